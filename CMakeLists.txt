@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(toepoke VERSION 0.1.0 LANGUAGES CXX)
+
+option(TOEPOKE_TESTS "Build the tests" ON)
+
+include(cmake/compiler.cmake)
+include(cmake/libraries.cmake)
+include(cmake/folder.cmake)
+
+# Each folder is one target, and may include only the folders before it.
+foreach(folder core ball match ai control game content lab input view audio overlay screens cli bake)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
+    add_subdirectory(src/${folder})
+  endif()
+endforeach()
+
+if(TOEPOKE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,24 @@
+# Short, dry grass. Livelier than life: players run at twice a real pace, so the ball falls and swerves faster too.
+ball:
+  gravity: 17
+  air: 0.053
+  slow_drag: 0.4
+  fast_drag: 0.16
+  crisis_begins: 8.3
+  crisis_ends: 16.1
+  lift: 1.5
+  most_lift: 0.45
+  spin_decay: 0.25
+  bounce: 0.55
+  bounce_grip: 0.6
+  last_bounce: 1.2
+  skid: 7
+  slow_roll: 2.2
+  fast_roll: 5
+  slow_roll_below: 2
+  fast_roll_above: 8.5
+  wall_bounce: 0.7
+  wall_glance: 0.85
+  frame_bounce: 0.7
+  net_bounce: 0.06
+  net_glance: 0.15

@@ -1,0 +1,1 @@
+toepoke_folder(ai PUBLIC toepoke_match)

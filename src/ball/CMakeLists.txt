@@ -1,0 +1,1 @@
+toepoke_folder(ball PUBLIC toepoke_core)

@@ -1,0 +1,48 @@
+// The shape of the place where the game is played. Lengths are in metres, from the centre spot.
+#pragma once
+
+#include <cmath>
+
+#include "core/vec.hpp"
+
+namespace toepoke {
+
+struct Pitch {
+  double length = 0;  // lines included; the walls stand on them
+  double width = 0;
+  bool walls = false;  // as high as any ball can fly
+  double corner_radius = 0;
+
+  double goal_width = 0;  // inside the frame
+  double goal_height = 0;
+  double goal_depth = 0;
+  double post_radius = 0;
+
+  double area_length = 0;  // where a keeper may use his hands
+  double area_width = 0;
+  double circle_radius = 0;
+
+  double ball_radius = 0;  // for touches and lines; larger than life, as it is drawn
+
+  // Here and below, `end` is +1 for the right-hand goal and -1 for the left.
+  [[nodiscard]] constexpr Vec2 goal(double end) const { return {end * length / 2, 0}; }
+
+  [[nodiscard]] bool in_area(Vec2 point, double end) const {
+    return point.x * end >= length / 2 - area_length && std::abs(point.y) <= area_width / 2;
+  }
+
+  // The whole ball is over the line and within the frame.
+  [[nodiscard]] bool in_goal(Vec3 ball, double end) const {
+    return ball.x * end > length / 2 + ball_radius && std::abs(ball.y) < goal_width / 2 && ball.z < goal_height;
+  }
+
+  // The nearest point that is at least `margin` inside the lines, rounded corners included.
+  [[nodiscard]] Vec2 kept_inside(Vec2 point, double margin) const {
+    const double rounding = std::max(corner_radius, margin);
+    const Vec2 core{std::clamp(point.x, rounding - length / 2, length / 2 - rounding),
+                    std::clamp(point.y, rounding - width / 2, width / 2 - rounding)};
+    return within(core, point, rounding - margin) ? point : moved_towards(core, point, rounding - margin);
+  }
+};
+
+}  // namespace toepoke

@@ -1,0 +1,1 @@
+toepoke_folder(content PUBLIC toepoke_game PRIVATE yaml-cpp)

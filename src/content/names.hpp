@@ -1,0 +1,40 @@
+// What files and traces call the game's enums. Each list is in the order of its enum.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "match/side.hpp"
+
+namespace toepoke {
+
+template <class... Words>
+constexpr auto words(Words... each) {
+  return std::array{std::string_view{each}...};
+}
+
+constexpr auto side_names = words("home", "away");
+constexpr auto phase_names = words("kick_off", "play", "goal", "break", "full_time");
+constexpr auto touch_kind_names =
+    words("dribble", "trap", "pass", "lob", "throw", "shot", "clearance", "tackle", "save", "catch", "deflection");
+constexpr auto body_part_names = words("foot", "head", "body", "hands");
+constexpr auto foot_names = words("either", "right", "left");
+constexpr auto clip_use_names =
+    words("stand", "run", "set_off", "stop", "turn", "dribble", "dodge", "trap", "kick", "diving_header", "poke",
+          "slide", "stumble", "fall", "guard", "catch", "dive", "get_up", "hold", "throw", "celebrate", "dejected");
+constexpr auto pattern_names = words("plain", "stripes", "hoops");
+constexpr auto role_names = words("keeper", "defender", "midfielder", "striker");
+constexpr auto button_names = words("pass", "shoot", "lob", "sprint", "switch");
+
+template <class Enum, std::size_t Count>
+constexpr std::string_view name_of(Enum value, const std::array<std::string_view, Count>& names) {
+  return names.at(static_cast<std::size_t>(value));
+}
+
+// "H1" for the home side's slot 0.
+inline std::string player_id(Side side, int slot) {
+  return (side == Side::Home ? "H" : "A") + std::to_string(slot + 1);
+}
+
+}  // namespace toepoke

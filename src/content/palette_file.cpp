@@ -1,0 +1,45 @@
+#include "content/palette_file.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "content/locations.hpp"
+
+namespace toepoke {
+
+Colour read_colour(const Yaml& value) {
+  std::string_view digits = value.text();
+  if (digits.starts_with('#')) digits.remove_prefix(1);
+  unsigned rgb = 0;
+  const char* const end = digits.data() + digits.size();
+  if (digits.size() != 6 || std::from_chars(digits.data(), end, rgb, 16).ptr != end) {
+    value.fail(fmt::format("'{}' is not a colour; write six hexadecimal digits, as in f0343c", value.text()));
+  }
+  return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U), static_cast<std::uint8_t>(rgb)};
+}
+
+RampSet::RampSet(const Yaml& section) : section_{section} {
+  for (const Yaml& entry : section.entries()) {
+    const auto shades = entry.items();
+    if (shades.size() != 3) entry.fail(fmt::format("'{}' should have three colours: dark, mid, light", entry.key()));
+    names_.emplace_back(entry.key());
+    ramps_.push_back({read_colour(shades[0]), read_colour(shades[1]), read_colour(shades[2])});
+  }
+  if (ramps_.empty()) section.fail(fmt::format("'{}' has no colours; give it at least one", section.key()));
+}
+
+const Ramp& RampSet::named_by(const Yaml& value) const { return ramps_[value.choice(names_)]; }
+
+const Ramp& RampSet::operator[](std::string_view name) const {
+  return ramps_[std::ranges::find(names_, section_[name].key()) - names_.begin()];
+}
+
+Palette load_palette() {
+  const Yaml file = Yaml::load(game_root() / "sprites" / "palette.yaml");
+  file.allow_only({"cloth", "skin", "hair"});
+  return {RampSet{file["cloth"]}, RampSet{file["skin"]}, RampSet{file["hair"]}};
+}
+
+}  // namespace toepoke

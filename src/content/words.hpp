@@ -1,0 +1,20 @@
+// Reading the words and numbers that people type, and telling them what would have been right.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace toepoke {
+
+// Ignores the case of ASCII letters.
+bool same_word(std::string_view a, std::string_view b);
+
+// Finite, in any locale, and never octal: 08 is eight.
+std::optional<double> parse_number(std::string_view text);
+
+// "did you mean 'x'?" when one choice is close to the word; otherwise the choices.
+std::string suggestion(std::string_view word, std::span<const std::string_view> choices);
+
+}  // namespace toepoke

@@ -1,0 +1,1 @@
+toepoke_folder(control PUBLIC toepoke_ai)

@@ -1,0 +1,1 @@
+toepoke_folder(core PUBLIC fmt::fmt)

@@ -1,0 +1,43 @@
+// A vector that keeps its items inside itself, so that a game copies by assignment and a tick never allocates.
+#pragma once
+
+#include <array>
+#include <cassert>
+
+namespace toepoke {
+
+template <class T, int Capacity>
+class FixedVector {
+ public:
+  constexpr FixedVector() = default;
+  explicit constexpr FixedVector(int size) : size_{size} { assert(size <= Capacity); }
+
+  constexpr T& push_back(const T& item) {
+    assert(size_ < Capacity);
+    return items_[size_++] = item;
+  }
+  constexpr void clear() { size_ = 0; }
+
+  [[nodiscard]] constexpr int size() const { return size_; }
+  [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
+
+  constexpr T& operator[](int index) {
+    assert(index >= 0 && index < size_);
+    return items_[index];
+  }
+  constexpr const T& operator[](int index) const {
+    assert(index >= 0 && index < size_);
+    return items_[index];
+  }
+
+  constexpr T* begin() { return items_.data(); }
+  constexpr T* end() { return items_.data() + size_; }
+  [[nodiscard]] constexpr const T* begin() const { return items_.data(); }
+  [[nodiscard]] constexpr const T* end() const { return items_.data() + size_; }
+
+ private:
+  std::array<T, Capacity> items_{};
+  int size_ = 0;
+};
+
+}  // namespace toepoke

@@ -1,0 +1,1 @@
+toepoke_folder(game PUBLIC toepoke_control)

@@ -1,0 +1,84 @@
+// The description of the players' sprite sheets: each clip's frames, their timing and where they touch the ball.
+// The baker writes it from the posed figure, so what the simulation reaches for is what the picture shows.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/time.hpp"
+#include "core/vec.hpp"
+
+namespace toepoke {
+
+// What a clip is for. Among the clips of one use, the place of the ball picks: a volley is a high `Kick`.
+enum class ClipUse : std::uint8_t {
+  Stand,
+  Run,
+  SetOff,
+  Stop,
+  Turn,
+  Dribble,
+  Dodge,
+  Trap,
+  Kick,
+  DivingHeader,
+  Poke,
+  Slide,
+  Stumble,
+  Fall,
+  Guard,
+  Catch,
+  Dive,
+  GetUp,
+  Hold,
+  Throw,
+  Celebrate,
+  Dejected,
+};
+
+enum class BodyPart : std::uint8_t { Foot, Head, Body, Hands };
+enum class Foot : std::uint8_t { Either, Right, Left };
+
+struct Frame {
+  Tick ticks = 1;
+  std::optional<Vec3> touch;  // where boot, brow, chest or glove is: metres forward, left and up from the feet
+};
+
+struct Clip {
+  std::string name;
+  ClipUse use = ClipUse::Stand;
+  BodyPart part = BodyPart::Foot;
+  Foot foot = Foot::Either;
+  double reach = 0;    // m: how far from a touch point the ball's skin may be
+  int main_frame = 0;  // the touch frame to aim for; any others are the limb on its way there and back
+  std::vector<Frame> frames;
+
+  [[nodiscard]] Tick start_of(int frame) const {
+    Tick start = 0;
+    for (int earlier = 0; earlier < frame; ++earlier) start += frames[earlier].ticks;
+    return start;
+  }
+
+  [[nodiscard]] Tick duration() const { return start_of(static_cast<int>(frames.size())); }
+
+  // The last frame is held once the clip is over.
+  [[nodiscard]] int frame_at(Tick age) const {
+    int frame = 0;
+    while (frame + 1 < std::ssize(frames) && age >= frames[frame].ticks) age -= frames[frame++].ticks;
+    return frame;
+  }
+};
+
+// A place in Sheet::clips.
+using ClipId = int;
+
+struct Sheet {
+  double stride = 0;  // m of ground for each frame of the run, which starts with the right leg forward
+  Vec3 hold;          // the centre of a ball in a keeper's hands, in the axes of a touch point
+  std::vector<std::string> hairstyles;
+  std::vector<Clip> clips;
+};
+
+}  // namespace toepoke

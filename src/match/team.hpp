@@ -1,0 +1,51 @@
+// A team as its file describes it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/vec.hpp"
+#include "match/strip.hpp"
+
+namespace toepoke {
+
+// Each from -1 (the worst there is) through 0 (ordinary) to 1 (the best).
+struct Ratings {
+  double pace = 0;
+  double agility = 0;
+  double strength = 0;
+  double control = 0;
+  double passing = 0;
+  double shooting = 0;
+  double tackling = 0;
+  double keeping = 0;
+};
+
+struct Footballer {
+  std::string name;
+  Look look;
+  Ratings ratings;
+};
+
+enum class Role : std::uint8_t { Keeper, Defender, Midfielder, Striker };
+
+struct Spot {
+  Role role = Role::Midfielder;
+  Vec2 place;  // in the formation's rectangle: x from -1 (back) to 1 (front), y from -1 (right) to 1 (left)
+};
+
+// One spot for each slot of the line-up.
+using Formation = std::vector<Spot>;
+
+struct Team {
+  std::string id;
+  std::string name;
+  std::string short_name;  // three letters, for the scoreboard
+  Kit kit;
+  Kit keeper_kit;
+  Formation formation;            // for the mode being played
+  std::vector<Footballer> squad;  // in line-up order
+};
+
+}  // namespace toepoke

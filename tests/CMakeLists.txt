@@ -1,0 +1,19 @@
+find_package(doctest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(toepoke_test_support STATIC ${support})
+target_include_directories(toepoke_test_support PUBLIC .)
+target_link_libraries(toepoke_test_support PUBLIC toepoke_content doctest::doctest rapidcheck)
+
+# One program for each folder. Run one by hand to pick its cases: build/release/test_ball -tc='*post*'
+file(GLOB folders LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+foreach(folder ${folders})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources OR folder STREQUAL "support")
+    continue()
+  endif()
+  add_executable(test_${folder} ${sources})
+  target_link_libraries(test_${folder} PRIVATE toepoke_test_support $<TARGET_NAME_IF_EXISTS:toepoke_${folder}>)
+  add_test(NAME ${folder} COMMAND test_${folder})
+endforeach()

@@ -1,0 +1,10 @@
+#define DOCTEST_CONFIG_IMPLEMENT
+#include <cstdlib>
+
+#include <doctest/doctest.h>
+
+int main(int argc, char** argv) {
+  // Property tests draw the same cases on every run, unless RC_PARAMS asks for others.
+  setenv("RC_PARAMS", "seed=1 verbose_progress=0", 0);
+  return doctest::Context{argc, argv}.run();
+}

@@ -1,0 +1,68 @@
+// Real processes for tests: the game itself, and an X server for it to open its window on.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <sys/types.h>
+
+namespace toepoke::testing {
+
+// A child process with pipes to its three standard streams. It is ended when this goes out of scope.
+class Process {
+ public:
+  struct Outcome {
+    int status = 0;  // 128 + the signal, if one ended it
+    std::string out;
+    std::string err;
+  };
+
+  explicit Process(const std::vector<std::string>& command);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  void write(const std::string& text) const;
+
+  // Nothing at the end of its output. Throws if it stays silent for a minute.
+  std::optional<std::string> read_line();
+
+  // Closes its input and waits for it.
+  Outcome finish();
+
+ private:
+  bool read_more();
+
+  pid_t id_ = -1;
+  int in_ = -1;
+  int out_ = -1;
+  int err_ = -1;
+  Outcome unread_;
+};
+
+// Starts an Xvfb on first use, which lasts as long as the test program, and points DISPLAY at it.
+void use_virtual_display();
+
+// A program that was built beside the tests.
+std::string built(const std::string& program);
+
+// An empty folder that is removed when this goes out of scope.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+  // Gives the new file's path.
+  [[nodiscard]] std::string write(const std::string& name, const std::string& contents) const;
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace toepoke::testing
