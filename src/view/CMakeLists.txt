@@ -1,0 +1,1 @@
+toepoke_folder(view PUBLIC toepoke_content sfml-graphics)
