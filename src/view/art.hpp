@@ -1,0 +1,47 @@
+// Everything that the view reads from sprites/, apart from the players.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "content/palette_file.hpp"
+#include "view/paint/font.hpp"
+#include "view/paint/stamp.hpp"
+
+namespace toepoke {
+
+struct Props {
+  std::vector<Stamp> ball;
+  std::vector<Stamp> puff;
+  std::vector<Stamp> spark;
+  std::vector<Stamp> landing;
+  std::vector<Stamp> shirts;  // one for each Pattern
+};
+
+struct CrowdArt {
+  std::vector<Stamp> fans;
+  std::vector<Stamp> fans_from_behind;
+  std::vector<Stamp> photographers;
+};
+
+struct Advert {
+  std::string words;
+  Ramp board;
+  Ramp letters;
+};
+
+struct Art {
+  Palette palette;
+  Font font;
+  Props props;
+  CrowdArt crowd;
+  std::vector<Advert> adverts;
+};
+
+// These throw FileError.
+Props read_props(const Yaml& file);
+CrowdArt read_crowd_art(const Yaml& file);
+std::vector<Advert> read_adverts(const Yaml& file, const RampSet& cloth);
+Art load_art();
+
+}  // namespace toepoke

@@ -1,0 +1,130 @@
+#include "view/ball_view.hpp"
+
+#include <array>
+#include <span>
+
+#include "view/paint/shapes.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr double metres_a_roll = 2.4;
+constexpr double fastest_roll = 0.125;  // of the frames in a tick; any faster only flickers
+
+constexpr double hard_kick = 21;   // m/s that start a trail
+constexpr double spent_kick = 14;  // m/s at which it dies away
+constexpr std::size_t wake_ticks = 20;
+
+constexpr double high_ball = 2.6;  // m; lower than this it is over nobody's head, and the shadow says enough
+
+// One colour of a trail. It swells from nothing, `start` of the way from the tail to the ball, to `girth` pixels.
+struct Tongue {
+  Paint paint;
+  double start;
+  double girth;
+};
+constexpr std::array fire{Tongue{colours::orange.mid, 0, 7}, Tongue{colours::gold.mid, 0.3, 5},
+                          Tongue{colours::white, 0.6, 3.5}};
+constexpr std::array streak{Tongue{{colours::chalk, 130}, 0.5, 4}};
+
+// In slices across the way it runs, so that the edges step cleanly.
+void draw_tongue(Painter& painter, const std::vector<Pixel>& path, const Tongue& tongue) {
+  const auto legs = static_cast<double>(path.size() - 1);
+  for (std::size_t leg = 0; leg + 1 < path.size(); ++leg) {
+    const Pixel run = path[leg + 1] - path[leg];
+    const int slices = std::max(std::abs(run.x), std::abs(run.y));
+    for (int slice = 0; slice < slices; ++slice) {
+      const double along = ramp(slice, 0, slices);
+      const double swell = ramp((static_cast<double>(leg) + along) / legs, tongue.start, 1);
+      const int girth = whole(swell * tongue.girth / 2 - 0.5) * 2 + 1;
+      if (swell <= 0) continue;
+      const Pixel size = std::abs(run.x) == slices ? Pixel{1, girth} : Pixel{girth, 1};
+      painter.fill(centred(path[leg] + whole(exact(run) * along), size), tongue.paint);
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<Vec2> landing_place(const Ball& before, const Ball& now) {
+  const Vec3 acceleration = (now.vel - before.vel) / tick_seconds;
+  const Vec2 travel = now.vel.xy();
+  // Drag, as the share of its speed lost each second, shows in the level part of the flight. The rest is gravity.
+  const double drag = at_least(-dot(acceleration.xy(), travel) / at_least(dot(travel, travel), 1), 1e-6);
+  const double gravity = -(acceleration.z + drag * now.vel.z);
+  if (gravity <= 0 || now.pos.z + squared(at_least(now.vel.z, 0)) / (2 * gravity) < high_ball) return std::nullopt;
+
+  const double seconds = (now.vel.z + std::sqrt(squared(now.vel.z) + 2 * gravity * now.pos.z)) / gravity;
+  return now.pos.xy() + travel * (std::log1p(drag * seconds) / drag);
+}
+
+void BallView::reset() {
+  roll_ = 0;
+  trail_ = Trail::None;
+  wake_.clear();
+  landing_.reset();
+}
+
+void BallView::watch(const Snapshot& before, const Snapshot& now) {
+  const Vec2 step = now.held_by == nobody ? now.ball.pos.xy() - before.ball.pos.xy() : Vec2{};
+  roll_ += sign_of(step.x) * at_most(length(step) / metres_a_roll, fastest_roll);
+  roll_ -= std::floor(roll_);
+
+  bool flew_freely = now.held_by == nobody && now.ball.hit == Obstacle::None && !now.ball.on_ground();
+  for (const Event& event : now.events) {
+    const auto* const touch = std::get_if<Touch>(&event);
+    if (!touch) continue;
+    flew_freely = false;
+    wake_.clear();
+    trail_ = touch->kind == TouchKind::Shot ? Trail::Fire : Trail::Streak;
+    if (length(touch->vel) < hard_kick) trail_ = Trail::None;
+  }
+
+  // A spent trail is eaten from its tail, twice as fast as it grows.
+  if (trail_ != Trail::None) wake_.push_back(ball_pixels(before.ball.pos, pitch_));
+  const bool spent = length(now.ball.vel) < spent_kick;
+  const std::size_t kept = spent ? wake_.size() - std::min<std::size_t>(wake_.size(), 2) : wake_ticks;
+  if (wake_.size() > kept) wake_.erase(wake_.begin(), wake_.end() - static_cast<std::ptrdiff_t>(kept));
+
+  // The last mark stays while the ball drops below head height.
+  if (!flew_freely) {
+    landing_.reset();
+  } else if (const auto place = landing_place(before.ball, now.ball)) {
+    landing_ = pitch_.kept_inside(*place, 0) == *place ? place : std::nullopt;
+  }
+}
+
+void BallView::draw_on_grass(Painter& painter, const Scene& scene) const {
+  if (landing_) {
+    const Stamp& mark = props_.landing.front();
+    const Pixel top_left = scene.place(at_height(*landing_, 0)) - mark.size / 2;
+    draw_stamp(painter, mark, top_left + Pixel{0, 1}, {{'w', colours::shadow}});
+    draw_stamp(painter, mark, top_left, {{'w', colours::gold.light}});
+  }
+  // As the ball climbs, its shadow spreads and the dark middle shrinks.
+  const int blur = whole(2 * ramp(scene.ball_height, 0, 6));
+  const Pixel centre = scene.ball_shadow + Pixel{1, 0};
+  draw_ellipse(painter, centred(centre, {8 + 2 * blur, 4 + blur / 2 * 2}), colours::shadow);
+  draw_ellipse(painter, centred(centre, {blur < 2 ? 6 : 4, 2}), colours::shadow);
+}
+
+void BallView::draw_trail(Painter& painter, const Scene& scene) const {
+  std::vector<Pixel> path;
+  path.reserve(wake_.size() + 1);
+  for (const Vec2 place : wake_) path.push_back(scene.origin + whole(place));
+  path.push_back(scene.ball);
+  for (const Tongue& tongue : trail_ == Trail::Fire ? std::span<const Tongue>{fire} : streak) {
+    draw_tongue(painter, path, tongue);
+  }
+}
+
+void BallView::draw(Painter& painter, const Scene& scene) const {
+  draw_trail(painter, scene);
+  const Stamp& ball = frame_at(props_.ball, roll_);
+  outlined(painter, colours::ink, [&](Painter& on) {
+    draw_stamp(on, ball, scene.ball - ball.size / 2,
+               {{'w', colours::white}, {'s', colours::steel.dark}, {'k', colours::panel.mid}});
+  });
+}
+
+}  // namespace toepoke

@@ -1,0 +1,77 @@
+#include "view/camera.hpp"
+
+#include "core/scalar.hpp"
+#include "view/projection.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr double ease_seconds = 0.28;  // of each stage; more is calmer, and trails further behind a break
+constexpr double lean_seconds = 0.9;   // less swings the picture at every tackle
+constexpr double carrier_lead = 1.0;   // s of his run; about half goes on making up for the easing
+constexpr double attack_lead = 5;      // m towards the goal being attacked
+constexpr double cross_follow = 0.6;   // most of the pitch's width is on screen anyway, so follow across it less
+constexpr double crowd_glimpse = 32;   // px up from the play, which keeps the far stand in the picture
+
+// Pixels between the ball and the edges of the screen.
+struct Margins {
+  double sides;
+  double top;
+  double bottom;
+};
+constexpr Margins comfortable{110, 64, 40};
+constexpr Margins least{40, 34, 22};  // still clear of the scoreboard and the hints
+
+Vec2 kept_within(Vec2 corner, Box area) {
+  return {between(corner.x, area.left, right_of(area) - screen_width),
+          between(corner.y, area.top, bottom_of(area) - screen_height)};
+}
+
+// Shows the ball's shadow too, unless the ball is so high that only one of them fits.
+Vec2 showing(Vec2 corner, const Ball& ball, Margins margins) {
+  for (const Vec2 point : {projected(ball.pos.xy()), projected(ball.pos)}) {
+    corner = {between(corner.x, point.x + margins.sides - screen_width, point.x - margins.sides),
+              between(corner.y, point.y + margins.bottom - screen_height, point.y - margins.top)};
+  }
+  return corner;
+}
+
+const SeenPlayer* carrier_in(const Snapshot& now) {
+  const SeenPlayer* const carrier = std::ranges::find_if(now.players, &SeenPlayer::carrier);
+  return carrier == now.players.end() ? nullptr : carrier;
+}
+
+Vec2 where_play_is_going(const Snapshot& now) {
+  if (now.phase == Phase::Goal && now.last_goal && now.last_goal->scorer != nobody) {
+    return now.players[now.last_goal->scorer].pos;
+  }
+  const SeenPlayer* const carrier = carrier_in(now);
+  return carrier ? carrier->pos + carrier->vel * carrier_lead : now.ball_ahead;
+}
+
+}  // namespace
+
+Vec2 Camera::wanted_corner(const Snapshot& now) const {
+  const Vec2 focus = projected(where_play_is_going(now) + Vec2{lean_ * attack_lead, 0});
+  const Vec2 corner{focus.x - screen_width / 2.0, focus.y * cross_follow - crowd_glimpse - screen_height / 2.0};
+  return kept_within(showing(kept_within(corner, layout_.usual_view), now.ball, comfortable), layout_.bounds);
+}
+
+void Camera::cut_to(const Snapshot& now) {
+  attack_ = lean_ = 0;
+  aim_ = corner_ = corner_before_ = wanted_corner(now);
+}
+
+void Camera::follow(const Snapshot& now) {
+  if (now.phase != Phase::Play) {
+    attack_ = 0;
+  } else if (const SeenPlayer* const carrier = carrier_in(now)) {
+    attack_ = carrier->side == Side::Home ? now.home_attacks : -now.home_attacks;
+  }
+  lean_ = mix(lean_, attack_, tick_seconds / lean_seconds);
+  aim_ = mix(aim_, wanted_corner(now), tick_seconds / ease_seconds);
+  corner_before_ = corner_;
+  corner_ = kept_within(showing(mix(corner_, aim_, tick_seconds / ease_seconds), now.ball, least), layout_.bounds);
+}
+
+}  // namespace toepoke

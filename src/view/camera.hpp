@@ -1,0 +1,32 @@
+// Decides which part of the stadium is on screen. It aims ahead of the play and eases after its aim, so that a
+// dribble's touches and a scramble's rebounds do not shake the picture. Only the ball getting away can hurry it.
+#pragma once
+
+#include "game/snapshot.hpp"
+#include "view/stadium/layout.hpp"
+
+namespace toepoke {
+
+class Camera {
+ public:
+  explicit Camera(const Pitch& pitch) : layout_{pitch} {}
+
+  // One of these for each tick.
+  void cut_to(const Snapshot& now);
+  void follow(const Snapshot& now);
+
+  // The screen's top left, in pixels from the centre spot, from the tick before (0) to the last (1).
+  [[nodiscard]] Vec2 corner(double blend) const { return mix(corner_before_, corner_, blend); }
+
+ private:
+  [[nodiscard]] Vec2 wanted_corner(const Snapshot& now) const;
+
+  StadiumLayout layout_;
+  double attack_ = 0;  // the end that the last carrier was attacking
+  double lean_ = 0;    // eases after attack_
+  Vec2 aim_;           // eases after the wanted corner, and corner_ after it: two stages start and stop gently
+  Vec2 corner_;
+  Vec2 corner_before_;
+};
+
+}  // namespace toepoke

@@ -1,0 +1,125 @@
+#include "view/hud/banners.hpp"
+
+#include <fmt/core.h>
+
+#include "core/random.hpp"
+#include "view/paint/shapes.hpp"
+#include "view/projection.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr int middle = screen_width / 2;
+constexpr int band_middle = 82;  // above the goalmouth, which is where the eye is
+constexpr int band_height = 50;
+constexpr double opening_seconds = 0.15;
+
+// A dark band that opens from a line, edged with running stripes.
+void draw_band(Painter& painter, const Ramp& edge, double seconds) {
+  constexpr int stripe = 12;
+  constexpr int edge_height = 3;
+  const Box band =
+      centred({middle, band_middle}, {screen_width, whole(band_height * smooth_ramp(seconds, 0, opening_seconds))});
+  painter.fill(band, {colours::panel.dark, 205});
+  for (const int top : {band.top - edge_height, bottom_of(band)}) {
+    draw_plate(painter, {0, top, screen_width, edge_height}, edge.mid);
+    for (int x = whole(seconds * 90) % (2 * stripe) - stripe; x < screen_width; x += 2 * stripe) {
+      painter.fill({x, top, stripe, edge_height}, edge.light);
+    }
+  }
+}
+
+// The letters, which are ASCII, fly in from the right one after another and then bob by `bob` pixels.
+void draw_headline(Painter& painter, const Font& font, std::string_view words, const Ramp& colour, double bob,
+                   double seconds) {
+  constexpr int scale = 5;
+  constexpr double flight_seconds = 0.25;
+  constexpr double stagger_seconds = 0.04;
+  int x = middle - font.width(words) * scale / 2;
+  for (const char& character : words) {
+    const std::string_view letter{&character, 1};
+    const double to_come = squared(ramp(seconds, flight_seconds, 0));
+    const Pixel at{x + whole(to_come * screen_width),
+                   band_middle - Font::height * scale / 2 - 3 + whole(bob * std::sin(seconds * 9))};
+    font.draw(painter, letter, at + Pixel{0, 3}, {.colour = colour.dark, .scale = scale, .outline = true});
+    font.draw(painter, letter, at, {.colour = colour.light, .lower = colour.mid, .scale = scale});
+    x += (font.width(letter) + 1) * scale;
+    seconds -= stagger_seconds;
+  }
+}
+
+void draw_caption(Painter& painter, const Font& font, std::string_view words, const Ramp& colour, double seconds) {
+  constexpr double due_seconds = 0.35;
+  if (seconds < due_seconds) return;
+  const Box plate = centred({middle, band_middle + band_height / 2 + 4}, {font.width(words) + 16, 15});
+  draw_raised_plate(painter, plate, colour);
+  font.draw(painter, words, {middle, plate.top + 4}, {.align = Align::Centre, .outline = true});
+}
+
+void draw_confetti(Painter& painter, const Kit& kit, double seconds) {
+  constexpr int scraps = 140;
+  const std::array paper{kit.shirt.mid, kit.shirt.light, kit.trim.mid, colours::gold.mid};
+  Random random;
+  for (int scrap = 0; scrap < scraps; ++scrap) {
+    const double x = random.uniform(0, screen_width);
+    const double start = random.uniform(-screen_height / 2.0, 0);
+    const double fall = random.uniform(90, 190);
+    const double flutter = std::sin(seconds * random.uniform(4, 9) + x);
+    const Pixel size = std::abs(flutter) < 0.6 ? Pixel{3, 2} : Pixel{2, 3};
+    painter.fill({whole(Vec2{x + 6 * flutter, start + fall * seconds}), size}, paper.at(scrap % paper.size()));
+  }
+}
+
+void draw_goal_banner(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now,
+                      double seconds) {
+  const Goal& goal = *now.last_goal;
+  const Team& team = teams[goal.side];
+  std::string credit = team.name;
+  if (goal.own) {
+    credit = "OWN GOAL";
+  } else if (goal.scorer != nobody) {
+    credit = team.squad.at(now.players[goal.scorer].slot).name;
+  }
+  draw_confetti(painter, team.kit, seconds);
+  draw_band(painter, team.kit.shirt, seconds);
+  draw_headline(painter, font, "GOAL!", colours::gold, 3, seconds);
+  draw_caption(painter, font, credit, team.kit.shirt, seconds);
+}
+
+void draw_half_time_banner(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now,
+                           double seconds) {
+  draw_band(painter, colours::panel, seconds);
+  draw_headline(painter, font, "HALF TIME", {colours::panel.light, colours::steel.mid, colours::white}, 1, seconds);
+  draw_caption(painter, font,
+               fmt::format("{}  {} - {}  {}", teams.home.name, now.score.home, now.score.away, teams.away.name),
+               colours::panel, seconds);
+}
+
+// In the half that a person's side attacks, nudging towards the goal.
+void draw_attack_hint(Painter& painter, const Font& font, const Team& team, int end, double seconds) {
+  const std::string words = end > 0 ? fmt::format("{} ATTACK →", team.name) : fmt::format("← {} ATTACK", team.name);
+  const int width = font.width(words) + 14;
+  const int nudge = whole(4 * std::abs(std::sin(seconds * 4)));
+  const Box plate = centred({middle + end * (width / 2 + 24 + nudge), band_middle}, {width, 15});
+  draw_raised_plate(painter, plate, team.kit.shirt);
+  font.draw(painter, words, {plate.left + 7, plate.top + 4}, {.outline = true});
+}
+
+void draw_attack_hints(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now,
+                       double seconds) {
+  for (const Side side : both_sides) {
+    const auto is_a_person = [&](const SeenPlayer& player) { return player.side == side && player.seat; };
+    const int end = (side == Side::Home) == (now.home_attacks > 0) ? 1 : -1;
+    if (std::ranges::any_of(now.players, is_a_person)) draw_attack_hint(painter, font, teams[side], end, seconds);
+  }
+}
+
+}  // namespace
+
+void draw_banners(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now, double seconds) {
+  if (now.phase == Phase::KickOff) draw_attack_hints(painter, font, teams, now, seconds);
+  if (now.phase == Phase::Goal && now.last_goal) draw_goal_banner(painter, font, teams, now, seconds);
+  if (now.phase == Phase::Break) draw_half_time_banner(painter, font, teams, now, seconds);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,44 @@
+#include "view/hud/hud.hpp"
+
+#include "view/hud/banners.hpp"
+#include "view/hud/radar.hpp"
+#include "view/hud/scoreboard.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr double faded = 0.2;
+constexpr double fade_seconds = 0.12;
+constexpr int clearance = 10;  // px
+constexpr int chest_height = 14;
+
+bool hides_play(Box area, const Snapshot& now, const Scene& scene) {
+  area = grown(area, clearance);
+  for (PlayerIndex player = 0; player < now.players.size(); ++player) {
+    const bool matters = now.players[player].seat || now.players[player].carrier;
+    if (matters && area.contains(scene.feet[player] - Pixel{0, chest_height})) return true;
+  }
+  return area.contains(scene.ball);
+}
+
+}  // namespace
+
+void Hud::watch(const Snapshot& now, const Scene& scene) {
+  const auto fade = [&](double& opacity, Box area) {
+    const double step = tick_seconds / fade_seconds;
+    opacity = between(opacity + (hides_play(area, now, scene) ? -step : step), faded, 1);
+  };
+  fade(scoreboard_opacity_, scoreboard_area());
+  fade(radar_opacity_, radar_area(pitch_));
+}
+
+void Hud::draw(Batch& batch, const Snapshot& now, const Scene& scene, double blend) const {
+  batch.set_opacity(scoreboard_opacity_);
+  draw_scoreboard(batch, art_, teams_, now);
+  batch.set_opacity(radar_opacity_);
+  draw_radar(batch, pitch_, teams_, now, scene.origin);
+  batch.set_opacity(1);
+  draw_banners(batch, art_.font, teams_, now, to_seconds(now.phase_age) + blend * tick_seconds);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,27 @@
+// The scoreboard, the radar and the banners. The first two fade while the ball or a player who matters is behind them.
+#pragma once
+
+#include "match/team.hpp"
+#include "view/art.hpp"
+#include "view/paint/batch.hpp"
+#include "view/scene.hpp"
+
+namespace toepoke {
+
+class Hud {
+ public:
+  Hud(const Pitch& pitch, const BySide<Team>& teams, const Art& art) : pitch_{pitch}, teams_{teams}, art_{art} {}
+
+  void reset() { scoreboard_opacity_ = radar_opacity_ = 1; }
+  void watch(const Snapshot& now, const Scene& scene);
+  void draw(Batch& batch, const Snapshot& now, const Scene& scene, double blend) const;
+
+ private:
+  const Pitch& pitch_;
+  const BySide<Team>& teams_;
+  const Art& art_;
+  double scoreboard_opacity_ = 1;
+  double radar_opacity_ = 1;
+};
+
+}  // namespace toepoke

@@ -1,0 +1,78 @@
+#include "view/hud/scoreboard.hpp"
+
+#include <fmt/core.h>
+
+#include "view/paint/shapes.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr int left = 6;
+constexpr int top = 6;
+constexpr int height = 17;
+constexpr int text_top = top + 5;
+
+constexpr int team_width = 46;
+constexpr int score_width = 46;
+constexpr int clock_width = 66;
+
+constexpr double closing_seconds = 10;
+
+// The shirt goes at the outer end: `outwards` is -1 for the home side and 1 for the visitors.
+void draw_team(Painter& painter, const Art& art, const Team& team, int middle, int outwards) {
+  const Kit& kit = team.kit;
+  const Stamp& shirt = art.props.shirts.at(static_cast<std::size_t>(kit.pattern));
+  const Pixel shirt_at{middle + outwards * 15 - shirt.size.x / 2, top + 4};
+  outlined(painter, colours::ink, [&](Painter& on) {
+    draw_stamp(on, shirt, shirt_at,
+               {{'a', kit.shirt.mid}, {'b', kit.second.mid}, {'s', kit.sleeves.mid}, {'t', kit.trim.mid}});
+  });
+  art.font.draw(painter, team.short_name, {middle - outwards * 6, text_top},
+                {.lower = colours::steel.mid, .align = Align::Centre, .outline = true});
+  painter.fill({middle - team_width / 2, top + height - 2, team_width, 2}, kit.shirt.mid);
+}
+
+void draw_score(Painter& painter, const Font& font, BySide<int> score, int middle) {
+  const Box plate{middle - score_width / 2, top - 2, score_width, height + 4};
+  draw_plate(painter, plate, colours::steel.light);
+  painter.fill({plate.left, bottom_of(plate) - 2, plate.width, 2}, colours::steel.dark);
+  painter.fill({middle - 3, top + 7, 6, 2}, colours::panel.dark);
+  const int scale = std::max(score.home, score.away) < 10 ? 2 : 1;
+  for (const Side side : both_sides) {
+    const Pixel at{middle + (side == Side::Home ? -13 : 13), top + 8 - Font::height * scale / 2};
+    font.draw(painter, std::to_string(score[side]), at,
+              {.colour = colours::panel.dark, .align = Align::Centre, .scale = scale});
+  }
+}
+
+void draw_clock(Painter& painter, const Font& font, const Snapshot& now, int clock_left) {
+  const Ramp& digits = now.seconds_left <= closing_seconds ? colours::red : colours::gold;
+  painter.fill({clock_left, top + 1, clock_width, height - 1}, colours::ink);
+  font.draw(painter, clock_text(now.seconds_left), {clock_left + 20, text_top},
+            {.colour = digits.light, .lower = digits.mid, .align = Align::Centre});
+  font.draw(painter, now.half == 1 ? "1ST" : "2ND", {clock_left + clock_width - 4, text_top},
+            {.colour = colours::concrete.light, .align = Align::Right});
+}
+
+}  // namespace
+
+std::string clock_text(double seconds_left) {
+  const int seconds = static_cast<int>(std::ceil(at_least(seconds_left, 0)));
+  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+Box scoreboard_area() { return {left, top, 2 * team_width + score_width + clock_width, height}; }
+
+void draw_scoreboard(Painter& painter, const Art& art, const BySide<Team>& teams, const Snapshot& now) {
+  const Box area = scoreboard_area();
+  painter.fill({area.left + 2, area.top + 3, area.width, area.height}, {colours::ink, 130});
+  draw_raised_plate(painter, area, {colours::panel.dark, colours::panel.dark, colours::panel.light});
+  const int middle = left + team_width + score_width / 2;
+  const int to_team = (score_width + team_width) / 2;
+  draw_team(painter, art, teams.home, middle - to_team, -1);
+  draw_team(painter, art, teams.away, middle + to_team, 1);
+  draw_score(painter, art.font, now.score, middle);
+  draw_clock(painter, art.font, now, right_of(area) - clock_width);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "game/snapshot.hpp"
+#include "match/team.hpp"
+#include "view/art.hpp"
+
+namespace toepoke {
+
+// As in 1:05. It shows 0:00 only once the time is up.
+std::string clock_text(double seconds_left);
+
+Box scoreboard_area();
+
+void draw_scoreboard(Painter& painter, const Art& art, const BySide<Team>& teams, const Snapshot& now);
+
+}  // namespace toepoke

@@ -1,0 +1,109 @@
+#include "view/markers.hpp"
+
+#include <fmt/core.h>
+
+#include "view/paint/shapes.hpp"
+#include "view/projection.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr double ring_squash = 0.62;
+constexpr Paint faint{colours::chalk, 130};
+
+constexpr int bar_width = 25;
+constexpr double fresh = 0.95;  // stamina above which its bar is hidden
+constexpr double winded = 0.3;
+
+constexpr int tag_width = 17;
+constexpr int tag_height = 11;
+
+// Its base is `from` pixels out from `centre` along a unit vector, and its point `to`. `squash` lays it on the grass.
+void draw_arrowhead(Painter& painter, Pixel centre, Vec2 direction, double from, double to, double squash,
+                    Paint paint) {
+  const auto corner = [&](double forward, double left) {
+    const Vec2 offset = turned_by({forward, left}, direction);
+    return exact(centre) + Vec2{offset.x, -offset.y * squash};
+  };
+  const double half_base = (to - from) * 0.75;
+  draw_polygon(painter, {corner(to, 0), corner(from, half_base), corner(from, -half_base)}, paint);
+}
+
+void draw_power(Painter& painter, Pixel top_left, double power) {
+  constexpr std::array cells{colours::teal, colours::teal, colours::gold, colours::gold, colours::orange, colours::red};
+  constexpr int cell_width = (bar_width - 1) / static_cast<int>(cells.size());
+  constexpr int height = 4;
+  draw_plate(painter, {top_left, {bar_width, height}}, colours::panel.dark);
+  int unspent = whole(power * (bar_width - 1));
+  Pixel pen = top_left + Pixel{1, 0};
+  for (const Ramp& cell : cells) {
+    const int width = std::clamp(unspent, 0, cell_width - 1);
+    painter.fill({pen, {width, height}}, cell.mid);
+    painter.fill({pen, {width, 1}}, cell.light);
+    pen.x += cell_width;
+    unspent -= cell_width;
+  }
+}
+
+void draw_stamina(Painter& painter, Pixel top_left, double stamina) {
+  draw_plate(painter, {top_left, {bar_width, 1}}, colours::panel.mid);
+  painter.fill({top_left, {whole(stamina * bar_width), 1}}, stamina < winded ? colours::red.light : colours::chalk);
+}
+
+void draw_label(Painter& painter, const Font& font, int seat, Pixel centre) {
+  const Ramp colour = colours::of_seat(seat);
+  const Box plate = centred(centre, {tag_width, tag_height});
+  const std::string name = fmt::format("P{}", seat + 1);
+  draw_raised_plate(painter, plate, colour);
+  font.draw(painter, name, {centre.x, plate.top + 3}, {.colour = colour.dark, .align = Align::Centre});
+  font.draw(painter, name, {centre.x, plate.top + 2}, {.align = Align::Centre});
+}
+
+}  // namespace
+
+void draw_player_ring(Painter& painter, const SeenPlayer& player, Pixel feet) {
+  if (player.seat) {
+    const Ramp colour = colours::of_seat(*player.seat);
+    outlined(painter, colours::deep_grass, [&](Painter& on) {
+      draw_ring(on, centred(feet, {24, 14}), {3, 2}, colour.mid);
+      draw_arrowhead(on, feet, player.heading, 14, 22, ring_squash, colour.light);
+    });
+  } else if (player.carrier) {
+    draw_ring(painter, centred(feet, {22, 12}), {2, 1}, faint);
+    draw_arrowhead(painter, feet, player.heading, 13, 19, ring_squash, faint);
+  }
+}
+
+void draw_player_bars(Painter& painter, const SeenPlayer& player, Pixel feet) {
+  Pixel top_left = feet + Pixel{-bar_width / 2, 11};
+  if (player.power) {
+    draw_power(painter, top_left, *player.power);
+    top_left.y += 5;
+  }
+  if (player.seat && player.stamina < fresh) draw_stamina(painter, top_left, player.stamina);
+}
+
+void draw_player_tag(Painter& painter, const Font& font, const SeenPlayer& player, Pixel feet, int height) {
+  if (!player.seat) return;
+  const Ramp colour = colours::of_seat(*player.seat);
+  const Pixel chest = feet - Pixel{0, height / 2};
+
+  if (Box{0, 0, screen_width, screen_height}.contains(chest)) {
+    const Pixel centre = feet - Pixel{0, height + tag_height};
+    draw_label(painter, font, *player.seat, centre);
+    for (int row = 0; row < 4; ++row) {
+      const Pixel middle = centre + Pixel{0, tag_height / 2 + 1 + row};
+      painter.fill(centred(middle, {7 - 2 * row, 1}), colours::ink);
+      if (row < 3) painter.fill(centred(middle, {5 - 2 * row, 1}), colour.dark);
+    }
+    return;
+  }
+  constexpr int inset = 22;
+  const Pixel centre{std::clamp(chest.x, inset, screen_width - inset),
+                     std::clamp(chest.y, inset, screen_height - inset)};
+  const Vec2 towards = unit(exact({chest.x - centre.x, centre.y - chest.y}));
+  outlined(painter, colours::ink, [&](Painter& on) { draw_arrowhead(on, centre, towards, 12, 19, 1, colour.light); });
+  draw_label(painter, font, *player.seat, centre);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,46 @@
+// Turns snapshots into the 640x360 picture. It knows nothing else of the game, so it would show a replay just as well.
+//
+// Whatever has a memory (the camera, trails, dust) moves on in `watch`, once a tick. `draw` only looks, so the picture
+// of a tick is the same at any frame rate.
+#pragma once
+
+#include <memory>
+
+#include <SFML/System/Vector2.hpp>
+
+#include "ball/pitch.hpp"
+#include "game/snapshot.hpp"
+#include "match/team.hpp"
+
+namespace sf {
+class RenderTarget;
+}
+
+namespace toepoke {
+
+class Font;
+
+class MatchView {
+ public:
+  // The arguments must outlive it. Needs a display, and throws FileError for bad art.
+  MatchView(const Pitch& pitch, const Sheet& sheet, const BySide<Team>& teams);
+  ~MatchView();
+
+  // Call it for every tick, in order; it is cheap. A kick-off or a jump in ticks, as in a rematch, starts afresh.
+  void watch(const Snapshot& tick);
+
+  // `blend` runs from the tick before (0) to the last one watched (1). Covers the whole canvas.
+  void draw(sf::RenderTarget& canvas, double blend);
+
+  // In the canvas's pixels, as last drawn.
+  [[nodiscard]] sf::Vector2f on_screen(Vec3 point) const;
+
+  [[nodiscard]] const Font& font() const;
+
+ private:
+  class Parts;  // keeps the art and SFML's graphics out of this header
+
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace toepoke

@@ -1,0 +1,44 @@
+// The colours that more than one part of the view uses. What people wear is in sprites/palette.yaml.
+#pragma once
+
+#include <array>
+
+#include "core/scalar.hpp"
+#include "view/paint/painter.hpp"
+
+namespace toepoke {
+
+constexpr Colour rgb(unsigned hex) {
+  return {static_cast<std::uint8_t>(hex >> 16U), static_cast<std::uint8_t>(hex >> 8U), static_cast<std::uint8_t>(hex)};
+}
+
+constexpr Colour mix(Colour from, Colour to, double fraction) {
+  const auto channel = [&](double a, double b) { return static_cast<std::uint8_t>(mix(a, b, fraction)); };
+  return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
+}
+
+namespace colours {
+
+constexpr Colour ink = rgb(0x1a1228);
+constexpr Colour white = rgb(0xffffff);
+constexpr Colour chalk = rgb(0xf0f8e0);
+constexpr Colour deep_grass = rgb(0x1c5438);
+constexpr Paint shadow{rgb(0x10304c), 100};
+
+constexpr Ramp steel{rgb(0xa9b4d6), rgb(0xd0d8ec), rgb(0xeef1f8)};
+constexpr Ramp concrete{rgb(0x3c3a70), rgb(0x56548c), rgb(0x8c8cbc)};
+constexpr Ramp panel{rgb(0x262450), rgb(0x303a7c), rgb(0x4c5ca8)};
+constexpr Ramp gold{rgb(0xe08a1e), rgb(0xffcf2e), rgb(0xfff59a)};
+constexpr Ramp orange{rgb(0xc2481c), rgb(0xff8426), rgb(0xffbe5c)};
+constexpr Ramp red{rgb(0xb01c48), rgb(0xf0343c), rgb(0xff7a5c)};
+constexpr Ramp teal{rgb(0x12788c), rgb(0x22c4c0), rgb(0x90f4e0)};
+constexpr Ramp pink{rgb(0xb02a8c), rgb(0xf556b4), rgb(0xffa0d4)};
+constexpr Ramp violet{rgb(0x51289a), rgb(0x8548dc), rgb(0xb98cff)};
+
+constexpr Ramp of_seat(int seat) {
+  constexpr std::array seats{orange, teal, pink, violet};
+  return seats.at(seat % seats.size());
+}
+
+}  // namespace colours
+}  // namespace toepoke

@@ -1,0 +1,46 @@
+// The game's lettering, from sprites/font.yaml. Text is UTF-8. Lower case draws as upper, and a letter that the font
+// lacks, or a byte that is no letter at all, draws as an empty box.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "view/paint/colours.hpp"
+#include "view/paint/stamp.hpp"
+
+namespace toepoke {
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+struct TextStyle {
+  Colour colour = colours::white;
+  std::optional<Colour> lower;  // for the bottom of each letter, if that differs
+  Align align = Align::Left;
+  int scale = 1;
+  bool outline = false;
+};
+
+class Font {
+ public:
+  static constexpr int height = 7;
+
+  explicit Font(const Yaml& file);
+
+  // `at` is on the top edge of the letters, at the text's left, centre or right.
+  void draw(Painter& painter, std::string_view text, Pixel at, const TextStyle& style = {}) const;
+
+  [[nodiscard]] int width(std::string_view text) const;
+
+  // The text, cut short with dots if it is wider than `room`.
+  [[nodiscard]] std::string fitted(std::string_view text, int room) const;
+
+ private:
+  void read_strip(const Yaml& strip);
+  [[nodiscard]] const Stamp& glyph(std::string_view letter) const;
+
+  std::map<std::string, Stamp, std::less<>> glyphs_;
+};
+
+}  // namespace toepoke

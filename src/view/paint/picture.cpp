@@ -1,0 +1,35 @@
+#include "view/paint/picture.hpp"
+
+#include "view/paint/colours.hpp"
+
+namespace toepoke {
+namespace {
+
+Paint over(Paint top, Paint under) {
+  if (top.alpha == Paint::opaque || under.alpha == 0) return top;
+  const int alpha = top.alpha + under.alpha * (Paint::opaque - top.alpha) / Paint::opaque;
+  return {mix(under.colour, top.colour, static_cast<double>(top.alpha) / alpha), alpha};
+}
+
+}  // namespace
+
+Picture::Picture(Box area) : area_{area}, pixels_(static_cast<std::size_t>(area.width) * area.height, Paint{{}, 0}) {}
+
+void Picture::fill(Box box, Paint paint) {
+  const int left = std::max(box.left, area_.left);
+  const int right = std::min(right_of(box), right_of(area_));
+  const int bottom = std::min(bottom_of(box), bottom_of(area_));
+  for (int y = std::max(box.top, area_.top); y < bottom; ++y) {
+    for (int x = left; x < right; ++x) {
+      Paint& pixel = pixels_[index_of({x, y})];
+      pixel = over(paint, pixel);
+    }
+  }
+}
+
+const std::uint8_t* Picture::bytes() const {
+  static_assert(sizeof(Paint) == 4);
+  return reinterpret_cast<const std::uint8_t*>(pixels_.data());
+}
+
+}  // namespace toepoke

@@ -1,0 +1,53 @@
+#include "view/scene.hpp"
+
+#include "core/scalar.hpp"
+#include "view/projection.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr double lean_zone = 2;  // m from the goal line
+
+// Rounding a runner and the camera separately makes him shimmer by a pixel while it follows him. Rounding their
+// difference makes a man who stands still shimmer against the grass. So each is rounded against whichever of the two,
+// camera or grass, he is more nearly keeping pace with.
+int steady_pixel(double from, double to, double camera_from, double camera_to, double blend) {
+  const double place = mix(from, to, blend);
+  const double camera = mix(camera_from, camera_to, blend);
+  const bool followed = std::abs((to - from) - (camera_to - camera_from)) < std::abs(to - from);
+  return followed ? whole(place - camera) : whole(place) - whole(camera);
+}
+
+}  // namespace
+
+Pixel Scene::place(Vec3 point) const { return origin + whole(projected(point)); }
+
+bool is_cut(const Snapshot& before, const Snapshot& now) {
+  const bool kick_off = now.phase == Phase::KickOff && now.phase_age == 0;
+  return kick_off || now.tick != before.tick + 1 || now.players.size() != before.players.size();
+}
+
+Vec2 ball_pixels(Vec3 ball, const Pitch& pitch) {
+  const double share = ramp(std::abs(ball.x), pitch.length / 2 - lean_zone, pitch.length / 2);
+  const double lean = sign_of(ball.x) * share * at_most(ball.z, pitch.goal_height) * pixels_up * goal_lean;
+  return projected(ball) + Vec2{lean, -std::round(pitch.ball_radius * pixels_up)};
+}
+
+Scene stage(const Snapshot& before, const Snapshot& now, double blend, const Camera& camera, const Pitch& pitch) {
+  const Vec2 camera_from = camera.corner(0);
+  const Vec2 camera_to = camera.corner(1);
+  const auto moving = [&](Vec2 from, Vec2 to) {
+    return Pixel{steady_pixel(from.x, to.x, camera_from.x, camera_to.x, blend),
+                 steady_pixel(from.y, to.y, camera_from.y, camera_to.y, blend)};
+  };
+  Scene scene{.origin = -whole(camera.corner(blend)),
+              .ball = moving(ball_pixels(before.ball.pos, pitch), ball_pixels(now.ball.pos, pitch)),
+              .ball_shadow = moving(projected(before.ball.pos.xy()), projected(now.ball.pos.xy())),
+              .ball_height = mix(before.ball.pos.z, now.ball.pos.z, blend)};
+  for (PlayerIndex player = 0; player < now.players.size(); ++player) {
+    scene.feet.push_back(moving(projected(before.players[player].pos), projected(now.players[player].pos)));
+  }
+  return scene;
+}
+
+}  // namespace toepoke
