@@ -23,8 +23,8 @@ struct Tongue {
   double start;
   double girth;
 };
-constexpr std::array fire{Tongue{colours::orange.mid, 0, 7}, Tongue{colours::gold.mid, 0.3, 5},
-                          Tongue{colours::white, 0.6, 3.5}};
+constexpr std::array fire{Tongue{colours::orange.mid, 0, 7}, Tongue{colours::gold.mid, 0.2, 5.4},
+                          Tongue{colours::white, 0.55, 3.8}};
 constexpr std::array streak{Tongue{{colours::chalk, 130}, 0.5, 4}};
 
 // In slices across the way it runs, so that the edges step cleanly.
@@ -36,8 +36,8 @@ void draw_tongue(Painter& painter, const std::vector<Pixel>& path, const Tongue&
     for (int slice = 0; slice < slices; ++slice) {
       const double along = ramp(slice, 0, slices);
       const double swell = ramp((static_cast<double>(leg) + along) / legs, tongue.start, 1);
-      const int girth = whole(swell * tongue.girth / 2 - 0.5) * 2 + 1;
       if (swell <= 0) continue;
+      const int girth = static_cast<int>(swell * tongue.girth / 2) * 2 + 1;
       const Pixel size = std::abs(run.x) == slices ? Pixel{1, girth} : Pixel{girth, 1};
       painter.fill(centred(path[leg] + whole(exact(run) * along), size), tongue.paint);
     }
@@ -104,8 +104,8 @@ void BallView::draw_on_grass(Painter& painter, const Scene& scene) const {
   // As the ball climbs, its shadow spreads and the dark middle shrinks.
   const int blur = whole(2 * ramp(scene.ball_height, 0, 6));
   const Pixel centre = scene.ball_shadow + Pixel{1, 0};
-  draw_ellipse(painter, centred(centre, {8 + 2 * blur, 4 + blur / 2 * 2}), colours::shadow);
-  draw_ellipse(painter, centred(centre, {blur < 2 ? 6 : 4, 2}), colours::shadow);
+  draw_ellipse(painter, centred(centre, {7 + 2 * blur, 4 + blur}), colours::shadow);
+  draw_ellipse(painter, centred(centre, {blur < 2 ? 5 : 3, 2 + blur % 2}), colours::shadow);
 }
 
 void BallView::draw_trail(Painter& painter, const Scene& scene) const {

@@ -12,6 +12,7 @@ namespace {
 constexpr int middle = screen_width / 2;
 constexpr int band_middle = 82;  // above the goalmouth, which is where the eye is
 constexpr int band_height = 50;
+constexpr int hint_middle = 58;  // just inside the far wall, where nobody lines up
 constexpr double opening_seconds = 0.15;
 
 // A dark band that opens from a line, edged with running stripes.
@@ -20,7 +21,7 @@ void draw_band(Painter& painter, const Ramp& edge, double seconds) {
   constexpr int edge_height = 3;
   const Box band =
       centred({middle, band_middle}, {screen_width, whole(band_height * smooth_ramp(seconds, 0, opening_seconds))});
-  painter.fill(band, {colours::panel.dark, 205});
+  painter.fill(band, {colours::panel.dark, 238});
   for (const int top : {band.top - edge_height, bottom_of(band)}) {
     draw_plate(painter, {0, top, screen_width, edge_height}, edge.mid);
     for (int x = whole(seconds * 90) % (2 * stripe) - stripe; x < screen_width; x += 2 * stripe) {
@@ -57,7 +58,7 @@ void draw_caption(Painter& painter, const Font& font, std::string_view words, co
 }
 
 void draw_confetti(Painter& painter, const Kit& kit, double seconds) {
-  constexpr int scraps = 140;
+  constexpr int scraps = 200;
   const std::array paper{kit.shirt.mid, kit.shirt.light, kit.trim.mid, colours::gold.mid};
   Random random;
   for (int scrap = 0; scrap < scraps; ++scrap) {
@@ -65,7 +66,7 @@ void draw_confetti(Painter& painter, const Kit& kit, double seconds) {
     const double start = random.uniform(-screen_height / 2.0, 0);
     const double fall = random.uniform(90, 190);
     const double flutter = std::sin(seconds * random.uniform(4, 9) + x);
-    const Pixel size = std::abs(flutter) < 0.6 ? Pixel{3, 2} : Pixel{2, 3};
+    const Pixel size = std::abs(flutter) < 0.6 ? Pixel{4, 2} : Pixel{2, 3};
     painter.fill({whole(Vec2{x + 6 * flutter, start + fall * seconds}), size}, paper.at(scrap % paper.size()));
   }
 }
@@ -100,7 +101,7 @@ void draw_attack_hint(Painter& painter, const Font& font, const Team& team, int 
   const std::string words = end > 0 ? fmt::format("{} ATTACK →", team.name) : fmt::format("← {} ATTACK", team.name);
   const int width = font.width(words) + 14;
   const int nudge = whole(4 * std::abs(std::sin(seconds * 4)));
-  const Box plate = centred({middle + end * (width / 2 + 24 + nudge), band_middle}, {width, 15});
+  const Box plate = centred({middle + end * (width / 2 + 24 + nudge), hint_middle}, {width, 15});
   draw_raised_plate(painter, plate, team.kit.shirt);
   font.draw(painter, words, {plate.left + 7, plate.top + 4}, {.outline = true});
 }

@@ -58,7 +58,7 @@ void draw_radar(Painter& painter, const Pitch& pitch, const BySide<Team>& teams,
   };
   for (const SeenPlayer& player : now.players) {
     const Ramp& shirt = teams[player.side].kit.shirt;
-    blip(player.pos, 2, mix(shirt.mid, shirt.light, 0.4));
+    blip(player.pos, 2, mix(shirt.mid, shirt.light, 0.5));
   }
   for (const SeenPlayer& player : now.players) {
     if (player.seat) blip(player.pos, 3, colours::of_seat(*player.seat).light);

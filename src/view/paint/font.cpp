@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view fallback = "□";
 constexpr int letter_gap = 1;
-constexpr int space_width = 2;
+constexpr int space_width = 3;
 constexpr int upper_rows = 4;
 
 // Splits UTF-8 into letters. They are looked up by their bytes, so there is nothing to decode or to get wrong.

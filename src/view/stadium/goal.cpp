@@ -32,7 +32,7 @@ class Netting final : public Painter {
 
   void fill(Box box, Paint paint) override {
     constexpr int mesh = 6;
-    constexpr int cord_alpha = 225;
+    constexpr int cord_alpha = 190;
     for (int y = box.top; y < bottom_of(box); ++y) {
       for (int x = box.left; x < right_of(box); ++x) {
         const bool cord = (x + y) % mesh == 0 || (x - y) % mesh == 0;

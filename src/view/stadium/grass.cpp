@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/random.hpp"
+#include "core/trig.hpp"
 #include "view/paint/colours.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
@@ -90,6 +91,17 @@ void paint_area(Painter& painter, const StadiumLayout& layout, Vec2 size) {
               colours::chalk);
 }
 
+// The part of a circle round the penalty spot that lies outside the area.
+void paint_arc(Painter& painter, const Pitch& pitch, Vec2 spot) {
+  constexpr int steps = 720;
+  const double edge_of_area = pitch.length / 2 - pitch.area_length;
+  for (int step = 0; step < steps; ++step) {
+    const Vec2 point = spot + direction_at(2 * pi * step / steps) * pitch.circle_radius;
+    if (point.x > edge_of_area) continue;
+    painter.fill(centred(whole(projected(point)), {line_width, line_width}), colours::chalk);
+  }
+}
+
 void paint_end(Painter& painter, const Pitch& pitch, const StadiumLayout& layout) {
   const Vec2 penalty_spot = pitch.goal(1) - Vec2{pitch.area_length * penalty_spot_share, 0};
   painter.fill(layout.bay, greens.front());
@@ -99,6 +111,7 @@ void paint_end(Painter& painter, const Pitch& pitch, const StadiumLayout& layout
   paint_area(painter, layout,
              {pitch.area_length * goal_area_share, mix(pitch.goal_width, pitch.area_width, goal_area_share)});
   paint_spot(painter, penalty_spot);
+  paint_arc(painter, pitch, penalty_spot);
 }
 
 }  // namespace

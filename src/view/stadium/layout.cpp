@@ -8,11 +8,12 @@ namespace {
 
 constexpr int far_stand = 72;  // room for the scoreboard and the radar above the heads of players at the far wall
 constexpr int near_stand = 44;
-constexpr int end_stand = 44;  // behind the bay
+constexpr int end_stand = 38;  // behind the bay
 constexpr int headroom = 110;  // more of the far stand, for a high ball
 
-constexpr int behind_net = 12;
-constexpr int beside_net = 30;
+constexpr int behind_net = 18;
+constexpr int above_net = 22;
+constexpr int below_net = 30;
 
 // A small pitch gets more stand, so that the stadium always fills the screen.
 Box at_least_a_screen(Box box) {
@@ -28,7 +29,7 @@ StadiumLayout::StadiumLayout(const Pitch& pitch)
       half_goal{whole(pitch.goal_width / 2 * pixels_across)},
       bar{whole(pitch.goal_height * pixels_up)},
       net_depth{whole(pitch.goal_depth * pixels_along)},
-      bay{half.x, -half_goal - bar - beside_net / 2, net_depth + behind_net, 2 * half_goal + bar + beside_net * 3 / 2} {
+      bay{half.x, -half_goal - bar - above_net, net_depth + behind_net, 2 * half_goal + bar + above_net + below_net} {
   const int reach = right_of(bay) + wall_width + end_stand;
   usual_view = at_least_a_screen({-reach, -half.y - far_stand, 2 * reach, 2 * half.y + far_stand + near_stand});
   bounds = {usual_view.left, usual_view.top - headroom, usual_view.width, usual_view.height + headroom};

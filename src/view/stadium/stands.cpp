@@ -9,6 +9,7 @@ namespace {
 constexpr Colour night = rgb(0x2c2858);
 constexpr Colour night_ink = rgb(0x201a3c);
 constexpr int seat_size = 8;
+constexpr int row_depth = 9;
 constexpr int aisle_spacing = 232;
 constexpr int aisle_width = 14;
 constexpr double empty_seats = 0.04;
@@ -68,7 +69,7 @@ const Ramp& coat_for(const Kit& kit, const Palette& palette, Random& random) {
 void paint_fans(Painter& painter, const StadiumLayout& layout, const Art& art, const BySide<Team>& teams) {
   Random random;
   const Box seats = grown(layout.bounds, seat_size);
-  for (int y = seats.top, row = 0; y < bottom_of(seats); y += seat_size, ++row) {
+  for (int y = seats.top, row = 0; y < bottom_of(seats); y += row_depth, ++row) {
     for (int x = seats.left + row % 2 * seat_size / 2; x < right_of(seats); x += seat_size) {
       const double depth = depth_in_stand({x, y}, layout);
       const bool in_aisle = std::abs(x) < layout.half.x && from_aisle(x) < aisle_width / 2 + 3;
@@ -79,7 +80,7 @@ void paint_fans(Painter& painter, const StadiumLayout& layout, const Art& art, c
       const Ramp& coat = coat_for(kit_followed_at(x, teams), art.palette, random);
       const int shuffle = random.below(2);
       const int stretch = random.below(2);
-      const double dusk = mix(0.06, 0.46, ramp(depth, 4, 52));
+      const double dusk = mix(0.04, 0.44, ramp(depth, 10, 60));
       paint_person(painter, pose, Pixel{x + shuffle, y - stretch} - pose.size / 2, coat, dusk, art.palette, random);
     }
   }
@@ -106,12 +107,15 @@ void paint_flags(Painter& painter, const StadiumLayout& layout, const BySide<Tea
   constexpr int cell_height = 46;
   constexpr int flag_size = 18;
   Random random;
-  for (int y = layout.bounds.top; y < bottom_of(layout.bounds); y += cell_height) {
+  // One row flies just behind the far wall, since that is the part of the crowd that is most often seen.
+  const int front_row = -layout.half.y - wall_width - flag_size - 14;
+  const int first_row = layout.bounds.top + (front_row - layout.bounds.top) % cell_height;
+  for (int y = first_row; y < bottom_of(layout.bounds); y += cell_height) {
     for (int x = layout.bounds.left; x < right_of(layout.bounds); x += cell_width) {
       const int right = random.below(cell_width - flag_size);
-      const int down = random.below(cell_height - flag_size);
+      const int down = random.below(flag_size / 2);
       const Pixel top{x + right, y + down};
-      if (depth_in_stand(top + Pixel{flag_size, flag_size} / 2, layout) < flag_size) continue;
+      if (depth_in_stand(top + Pixel{flag_size, flag_size} / 2, layout) < flag_size * 0.75) continue;
       const Kit& kit = kit_followed_at(top.x, teams);
       const bool reversed = random.chance(0.4);
       paint_flag(painter, top, reversed ? second_colour(kit) : kit.shirt, reversed ? kit.shirt : second_colour(kit));

@@ -11,6 +11,7 @@ constexpr int pads_in_a_corner = 6;
 constexpr int pane_width = 48;
 constexpr Vec2 glass_rise{7, -17};  // from the rail to the top of the glass; the x is for an end wall
 constexpr Colour glass = rgb(0xbce8ff);
+constexpr Paint glass_post{colours::steel.light, 160};
 
 // How far beyond the foot of the wall the rail starts.
 double rail_offset(Vec2 outwards) { return board_height * smooth_ramp(outwards.y, 1, 0.35); }
@@ -34,7 +35,7 @@ Colour pad_colour(double pad, double below_rail, double above_foot) {
   return above_foot < 4 ? cover.dark : cover.mid;
 }
 
-// A pixel of the wall or of its shadow. The straight boards are left in ink, for adverts to go on.
+// A pixel of the wall or of its shadow. The straight boards are left plain, for adverts to go on.
 void paint_wall_pixel(Painter& painter, Pixel pixel, const StadiumLayout& layout) {
   const auto [beyond, outwards] = layout.from_wall(pixel);
   const double shadow_width = 2.5 - 1.5 * outwards.y;
@@ -50,17 +51,21 @@ void paint_wall_pixel(Painter& painter, Pixel pixel, const StadiumLayout& layout
   } else if (corner) {
     const double above_foot = past_rail < 0 ? beyond : wall_width - beyond;
     paint = pad_colour(pad_at(pixel, beyond, layout), std::abs(past_rail) - 1, above_foot);
+  } else if (beyond > 1 && past_rail < -2) {
+    paint = colours::panel.mid;
   }
   painter.dot(pixel, paint);
 }
 
-// Fills lengths of wall with whole adverts, taking them in turn.
+// Fills lengths of wall with whole adverts, taking them in turn and passing over any that are too long for a wall.
 class BillPoster {
  public:
   explicit BillPoster(const Art& art) : art_{art} {}
 
   // The boards run right from the painter's origin and hang down from it.
   void cover(Turned wall, int span) {
+    for (std::size_t tried = 0; tried < art_.adverts.size() && width_of(0) > span + advert_padding / 2; ++tried)
+      ++next_;
     int count = 1;
     int needed = width_of(0);
     for (; needed + width_of(count) <= span; ++count) needed += width_of(count);
@@ -99,7 +104,7 @@ void paint_adverts(Painter& painter, const StadiumLayout& layout, const Art& art
     const auto cover_end = [&](int foot, int top, int bottom) {
       poster.cover({painter, {(foot + board_height) * end, end > 0 ? top : bottom}, {0, end}, {-end, 0}}, bottom - top);
     };
-    cover_end(layout.half.x, -straight.y, -layout.half_goal);
+    cover_end(layout.half.x, -straight.y, -layout.half_goal - layout.bar);  // the far post hides the rest
     cover_end(right_of(layout.bay), layout.bay.top, bottom_of(layout.bay));
     cover_end(layout.half.x, layout.half_goal, straight.y);
   }
@@ -123,7 +128,8 @@ struct GlassPost {
   Vec2 top;
 };
 
-// Along one quarter of the wall, from the halfway line to the goal. `side` is -1 for the far side and 1 for the near.
+// Along one quarter of the wall, from the halfway line to the goal's bay. `side` is -1 for the far side and 1 for the
+// near.
 std::vector<GlassPost> glass_posts(const StadiumLayout& layout, int side) {
   std::vector<GlassPost> posts;
   const auto add = [&](Vec2 edge, Vec2 normal) {
@@ -139,21 +145,20 @@ std::vector<GlassPost> glass_posts(const StadiumLayout& layout, int side) {
     const Vec2 round = direction_at(pi / 2 * pad / pads_in_a_corner);
     add(straight + Vec2{round.x * radii.x, round.y * radii.y}, unit(Vec2{round.x / radii.x, round.y / radii.y}));
   }
-  for (const double share : {1.0 / 3, 2.0 / 3, 1.0}) {
-    add({straight.x + radii.x, mix(straight.y, layout.half_goal, share)}, {1, 0});
-  }
+  const double bay = at_most(side < 0 ? -layout.bay.top : bottom_of(layout.bay) - glass_rise.y, straight.y);
+  for (const double share : {0.5, 1.0}) add({straight.x + radii.x, mix(straight.y, bay, share)}, {1, 0});
   return posts;
 }
 
 void paint_pane(Painter& painter, const GlassPost& from, const GlassPost& to) {
-  draw_polygon(painter, {from.foot, from.top, to.top, to.foot}, {glass, 40});
+  draw_polygon(painter, {from.foot, from.top, to.top, to.foot}, {glass, 26});
   if (std::abs(to.foot.x - from.foot.x) > pane_width * 0.75) {
     const Pixel glint = whole(mix(from.foot, to.foot, 0.3)) - Pixel{0, 4};
     draw_line(painter, glint, glint + Pixel{9, -9}, {colours::white, 90});
     draw_line(painter, glint + Pixel{4, 0}, glint + Pixel{10, -6}, {colours::white, 60});
   }
-  draw_line(painter, whole(from.top), whole(to.top), {glass, 170});
-  draw_line(painter, whole(to.foot), whole(to.top), {colours::steel.light, 190});
+  draw_line(painter, whole(from.top), whole(to.top), {glass, 150});
+  draw_line(painter, whole(to.foot), whole(to.top), glass_post);
 }
 
 void paint_glass(Painter& painter, const StadiumLayout& layout, int side) {
@@ -162,7 +167,7 @@ void paint_glass(Painter& painter, const StadiumLayout& layout, int side) {
     Turned this_end = at_end(painter, end);
     for (std::size_t post = 1; post < posts.size(); ++post) paint_pane(this_end, posts[post - 1], posts[post]);
   }
-  draw_line(painter, whole(posts.front().foot), whole(posts.front().top), {colours::steel.light, 190});
+  draw_line(painter, whole(posts.front().foot), whole(posts.front().top), glass_post);
 }
 
 }  // namespace
@@ -183,8 +188,7 @@ void paint_near_glass(Painter& painter, const StadiumLayout& layout) { paint_gla
 
 Box near_glass_area(const StadiumLayout& layout) {
   const int reach = layout.half.x + wall_width + whole(glass_rise.x) + 1;
-  const int top = layout.half_goal + whole(glass_rise.y) - 1;
-  return {-reach, top, 2 * reach, layout.half.y + wall_width - top};
+  return {-reach, layout.half_goal, 2 * reach, layout.half.y + wall_width - layout.half_goal};
 }
 
 }  // namespace toepoke
