@@ -1,0 +1,84 @@
+#include "view/camera.hpp"
+
+#include <doctest/doctest.h>
+
+#include "view/fixture.hpp"
+#include "view/projection.hpp"
+
+namespace toepoke {
+namespace {
+
+using testing::ball_at;
+using testing::moved_on;
+
+Box seen_by(const Camera& camera) { return {whole(camera.corner(1)), {screen_width, screen_height}}; }
+
+bool sees(const Camera& camera, Vec3 point) { return seen_by(camera).contains(whole(projected(point))); }
+
+Snapshot dribble(Side side, Vec2 from, Vec2 vel) {
+  Snapshot now = ball_at(at_height(from, 0), at_height(vel, 0));
+  SeenPlayer& carrier = now.players.push_back(testing::player_at(from, vel));
+  carrier.side = side;
+  carrier.carrier = true;
+  return now;
+}
+
+Snapshot follow(Camera& camera, Snapshot now, double seconds) {
+  for (Tick tick = 0; tick < to_ticks(seconds); ++tick) camera.follow(now = moved_on(now));
+  return now;
+}
+
+}  // namespace
+
+TEST_CASE("an attacker sees the goal from thirty metres, at either end") {
+  const Pitch pitch = testing::Fixture{}.mode.pitch;
+  for (const Side side : both_sides) {
+    const double end = side == Side::Home ? 1 : -1;
+    const Snapshot start = dribble(side, pitch.goal(end) - Vec2{54 * end, 0}, {8 * end, 0});
+    Camera camera{pitch};
+    camera.cut_to(start);
+    follow(camera, start, 3);
+    CHECK(sees(camera, at_height(pitch.goal(end), 0)));
+  }
+}
+
+TEST_CASE("the camera eases into a turnover") {
+  Camera camera{testing::Fixture{}.mode.pitch};
+  Snapshot now = dribble(Side::Home, {-15, 0}, {8, 0});
+  camera.cut_to(now);
+  now = follow(camera, now, 2);
+  now = dribble(Side::Away, now.ball.pos.xy(), {-8, 0});
+  const auto speed = [&] { return camera.corner(1).x - camera.corner(0).x; };
+  for (int tick = 0; tick < 120; ++tick) {
+    const double before = speed();
+    now = follow(camera, now, tick_seconds);
+    REQUIRE(std::abs(speed() - before) < 0.75);
+  }
+  CHECK(speed() < 0);
+}
+
+TEST_CASE("on a pitch of any size the camera keeps a fast ball in view, and shows nothing beyond the stadium") {
+  Pitch pitch = testing::Fixture{}.mode.pitch;
+  for (const Vec2 size : {Vec2{30, 20}, Vec2{76, 48}, Vec2{130, 90}}) {
+    pitch.length = size.x;
+    pitch.width = size.y;
+    const Box stadium = StadiumLayout{pitch}.bounds;
+    Snapshot now = ball_at({}, {45, 28, 15});
+    Camera camera{pitch};
+    camera.cut_to(now);
+    for (int tick = 0; tick < 1200; ++tick) {
+      Ball& ball = now.ball;
+      if (std::abs(ball.pos.x) > size.x / 2) ball.vel.x = -std::copysign(ball.vel.x, ball.pos.x);
+      if (std::abs(ball.pos.y) > size.y / 2) ball.vel.y = -std::copysign(ball.vel.y, ball.pos.y);
+      ball.vel.z = ball.pos.z <= 0 ? 15 : ball.vel.z - 10 * tick_seconds;
+      now = follow(camera, now, tick_seconds);
+
+      REQUIRE(sees(camera, now.ball.pos));
+      Box painted;
+      stadium.intersects(seen_by(camera), painted);
+      REQUIRE(painted == seen_by(camera));
+    }
+  }
+}
+
+}  // namespace toepoke

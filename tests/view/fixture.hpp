@@ -1,0 +1,42 @@
+// What the view's tests share: the game's own arcade match, and snapshots made by hand.
+#pragma once
+
+#include "content/locations.hpp"
+#include "content/mode_file.hpp"
+#include "content/sheet_file.hpp"
+#include "content/team_file.hpp"
+#include "game/snapshot.hpp"
+
+namespace toepoke::testing {
+
+struct Fixture {
+  Mode mode = read_mode(Yaml::load(data_file("modes", "arcade")), "arcade");
+  Sheet sheet = load_sheet();
+  BySide<Team> teams{team("reds"), team("blues")};
+
+  [[nodiscard]] Team team(const std::string& id) const {
+    return read_team(Yaml::load(data_file("teams", id)), id, mode, sheet, load_palette());
+  }
+};
+
+// Open play, with nobody on the pitch.
+inline Snapshot ball_at(Vec3 pos, Vec3 vel = {}) {
+  return {.phase = Phase::Play, .seconds_left = 60, .ball = {.pos = pos, .vel = vel}, .ball_ahead = pos.xy()};
+}
+
+inline SeenPlayer player_at(Vec2 pos, Vec2 vel = {}) {
+  return {.slot = 1, .pos = pos, .vel = vel, .facing = {1, 0}, .heading = {1, 0}};
+}
+
+// The next tick, with everything keeping its speed.
+inline Snapshot moved_on(Snapshot now) {
+  ++now.tick;
+  ++now.phase_age;
+  now.events.clear();
+  now.ball.pos += now.ball.vel * tick_seconds;
+  now.ball_ahead = now.ball.pos.xy() + now.ball.vel.xy() * 0.5;
+  for (SeenPlayer& player : now.players) player.pos += player.vel * tick_seconds;
+  return now;
+}
+
+}  // namespace toepoke::testing
