@@ -1,4 +1,5 @@
 # Written by toepoke-bake from sprites/source/. Edit the poses there, not this file.
+# Points are metres forward, left and up from the feet.
 stride: 0.42
 hold: [0.51, 0.00, 0.90]
 hairstyles: [crop, bald, quiff, afro, mop, band, tail, mohawk, spikes]
@@ -214,9 +215,9 @@ clips:
     reach: 0.25
     frames:
       - {ticks: 2}
-      - {ticks: 1, extra_touch: [0.31, 0.00, 1.02]}
+      - {ticks: 1, extra_touch: [0.32, 0.00, 1.01]}
       - {ticks: 4, touch: [0.30, 0.00, 1.09]}
-      - {ticks: 2, extra_touch: [0.34, 0.00, 1.00]}
+      - {ticks: 2, extra_touch: [0.35, 0.00, 0.99]}
       - {ticks: 3}
   chest_jump:
     use: trap
@@ -224,7 +225,7 @@ clips:
     reach: 0.25
     frames:
       - {ticks: 3}
-      - {ticks: 2, extra_touch: [0.33, 0.00, 1.49]}
+      - {ticks: 2, extra_touch: [0.32, 0.00, 1.51]}
       - {ticks: 4, touch: [0.30, 0.00, 1.76]}
       - {ticks: 2, extra_touch: [0.31, 0.00, 1.39]}
       - {ticks: 3}
@@ -339,7 +340,7 @@ clips:
       - {ticks: 3}
       - {ticks: 2, extra_touch: [0.94, 0.00, 1.46]}
       - {ticks: 4, touch: [1.10, 0.00, 0.93]}
-      - {ticks: 3, extra_touch: [1.01, 0.00, 1.02]}
+      - {ticks: 3, extra_touch: [1.01, 0.00, 0.86]}
       - {ticks: 16}
       - {ticks: 6}
       - {ticks: 6}
@@ -434,7 +435,7 @@ clips:
     reach: 0.4
     frames:
       - {ticks: 2}
-      - {ticks: 6, touch: [0.36, 0.00, 2.04]}
+      - {ticks: 6, touch: [0.42, 0.00, 2.03]}
       - {ticks: 3}
       - {ticks: 3}
   catch_jump:
@@ -444,7 +445,7 @@ clips:
     frames:
       - {ticks: 3}
       - {ticks: 2}
-      - {ticks: 6, touch: [0.33, 0.00, 2.77]}
+      - {ticks: 6, touch: [0.36, 0.00, 2.73]}
       - {ticks: 3}
   dive_low:
     use: dive

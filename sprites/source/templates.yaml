@@ -1,6 +1,6 @@
 # Poses that clips share, and that the baker draws in-betweens from. docs/sprites.md explains the keys.
 # A leg is [swing, knee, spread, toe] and an arm is [swing, elbow, spread], in degrees.
-stand: {legs: [0, 6, 7, 0], arms: [-6, 30, 20]}
+stand: {legs: [0, 6, 7, 0], arms: [-6, 30, 20], square_up: 22}
 bent: {like: stand, lean: 10, legs: [24, 48, 8, 0], arms: [0, 45, 30], squash: 0.95}
 
 # One step of the run, on the right foot.
@@ -41,8 +41,9 @@ nod: {pitch: 10, lean: 16, nod: 10, right_leg: [20, 35, 8, 35], left_leg: [0, 70
       arm_stretch: 1.35, lift: 8, shift: [-2, 0], face: shut}
 
 # On the way up, and on the way down.
-crouch: {lean: 24, legs: [50, 90, 8, 0], arms: [-55, 20, 25], squash: 0.88}
-drop: {lean: 14, right_leg: [22, 25, 10, 20], left_leg: [8, 45, 10, 20], arms: [-10, 30, 70], lift: 4}
+crouch: {lean: 24, legs: [50, 90, 8, 0], arms: [-55, 20, 25], squash: 0.88, square_up: 15}
+drop: {lean: 14, right_leg: [22, 25, 10, 20], left_leg: [8, 45, 10, 20], arms: [-10, 30, 70], lift: 4,
+       square_up: 22}
 
 # Flat on his front, and the way back to his feet.
 prone: {pitch: 88, nod: -24, right_leg: [0, 25, 8, 55], left_leg: [0, 70, 14, 50], arms: [168, 6, 4],
@@ -52,9 +53,12 @@ all_fours: {pitch: 58, lean: 6, nod: -10, legs: [62, 100, 10, 50], arms: [85, 10
 kneel: {lean: 28, right_leg: [75, 95, 8, 0], left_leg: [10, 115, 8, 20],
         right_arm: [-10, 20, 35], left_arm: [30, 40, 35], squash: 0.92}
 
+cheer: {legs: [0, 5, 8, 45], arms: [0, 22, 128], arm_stretch: 2, square_up: 62, face: joy}
+
 # The keeper.
-set: {lean: 18, legs: [35, 65, 24, 0], arms: [30, 40, 50], squash: 0.94}
-cradle: {like: stand, lean: 2, legs: [8, 18, 9, 0], arms: [48, 42, 4], arm_stretch: 1.3}
+set: {lean: 14, legs: [35, 65, 24, 0], arms: [28, 40, 42], arm_stretch: 1.15,
+      squash: 0.94, square_up: 38}
+cradle: {lean: 2, legs: [8, 18, 9, 0], arms: [48, 42, 4], arm_stretch: 1.3}
 spring: {pitch: 35, right_leg: [45, 75, 10, 10], left_leg: [-5, 5, 10, 40], right_arm: [105, 15, 12],
          left_arm: [115, 15, 12], arm_stretch: 1.5, lift: 1, face: grit}
 full_stretch: {pitch: 70, nod: -20, right_leg: [0, 6, 8, 55], left_leg: [6, 50, 14, 50], arms: [152, 6, 2],

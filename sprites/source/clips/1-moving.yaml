@@ -8,6 +8,7 @@ stand:
 # The game steps through these by distance covered; the ticks suit a jog.
 run:
   use: run
+  stride: 0.42
   frames:
     - {ticks: 3, like: strike}
     - {ticks: 3, like: sink}
@@ -55,14 +56,14 @@ stumble:
 
 fall:
   use: fall
-  head_on: aside
+  head_on: diagonal
   frames:
     - {ticks: 3, pitch: 28, lean: 6, nod: -10, right_leg: [-15, 50, 8, 40], left_leg: [10, 30, 8, 30],
        arms: [70, 20, 60], arm_stretch: 1.4, lift: 2, face: shout}
     - {ticks: 6, pitch: 72, nod: -20, right_leg: [-25, 60, 14, 50], left_leg: [5, 25, 14, 50],
-       arms: [140, 10, 40], arm_stretch: 1.7, lift: 6, squash: 1.06, face: shout}
-    - {ticks: 4, like: prone, pitch: 96, legs: [-15, 75, 14, 50], arms: [168, 6, 35], arm_stretch: 1.6, squash: 0.92}
-    - {ticks: 16, like: prone, arms: [168, 6, 30], arm_stretch: 1.6}
+       arms: [140, 10, 18], arm_stretch: 1.7, lift: 6, squash: 1.06, face: shout}
+    - {ticks: 4, like: prone, pitch: 96, legs: [-6, 48, 12, 50], arms: [168, 6, 16], arm_stretch: 1.6, squash: 0.92}
+    - {ticks: 16, like: prone, arms: [168, 6, 12], arm_stretch: 1.6}
     - {ticks: 6, like: all_fours}
     - {ticks: 6, like: kneel}
     - {ticks: 4, like: bent}
@@ -70,14 +71,14 @@ fall:
 celebrate:
   use: celebrate
   frames:
-    - {ticks: 6, lean: 10, legs: [35, 65, 14, 0], arms: [10, 110, 55], squash: 0.9, face: joy}
-    - {ticks: 4, legs: [0, 5, 8, 45], arms: [0, 22, 128], arm_stretch: 2, lift: 3, squash: 1.08, face: joy}
-    - {ticks: 10, legs: [10, 45, 36, 20], arms: [5, 5, 124], arm_stretch: 1.7, lift: 8, face: joy}
-    - {ticks: 5, roll: -7, right_leg: [45, 85, 14, 10], left_leg: [0, 8, 8, 25], arms: [0, 22, 122],
-       arm_stretch: 1.7, lift: 3, face: joy}
+    - {ticks: 6, like: cheer, lean: 10, legs: [35, 65, 14, 0], arms: [10, 110, 55], arm_stretch: 1, squash: 0.9}
+    - {ticks: 4, like: cheer, lift: 3, squash: 1.08}
+    - {ticks: 10, like: cheer, legs: [10, 45, 36, 20], arms: [5, 5, 124], arm_stretch: 1.7, lift: 8}
+    - {ticks: 5, like: cheer, roll: -7, right_leg: [45, 85, 14, 10], left_leg: [0, 8, 8, 25], arms: [0, 22, 122],
+       arm_stretch: 1.7, lift: 3}
 
 dejected:
   use: dejected
   frames:
-    - {ticks: 36, lean: 14, nod: 14, legs: [4, 12, 5, 0], arms: [16, 4, 12], face: sad}
-    - {ticks: 30, lean: 18, nod: 18, legs: [10, 26, 5, 0], arms: [22, 4, 12], squash: 0.95, face: sad}
+    - {ticks: 36, like: stand, lean: 14, nod: 14, legs: [4, 12, 5, 0], arms: [16, 4, 12], face: sad}
+    - {ticks: 30, like: stand, lean: 18, nod: 18, legs: [10, 26, 5, 0], arms: [22, 4, 12], squash: 0.95, face: sad}

@@ -82,7 +82,7 @@ chest:
     - {ticks: 2, like: bent, lean: 0, arms: [-10, 45, 45]}
     - {in_between: [1], touch: extra}
     - {ticks: 4, touch: main, lean: -26, nod: -6, right_leg: [14, 30, 9, 0], left_leg: [-16, 16, 9, 0],
-       arms: [-50, 50, 62], arm_stretch: 1.35, shift: [2, 0], face: grit}
+       arms: [-50, 50, 62], arm_stretch: 1.35, shift: [2, 0], square_up: 28, face: grit}
     - {in_between: [2], touch: extra}
     - {ticks: 3, like: bent}
 
@@ -93,8 +93,8 @@ chest_jump:
   frames:
     - {ticks: 3, like: crouch}
     - {ticks: 2, touch: extra, lean: -10, legs: [0, 15, 8, 40], arms: [-10, 40, 55], arm_stretch: 1.25, lift: 3.5,
-       squash: 1.06, shift: [1, 0]}
+       squash: 1.06, shift: [1, 0], square_up: 22}
     - {ticks: 4, touch: main, lean: -26, nod: -6, right_leg: [10, 60, 9, 30], left_leg: [-16, 50, 9, 30],
-       arms: [-50, 50, 62], arm_stretch: 1.35, lift: 7.5, shift: [2, 0], face: grit}
+       arms: [-50, 50, 62], arm_stretch: 1.35, lift: 7.5, shift: [2, 0], square_up: 28, face: grit}
     - {ticks: 2, touch: extra, like: drop, lean: 0}
     - {ticks: 3, like: bent}

@@ -91,9 +91,9 @@ dive_header:
     - {in_between: [2], touch: extra}
     - {ticks: 4, touch: main, pitch: 84, nod: -4, right_leg: [0, 8, 8, 55], left_leg: [-4, 40, 12, 55],
        arms: [-20, 15, 45], arm_stretch: 1.35, lift: 1, squash: 1.08, shift: [-2.5, 0], face: shut}
-    - {ticks: 3, touch: extra, like: prone, pitch: 92, nod: -10, arms: [120, 20, 45], arm_stretch: 1.4,
+    - {ticks: 3, touch: extra, like: prone, pitch: 92, nod: -10, arms: [158, 20, 30], arm_stretch: 1.4,
        shift: [-2, 0]}
-    - {ticks: 16, like: prone, arms: [168, 6, 30], arm_stretch: 1.6, shift: [-2, 0]}
+    - {ticks: 16, like: prone, arms: [168, 6, 16], arm_stretch: 1.6, shift: [-2, 0]}
     - {ticks: 6, like: all_fours}
     - {ticks: 6, like: kneel}
     - {ticks: 4, like: bent}

@@ -7,9 +7,9 @@ poke:
   reach: 0.25
   frames:
     - {ticks: 2, like: bent, lean: 16, right_leg: [20, 75, 6, 15], face: grit}
-    # The knee comes up and he rocks back, so that the dribbler can see it coming.
-    - {ticks: 4, lean: -6, twist: -14, right_leg: [78, 112, 8, 10], left_leg: [20, 44, 6, 0],
-       right_arm: [20, 50, 50], left_arm: [-20, 40, 55], arm_stretch: 1.2, squash: 0.94, shift: [-1, 0], face: grit}
+    # He coils, low and wide, so that the dribbler can see it coming.
+    - {ticks: 4, lean: 26, twist: -14, right_leg: [-40, 80, 10, 30], left_leg: [52, 84, 8, 0], leg_stretch: 1.2,
+       right_arm: [70, 30, 60], left_arm: [-50, 20, 60], arm_stretch: 1.4, squash: 0.88, shift: [-2, 0], face: grit}
     - {ticks: 5, touch: main, pitch: -14, lean: 4, twist: 14, right_leg: [56, 2, 0, 52], left_leg: [-14, 92, 10, 20],
        leg_stretch: 1.4, right_arm: [-65, 15, 45], left_arm: [55, 25, 45], arm_stretch: 1.35, shift: [1.5, 0],
        face: shout}

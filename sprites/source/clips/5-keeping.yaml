@@ -1,22 +1,19 @@
-# Clips that only a keeper plays.
+# Goalkeeping.
 guard:
   use: guard
-  keeper_only: true
   frames:
     - {ticks: 14, like: set}
-    - {ticks: 12, like: set, lean: 15, legs: [24, 44, 22, 0], arms: [26, 44, 56], squash: 0.98}
+    - {ticks: 12, like: set, lean: 12, legs: [24, 44, 22, 0], arms: [24, 44, 48], squash: 0.98}
 
 # The game draws the ball between the gloves of the first frame.
 hold:
   use: hold
-  keeper_only: true
   frames:
     - {ticks: 30, like: cradle}
     - {ticks: 24, like: cradle, legs: [14, 30, 9, 0], arms: [54, 42, 4], squash: 0.96}
 
 throw:
   use: throw
-  keeper_only: true
   with: glove
   reach: 0.5
   frames:
@@ -31,7 +28,6 @@ throw:
 
 catch_low:
   use: catch
-  keeper_only: true
   with: gloves
   reach: 0.4
   frames:
@@ -41,7 +37,6 @@ catch_low:
 
 catch:
   use: catch
-  keeper_only: true
   with: gloves
   reach: 0.4
   frames:
@@ -52,30 +47,29 @@ catch:
 
 catch_high:
   use: catch
-  keeper_only: true
   with: gloves
   reach: 0.4
   frames:
-    - {ticks: 2, like: stand, nod: -8, legs: [12, 26, 14, 0], arms: [105, 25, 30], arm_stretch: 1.5}
-    - {ticks: 6, touch: main, lean: -6, nod: -14, legs: [0, 4, 9, 25], arms: [142, 8, 12], arm_stretch: 2,
-       squash: 1.04, face: grit}
-    - {in_between: [3, 3], to: cradle}
+    - {ticks: 2, like: stand, nod: -8, legs: [12, 26, 14, 0], arms: [85, 25, 40], arm_stretch: 1.5}
+    - {ticks: 6, touch: main, lean: -6, nod: -14, legs: [0, 4, 9, 25], arms: [138, 8, 24], arm_stretch: 2.2,
+       squash: 1.04, square_up: 55, face: grit}
+    - {ticks: 3, like: cradle, arms: [68, 36, 10], arm_stretch: 1.4}
+    - {ticks: 3, like: cradle}
 
 catch_jump:
   use: catch
-  keeper_only: true
   with: gloves
   reach: 0.4
   frames:
     - {ticks: 3, like: crouch, arms: [20, 50, 35]}
-    - {ticks: 2, nod: -10, legs: [0, 8, 8, 45], arms: [125, 20, 25], arm_stretch: 1.7, lift: 2.5, squash: 1.08}
+    - {ticks: 2, nod: -10, legs: [0, 8, 8, 45], arms: [115, 20, 42], arm_stretch: 1.8, lift: 2.5, squash: 1.08,
+       square_up: 40}
     - {ticks: 6, touch: main, lean: -6, nod: -14, right_leg: [70, 95, 8, 25], left_leg: [-6, 14, 8, 45],
-       arms: [146, 8, 12], arm_stretch: 2.1, lift: 7, squash: 1.05, face: grit}
+       arms: [144, 8, 24], arm_stretch: 2.3, lift: 6.5, squash: 1.05, square_up: 55, face: grit}
     - {ticks: 3, like: cradle, legs: [20, 40, 10, 20], arms: [75, 40, 6], lift: 2}
 
 dive_low:
   use: dive
-  keeper_only: true
   head_on: diagonal
   with: gloves
   reach: 0.3
@@ -88,7 +82,6 @@ dive_low:
 
 dive:
   use: dive
-  keeper_only: true
   head_on: diagonal
   with: gloves
   reach: 0.3
@@ -101,7 +94,6 @@ dive:
 
 dive_high:
   use: dive
-  keeper_only: true
   head_on: diagonal
   with: gloves
   reach: 0.3
@@ -114,7 +106,6 @@ dive_high:
 
 get_up:
   use: get_up
-  keeper_only: true
   head_on: diagonal
   frames:
     - {ticks: 4, like: all_fours}

@@ -1,0 +1,19 @@
+// Writes baked files, making their folders on the way. All throw FileError.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string_view>
+
+#include <SFML/Graphics/Image.hpp>
+
+namespace toepoke::bake {
+
+void save_text(std::string_view text, const std::filesystem::path& path);
+void save_image(const sf::Image& image, const std::filesystem::path& path);
+
+// A PNG of one byte to a pixel, row by row. SFML would write four, and a file nearly twice the size.
+void save_greys(std::span<const std::uint8_t> greys, int width, const std::filesystem::path& path);
+
+}  // namespace toepoke::bake

@@ -1,0 +1,27 @@
+// Draws every view of every frame and lays them out on sheets: one for each build and hairstyle, all alike in layout.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "bake/sprites/grid.hpp"
+#include "bake/sprites/source.hpp"
+#include "content/sprite_layout_file.hpp"
+
+namespace toepoke::bake {
+
+struct AtlasSheet {
+  Build build = Build::Outfield;
+  std::string hairstyle;
+  Grid<std::uint8_t> bytes;  // of FigurePixel
+};
+
+struct Atlas {
+  SpriteLayout layout;
+  std::vector<AtlasSheet> sheets;
+};
+
+Atlas draw_atlas(const Source& source);
+
+}  // namespace toepoke::bake

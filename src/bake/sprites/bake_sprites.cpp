@@ -1,0 +1,23 @@
+#include "bake/sprites/bake_sprites.hpp"
+
+#include "bake/output.hpp"
+#include "bake/sprites/atlas.hpp"
+#include "bake/sprites/descriptions.hpp"
+#include "content/sheet_file.hpp"
+
+namespace toepoke::bake {
+
+void bake_sprites(const Source& source, const std::filesystem::path& output) {
+  // What the game would refuse must not replace files that work.
+  const std::string clips = describe_clips(source);
+  read_sheet(Yaml::parse(clips, "the new players.yaml"));
+
+  const Atlas atlas = draw_atlas(source);
+  save_text(clips, output / "players.yaml");
+  save_text(describe_layout(atlas.layout, source), sprite_layout_path(output));
+  for (const AtlasSheet& sheet : atlas.sheets) {
+    save_greys(sheet.bytes.rows(), atlas.layout.sheet_size.x, sprite_sheet_path(output, sheet.build, sheet.hairstyle));
+  }
+}
+
+}  // namespace toepoke::bake

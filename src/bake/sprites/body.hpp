@@ -1,0 +1,44 @@
+// A skeleton with flesh and kit on it, squashed and stood on the grass. Everything here is in pixels forward, left and
+// up from the place where the game has the player. The head is only a point: see head.hpp.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "bake/sprites/posed_clip.hpp"
+#include "bake/sprites/skeleton.hpp"
+#include "content/sprite_layout_file.hpp"
+#include "view/figure_pixel.hpp"
+
+namespace toepoke::bake {
+
+constexpr double pixels_per_metre = 12;
+
+// Where one of these passes in front of another, the picture needs an edge.
+enum class Part : std::uint8_t { None, Head, Torso, RightLeg, LeftLeg, RightArm, LeftArm };
+
+struct Blob {
+  Ellipsoid solid;
+  Material material = Material::None;
+  Part part = Part::None;
+};
+
+class Body {
+ public:
+  explicit Body(const Pose& pose);
+
+  [[nodiscard]] std::vector<Blob> blobs(Build build) const;
+
+  [[nodiscard]] Vec3 hips() const { return stance_.move; }
+  [[nodiscard]] Vec3 neck() const { return stance_(bones_.neck); }
+  [[nodiscard]] Vec3 head() const { return stance_(bones_.head); }
+
+  // The same for both builds. `Either` foot is the right.
+  [[nodiscard]] Vec3 point_of(Contact contact, Foot foot) const;
+
+ private:
+  Skeleton bones_;
+  Transform stance_;
+};
+
+}  // namespace toepoke::bake

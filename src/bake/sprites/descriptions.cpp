@@ -1,0 +1,97 @@
+#include "bake/sprites/descriptions.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "bake/sprites/body.hpp"
+#include "content/names.hpp"
+
+namespace toepoke::bake {
+namespace {
+
+constexpr const char* warning =
+    "# Written by toepoke-bake from sprites/source/. Edit the poses there, not this file.\n";
+
+BodyPart part_of(Contact contact) {
+  switch (contact) {
+    case Contact::Boot: return BodyPart::Foot;
+    case Contact::Thigh:
+    case Contact::Chest: return BodyPart::Body;
+    case Contact::Brow: return BodyPart::Head;
+    case Contact::Glove:
+    case Contact::Gloves: break;
+  }
+  return BodyPart::Hands;
+}
+
+// To the centimetre. Adding zero keeps a minus sign off it.
+double metres(double pixels) { return std::round(pixels / pixels_per_metre * 100) / 100 + 0.0; }
+
+std::string point_text(const Pose& pose, Contact contact, Foot foot) {
+  const Vec3 point = Body{pose}.point_of(contact, foot);
+  return fmt::format("[{:.2f}, {:.2f}, {:.2f}]", metres(point.x), metres(point.y), metres(point.z));
+}
+
+std::string clip_text(const PosedClip& clip) {
+  std::string text = fmt::format("  {}:\n    use: {}\n", clip.name, name_of(clip.use, clip_use_names));
+  if (clip.foot != Foot::Either) text += fmt::format("    foot: {}\n", name_of(clip.foot, foot_names));
+  if (clip.contact) {
+    text += fmt::format("    part: {}\n    reach: {}\n", name_of(part_of(*clip.contact), body_part_names), clip.reach);
+  }
+  text += "    frames:\n";
+  for (const PosedFrame& frame : clip.frames) {
+    text += fmt::format("      - {{ticks: {}", frame.ticks);
+    if (frame.touch != TouchRole::None) {
+      text += frame.touch == TouchRole::Main ? ", touch: " : ", extra_touch: ";
+      text += point_text(frame.pose, *clip.contact, clip.foot);
+    }
+    text += "}\n";
+  }
+  return text;
+}
+
+const PosedClip& first_for(ClipUse use, const Source& source) {
+  return *std::ranges::find(source.clips, use, &PosedClip::use);
+}
+
+std::string pixels_text(Pixels pixels) { return fmt::format("[{}, {}]", pixels.x, pixels.y); }
+
+std::string cell_text(const SpriteCell& cell) {
+  return fmt::format("{{at: {}, size: {}, feet: {}, shadow: {}{}}}", pixels_text(cell.corner), pixels_text(cell.size),
+                     pixels_text(cell.feet), pixels_text(cell.shadow),
+                     cell.touch ? ", touch: " + pixels_text(*cell.touch) : "");
+}
+
+}  // namespace
+
+std::string describe_clips(const Source& source) {
+  std::string hairstyles;
+  for (const Head& head : source.heads) hairstyles += (hairstyles.empty() ? "" : ", ") + head.hairstyle;
+  const Pose& holding = first_for(ClipUse::Hold, source).frames.front().pose;
+
+  std::string text = warning;
+  text += "# Points are metres forward, left and up from the feet.\n";
+  text += fmt::format("stride: {}\n", first_for(ClipUse::Run, source).stride);
+  text += fmt::format("hold: {}\n", point_text(holding, Contact::Gloves, Foot::Either));
+  text += fmt::format("hairstyles: [{}]\nclips:\n", hairstyles);
+  for (const PosedClip& clip : source.clips) text += clip_text(clip);
+  return text;
+}
+
+std::string describe_layout(const SpriteLayout& layout, const Source& source) {
+  std::string text = warning;
+  text += "# Each clip is a list of frames, and each frame a list of views, anticlockwise from east.\n";
+  text += fmt::format("sheet_size: {}\nclips:\n", pixels_text(layout.sheet_size));
+  for (std::size_t clip = 0; clip < layout.clips.size(); ++clip) {
+    text += fmt::format("  {}:\n", source.clips[clip].name);
+    for (const SpriteLayout::Views& views : layout.clips[clip]) {
+      for (const SpriteCell& cell : views) {
+        text += fmt::format("    {} - {}\n", &cell == views.data() ? '-' : ' ', cell_text(cell));
+      }
+    }
+  }
+  return text;
+}
+
+}  // namespace toepoke::bake

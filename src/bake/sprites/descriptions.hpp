@@ -1,0 +1,17 @@
+// The two YAML files that go with the sheets.
+#pragma once
+
+#include <string>
+
+#include "bake/sprites/source.hpp"
+#include "content/sprite_layout_file.hpp"
+
+namespace toepoke::bake {
+
+// players.yaml, for the simulation. Touch points come from the skeleton alone, with no view's cheats in them.
+std::string describe_clips(const Source& source);
+
+// layout.yaml, for drawing.
+std::string describe_layout(const SpriteLayout& layout, const Source& source);
+
+}  // namespace toepoke::bake

@@ -1,0 +1,95 @@
+#include "bake/sprites/details.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "core/scalar.hpp"
+
+namespace toepoke::bake {
+namespace {
+
+using enum FigureView;
+
+constexpr double collar_half_width = 2;
+constexpr double downcast_nod = 12;  // degrees beyond which the face sits a pixel lower
+
+constexpr double smear_radius = 12;    // from the hips
+constexpr double smear_aside = 2;      // to the kicking leg's side
+constexpr double smear_tail = 70;      // degrees behind the leg
+constexpr double smear_thickens = 44;  // from here it is two pixels wide
+constexpr double smear_tip = 18;
+constexpr int smear_steps = 30;
+
+// Two pixels on, two off.
+bool on_band(int pixels) { return (pixels % 4 + 4) % 4 < 2; }
+
+std::optional<FaceAngle> face_angle(FigureView gaze) {
+  if (gaze == South) return FaceAngle::Front;
+  if (gaze == SouthWest || gaze == SouthEast) return FaceAngle::ThreeQuarters;
+  if (gaze == West || gaze == East) return FaceAngle::Profile;
+  return std::nullopt;
+}
+
+Pixels middle_of_head(const Shot& shot) { return nearest_corner(shot.head_view.move.xy()); }
+
+}  // namespace
+
+// Patterns follow whichever screen axis is nearer to the spine, so they stay whole pixels wide.
+void paint_shirt(Picture& picture, const Grid<Surface>& surfaces, const Shot& shot) {
+  const Vec2 hips = shot.body_view(shot.body.hips()).xy();
+  const Vec2 neck = shot.body_view(shot.body.neck()).xy();
+  const bool upright = std::abs(neck.y - hips.y) >= std::abs(neck.x - hips.x);
+  picture.area().for_each([&](Pixels at) {
+    FigurePixel& pixel = picture[at];
+    if (pixel.material != Material::Shirt) return;
+    const Pixels from_hips = at - nearest_corner(hips);
+    pixel.on_stripe = on_band((upright ? from_hips.x : from_hips.y) + 1);
+    pixel.on_hoop = on_band(upright ? from_hips.y : from_hips.x);
+    const bool under_head = surfaces.get({at.x, at.y - 1}).part == Part::Head;
+    if (under_head && std::abs(middle_of(at).x - neck.x) < collar_half_width) pixel.material = Material::Collar;
+  });
+}
+
+void paint_strands(Picture& picture, const Head& head, const Shot& shot) {
+  if (face_angle(shot.gaze) && !head.strands_all_round) return;
+  const auto is_hair = [&](Pixels at) { return picture.get(at).material == Material::Hair; };
+  for (const Pixels strand : head.strands) {
+    const Pixels at = middle_of_head(shot) + strand;
+    if (!is_hair(at) || !std::ranges::all_of(neighbours_of(at), is_hair)) continue;
+    picture[at].shade = picture[at].shade == Shade::Mid ? Shade::Dark : Shade::Mid;
+  }
+}
+
+void stamp_face(Picture& picture, const Grid<Surface>& surfaces, const Face& face, const Shot& shot, double nod) {
+  const auto angle = face_angle(shot.gaze);
+  if (!angle) return;
+  const bool looks_left = shot.gaze == West || shot.gaze == SouthWest;
+  const Pixels middle = middle_of_head(shot) + Pixels{0, nod > downcast_nod ? 1 : 0};
+  for (const FaceMark& mark : face.stamps.at(static_cast<std::size_t>(*angle))) {
+    const Pixels at = middle + Pixels{looks_left ? -1 - mark.at.x : mark.at.x, mark.at.y};
+    const Surface under = surfaces.get(at);
+    if (under.part == Part::Head && under.material == Material::Skin) picture[at] = {mark.material, Shade::Dark};
+  }
+}
+
+std::vector<Pixels> smear_of(const Subject& subject, const Shot& shot) {
+  const Pose& pose = subject.pose;
+  if (!pose.smear) return {};
+  const bool left = subject.foot == Foot::Left;
+  const double swing = (left ? pose.left_leg : pose.right_leg).swing;
+
+  std::vector<Pixels> arc;
+  const auto add = [&](double behind, double radius) {
+    const Vec3 spoke{0, left ? smear_aside : -smear_aside, -radius};
+    const Vec3 point = shot.body.hips() + about_y(pose.pitch - swing + behind) * spoke;
+    if (point.z > -1) arc.push_back(pixel_at(shot.body_view(point).xy()));
+  };
+  for (int step = 0; step <= smear_steps; ++step) {
+    const double behind = mix(smear_tail, smear_tip, static_cast<double>(step) / smear_steps);
+    add(behind, smear_radius);
+    if (behind < smear_thickens) add(behind, smear_radius - 1);
+  }
+  return arc;
+}
+
+}  // namespace toepoke::bake

@@ -1,0 +1,30 @@
+// Faces are too small to model, so they are stamps: sprites/source/faces.yaml.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "content/sprite_layout_file.hpp"
+#include "content/yaml.hpp"
+#include "view/figure_pixel.hpp"
+
+namespace toepoke::bake {
+
+// The last two look to the right.
+enum class FaceAngle : std::uint8_t { Front, ThreeQuarters, Profile };
+
+struct FaceMark {
+  Pixels at;  // from the middle of the head
+  Material material = Material::None;
+};
+
+struct Face {
+  std::string name;
+  std::array<std::vector<FaceMark>, 3> stamps;  // by FaceAngle
+};
+
+std::vector<Face> read_faces(const Yaml& file);
+
+}  // namespace toepoke::bake

@@ -1,0 +1,18 @@
+// Finds room for rectangles on a sheet of fixed width: tallest first, in rows.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "content/sprite_layout_file.hpp"
+
+namespace toepoke::bake {
+
+struct Packing {
+  Pixels size;
+  std::vector<Pixels> corners;  // in the order given
+};
+
+Packing pack(std::span<const Pixels> sizes, int width);
+
+}  // namespace toepoke::bake

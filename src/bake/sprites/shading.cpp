@@ -1,0 +1,87 @@
+#include "bake/sprites/shading.hpp"
+
+#include <algorithm>
+
+namespace toepoke::bake {
+namespace {
+
+// The light at which dark turns to mid, and mid to light.
+struct Bands {
+  double mid;
+  double light;
+};
+constexpr Bands usual_bands{0.12, 0.86};
+constexpr Bands shirt_bands{0.04, 0.86};  // more of the team's true colour
+constexpr Bands face_bands{-0.02, 0.96};  // nearly flat, so that the eyes stand out
+
+// How many pixels behind a neighbouring part a pixel must be to go dark, and to be inked.
+constexpr double shadow_gap = 1.4;
+constexpr double ink_gap = 3.2;
+
+template <class Test>
+int count_neighbours(const Grid<Surface>& surfaces, Pixels at, const Test& test) {
+  const auto passes = [&](Pixels next) { return test(surfaces.get(next)); };
+  return static_cast<int>(std::ranges::count_if(neighbours_of(at), passes));
+}
+
+int solid_neighbours(const Grid<Surface>& surfaces, Pixels at) {
+  return count_neighbours(surfaces, at, [](const Surface& next) { return next.solid(); });
+}
+
+Shade lit(const Surface& surface) {
+  Bands bands = usual_bands;
+  if (surface.material == Material::Shirt) bands = shirt_bands;
+  if (surface.material == Material::Skin && surface.part == Part::Head) bands = face_bands;
+  if (surface.light > bands.light) return Shade::Light;
+  return surface.light > bands.mid ? Shade::Mid : Shade::Dark;
+}
+
+// A shade with none like it beside it is noise.
+Shade settled_shade(const Grid<Surface>& surfaces, Pixels at) {
+  const Surface& here = surfaces[at];
+  const Shade shade = lit(here);
+  const auto alike = [&](const Surface& next) { return next.material == here.material && lit(next) == shade; };
+  return shade == Shade::Mid || count_neighbours(surfaces, at, alike) > 0 ? shade : Shade::Mid;
+}
+
+FigurePixel solid_pixel(const Grid<Surface>& surfaces, Pixels at) {
+  const Surface& here = surfaces[at];
+  FigurePixel pixel{here.material, settled_shade(surfaces, at)};
+  if (here.part == Part::Head) return pixel;
+
+  const bool takes_ink = here.part != Part::Torso && here.material != Material::Glove;
+  for (const Pixels beside : neighbours_of(at)) {
+    const Surface next = surfaces.get(beside);
+    if (!next.solid() || next.part == here.part) continue;
+    const double gap = next.nearness - here.nearness;
+    if (gap > ink_gap && takes_ink) return {Material::Ink};
+    const bool under_the_chin = here.material == Material::Shirt && next.part == Part::Head;
+    if (gap > shadow_gap && !under_the_chin) pixel.shade = Shade::Dark;
+  }
+  return pixel;
+}
+
+}  // namespace
+
+Grid<Surface> shaved(const Grid<Surface>& surfaces, bool spiky_hair) {
+  Grid<Surface> result = surfaces;
+  surfaces.area().for_each([&](Pixels at) {
+    if (!surfaces[at].solid() || (spiky_hair && surfaces[at].material == Material::Hair)) return;
+    if (solid_neighbours(surfaces, at) < 2) result[at] = {};
+  });
+  return result;
+}
+
+Picture shaded(const Grid<Surface>& surfaces) {
+  Picture picture{surfaces.area()};
+  surfaces.area().for_each([&](Pixels at) {
+    if (surfaces[at].solid()) {
+      picture[at] = solid_pixel(surfaces, at);
+    } else if (solid_neighbours(surfaces, at) > 0) {
+      picture[at] = {Material::Ink};
+    }
+  });
+  return picture;
+}
+
+}  // namespace toepoke::bake

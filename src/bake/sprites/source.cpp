@@ -1,0 +1,44 @@
+#include "bake/sprites/source.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "bake/sprites/clip_file.hpp"
+#include "content/file_error.hpp"
+#include "content/names.hpp"
+
+namespace toepoke::bake {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::set<fs::path> yaml_files_in(const fs::path& folder) {
+  std::set<fs::path> files;
+  std::error_code missing;
+  for (const auto& entry : fs::directory_iterator{folder, missing}) {
+    if (entry.path().extension() == ".yaml") files.insert(entry.path());
+  }
+  return files;
+}
+
+}  // namespace
+
+Source load_source(const fs::path& folder) {
+  Source source;
+  source.faces = read_faces(Yaml::load(folder / "faces.yaml"));
+  source.heads = read_heads(Yaml::load(folder / "heads.yaml"));
+
+  const PoseReader poses{Yaml::load(folder / "templates.yaml"), source.faces};
+  for (const fs::path& file : yaml_files_in(folder / "clips")) read_clips(Yaml::load(file), poses, source.clips);
+
+  for (std::size_t use = 0; use < clip_use_names.size(); ++use) {
+    if (std::ranges::count(source.clips, static_cast<ClipUse>(use), &PosedClip::use) > 0) continue;
+    throw FileError{
+        fmt::format("{}: no clip has 'use: {}'; add one", (folder / "clips").string(), clip_use_names.at(use))};
+  }
+  return source;
+}
+
+}  // namespace toepoke::bake
