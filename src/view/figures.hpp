@@ -1,0 +1,48 @@
+// Draws the footballers from the baked sheets.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include <SFML/Graphics/Rect.hpp>
+#include <SFML/System/Vector2.hpp>
+
+#include "content/sprite_layout_file.hpp"
+#include "game/snapshot.hpp"
+#include "match/team.hpp"
+
+namespace sf {
+class RenderTarget;
+}
+
+namespace toepoke {
+
+class Wardrobe;
+
+struct Figure {
+  const SeenPlayer* player = nullptr;
+  sf::Vector2f feet;  // whole pixels, in the target's coordinates
+};
+
+class Figures {
+ public:
+  // Needs a display. Throws FileError.
+  Figures(const Sheet& sheet, const BySide<Team>& teams);
+
+  // In one draw call. A player who is touching the ball is nudged a few pixels, until he and it meet on screen.
+  void draw(sf::RenderTarget& target, std::span<const Figure> back_to_front) const;
+
+  // Of his current picture, from his feet and before any nudge, with room for the tallest hairstyle.
+  [[nodiscard]] sf::IntRect bounds(const SeenPlayer& player) const;
+
+  [[nodiscard]] sf::Vector2i shadow_size(const SeenPlayer& player) const;
+
+ private:
+  [[nodiscard]] const SpriteCell& cell_of(const SeenPlayer& player, int frame) const;
+  [[nodiscard]] sf::Vector2f nudge(const SeenPlayer& player) const;
+
+  SpriteLayout layout_;
+  std::shared_ptr<const Wardrobe> wardrobe_;
+};
+
+}  // namespace toepoke

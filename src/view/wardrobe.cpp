@@ -1,0 +1,114 @@
+#include "view/wardrobe.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include <SFML/Graphics/Image.hpp>
+
+#include "content/file_error.hpp"
+#include "view/figure_pixel.hpp"
+
+namespace toepoke {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int channels = 4;
+constexpr int byte_values = 256;
+
+constexpr const char* palette_shader = R"(
+uniform sampler2D sheets;
+uniform sampler2D palettes;
+
+void main() {
+  vec4 channel = vec4(equal(vec4(floor(gl_Color.g * 255.0 + 0.5)), vec4(0.0, 1.0, 2.0, 3.0)));
+  float pixel = dot(texture2D(sheets, gl_TexCoord[0].xy), channel);
+  gl_FragColor = texture2D(palettes, (vec2(pixel, gl_Color.r) * 255.0 + 0.5) / 256.0);
+})";
+
+// Collects the sheets and palettes that outfits need.
+class Fitting {
+ public:
+  Fitting(fs::path sprites, Pixels sheet_size) : sprites_{std::move(sprites)}, sheet_size_{sheet_size} {
+    palettes_.create(byte_values, byte_values, sf::Color::Transparent);
+  }
+
+  Outfit fit(Build build, const Kit& kit, const Look& look) {
+    const int sheet = place_of(sprite_sheet_path(sprites_, build, look.hairstyle));
+    for (int byte = 0; byte < byte_values; ++byte) {
+      const auto colour = colour_of(FigurePixel::from_byte(byte), kit, look);
+      if (colour) palettes_.setPixel(byte, rows_, {colour->red, colour->green, colour->blue});
+    }
+    return {{0, sheet / channels * sheet_size_.y}, {rows_++, static_cast<std::uint8_t>(sheet % channels), 0}};
+  }
+
+  [[nodiscard]] const sf::Image& palettes() const { return palettes_; }
+
+  [[nodiscard]] sf::Image interleaved_sheets() const {
+    const std::size_t layers = std::max<std::size_t>((sheets_.size() + channels - 1) / channels, 1);
+    const std::size_t layer_bytes = static_cast<std::size_t>(sheet_size_.x) * sheet_size_.y * channels;
+    std::vector<std::uint8_t> bytes(layers * layer_bytes);
+    for (std::size_t sheet = 0; sheet < sheets_.size(); ++sheet) {
+      const sf::Image image = load(sheets_[sheet]);
+      const std::uint8_t* const greys = image.getPixelsPtr();
+      const std::size_t first = sheet / channels * layer_bytes + sheet % channels;
+      for (std::size_t at = 0; at < layer_bytes; at += channels) bytes[first + at] = greys[at];
+    }
+    sf::Image all;
+    all.create(sheet_size_.x, sheet_size_.y * static_cast<unsigned>(layers), bytes.data());
+    return all;
+  }
+
+ private:
+  int place_of(const fs::path& sheet) {
+    const auto place = std::ranges::find(sheets_, sheet) - sheets_.begin();
+    if (place == std::ssize(sheets_)) sheets_.push_back(sheet);
+    return static_cast<int>(place);
+  }
+
+  [[nodiscard]] sf::Image load(const fs::path& sheet) const {
+    sf::Image image;
+    if (!image.loadFromFile(sheet.string()) || image.getSize() != sf::Vector2u(sheet_size_.x, sheet_size_.y)) {
+      throw FileError{sheet.string() + ": missing, or not the size that layout.yaml gives; run toepoke-bake"};
+    }
+    return image;
+  }
+
+  fs::path sprites_;
+  Pixels sheet_size_;
+  std::vector<fs::path> sheets_;
+  sf::Image palettes_;
+  std::uint8_t rows_ = 0;
+};
+
+}  // namespace
+
+Wardrobe::Wardrobe(const fs::path& sprites, Pixels sheet_size, const BySide<Team>& teams) {
+  Fitting fitting{sprites, sheet_size};
+  for (const Side side : both_sides) {
+    const Team& team = teams[side];
+    for (int slot = 0; slot < std::ssize(team.squad) && slot < max_team_size; ++slot) {
+      // Gloves and long sleeves take another sheet, so only the formation's keeper has them.
+      const bool keeper = slot < std::ssize(team.formation) && team.formation[slot].role == Role::Keeper;
+      const Look& look = team.squad[slot].look;
+      outfits_[side].push_back({fitting.fit(Build::Outfield, team.kit, look),
+                                fitting.fit(keeper ? Build::Keeper : Build::Outfield, team.keeper_kit, look)});
+    }
+  }
+
+  if (!sheets_.loadFromImage(fitting.interleaved_sheets()) || !palettes_.loadFromImage(fitting.palettes()) ||
+      !shader_.loadFromMemory(palette_shader, sf::Shader::Fragment)) {
+    throw FileError{"cannot draw the players: the game needs OpenGL 2 and textures of 4096 pixels a side"};
+  }
+  shader_.setUniform("sheets", sf::Shader::CurrentTexture);
+  shader_.setUniform("palettes", palettes_);
+}
+
+const Outfit& Wardrobe::outfit_of(const SeenPlayer& player) const {
+  const Outfits& outfits = outfits_[player.side].at(player.slot);
+  return player.keeper ? outfits.in_goal : outfits.outfield;
+}
+
+sf::RenderStates Wardrobe::states() const { return {sf::BlendAlpha, sf::Transform::Identity, &sheets_, &shader_}; }
+
+}  // namespace toepoke
