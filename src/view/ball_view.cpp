@@ -120,11 +120,19 @@ void BallView::draw_trail(Painter& painter, const Scene& scene) const {
 
 void BallView::draw(Painter& painter, const Scene& scene) const {
   draw_trail(painter, scene);
+  // Against the crowd it would be one more head.
+  if (scene.ball_height > high_ball && layout_.from_wall(scene.ball - scene.origin).beyond > 0) {
+    draw_ellipse(painter, centred(scene.ball, {18, 18}), {colours::ink, 170});
+    draw_ring(painter, centred(scene.ball, {16, 16}), {2, 2}, colours::gold.mid);
+  }
+  draw_bare(painter, scene);
+}
+
+void BallView::draw_bare(Painter& painter, const Scene& scene) const {
   const Stamp& ball = frame_at(props_.ball, roll_);
-  outlined(painter, colours::ink, [&](Painter& on) {
-    draw_stamp(on, ball, scene.ball - ball.size / 2,
-               {{'w', colours::white}, {'s', colours::steel.dark}, {'k', colours::panel.mid}});
-  });
+  draw_ring(painter, grown(centred(scene.ball, ball.size), 1), {1, 1}, colours::ink);
+  draw_stamp(painter, ball, scene.ball - ball.size / 2,
+             {{'w', colours::white}, {'s', colours::steel.dark}, {'k', colours::panel.mid}});
 }
 
 }  // namespace toepoke

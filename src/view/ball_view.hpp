@@ -14,13 +14,14 @@ std::optional<Vec2> landing_place(const Ball& before, const Ball& now);
 
 class BallView {
  public:
-  BallView(const Pitch& pitch, const Props& props) : pitch_{pitch}, props_{props} {}
+  BallView(const Pitch& pitch, const Props& props) : pitch_{pitch}, layout_{pitch}, props_{props} {}
 
   void reset();
   void watch(const Snapshot& before, const Snapshot& now);
 
   void draw_on_grass(Painter& painter, const Scene& scene) const;
   void draw(Painter& painter, const Scene& scene) const;
+  void draw_bare(Painter& painter, const Scene& scene) const;  // with no trail or halo
 
  private:
   enum class Trail : std::uint8_t { None, Streak, Fire };
@@ -28,6 +29,7 @@ class BallView {
   void draw_trail(Painter& painter, const Scene& scene) const;
 
   const Pitch& pitch_;
+  StadiumLayout layout_;
   const Props& props_;
   double roll_ = 0;  // how far through its frames, from 0 to 1
   Trail trail_ = Trail::None;

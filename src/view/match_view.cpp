@@ -2,6 +2,7 @@
 
 #include "view/ball_view.hpp"
 #include "view/effects.hpp"
+#include "view/figures.hpp"
 #include "view/hud/hud.hpp"
 #include "view/markers.hpp"
 #include "view/paint/shapes.hpp"
@@ -10,8 +11,12 @@
 namespace toepoke {
 namespace {
 
-// Tags ride no lower than this, or they would bob with every stride.
-constexpr int standing_height = 28;
+// A tag keeps to one height, or it would bob with every stride. Only a leap lifts it.
+int height_for_tag(Box figure) {
+  constexpr int standing = 28;
+  constexpr int bounce = 5;
+  return std::max(standing, -figure.top - bounce);
+}
 
 }  // namespace
 
@@ -21,6 +26,7 @@ class MatchView::Parts {
       : pitch_{pitch},
         art_{load_art()},
         scenery_{pitch, art_, teams},
+        figures_{sheet, teams},
         camera_{pitch},
         ball_{pitch, art_.props},
         effects_{pitch, sheet, art_.props},
@@ -45,6 +51,7 @@ class MatchView::Parts {
     scene_ = stage(before_, now_, blend, camera_, pitch_);
     draw_ground(canvas);
     draw_back_to_front(canvas);
+    draw_ball_showing_through();
     draw_labels();
     hud_.draw(batch_, now_, scene_, blend);
     batch_.flush(canvas);
@@ -67,6 +74,7 @@ class MatchView::Parts {
     for (PlayerIndex index = 0; index < now_.players.size(); ++index) {
       const SeenPlayer& player = now_.players[index];
       const Pixel feet = scene_.feet[index];
+      draw_ellipse(batch_, centred(feet + Pixel{1, 0}, figures_.shadow_size(player)), colours::shadow);
       draw_player_ring(batch_, player, feet);
     }
     ball_.draw_on_grass(batch_, scene_);
@@ -74,11 +82,46 @@ class MatchView::Parts {
     batch_.flush(canvas);
   }
 
+  // The ball and the fronts of the goals each take their turn among the players.
   void draw_back_to_front(sf::RenderTarget& canvas) {
-    ball_.draw(batch_, scene_);
-    batch_.flush(canvas);
+    PerPlayer<Figure> figures;
+    for (PlayerIndex index = 0; index < now_.players.size(); ++index) {
+      figures.push_back({&now_.players[index], sf::Vector2f{scene_.feet[index]}});
+    }
+    const auto depth = [](const Figure& figure) { return figure.player->pos.y; };
+    // Level players keep one order, so that they do not flicker.
+    std::ranges::sort(figures, std::greater{},
+                      [&](const Figure& figure) { return std::pair{depth(figure), figure.player}; });
+
+    const Figure* next = figures.begin();
+    const auto draw_players_behind = [&](double y) {
+      const Figure* const first = next;
+      while (next != figures.end() && depth(*next) >= y) ++next;
+      if (next != first) figures_.draw(canvas, {first, next});
+    };
+    const auto draw_ball = [&] {
+      draw_players_behind(now_.ball.pos.y);
+      ball_.draw(batch_, scene_);
+      batch_.flush(canvas);
+    };
+    const double near_posts = -pitch_.goal_width / 2;
+    const bool ball_behind_posts = now_.ball.pos.y >= near_posts;
+
+    if (ball_behind_posts) draw_ball();
+    draw_players_behind(near_posts);
     scenery_.draw_goal_fronts(canvas, scene_.origin);
+    if (!ball_behind_posts) draw_ball();
+    draw_players_behind(-pitch_.width);
     scenery_.draw_near_glass(canvas, scene_.origin);
+  }
+
+  // Or a man who dribbles up the screen would hide it. Where nothing covers the ball, this changes nothing.
+  void draw_ball_showing_through() {
+    if (now_.held_by != nobody) return;
+    constexpr double showing_through = 0.75;
+    batch_.set_opacity(showing_through);
+    ball_.draw_bare(batch_, scene_);
+    batch_.set_opacity(1);
   }
 
   void draw_labels() {
@@ -86,13 +129,14 @@ class MatchView::Parts {
     for (PlayerIndex index = 0; index < now_.players.size(); ++index) {
       const SeenPlayer& player = now_.players[index];
       draw_player_bars(batch_, player, scene_.feet[index]);
-      draw_player_tag(batch_, art_.font, player, scene_.feet[index], standing_height);
+      draw_player_tag(batch_, art_.font, player, scene_.feet[index], height_for_tag(figures_.bounds(player)));
     }
   }
 
   const Pitch& pitch_;
   Art art_;
   Scenery scenery_;
+  Figures figures_;
   Camera camera_;
   BallView ball_;
   Effects effects_;

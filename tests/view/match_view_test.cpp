@@ -95,6 +95,26 @@ TEST_CASE_FIXTURE(Screen, "a hard shot leaves a trail, and a rematch leaves noth
   CHECK(differences(fresh, show(start)) == 0);
 }
 
+TEST_CASE_FIXTURE(Screen, "a ball in front of a player covers him, and one behind him shows faintly through") {
+  const auto picture = [&](double player_y, double ball_height) {
+    Snapshot now = lone_player({5, player_y});
+    now.ball.pos.z = ball_height;
+    return show(now);
+  };
+  const sf::Image alone = picture(-10, 1);
+  const Box ball = around(view, {5, 0, 1.25}, {4, 4});
+  CHECK(differences(alone, picture(0.2, 1), ball) == 0);
+  CHECK(differences(alone, picture(-0.2, 1), ball) > 0);
+  CHECK(differences(picture(-0.2, 4), picture(-0.2, 1), ball) > 0);
+}
+
+TEST_CASE_FIXTURE(Screen, "a high ball has a halo against the crowd, and none against the grass") {
+  for (const double y : {0.0, 22.0}) {
+    const sf::Image image = show(ball_at({5, y, 5}));
+    CHECK((pixels_of(colours::gold.mid, image, around(view, {5, y, 5.25}, {18, 18})) > 40) == (y > 0));
+  }
+}
+
 TEST_CASE_FIXTURE(Screen, "the near wall does not hide a ball that rolls along it") {
   const Vec3 ball{5, mode.pitch.ball_radius - mode.pitch.width / 2, 0};
   const sf::Image image = show(ball_at(ball));

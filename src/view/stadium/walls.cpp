@@ -157,7 +157,7 @@ void paint_pane(Painter& painter, const GlassPost& from, const GlassPost& to) {
     draw_line(painter, glint, glint + Pixel{9, -9}, {colours::white, 90});
     draw_line(painter, glint + Pixel{4, 0}, glint + Pixel{10, -6}, {colours::white, 60});
   }
-  draw_line(painter, whole(from.top), whole(to.top), {glass, 150});
+  draw_line(painter, whole(from.top), whole(to.top), {glass, 120});
   draw_line(painter, whole(to.foot), whole(to.top), glass_post);
 }
 
