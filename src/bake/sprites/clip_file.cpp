@@ -28,7 +28,7 @@ PosedFrame read_key_frame(const Yaml& item, const PoseReader& poses) {
 // Where a run of in-betweens starts or ends: the template that it names, or else the key frame beside it.
 Pose read_end(const Yaml& item, std::string_view key, const Yaml* beside, const PoseReader& poses) {
   if (const auto name = item.find(key)) return poses.template_named_by(*name);
-  if (!beside || beside->find("in_between")) {
+  if (beside == nullptr || beside->find("in_between")) {
     item.fail(fmt::format("these in-betweens have no pose on one side; name a template with '{}'", key));
   }
   return read_key_frame(*beside, poses).pose;

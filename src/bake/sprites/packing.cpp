@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace toepoke::bake {
 
 Packing pack(std::span<const Pixels> sizes, int width) {
   std::vector<std::size_t> order(sizes.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) { return sizes[index].y; });
+  std::ranges::sort(order, {}, [&](std::size_t index) { return std::pair{-sizes[index].y, index}; });
 
   Packing packing{.size = {width, 0}, .corners = std::vector<Pixels>(sizes.size())};
   Pixels next;
