@@ -36,7 +36,7 @@ class FixedVector {
   [[nodiscard]] constexpr const T* end() const { return items_.data() + size_; }
 
  private:
-  std::array<T, Capacity> items_{};
+  std::array<T, Capacity> items_ = std::array<T, Capacity>();  // braces here crash g++ 12
   int size_ = 0;
 };
 

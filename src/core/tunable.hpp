@@ -10,6 +10,7 @@
 
 #include <array>
 #include <bit>
+#include <span>
 
 #include "core/time.hpp"
 
@@ -35,10 +36,11 @@ constexpr auto tunables_of(const Table& table) {
   return std::bit_cast<std::array<Tunable, sizeof(Table) / sizeof(Tunable)>>(table);
 }
 
+// `edit` is given them all, as a span.
 template <class Table, class Edit>
 constexpr void edit_tunables(Table& table, const Edit& edit) {
   auto tunables = tunables_of(table);
-  for (Tunable& tunable : tunables) edit(tunable);
+  edit(std::span<Tunable>{tunables});
   table = std::bit_cast<Table>(tunables);
 }
 

@@ -1,0 +1,51 @@
+// The predicted-ball buffer: the ball now, and at every tick of the next three seconds.
+//
+// There is no other ball. The next entry *is* the next state, so a prediction is wrong only if someone plays the ball.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "ball/ball.hpp"
+#include "ball/pitch.hpp"
+#include "ball/surface.hpp"
+#include "core/time.hpp"
+
+namespace toepoke {
+
+class BallPath {
+ public:
+  static constexpr Tick horizon = 3 * ticks_per_second;
+
+  // The ball has been played: everything that was predicted is void.
+  void restart(const Ball& ball, const Pitch& pitch, const Surface& surface);
+
+  // A ball that is held or placed is predicted to stay put.
+  void pin(const Ball& ball);
+
+  // One tick on, which costs one new entry.
+  void advance(const Pitch& pitch, const Surface& surface);
+
+  [[nodiscard]] const Ball& now() const { return entries_[first_]; }
+
+  // Beyond the horizon, the last entry.
+  [[nodiscard]] const Ball& in(Tick ticks) const {
+    return pinned_ ? now() : entries_[(first_ + std::clamp(ticks, 0, horizon)) % entries_.size()];
+  }
+
+  // No entry is further than this along the ground from the one before, so a search can skip ahead.
+  [[nodiscard]] double longest_step() const { return longest_step_; }
+
+  [[nodiscard]] std::optional<Tick> ticks_to_goal(const Pitch& pitch, double end) const;
+
+ private:
+  void predict(Tick ticks, const Pitch& pitch, const Surface& surface);
+
+  std::array<Ball, horizon + 1> entries_{};  // a ring
+  std::size_t first_ = 0;
+  bool pinned_ = true;
+  double longest_step_ = 0;
+};
+
+}  // namespace toepoke
