@@ -10,7 +10,7 @@ namespace toepoke {
 
 enum class Side : std::uint8_t { Home, Away };
 
-constexpr std::array both_sides{Side::Home, Side::Away};
+inline constexpr std::array both_sides{Side::Home, Side::Away};
 
 constexpr Side other(Side side) { return side == Side::Home ? Side::Away : Side::Home; }
 

@@ -1,0 +1,144 @@
+#include "match/bodies/jostle.hpp"
+
+#include <box2d/b2_body.h>
+#include <box2d/b2_circle_shape.h>
+#include <box2d/b2_edge_shape.h>
+#include <box2d/b2_fixture.h>
+#include <box2d/b2_world.h>
+
+#include "core/scalar.hpp"
+#include "core/trig.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr int velocity_iterations = 4;
+constexpr int position_iterations = 3;
+constexpr int corner_segments = 6;
+
+b2Vec2 to_box2d(Vec2 v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
+Vec2 from_box2d(b2Vec2 v) { return {v.x, v.y}; }
+
+// How far from where he stands he might touch something in this tick.
+double personal_space(const Match& match, const Player& player) {
+  const MovementTuning& tuning = match.tuning(player).movement;
+  return tuning.body_radius + tuning.top_speed * tick_seconds;
+}
+
+bool near_a_wall(const Match& match, const Player& player) {
+  return match.pitch().kept_inside(player.pos, personal_space(match, player)) != player.pos;
+}
+
+// The boundary of the top right quarter, from the back of the net round to the touchline.
+FixedVector<Vec2, corner_segments + 6> quarter_outline(const Pitch& pitch) {
+  const Vec2 post{pitch.length / 2, pitch.goal_width / 2};
+  const Vec2 corner_centre{pitch.length / 2 - pitch.corner_radius, pitch.width / 2 - pitch.corner_radius};
+  FixedVector<Vec2, corner_segments + 6> points;
+  points.push_back({post.x + pitch.goal_depth, -post.y});
+  points.push_back({post.x + pitch.goal_depth, post.y});
+  points.push_back(post);
+  for (int point = 0; point <= corner_segments; ++point) {
+    points.push_back(corner_centre + direction_at(pi / 2 * point / corner_segments) * pitch.corner_radius);
+  }
+  points.push_back({-corner_centre.x, pitch.width / 2});
+  return points;
+}
+
+void add_walls_near(b2World& world, const Match& match, const Player& player) {
+  const b2BodyDef fixed;
+  b2Body* const walls = world.CreateBody(&fixed);
+  const auto in_his_quarter = [&](Vec2 v) { return Vec2{v.x * sign_of(player.pos.x), v.y * sign_of(player.pos.y)}; };
+  const auto outline = quarter_outline(match.pitch());
+  for (int point = 1; point < outline.size(); ++point) {
+    const Vec2 from = in_his_quarter(outline[point - 1]);
+    const Vec2 to = in_his_quarter(outline[point]);
+    if (from == to || !within(closest_on_segment(from, to, player.pos), player.pos, personal_space(match, player)))
+      continue;
+    b2EdgeShape edge;
+    edge.SetTwoSided(to_box2d(from), to_box2d(to));
+    walls->CreateFixture(&edge, 0);
+  }
+}
+
+b2Body* add_body(b2World& world, Vec2 pos, Vec2 vel, double radius, double density) {
+  b2BodyDef definition;
+  definition.type = density > 0 ? b2_dynamicBody : b2_staticBody;
+  definition.position = to_box2d(pos);
+  definition.linearVelocity = to_box2d(vel);
+  definition.fixedRotation = true;  // an angle would bring in the C library's sine
+  b2CircleShape circle;
+  circle.m_radius = static_cast<float>(radius);
+  b2FixtureDef fixture;
+  fixture.shape = &circle;
+  fixture.density = static_cast<float>(density);
+  fixture.friction = 0;
+  b2Body* const body = world.CreateBody(&definition);
+  body->CreateFixture(&fixture);
+  return body;
+}
+
+void step(b2World& world) {
+  world.SetContinuousPhysics(false);  // it counts in globals, which threads would race on
+  world.Step(static_cast<float>(tick_seconds), velocity_iterations, position_iterations);
+}
+
+// Box2D fills a global table at its first contact. Have that happen once, before two threads can both try.
+void make_first_contact() {
+  [[maybe_unused]] static const int contacts = [] {
+    b2World world{{0, 0}};
+    add_body(world, {0, 0}, {}, 1, 1);
+    add_body(world, {1, 0}, {}, 1, 1);
+    step(world);
+    return world.GetContactCount();
+  }();
+}
+
+// Replaces the velocity with which each of them would travel by the one with which he does.
+void jostle(Match& match, const PerPlayer<PlayerIndex>& crowded, PerPlayer<Vec2>& travel) {
+  make_first_contact();
+  b2World world{{0, 0}};
+  PerPlayer<b2Body*> bodies{match.players.size()};
+  for (const PlayerIndex index : crowded) {
+    const Player& player = match.players[index];
+    const MovementTuning& tuning = match.tuning(player).movement;
+    const double density = player.still ? 0 : rated(1, player.ratings.strength, tuning.strength_spread);
+    bodies[index] = add_body(world, player.pos, travel[index], tuning.body_radius, density);
+    if (near_a_wall(match, player)) add_walls_near(world, match, player);
+  }
+  step(world);
+  for (const PlayerIndex index : crowded) {
+    Player& player = match.players[index];
+    const double top_speed = match.tuning(player).movement.top_speed;
+    const Vec2 shove = from_box2d(bodies[index]->GetLinearVelocity() - to_box2d(travel[index]));
+    player.vel = limited(player.vel + shove, top_speed);
+    travel[index] = limited(from_box2d(bodies[index]->GetPosition() - to_box2d(player.pos)) / tick_seconds, top_speed);
+  }
+}
+
+}  // namespace
+
+PerPlayer<PlayerIndex> crowded_players(const Match& match) {
+  PerPlayer<PlayerIndex> crowded;
+  for (PlayerIndex index = 0; index < match.players.size(); ++index) {
+    const Player& player = match.players[index];
+    const double space = personal_space(match, player);
+    const auto close = [&](const Player& neighbour) {
+      return &neighbour != &player && within(player.pos, neighbour.pos, space + personal_space(match, neighbour));
+    };
+    if (near_a_wall(match, player) || std::ranges::any_of(match.players, close)) crowded.push_back(index);
+  }
+  return crowded;
+}
+
+void move_bodies(Match& match) {
+  PerPlayer<Vec2> travel;
+  for (const Player& player : match.players) {
+    travel.push_back(limited(player.vel + player.slide, match.tuning(player).movement.top_speed));
+  }
+  if (const auto crowded = crowded_players(match); !crowded.empty()) jostle(match, crowded, travel);
+  for (PlayerIndex index = 0; index < match.players.size(); ++index) {
+    match.players[index].pos += travel[index] * tick_seconds;
+  }
+}
+
+}  // namespace toepoke

@@ -1,0 +1,44 @@
+#include "match/bodies/movement.hpp"
+
+#include "core/scalar.hpp"
+#include "core/trig.hpp"
+
+namespace toepoke {
+
+double full_speed(const Match& match, const Player& player, bool sprint) {
+  const PlayerTuning& tuning = match.tuning(player);
+  const double effort = sprint ? ramp(player.stamina, 0, tuning.stamina.tired_below) : 0;
+  const double speed = mix(tuning.movement.run_speed, tuning.movement.sprint_speed, effort);
+  return at_most(rated(speed, player.ratings.pace, tuning.movement.pace_spread), tuning.movement.top_speed);
+}
+
+double acceleration_of(const Match& match, const Player& player) {
+  const MovementTuning& tuning = match.tuning(player).movement;
+  return rated(tuning.acceleration, player.ratings.agility, tuning.agility_spread);
+}
+
+Vec2 position_after(const Match& match, const Player& player, Vec2 wanted, Tick ticks) {
+  // The sum of what accelerate() does tick by tick: so many whole steps towards the wanted velocity, then that.
+  const double step = acceleration_of(match, player) * tick_seconds;
+  const Vec2 change = wanted - player.vel;
+  const double steps = at_most(std::floor(length(change) / step), ticks);
+  const Vec2 changing = player.vel * steps + unit(change) * (step * steps * (steps + 1) / 2);
+  return player.pos + (changing + wanted * (ticks - steps)) * tick_seconds;
+}
+
+void accelerate(const Match& match, Player& player, Vec2 wanted) {
+  player.vel = moved_towards(player.vel, wanted, acceleration_of(match, player) * tick_seconds);
+}
+
+void turn_to_face(const Match& match, Player& player, Vec2 direction) {
+  const double step = radians(match.tuning(player).movement.turn_rate) * tick_seconds;
+  player.facing = turned_towards(player.facing, unit(direction, player.facing), step);
+}
+
+void spend_stamina(const Match& match, Player& player, bool sprint) {
+  const StaminaTuning& tuning = match.tuning(player).stamina;
+  player.sprinting = sprint;
+  player.stamina = between(player.stamina + tick_seconds / (sprint ? -tuning.lasts : tuning.refills), 0, 1);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,56 @@
+#include "match/clips/playback.hpp"
+
+namespace toepoke {
+namespace {
+
+bool loops(ClipUse use) {
+  using enum ClipUse;
+  return use == Stand || use == Guard || use == Hold || use == Celebrate || use == Dejected;
+}
+
+}  // namespace
+
+bool suits_stride(const Clip& clip, const Player& player) {
+  return clip.foot == Foot::Either || clip.foot == (player.stride < 0.5 ? Foot::Left : Foot::Right);
+}
+
+void play_clip(const Match& match, Player& player, ClipUse use) {
+  const std::vector<Clip>& clips = match.setup->sheet.clips;
+  auto found =
+      std::ranges::find_if(clips, [&](const Clip& clip) { return clip.use == use && suits_stride(clip, player); });
+  if (found == clips.end()) found = std::ranges::find(clips, use, &Clip::use);
+  play_clip(match, player, static_cast<ClipId>(found - clips.begin()));
+}
+
+void play_clip(const Match& match, Player& player, ClipId clip) {
+  player.action = {.clip = clip};
+  // The run picks up again from the leg that this clip puts forward.
+  const Foot foot = match.clip(player).foot;
+  if (foot != Foot::Either) player.stride = foot == Foot::Right ? 0 : 0.5;
+}
+
+int frame_of(const Match& match, const Player& player) {
+  const Clip& clip = match.clip(player);
+  if (clip.use == ClipUse::Run) return static_cast<int>(player.stride * static_cast<double>(clip.frames.size()));
+  return clip.frame_at(loops(clip.use) ? player.action.age % clip.duration() : player.action.age);
+}
+
+bool is_gait(ClipUse use) {
+  using enum ClipUse;
+  return loops(use) || use == Run || use == SetOff || use == Stop || use == Turn;
+}
+
+bool is_committed(ClipUse use) {
+  using enum ClipUse;
+  return use == Slide || use == Dive || use == DivingHeader || use == Fall || use == GetUp;
+}
+
+Tick busy_for(const Match& match, const Player& player) {
+  const Clip& clip = match.clip(player);
+  const Action& action = player.action;
+  if (is_gait(clip.use) || action.is<Control>() || action.is<Dodge>()) return 0;
+  if (action.winding_up() && !is_committed(clip.use)) return 0;  // he is about to have the ball
+  return std::max(clip.duration() - action.age, 1);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,31 @@
+// Playing a clip: starting one on the right foot, which frame shows, and what it stops a player from doing.
+#pragma once
+
+#include "match/match.hpp"
+
+namespace toepoke {
+
+// Whether the clip uses the leg that is about to swing, so that it carries on from his stride.
+bool suits_stride(const Clip& clip, const Player& player);
+
+// Starts the first clip of that use that suits his stride.
+void play_clip(const Match& match, Player& player, ClipUse use);
+void play_clip(const Match& match, Player& player, ClipId clip);
+
+int frame_of(const Match& match, const Player& player);
+
+// Clips that only show how he is moving. Anything may interrupt them.
+bool is_gait(ClipUse use);
+
+// He has left his feet, and goes where he was going.
+bool is_committed(ClipUse use);
+
+// Ticks until he could start on another touch.
+Tick busy_for(const Match& match, const Player& player);
+
+// A point of his body in pitch axes.
+inline Vec3 body_point(const Player& player, Vec3 local) {
+  return at_height(player.pos + turned_by(local.xy(), player.facing), local.z);
+}
+
+}  // namespace toepoke

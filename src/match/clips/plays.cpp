@@ -1,0 +1,150 @@
+#include "match/clips/plays.hpp"
+
+#include "core/scalar.hpp"
+#include "match/clips/playback.hpp"
+#include "match/clips/reach.hpp"
+#include "match/touches/carry.hpp"
+
+namespace toepoke {
+namespace {
+
+// No touch is worth planning for a ball that is further off than this.
+constexpr Tick planning_horizon = ticks_per_second / 2;
+
+class Starter {
+ public:
+  Starter(Match& match, PlayerIndex index, Vec2 wanted)
+      : match_{match}, index_{index}, player_{match.players[index]}, tuning_{match.tuning(player_)}, wanted_{wanted} {}
+
+  void operator()(LeaveBall /*unused*/) const {}
+  void operator()(StayDown /*unused*/) const {}
+
+  void operator()(const Control& control) const {
+    if (!ball_is_near() || shielded()) return;
+    if (index_ == match_.carry.player && !touch_is_due(match_, control.carry)) return;
+    const Ball& ball = match_.ball.now();
+    if (!within(ball.vel, {}, tuning_.dribble.fastest_trap)) return;
+    const bool gentle = index_ == match_.carry.player || within(ball.vel.xy(), player_.vel, tuning_.dribble.trap_above);
+    if (!gentle || !reach_for(ClipUse::Dribble, control)) reach_for(ClipUse::Trap, control);
+  }
+
+  void operator()(const Dodge& dodge) const {
+    const bool able = match_.outlook.has_control(index_) && player_.stamina >= tuning_.stamina.dodge_cost;
+    if (!able || !reach_for(ClipUse::Dodge, dodge)) (*this)(Control{dodge.direction});
+  }
+
+  void operator()(const Kick& kick) const {
+    if (index_ == match_.held_by) {
+      play_clip(match_, player_, ClipUse::Throw);
+      aim_for_main_frame(kick);
+      player_.facing = unit(kick.target.xy() - player_.pos, player_.facing);
+    } else if (ball_is_near() && !shielded() && !reach_for(ClipUse::Kick, kick) && kick.kind == TouchKind::Shot) {
+      try_diving_header(kick);
+    }
+  }
+
+  void operator()(Poke poke) const {
+    play_clip(match_, player_, ClipUse::Poke);
+    aim_for_main_frame(poke);
+  }
+
+  void operator()(const Slide& slide) const {
+    play_clip(match_, player_, ClipUse::Slide);
+    launch(slide, unit(slide.direction, player_.facing), tuning_.tackle.slide_speed);
+  }
+
+  void operator()(Catch gather) const {
+    if (ball_is_near() && match_.may_handle(player_, match_.ball.now().pos.xy())) reach_for(ClipUse::Catch, gather);
+  }
+
+  void operator()(const Dive& dive) const {
+    play_clip(match_, player_, clip_for_height(match_, ClipUse::Dive, dive.at.z));
+    const double speed = speed_to_meet(match_.clip(player_), dive.at, dive.in);
+    launch(dive, unit(dive.at.xy() - player_.pos, player_.facing), between(speed, 0, dive.fastest));
+  }
+
+ private:
+  [[nodiscard]] bool ball_is_near() const {
+    return match_.held_by == nobody && match_.outlook.time_to_ball[index_].sprinting < planning_horizon;
+  }
+
+  // A ball that someone else is dribbling is his while he is the nearer to it. To take it then needs a tackle.
+  [[nodiscard]] bool shielded() const {
+    const PlayerIndex carrier = match_.carry.player;
+    const auto& times = match_.outlook.time_to_ball;
+    return carrier != nobody && carrier != index_ && times[carrier].range <= times[index_].range;
+  }
+
+  // A ball that is still on its way is better met at his feet than at full stretch, if he has the time.
+  [[nodiscard]] bool worth_waiting(const Reach& now, ClipUse use) const {
+    if (match_.outlook.has_control(index_) || now.strain <= tuning_.reach.comfortable) return false;
+    if (balance_of(match_, index_) < tuning_.reach.hurry_within && use != ClipUse::Catch) return false;
+    const auto later = easiest_reach(match_, player_, use, wanted_, 1);
+    return later && later->strain < now.strain;
+  }
+
+  // Whether such a clip can reach the ball. It starts, unless he would rather wait.
+  bool reach_for(ClipUse use, const Play& play) const {
+    const auto reach = easiest_reach(match_, player_, use, wanted_);
+    if (!reach || worth_waiting(*reach, use)) return reach.has_value();
+    play_clip(match_, player_, reach->clip);
+    aim_for(reach->frame, play);
+    return true;
+  }
+
+  void aim_for(int frame, const Play& play) const {
+    Action& action = player_.action;
+    action.play = play;
+    action.touch_frame = frame;
+    action.touch_age = match_.clip(player_).start_of(frame);
+    action.slide_left = tuning_.reach.longest_slide;
+  }
+
+  void aim_for_main_frame(const Play& play) const { aim_for(match_.clip(player_).main_frame, play); }
+
+  // He leaves his feet, and every touch frame is live.
+  void launch(const Play& play, Vec2 direction, double speed) const {
+    const Clip& clip = match_.clip(player_);
+    aim_for_main_frame(play);
+    player_.action.touch_age = 0;
+    player_.facing = relative_to(direction, unit(clip.frames[clip.main_frame].touch->xy(), {1, 0}));
+    player_.vel = direction * at_most(speed, tuning_.movement.top_speed);
+  }
+
+  // That brings the clip's touch point to the ball just as it arrives.
+  [[nodiscard]] double speed_to_meet(const Clip& clip, Vec3 ball, Tick ticks) const {
+    const double limb = length(clip.frames[clip.main_frame].touch->xy());
+    return (distance(player_.pos, ball.xy()) - limb) / to_seconds(std::max(ticks, 1));
+  }
+
+  void try_diving_header(const Kick& kick) const {
+    const ClipId id = clip_for_height(match_, ClipUse::DivingHeader, 0);
+    const Clip& clip = match_.setup->sheet.clips[id];
+    const Tick ticks = clip.start_of(clip.main_frame) + 1;
+    const Vec3 ball = match_.ball_centre(ticks);
+    const double speed = speed_to_meet(clip, ball, ticks);
+    if (std::abs(ball.z - clip.frames[clip.main_frame].touch->z) > clip.reach) return;
+    if (speed < 0 || speed > tuning_.kick.diving_header_speed) return;
+    // It costs him a second on the ground, so it is only for a ball that he cannot meet on his feet.
+    for (Tick delay = 1; delay <= ticks; ++delay) {
+      if (easiest_reach(match_, player_, ClipUse::Kick, wanted_, delay)) return;
+    }
+    play_clip(match_, player_, id);
+    launch(kick, unit(ball.xy() - player_.pos), speed);
+    player_.action.touch_age = ticks - 1;
+  }
+
+  Match& match_;
+  PlayerIndex index_;
+  Player& player_;
+  const PlayerTuning& tuning_;
+  Vec2 wanted_;
+};
+
+}  // namespace
+
+void start_play(Match& match, PlayerIndex index, const Play& play, Vec2 wanted) {
+  std::visit(Starter{match, index, wanted}, play);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,23 @@
+// Everything about a match that does not change while it is played.
+#pragma once
+
+#include "ball/surface.hpp"
+#include "match/clips/sheet.hpp"
+#include "match/mode.hpp"
+#include "match/side.hpp"
+#include "match/team.hpp"
+#include "match/tuning.hpp"
+
+namespace toepoke {
+
+struct MatchSetup {
+  Mode mode;
+  Surface surface;
+  Sheet sheet;
+  BySide<Team> teams;
+  BySide<PlayerTuning> player_tuning;
+  MatchTuning tuning;
+  Tick half_length = 0;  // of live play
+};
+
+}  // namespace toepoke

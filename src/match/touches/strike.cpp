@@ -1,0 +1,90 @@
+#include "match/touches/strike.hpp"
+
+#include "ball/flight.hpp"
+#include "ball/launch.hpp"
+#include "core/scalar.hpp"
+#include "core/trig.hpp"
+
+namespace toepoke {
+namespace {
+
+// A ball no higher than this can be sent along the grass. In metres.
+constexpr double rollable_height = 0.35;
+
+bool is_aimed_at_a_team_mate(TouchKind kind) {
+  return kind == TouchKind::Pass || kind == TouchKind::Lob || kind == TouchKind::Throw;
+}
+
+Vec3 intended_velocity(const Match& match, const Player& player, const Ball& ball, const Kick& kick) {
+  const KickTuning& tuning = match.tuning(player).kick;
+  const double fastest = match.clip(player).part == BodyPart::Head ? tuning.fastest_header : tuning.fastest;
+  if (kick.flight == Flight::Lofted) {
+    return limited(loft_onto(ball.pos, kick.target, kick.hang_time, match.surface()), fastest);
+  }
+  const double power = kick.kind == TouchKind::Shot ? player.ratings.shooting : 0;
+  const double speed = rated(at_most(kick.speed, fastest), power, tuning.power_spread);
+  if (kick.flight == Flight::Driven) return drive_through(ball.pos, kick.target, speed, match.surface());
+  if (ball.pos.z <= rollable_height) return at_height(unit((kick.target - ball.pos).xy(), player.facing) * speed, 0);
+  // Out of the air, a pass is knocked down to bounce and run on.
+  return drive_through(ball.pos, at_height(mix(ball.pos, kick.target, 0.5).xy(), 0), speed, match.surface());
+}
+
+}  // namespace
+
+double kick_deviation(const Match& match, PlayerIndex index, const Kick& kick, Vec3 velocity) {
+  const Player& player = match.players[index];
+  const PlayerTuning& all = match.tuning(player);
+  const KickTuning& tuning = all.kick;
+  const double easy = is_aimed_at_a_team_mate(kick.kind)
+                          ? rated(tuning.pass_error, -player.ratings.passing, tuning.skill_spread)
+                          : rated(tuning.shot_error, -player.ratings.shooting, tuning.skill_spread);
+  const double power = ramp(length(velocity), tuning.fastest / 2, tuning.fastest);
+  const double room = match.room_from(other(player.side), player.pos);
+  const double pressure = ramp(room, tuning.pressure_range, 2 * all.movement.body_radius);
+  const double turned =
+      ramp(-dot(player.vel, unit(velocity.xy())), -all.movement.run_speed / 4, all.movement.run_speed);
+  return radians(easy) * (1 + power * tuning.power_error + pressure * tuning.pressure_error +
+                          turned * tuning.turned_error + match.first_time_kicks * tuning.first_time_error);
+}
+
+Ball strike(Match& match, PlayerIndex index, const Ball& ball, const Kick& kick) {
+  const Player& player = match.players[index];
+  const KickTuning& tuning = match.tuning(player).kick;
+  const bool first_time = !match.outlook.has_control(index);
+  match.first_time_kicks = first_time ? match.first_time_kicks + 1 : 0;
+
+  const Vec3 intended = intended_velocity(match, player, ball, kick);
+  const double deviation = kick_deviation(match, index, kick, intended);
+  const double wide = match.random.bell(deviation);
+  const double high = match.random.bell(deviation * tuning.height_error);
+  const double heavy = match.random.bell(deviation * tuning.weight_error);
+  const Vec2 along_ground = rotated(intended.xy(), wide) * (1 + heavy);
+  if (intended.z == 0) return {.pos = ball.pos, .vel = at_height(along_ground, 0), .spin = rolling_spin(along_ground)};
+  return {.pos = ball.pos, .vel = at_height(along_ground, intended.z + high * length(intended))};
+}
+
+PlayerIndex aftertouch_player(const Match& match) {
+  const PastTouch& touch = match.last_touch;
+  const bool kicked = touch.kind == TouchKind::Pass || touch.kind == TouchKind::Lob || touch.kind == TouchKind::Shot ||
+                      touch.kind == TouchKind::Clearance;
+  if (!kicked || match.referee.phase() != Phase::Play) return nobody;
+  return match.tick - touch.tick <= match.tuning(match.players[touch.player]).aftertouch.window.ticks() ? touch.player
+                                                                                                        : nobody;
+}
+
+void apply_aftertouch(Match& match, Vec2 stick) {
+  const PastTouch& kick = match.last_touch;
+  const AftertouchTuning& tuning = match.tuning(match.players[kick.player]).aftertouch;
+  const Vec2 direction = unit(kick.vel.xy());
+  const Vec2 push = relative_to(limited(stick, 1), direction);
+
+  Ball ball = match.ball.now();
+  const double topspin = ball.on_ground() ? 0 : push.x * (push.x > 0 ? tuning.dip : tuning.lift);
+  const Vec3 spin = at_height(left_of(direction) * topspin, push.y * tuning.bend);
+  if (spin == Vec3{}) return;
+  ball.spin += spin * ((is_aimed_at_a_team_mate(kick.kind) ? tuning.pass_share.value : 1) * tick_seconds);
+  match.ball.restart(ball, match.pitch(), match.surface());
+  match.events.push_back(Aftertouch{kick.player});
+}
+
+}  // namespace toepoke

@@ -1,0 +1,141 @@
+// The numbers behind players' bodies and touches. Their values are in data/tuning/.
+// A `..._spread` is the share by which the best or worst rating changes what it governs.
+#pragma once
+
+#include "core/tunable.hpp"
+
+namespace toepoke {
+
+struct MovementTuning {
+  Tunable run_speed{"movement.run_speed", "m/s", 2, 20, "Speed without sprinting."};
+  Tunable sprint_speed{"movement.sprint_speed", "m/s", 2, 20, "Speed when sprinting fresh."};
+  Tunable top_speed{"movement.top_speed", "m/s", 2, 24, "Nobody is ever faster: not sliding into place, nor shoved."};
+  Tunable with_ball{"movement.with_ball", "", 0.3, 1, "Share of his speed that a carrier keeps."};
+  Tunable acceleration{"movement.acceleration", "m/s2", 5, 200, "Lower feels heavy; higher makes turns free."};
+  Tunable turn_rate{"movement.turn_rate", "degrees/s", 90, 3600, "How fast he comes to face where he is going."};
+  Tunable off_balance{"movement.off_balance", "", 0, 1, "Share of his speed left while he pokes or stumbles."};
+  Tunable ground_brake{"movement.ground_brake", "m/s2", 5, 200, "Slowing of a player who has gone to ground."};
+  Tunable body_radius{"movement.body_radius", "m", 0.2, 0.8, "Players keep this clear of walls, and twice it apart."};
+  Tunable pace_spread{"movement.pace_spread", "", 0, 0.5, "Effect of pace on speed."};
+  Tunable agility_spread{"movement.agility_spread", "", 0, 0.8, "Effect of agility on acceleration."};
+  Tunable strength_spread{"movement.strength_spread", "", 0, 0.9, "Effect of strength on mass, in a jostle."};
+};
+
+struct StaminaTuning {
+  Tunable lasts{"stamina.lasts", "s", 1, 600, "Time for sprinting to empty a full bar."};
+  Tunable refills{"stamina.refills", "s", 1, 600, "Time for an empty bar to fill when he is not sprinting."};
+  Tunable tired_below{"stamina.tired_below", "", 0.01, 1, "Below this a sprint fades, to a run when the bar is empty."};
+  Tunable dodge_cost{"stamina.dodge_cost", "", 0, 1, "Share of the bar that a dodge uses."};
+};
+
+struct ReachTuning {
+  Tunable longest_slide{"reach.longest_slide", "m", 0, 1.5, "How far he may slide into place. More looks like ice."};
+  Tunable margin{"reach.margin", "m", 0, 0.2, "Reach kept in hand when a touch is planned, against a shove."};
+  Tunable comfortable{"reach.comfortable", "m", 0, 2, "With no more strain than this he does not wait for better."};
+  Tunable hurry_within{"reach.hurry_within", "s", 0, 2, "With an opponent this near the ball he never waits."};
+  Tunable body_radius{"reach.body_radius", "m", 0.1, 0.6, "Thickness of a body, to a ball that hits it."};
+  Tunable body_bounce{"reach.body_bounce", "", 0, 1, "Share of its speed into a body that comes back out."};
+  Tunable body_glance{"reach.body_glance", "", 0, 1, "Share of its speed across a body that the ball keeps."};
+  Tunable own_ball_grace{"reach.own_ball_grace", "s", 0, 2, "Time for which his own kick cannot hit him."};
+};
+
+struct DribbleTuning {
+  Tunable lead{"dribble.lead", "m", 0.3, 1.5, "How far ahead of him the ball is meant to be at the next touch."};
+  Tunable interval{"dribble.interval", "s", 0.2, 2, "Time between touches. Shorter glues the ball to the foot."};
+  Tunable sprint_interval{"dribble.sprint_interval", "s", 0.2, 2, "The same when sprinting, for a heavier touch."};
+  Tunable turn_interval{"dribble.turn_interval", "s", 0.15, 2, "The same after a turn or a trap."};
+  Tunable turn_threshold{"dribble.turn_threshold", "m/s", 0.2, 10, "Change in wanted velocity that starts a touch."};
+  Tunable line_pull{"dribble.line_pull", "1/s", 0, 30, "How keenly he steers onto the ball's line."};
+  Tunable chase_share{"dribble.chase_share", "", 0, 1, "With the ball out of reach, how far it overrules the stick."};
+  Tunable lost_beyond{"dribble.lost_beyond", "m", 1.5, 6, "Distance at which a dribbled ball counts as loose."};
+  Tunable wall_room{"dribble.wall_room", "m", 0.5, 4, "A carrier turns along a wall this far from it."};
+  Tunable trap_above{"dribble.trap_above", "m/s", 1, 20, "A ball that arrives faster than this needs a trap."};
+  Tunable fastest_trap{"dribble.fastest_trap", "m/s", 5, 60, "A ball faster than this can only be blocked."};
+  Tunable trap_error{"dribble.trap_error", "", 0, 0.3, "Deviation of a touch, as a share of the speed it takes off."};
+  Tunable cushion{"dribble.cushion", "m/s", 0, 10, "Downward speed given to a ball trapped in the air."};
+  Tunable dodge_speed{"dribble.dodge_speed", "m/s", 2, 20, "Speed of the side-step."};
+  Tunable control_spread{"dribble.control_spread", "", 0, 1, "Effect of control on the error of a touch."};
+  Tunable closeness_spread{"dribble.closeness_spread", "", 0, 0.5, "Effect of control on the time between touches."};
+};
+
+struct KickTuning {
+  Tunable fastest{"kick.fastest", "m/s", 10, 60, "The hardest that a ball can be kicked."};
+  Tunable fastest_header{"kick.fastest_header", "m/s", 5, 60, "The hardest that it can be headed."};
+  Tunable pass_error{"kick.pass_error", "degrees", 0, 15, "Deviation of an easy pass or lob."};
+  Tunable shot_error{"kick.shot_error", "degrees", 0, 15, "Deviation of an easy shot or clearance."};
+  Tunable height_error{"kick.height_error", "", 0, 2, "Error in elevation, as a share of that in direction."};
+  Tunable weight_error{"kick.weight_error", "", 0, 5,
+                       "Error in speed, as a share of it, for each radian of deviation."};
+  Tunable power_error{"kick.power_error", "", 0, 5, "Extra error at full power, as a share of the easy error."};
+  Tunable pressure_error{"kick.pressure_error", "", 0, 5, "The same with an opponent on top of him."};
+  Tunable pressure_range{"kick.pressure_range", "m", 1.5, 10, "Distance at which an opponent starts to put him off."};
+  Tunable turned_error{"kick.turned_error", "", 0, 5, "The same for a kick straight back against his run."};
+  Tunable first_time_error{"kick.first_time_error", "", 0, 5, "The same for each first-time kick in a row."};
+  Tunable skill_spread{"kick.skill_spread", "", 0, 1, "Effect of passing and shooting on error."};
+  Tunable power_spread{"kick.power_spread", "", 0, 0.5, "Effect of shooting on the speed of a shot."};
+  Tunable diving_header_speed{"kick.diving_header_speed", "m/s", 1, 20, "Fastest launch into a diving header."};
+};
+
+struct AftertouchTuning {
+  Tunable window{"aftertouch.window", "s", 0, 1, "Time after a kick in which the stick still acts on the ball."};
+  Tunable bend{"aftertouch.bend", "rad/s2", 0, 1000, "Sidespin added by the stick across the kick."};
+  Tunable lift{"aftertouch.lift", "rad/s2", 0, 1000, "Backspin added by the stick against the kick."};
+  Tunable dip{"aftertouch.dip", "rad/s2", 0, 1000, "Topspin added by the stick along the kick."};
+  Tunable pass_share{"aftertouch.pass_share", "", 0, 1,
+                     "Share of all that for a pass or lob, which has far to go wrong."};
+};
+
+struct TackleTuning {
+  Tunable poke_speed{"tackle.poke_speed", "m/s", 0, 20, "Speed of a poked ball."};
+  Tunable slide_speed{"tackle.slide_speed", "m/s", 2, 24, "Speed at the start of a slide."};
+  Tunable slide_drag{"tackle.slide_drag", "m/s2", 0, 100, "Slowing while the leg is out."};
+  Tunable slide_kick{"tackle.slide_kick", "m/s", 0, 30, "Speed of a ball won by a slide."};
+  Tunable tackling_spread{"tackle.tackling_spread", "", 0, 1, "Effect of tackling on the reach of a poke or slide."};
+};
+
+struct GloveTuning {
+  Tunable holds_standing{"gloves.holds_standing", "m/s", 0, 60, "Fastest ball that a keeper holds on his feet."};
+  Tunable holds_diving{"gloves.holds_diving", "m/s", 0, 60, "Fastest ball that he holds in a dive."};
+  Tunable fingertips{"gloves.fingertips", "", 0, 1, "Beyond this share of his reach, he only brushes a fast ball."};
+  Tunable brush{"gloves.brush", "m/s", 0, 20, "How far fingertips push the ball aside."};
+  Tunable parry{"gloves.parry", "", 0, 1, "Share of its speed that a parried ball keeps."};
+  Tunable tips_above{"gloves.tips_above", "m", 0, 5, "A ball higher than this is tipped over."};
+  Tunable gather_speed{"gloves.gather_speed", "m/s", 5, 30, "How fast a held ball follows his hands."};
+  Tunable keeping_spread{"gloves.keeping_spread", "", 0, 1, "Effect of keeping on his reach and on what he holds."};
+};
+
+struct OutlookTuning {
+  Tunable reach{"outlook.reach", "m", 0, 3, "A ball this near counts as reached."};
+  Tunable highest{"outlook.highest", "m", 0, 5, "An outfield player cannot reach a ball above this."};
+  Tunable highest_in_hands{"outlook.highest_in_hands", "m", 0, 5, "The same for a keeper in his area."};
+  Tunable control_range{"outlook.control_range", "m", 0.5, 5, "Ball control needs the ball this near,"};
+  Tunable control_speed{"outlook.control_speed", "m/s", 0, 20, "this close to his own velocity,"};
+  Tunable control_height{"outlook.control_height", "m", 0, 3, "and no higher than this."};
+};
+
+// Each side has its own.
+struct PlayerTuning {
+  MovementTuning movement;
+  StaminaTuning stamina;
+  ReachTuning reach;
+  DribbleTuning dribble;
+  KickTuning kick;
+  AftertouchTuning aftertouch;
+  TackleTuning tackle;
+  GloveTuning gloves;
+  OutlookTuning outlook;
+};
+
+struct MatchTuning {
+  Tunable goal_pause{"match.goal_pause", "s", 0.5, 10, "Time from a goal to the kick-off."};
+  Tunable break_pause{"match.break_pause", "s", 0.5, 10, "Length of half-time."};
+  Tunable full_time_pause{"match.full_time_pause", "s", 0, 10, "Time from the last whistle to the result."};
+  Tunable shot_grace{"match.shot_grace", "s", 0, 5, "A half does not end this soon after a shot."};
+  Tunable balance_limit{"match.balance_limit", "s", 0.1, 10, "The laggy balance follows the raw one only this far."};
+  Tunable balance_lag{"match.balance_lag", "s", 0, 5, "Time constant of the laggy balance. Less makes teams dither."};
+  Tunable slowest_to_react{"match.slowest_to_react", "s", 0, 3, "Longest that a player takes to react to a goal."};
+};
+
+constexpr double rated(double ordinary, double rating, double spread) { return ordinary * (1 + rating * spread); }
+
+}  // namespace toepoke
