@@ -1,0 +1,118 @@
+#include "ai/keeper/keeper_tree.hpp"
+
+#include "ai/carrier.hpp"
+#include "ai/keeper/shot_stopping.hpp"
+#include "ai/meeting.hpp"
+#include "ai/outfield_tree.hpp"
+#include "core/scalar.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr double ease_in = 1.2;  // m
+
+bool in_my_hands(const Turn& turn) { return turn.match.held_by == turn.index; }
+
+bool at_my_feet(const Turn& turn) { return turn.has_control() && !turn.match.may_handle(turn.me(), turn.ball()); }
+
+bool called_out(const Turn& turn) {
+  return turn.match.tick - turn.mind.called_at < turn.tuning.keeper.called_for.ticks() &&
+         turn.match.outlook.control[turn.them()];
+}
+
+bool mine_to_claim(const Turn& turn) {
+  const Match& match = turn.match;
+  const KeeperTuning& tuning = turn.tuning.keeper;
+  const Vec2 meeting = turn.first_meeting().xy();
+  if (match.taker() != nobody || turn.is_team_mate(match.carry.player)) return false;
+  if (match.carry.player != nobody) {
+    return called_out(turn) ||
+           (match.may_handle(turn.me(), turn.ball()) && turn.time_to_ball().range < tuning.smothers_within);
+  }
+  if (match.outlook.first != turn.index) return false;
+  // A shot that is going wide is no loose ball until it has come back off the wall.
+  const bool flying_past = match.last_touch.kind == TouchKind::Shot &&
+                           match.ball.now().vel.x * match.attacks(turn.us()) < -tuning.judges_below / 2;
+  if (flying_past) return false;
+  if (match.may_handle(turn.me(), meeting)) return true;
+  const bool within_bounds = within(meeting, turn.our_goal(), match.pitch().area_length + tuning.sweeps);
+  return within_bounds && balance_of(match, turn.index) > tuning.sure_by;
+}
+
+Status claim(Turn& turn) {
+  if (!turn.match.may_handle(turn.me(), turn.first_meeting().xy())) return go_for_the_ball(turn);
+  turn.intent = {.move = run_to_meet(turn, {}, true), .sprint = true, .play = Catch{}};
+  return Status::Running;
+}
+
+double depth_for(const Turn& turn, double range) {
+  const KeeperTuning& tuning = turn.tuning.keeper;
+  const Pitch& pitch = turn.match.pitch();
+  const double long_shot = turn.tuning.senses.shooting_range;
+  const double depth =
+      range < long_shot
+          ? mix(tuning.near_depth, tuning.set_depth, ramp(range, pitch.area_length, 2 * pitch.area_length))
+          : mix(tuning.set_depth, tuning.far_depth, ramp(range, long_shot, pitch.length));
+  return at_most(depth, range / 2);
+}
+
+// He stands where both posts look equally far round from the ball.
+Status narrow_the_angle(Turn& turn) {
+  const Match& match = turn.match;
+  const Outlook& outlook = match.outlook;
+  const bool theirs_next = match.plays_for(outlook.first, turn.them());
+  const Vec2 ball = match.ball.in(theirs_next ? outlook.time_to_ball[outlook.first].sprinting : 0).pos.xy();
+  const Vec2 half_goal{0, match.pitch().goal_width / 2};
+  const double to_left = distance(ball, turn.our_goal() + half_goal);
+  const double to_right = distance(ball, turn.our_goal() - half_goal);
+  const Vec2 on_the_line = turn.our_goal() + half_goal * ((to_right - to_left) / (to_right + to_left));
+  // From a tight angle there is less to narrow, and more to lose to a ball across him.
+  const double face_on = std::abs(unit(ball - on_the_line).x);
+  const Vec2 place =
+      moved_towards(on_the_line, ball, depth_for(turn, distance(ball, on_the_line)) * mix(0.4, 1, face_on));
+  turn.intent = {.move = run_to(turn, match.pitch().kept_inside(place, 1), ease_in),
+                 .look = turn.ball() - turn.me().pos};
+  return Status::Running;
+}
+
+Status stay_set(Turn& turn) {
+  turn.intent.look = turn.ball() - turn.me().pos;
+  return Status::Running;
+}
+
+Status stay_down(Turn& turn) {
+  turn.intent.play = StayDown{};
+  return Status::Running;
+}
+
+Status look_upfield(Turn& turn) {
+  turn.intent.look = turn.their_goal() - turn.me().pos;
+  return Status::Running;
+}
+
+Tick recovery(const Turn& turn) { return turn.level.dive_recovery.ticks(); }
+Tick a_moment(const Turn& turn) { return turn.tuning.keeper.looks_up.ticks(); }
+
+}  // namespace
+
+Tree<Turn> keeper_tree() {
+  // clang-format off
+  return TreeBuilder<Turn>{}
+      .selector("keeper")
+        .sequence("dive").given("only a dive will do", only_a_dive_will_do)
+          .act("spring", dive).wait("recover", recovery, stay_down)
+        .end()
+        .sequence("distribute").when("in my hands", in_my_hands)
+          .wait("look up", a_moment, look_upfield).act("play the ball", play_the_ball)
+        .end()
+        .sequence("play out").when("at my feet", at_my_feet).act("play the ball", play_the_ball).end()
+        .sequence("caught out").when("has not reacted yet", has_not_reacted).act("stay set", stay_set).end()
+        .sequence("save").when("shot coming", shot_is_coming).act("get behind it", get_behind_it).end()
+        .sequence("come out").when("mine to claim", mine_to_claim).act("claim it", claim).end()
+        .act("narrow the angle", narrow_the_angle)
+      .end()
+      .build();
+  // clang-format on
+}
+
+}  // namespace toepoke

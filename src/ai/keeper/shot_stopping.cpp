@@ -1,0 +1,123 @@
+#include "ai/keeper/shot_stopping.hpp"
+
+#include "core/scalar.hpp"
+#include "match/bodies/movement.hpp"
+#include "match/clips/playback.hpp"
+#include "match/outlook/time_to_ball.hpp"
+
+namespace toepoke {
+namespace {
+
+// With longer than this he turns and runs; with less he must side-step, facing the ball. In seconds.
+constexpr double time_to_run = 0.55;
+
+// When the ball will be at his goal line, if it is going in or near enough to worry him.
+std::optional<Tick> ticks_to_danger(const Situation& now) {
+  const Pitch& pitch = now.match.pitch();
+  const double end = -now.match.attacks(now.us());
+  const double margin = now.tuning.keeper.leaves_beyond;
+  const double line = pitch.length / 2 - 2 * pitch.ball_radius - now.match.ball.longest_step();
+  for (Tick ticks = 0; ticks <= BallPath::horizon; ++ticks) {
+    const Ball& ball = now.match.ball.in(ticks);
+    const bool near_the_frame =
+        std::abs(ball.pos.y) < pitch.goal_width / 2 + margin && ball.pos.z < pitch.goal_height + margin;
+    if (ball.pos.x * end > line && ball.vel.x * end > 0 && near_the_frame) return ticks;
+  }
+  return std::nullopt;
+}
+
+double distance_on_foot(const Situation& now, double seconds) {
+  const double running = at_least(seconds - time_to_run, 0);
+  return running * full_speed(now.match, now.me(), true) + (seconds - running) * now.tuning.keeper.side_step;
+}
+
+// The first entry that he can get behind on his feet; failing that, the one that leaves his dive least to do.
+std::optional<Tick> best_entry(const Situation& now, Tick at_the_line) {
+  const double forward = now.match.attacks(now.us());
+  std::optional<Tick> best;
+  double least_short = 0;
+  for (Tick ticks = 1; ticks <= at_the_line + 1; ++ticks) {
+    const Vec3 ball = now.match.ball.in(ticks).pos;
+    if (!now.match.may_handle(now.me(), ball.xy()) || !within_height(now.match, now.me(), ball)) continue;
+    const double short_by = distance(now.me().pos, ball.xy()) - distance_on_foot(now, to_seconds(ticks));
+    if (short_by < -now.tuning.keeper.standing_reach) return ticks;
+    // A dive forwards would take him into the attacker.
+    const bool in_front = (ball.x - now.me().pos.x) * forward > now.tuning.keeper.standing_reach;
+    if (in_front || (best && short_by >= least_short)) continue;
+    best = ticks;
+    least_short = short_by;
+  }
+  return best;
+}
+
+void notice_kick(Turn& turn) {
+  const PastTouch& touch = turn.match.last_touch;
+  ShotReading& shot = turn.mind.shot;
+  if (touch.tick == shot.kicked_at) return;
+  const double spread = turn.tuning.keeper.reaction_spread;
+  const double reaction = turn.level.keeper_reaction * turn.random.uniform(1 - spread, 1 + spread);
+  const double across = turn.random.bell(1);
+  const double up = turn.random.bell(1);
+  const bool gentle = touch.kind == TouchKind::Dribble || touch.kind == TouchKind::Trap || touch.player == turn.index;
+  shot = {.kicked_at = touch.tick,
+          .reacts_at = touch.tick + (gentle ? 0 : to_ticks(reaction)),
+          .misjudgement = {across, up}};
+}
+
+}  // namespace
+
+void read_the_shot(Turn& turn) {
+  notice_kick(turn);
+  ShotReading& shot = turn.mind.shot;
+  const KeeperTuning& tuning = turn.tuning.keeper;
+  const Tick now = turn.match.tick;
+  if (now < shot.reacts_at || now - shot.read_at < tuning.reads_every.ticks()) return;
+  shot.read_at = now;
+  shot.meet.reset();
+
+  const auto danger = turn.match.carry.player == nobody ? ticks_to_danger(turn) : std::nullopt;
+  const auto entry = danger ? best_entry(turn, *danger) : std::nullopt;
+  if (!entry) return;
+  const Vec3 vel = turn.match.ball.in(*entry).vel;
+  const double error = tuning.misjudge * ramp(length(vel), tuning.judges_below, turn.tuning.craft.hardest_shot);
+  shot.meet = turn.match.ball_centre(*entry) +
+              at_height(left_of(unit(vel.xy())) * shot.misjudgement.x, shot.misjudgement.y) * error;
+  shot.meet_at = now + *entry;
+}
+
+bool has_not_reacted(const Turn& turn) { return turn.match.tick < turn.mind.shot.reacts_at; }
+
+bool shot_is_coming(const Turn& turn) { return turn.mind.shot.meet.has_value(); }
+
+bool only_a_dive_will_do(const Turn& turn) {
+  const ShotReading& shot = turn.mind.shot;
+  const KeeperTuning& tuning = turn.tuning.keeper;
+  const Tick left = shot.meet_at - turn.match.tick;
+  if (!shot.meet || left < 0 || left > tuning.dives_within.ticks() || busy_for(turn.match, turn.me()) > 0) return false;
+  const double range = distance(turn.me().pos, shot.meet->xy());
+  const bool in_front = (shot.meet->x - turn.me().pos.x) * turn.match.attacks(turn.us()) > tuning.standing_reach;
+  return !in_front && range > tuning.standing_reach + tuning.side_step * to_seconds(left) / 2;
+}
+
+Status get_behind_it(Turn& turn) {
+  const ShotReading& shot = turn.mind.shot;
+  const double left = to_seconds(shot.meet_at - turn.match.tick);
+  const bool running = left > time_to_run;
+  const double speed = full_speed(turn.match, turn.me(), running);
+  const Vec2 step = shot.meet->xy() - turn.me().pos;
+  const double fastest = running ? 1 : at_most(turn.tuning.keeper.side_step / speed, 1);
+  turn.intent = {
+      .move = limited(step, 1) * fastest, .sprint = running, .look = turn.ball() - turn.me().pos, .play = Catch{}};
+  return Status::Running;
+}
+
+Status dive(Turn& turn) {
+  const Clip& clip = turn.match.clip(turn.me());
+  if (clip.use == ClipUse::Dive) return turn.me().action.age + 1 >= clip.duration() ? Status::Done : Status::Running;
+  const ShotReading& shot = turn.mind.shot;
+  if (!shot.meet) return Status::Failed;
+  turn.intent.play = Dive{*shot.meet, shot.meet_at - turn.match.tick, turn.level.dive_speed};
+  return Status::Running;
+}
+
+}  // namespace toepoke

@@ -1,0 +1,28 @@
+// The kicks that a footballer knows, each weighted for its job. The CPU and the pads both pick from these.
+#pragma once
+
+#include "ai/situation.hpp"
+
+namespace toepoke {
+
+// A kick, and how long the ball will take to reach its target.
+struct TimedKick {
+  Kick kick;
+  double seconds = 0;
+};
+
+TimedKick pass_to_feet(const Situation& now, Vec2 from, PlayerIndex receiver);
+TimedKick pass_into_space(const Situation& now, Vec2 from, Vec2 target, PlayerIndex receiver);
+
+// Into their area it is a cross, and arrives at head height.
+TimedKick lob_to(const Situation& now, Vec2 from, Vec2 target, PlayerIndex receiver);
+TimedKick lob_to(const Situation& now, Vec2 from, PlayerIndex receiver);
+
+// `power` is from 0 to 1.
+Kick shot_at(const Situation& now, Vec2 target, double power);
+Kick chip_at(const Situation& now, Vec2 from, Vec2 target);
+
+// Just inside the post on that side, which is +1 or -1 across the pitch.
+Vec2 corner_of_their_goal(const Situation& now, double side);
+
+}  // namespace toepoke

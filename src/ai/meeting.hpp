@@ -1,0 +1,17 @@
+// Going to the ball: how much he wants to, and where on its path he meets it. People's players use this too.
+#pragma once
+
+#include "ai/situation.hpp"
+
+namespace toepoke {
+
+// From 0 to 1. It is full for the match's designated player, and only a tug for his rival.
+double ball_desire(const Situation& now);
+
+// The stick that takes him to meet the ball. `carry` is where he wants to take it from there.
+Vec2 run_to_meet(const Situation& now, Vec2 carry, bool sprint);
+
+// The stick that takes him to a place and slows him as he arrives.
+Vec2 run_to(const Situation& now, Vec2 place, double ease_in);
+
+}  // namespace toepoke

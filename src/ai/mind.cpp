@@ -1,0 +1,28 @@
+#include "ai/mind.hpp"
+
+#include "ai/carrier.hpp"
+#include "ai/keeper/keeper_tree.hpp"
+#include "ai/keeper/shot_stopping.hpp"
+#include "ai/outfield_tree.hpp"
+
+namespace toepoke {
+
+Intent think(const Situation& now, Mind& mind, Random& random) {
+  static const Tree<Turn> outfield = outfield_tree();
+  static const Tree<Turn> keeper = keeper_tree();
+
+  Turn turn{now, mind, random, {}};
+  mind.on_the_ball = now.has_control() ? mind.on_the_ball + 1 : 0;
+  if (now.me().keeper()) read_the_shot(turn);
+  (now.me().keeper() ? keeper : outfield).run(turn, mind.tree, now.index, now.observer);
+  mind.last_move = turn.intent.move;
+  return turn.intent;
+}
+
+Intent take_set_piece(const Situation& now, Mind& mind, Random& random) {
+  Turn turn{now, mind, random, {}};
+  play_the_ball(turn);
+  return turn.intent;
+}
+
+}  // namespace toepoke

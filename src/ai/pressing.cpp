@@ -1,0 +1,49 @@
+#include "ai/pressing.hpp"
+
+#include "core/scalar.hpp"
+#include "match/bodies/movement.hpp"
+#include "match/clips/reach.hpp"
+
+namespace toepoke {
+namespace {
+
+bool carrier_is_in_the_way(const Situation& now, Vec2 ball, double seconds) {
+  const PlayerIndex index = now.match.outlook.designated[now.them()];
+  if (index == nobody) return false;
+  const Player& carrier = now.match.players[index];
+  const Vec2 body = carrier.pos + carrier.vel * seconds;
+  const double along = closest_fraction(now.me().pos, ball, body);
+  return along < 1 && within(mix(now.me().pos, ball, along), body, now.match.tuning(carrier).movement.body_radius);
+}
+
+}  // namespace
+
+Vec2 close_down(const Situation& now, bool sprint) {
+  // He cannot know when the next touch will come, so he runs to cut off a carrier who keeps going as he is.
+  const PlayerIndex carrier = now.match.outlook.designated[now.them()];
+  const Vec2 going = carrier == nobody ? Vec2{} : now.match.players[carrier].vel;
+  const double speed = full_speed(now.match, now.me(), sprint);
+  const double range = now.time_to_ball().range;
+  const double closing = at_least(speed - dot(going, unit(now.ball() - now.me().pos)), speed / 2);
+  const Vec2 ball = now.match.pitch().kept_inside(now.ball() + going * at_most(range / closing, 1), 0);
+  const Vec2 goal_side = moved_towards(ball, now.our_goal(), now.tuning.defence.stand_off);
+  return limited(goal_side - now.me().pos, 1);
+}
+
+bool poke_is_on(const Situation& now, Vec2 move, bool sprint) {
+  if (now.match.held_by != nobody || carrier_is_in_the_way(now, now.ball(), 0)) return false;
+  return easiest_reach(now.match, now.me(), ClipUse::Poke, move * full_speed(now.match, now.me(), sprint)).has_value();
+}
+
+std::optional<Vec2> slide_that_is_on(const Situation& now) {
+  const double seconds = now.tuning.defence.slide_lead;
+  const PlayerTuning& body = now.match.tuning(now.me());
+  const Vec3 ball = now.match.ball.in(to_ticks(seconds)).pos;
+  const double travel = (body.tackle.slide_speed - body.tackle.slide_drag * seconds / 2) * seconds;
+  const double range = distance(now.me().pos, ball.xy());
+  const bool in_range = range > travel && range < travel + body.outlook.reach && ball.z < now.match.pitch().ball_radius;
+  if (!in_range || carrier_is_in_the_way(now, ball.xy(), seconds)) return std::nullopt;
+  return unit(ball.xy() - now.me().pos);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,17 @@
+// Closing down a carrier and taking the ball off him. A person's press button uses the same.
+#pragma once
+
+#include "ai/situation.hpp"
+
+namespace toepoke {
+
+// The stick that takes him goal-side of the ball and then at it.
+Vec2 close_down(const Situation& now, bool sprint);
+
+// Whether a poke started now would find the ball, if the carrier did nothing about it.
+bool poke_is_on(const Situation& now, Vec2 move, bool sprint);
+
+// The direction of a slide that would, if there is one.
+std::optional<Vec2> slide_that_is_on(const Situation& now);
+
+}  // namespace toepoke

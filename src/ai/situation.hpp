@@ -1,0 +1,37 @@
+// The match as one player sees it. Everything that decides takes one of these, and can change nothing through it.
+#pragma once
+
+#include "ai/level.hpp"
+#include "ai/team_plan.hpp"
+#include "ai/tuning.hpp"
+#include "core/observer.hpp"
+#include "match/match.hpp"
+
+namespace toepoke {
+
+struct Situation {
+  const Match& match;
+  PlayerIndex index;
+  const TeamPlan& plan;
+  const AiTuning& tuning;
+  const Level& level;
+  Observer* observer = nullptr;
+
+  [[nodiscard]] const Player& me() const { return match.players[index]; }
+  [[nodiscard]] Side us() const { return me().side; }
+  [[nodiscard]] Side them() const { return other(us()); }
+  [[nodiscard]] Vec2 our_goal() const { return match.goal_defended_by(us()); }
+  [[nodiscard]] Vec2 their_goal() const { return match.goal_attacked_by(us()); }
+  [[nodiscard]] Vec2 ball() const { return match.ball.now().pos.xy(); }
+  [[nodiscard]] const TimeToBall& time_to_ball() const { return match.outlook.time_to_ball[index]; }
+  [[nodiscard]] bool has_control() const { return match.outlook.has_control(index); }
+
+  // Where he could first get to the ball.
+  [[nodiscard]] Vec3 first_meeting() const { return match.ball.in(time_to_ball().sprinting).pos; }
+
+  [[nodiscard]] bool is_team_mate(PlayerIndex other_index) const {
+    return other_index != index && match.plays_for(other_index, us());
+  }
+};
+
+}  // namespace toepoke

@@ -1,0 +1,166 @@
+// Behaviour trees. A tree is built once and shared; each player keeps only a few bytes of memory of it.
+//
+//   selector   tries its children in order on every tick, so a better branch interrupts a worse one
+//   sequence   runs its children in order, and carries on next tick from the one that was still running
+//   when       a condition that must stay true: if it fails, the rest of its sequence is interrupted
+//   given      a condition that is only checked on the way in
+//   act        does something, perhaps for many ticks
+//   wait       runs for a time, and may do something meanwhile
+//
+// An interrupted branch forgets where it was.
+#pragma once
+
+#include <bitset>
+#include <cassert>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "core/observer.hpp"
+#include "core/time.hpp"
+
+namespace toepoke {
+
+enum class Status : std::uint8_t { Done, Failed, Running };
+
+struct TreeMemory {
+  static constexpr std::size_t max_nodes = 64;
+
+  std::bitset<max_nodes> running;  // the path from the root to the leaf that is still at work
+  Tick waited = 0;                 // if that leaf is a wait
+};
+
+template <class Context>
+class TreeBuilder;
+
+template <class Context>
+class Tree {
+ public:
+  using Condition = bool (*)(const Context&);
+  using Action = Status (*)(Context&);
+  using Duration = Tick (*)(const Context&);
+
+  Status run(Context& context, TreeMemory& memory, int player = 0, Observer* observer = nullptr) const {
+    const TreeMemory before = memory;
+    memory = {};
+    return run(0, {context, before, memory, player, observer});
+  }
+
+ private:
+  friend class TreeBuilder<Context>;
+
+  enum class Kind : std::uint8_t { Selector, Sequence, When, Given, Act, Wait };
+
+  // Nodes lie depth first: a node's children follow it, and `end` is its next sibling.
+  struct Node {
+    Kind kind;
+    std::string_view name;
+    Condition condition = nullptr;
+    Action action = nullptr;
+    Duration duration = nullptr;
+    int depth = 0;
+    std::size_t end = 0;
+  };
+
+  struct Pass {
+    Context& context;
+    const TreeMemory& before;
+    TreeMemory& after;
+    int player;
+    Observer* observer;
+  };
+
+  [[nodiscard]] Status run(std::size_t index, const Pass& pass) const {
+    const Node& node = nodes_[index];
+    if (node.condition) return node.condition(pass.context) ? Status::Done : Status::Failed;
+    const Status status = work(index, pass);
+    pass.after.running[index] = status == Status::Running;
+    if (pass.observer && status != Status::Failed) pass.observer->working(pass.player, node.name, node.depth);
+    return status;
+  }
+
+  [[nodiscard]] Status work(std::size_t index, const Pass& pass) const {
+    switch (nodes_[index].kind) {
+      case Kind::Selector: return select(index, pass);
+      case Kind::Sequence: return follow(index, pass);
+      case Kind::Wait: return wait(index, pass);
+      default: return nodes_[index].action(pass.context);
+    }
+  }
+
+  [[nodiscard]] Status select(std::size_t index, const Pass& pass) const {
+    for (std::size_t child = index + 1; child < nodes_[index].end; child = nodes_[child].end) {
+      if (const Status status = run(child, pass); status != Status::Failed) return status;
+    }
+    return Status::Failed;
+  }
+
+  [[nodiscard]] Status follow(std::size_t index, const Pass& pass) const {
+    bool catching_up = pass.before.running[index];
+    for (std::size_t child = index + 1; child < nodes_[index].end; child = nodes_[child].end) {
+      if (pass.before.running[child]) catching_up = false;
+      if (catching_up && nodes_[child].kind != Kind::When) continue;
+      if (const Status status = run(child, pass); status != Status::Done) return status;
+    }
+    return Status::Done;
+  }
+
+  [[nodiscard]] Status wait(std::size_t index, const Pass& pass) const {
+    const Node& node = nodes_[index];
+    const Tick waited = pass.before.running[index] ? pass.before.waited : 0;
+    if (waited >= node.duration(pass.context)) return Status::Done;
+    pass.after.waited = waited + 1;
+    return node.action ? node.action(pass.context) : Status::Running;
+  }
+
+  std::vector<Node> nodes_;
+};
+
+template <class Context>
+class TreeBuilder {
+  using Built = Tree<Context>;
+  using Kind = typename Built::Kind;
+
+ public:
+  // Each of these two lasts until its end().
+  TreeBuilder& selector(std::string_view name) { return open({Kind::Selector, name}); }
+  TreeBuilder& sequence(std::string_view name) { return open({Kind::Sequence, name}); }
+
+  TreeBuilder& when(std::string_view name, typename Built::Condition holds) {
+    return open({Kind::When, name, holds}).end();
+  }
+  TreeBuilder& given(std::string_view name, typename Built::Condition holds) {
+    return open({Kind::Given, name, holds}).end();
+  }
+  TreeBuilder& act(std::string_view name, typename Built::Action action) {
+    return open({Kind::Act, name, nullptr, action}).end();
+  }
+  TreeBuilder& wait(std::string_view name, typename Built::Duration duration,
+                    typename Built::Action meanwhile = nullptr) {
+    return open({Kind::Wait, name, nullptr, meanwhile, duration}).end();
+  }
+
+  TreeBuilder& end() {
+    tree_.nodes_[open_.back()].end = tree_.nodes_.size();
+    open_.pop_back();
+    return *this;
+  }
+
+  [[nodiscard]] Built build() const {
+    assert(open_.empty() && tree_.nodes_.size() <= TreeMemory::max_nodes);
+    return tree_;
+  }
+
+ private:
+  TreeBuilder& open(typename Built::Node node) {
+    node.depth = static_cast<int>(open_.size());
+    open_.push_back(tree_.nodes_.size());
+    tree_.nodes_.push_back(node);
+    return *this;
+  }
+
+  Built tree_;
+  std::vector<std::size_t> open_;
+};
+
+}  // namespace toepoke
