@@ -14,4 +14,10 @@ class FileError : public std::runtime_error {
       : std::runtime_error{file + ":" + std::to_string(line) + ": " + problem} {}
 };
 
+// A bad command line. The program exits with 2.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
 }  // namespace toepoke

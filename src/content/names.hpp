@@ -14,18 +14,21 @@ constexpr auto words(Words... each) {
   return std::array{std::string_view{each}...};
 }
 
-constexpr auto side_names = words("home", "away");
-constexpr auto phase_names = words("kick_off", "play", "goal", "break", "full_time");
-constexpr auto touch_kind_names =
+inline constexpr auto side_names = words("home", "away");
+inline constexpr auto phase_names = words("kick_off", "play", "goal", "break", "full_time");
+inline constexpr auto touch_kind_names =
     words("dribble", "trap", "pass", "lob", "throw", "shot", "clearance", "tackle", "save", "catch", "deflection");
-constexpr auto body_part_names = words("foot", "head", "body", "hands");
-constexpr auto foot_names = words("either", "right", "left");
-constexpr auto clip_use_names =
+inline constexpr auto body_part_names = words("foot", "head", "body", "hands");
+inline constexpr auto foot_names = words("either", "right", "left");
+inline constexpr auto clip_use_names =
     words("stand", "run", "set_off", "stop", "turn", "dribble", "dodge", "trap", "kick", "diving_header", "poke",
           "slide", "stumble", "fall", "guard", "catch", "dive", "get_up", "hold", "throw", "celebrate", "dejected");
-constexpr auto pattern_names = words("plain", "stripes", "hoops");
-constexpr auto role_names = words("keeper", "defender", "midfielder", "striker");
-constexpr auto button_names = words("pass", "shoot", "lob", "sprint", "switch");
+inline constexpr auto pattern_names = words("plain", "stripes", "hoops");
+inline constexpr auto role_names = words("keeper", "defender", "midfielder", "striker");
+inline constexpr auto assist_names = words("off", "light", "full");
+inline constexpr auto state_names =
+    words("set_piece", "in_game", "user_controlled", "transition", "goal_scored", "goal_received", "match_end");
+inline constexpr auto button_names = words("pass", "shoot", "lob", "sprint", "switch");
 
 template <class Enum, std::size_t Count>
 constexpr std::string_view name_of(Enum value, const std::array<std::string_view, Count>& names) {

@@ -11,6 +11,9 @@ namespace toepoke {
 // Ignores the case of ASCII letters.
 bool same_word(std::string_view a, std::string_view b);
 
+// The word's place among the names, in any letter case.
+std::optional<int> place_among(std::string_view word, std::span<const std::string_view> names);
+
 // Finite, in any locale, and never octal: 08 is eight.
 std::optional<double> parse_number(std::string_view text);
 

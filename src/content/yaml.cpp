@@ -18,12 +18,6 @@ namespace {
 
 constexpr const char* comma_hint = "write decimals with a point, as in 1.5";
 
-std::optional<int> place_among(std::string_view word, std::span<const std::string_view> names) {
-  const auto found = std::ranges::find_if(names, [&](std::string_view name) { return same_word(name, word); });
-  if (found == names.end()) return std::nullopt;
-  return static_cast<int>(found - names.begin());
-}
-
 }  // namespace
 
 struct Yaml::Document {

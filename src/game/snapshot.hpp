@@ -50,4 +50,8 @@ struct Snapshot {
   Events events;
 };
 
+class Game;
+
+Snapshot snapshot_of(const Game& game);
+
 }  // namespace toepoke

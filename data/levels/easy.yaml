@@ -1,0 +1,9 @@
+# Gives you time on the ball.
+level:
+  reaction: 0.34
+  think_every: 0.33
+  aim_error: 3.5
+  tackle_delay: 0.7
+  keeper_reaction: 0.21
+  dive_speed: 7.5
+  dive_recovery: 0.6

@@ -1,0 +1,32 @@
+// From the choice of a match to everything that it is played with.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "content/yaml.hpp"
+#include "game/setup.hpp"
+
+namespace toepoke {
+
+struct MatchOptions {
+  std::optional<std::string> mode;  // with none, the scenario's or arcade
+  std::optional<std::string> surface;
+  BySide<std::string> team{"reds", "blues"};  // an id or a file
+  BySide<std::string> level{"normal", "normal"};
+  BySide<std::optional<std::string>> weights;  // a file
+  std::vector<std::string> sets;               // PATH=VALUE
+  PerSeat<Side> seats;
+  Assists assists;
+  double minutes = 4;
+  std::optional<Yaml> scenario;
+};
+
+// Throws FileError for a bad file, and UsageError for a bad choice.
+GameSetup load_setup(const MatchOptions& options);
+
+// Every tunable, with the home side's values.
+std::vector<Tunable> all_tunables(const GameSetup& setup);
+
+}  // namespace toepoke

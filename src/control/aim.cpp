@@ -1,0 +1,125 @@
+#include "control/aim.hpp"
+
+#include "ai/kicks.hpp"
+#include "ai/senses.hpp"
+#include "ai/weighing.hpp"
+#include "core/scalar.hpp"
+#include "core/trig.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr double clear_of_the_walls = 2;  // m
+
+class Aim {
+ public:
+  Aim(const Situation& now, double held, Vec2 direction, const Assists& assists, const ControlTuning& tuning)
+      : now_{now},
+        tuning_{tuning.aim},
+        assists_{assists},
+        from_{now.first_meeting().xy()},
+        direction_{direction},
+        tapped_{held <= tuning.buttons.tap},
+        power_{ramp(held, 0, tuning.buttons.full_power)},
+        length_{ramp(held, tuning.buttons.tap, tuning.buttons.full_power)} {}
+
+  [[nodiscard]] Kick pass() const {
+    const PlayerIndex mate = receiver(false);
+    if (mate == nobody) return pass_into_space(now_, from_, along_the_stick(), nobody).kick;
+    if (tapped_) return as_assisted(pass_to_feet(now_, from_, mate).kick);
+    const Vec2 lead = unit(direction_ + Vec2{now_.match.attacks(now_.us()), 0}, direction_) *
+                      mix(tuning_.least_lead, tuning_.most_lead, length_);
+    const Vec2 space = now_.match.pitch().kept_inside(now_.match.players[mate].pos + lead, clear_of_the_walls);
+    return as_assisted(pass_into_space(now_, from_, space, mate).kick);
+  }
+
+  [[nodiscard]] Kick lob() const {
+    const PlayerIndex mate = receiver(true);
+    if (mate != nobody) return as_assisted(lob_to(now_, from_, mate).kick);
+    const auto at_goal = aim_at_goal();
+    if (at_goal && within(from_, now_.their_goal(), tuning_.chip_range)) return chip_at(now_, from_, *at_goal);
+    return lob_to(now_, from_, along_the_stick(), nobody).kick;
+  }
+
+  [[nodiscard]] Kick shot() const {
+    if (const auto at_goal = aim_at_goal()) return shot_at(now_, *at_goal, power_);
+    Kick kick = shot_at(now_, from_ + direction_ * tuning_.longest / 2, power_);
+    kick.kind = TouchKind::Clearance;
+    return kick;
+  }
+
+ private:
+  [[nodiscard]] double cone(Assist assist, double full_degrees) const {
+    return radians(full_degrees) * (assist == Assist::Full ? 1 : tuning_.light_share.value);
+  }
+
+  [[nodiscard]] double range() const { return mix(tuning_.shortest, tuning_.longest, length_); }
+  [[nodiscard]] Vec2 along_the_stick() const { return from_ + direction_ * range(); }
+
+  // With the assist off a pass still finds its weight, but goes exactly where the stick points.
+  [[nodiscard]] Kick as_assisted(Kick kick) const {
+    if (assists_.pass != Assist::Off) return kick;
+    kick.target = at_height(from_ + direction_ * distance(from_, kick.target.xy()), kick.target.z);
+    return kick;
+  }
+
+  [[nodiscard]] PlayerIndex receiver(bool lofted) const {
+    const double widest = cone(assists_.pass, tuning_.pass_cone);
+    Weighing<PlayerIndex> options{"whom the stick means", now_.index, now_.observer, nobody};
+    for (PlayerIndex mate = 0; mate < now_.match.players.size(); ++mate) {
+      const Player& player = now_.match.players[mate];
+      const double off_line = angle_between(direction_, player.pos - from_);
+      const double away = distance(from_, player.pos);
+      if (!now_.is_team_mate(mate) || off_line > widest || away > tuning_.longest) continue;
+      if (lofted && (player.keeper() || away < tuning_.shortest / 2)) continue;
+      const double open = lofted ? space_at(now_, player.pos)
+                                 : lane_safety(now_, from_, player.pos, pass_to_feet(now_, from_, mate).seconds);
+      options.consider(
+          mate, "receiver", player.pos,
+          Score{}
+              .add("in line", tuning_.in_line, ramp(off_line, widest, 0))
+              .add("right length", tuning_.right_length, ramp(std::abs(away - range()), tuning_.longest, 0))
+              .add("open", tuning_.open, open));
+    }
+    return options.best();
+  }
+
+  // Where on their goal line the kick is aimed, if it is an attempt on goal at all.
+  [[nodiscard]] std::optional<Vec2> aim_at_goal() const {
+    const Vec2 left = corner_of_their_goal(now_, 1);
+    const Vec2 right = corner_of_their_goal(now_, -1);
+    const double to_left = angle_between(direction_, left - from_);
+    const double to_right = angle_between(direction_, right - from_);
+    const double wide_by = (to_left + to_right - angle_between(left - from_, right - from_)) / 2;
+    if (wide_by > radians(tuning_.shot_cone)) return std::nullopt;
+
+    const Vec2 corner = to_left < to_right ? left : right;
+    const bool crosses_the_line = direction_.x * (corner.x - from_.x) > 0;
+    const Vec2 unassisted =
+        from_ + direction_ * (crosses_the_line ? (corner.x - from_.x) / direction_.x : distance(from_, corner));
+    const bool on_target = crosses_the_line && std::abs(unassisted.y) <= left.y;
+    const bool brought_in = assists_.shot != Assist::Off && wide_by <= cone(assists_.shot, tuning_.shot_cone);
+    return !on_target && brought_in ? corner : moved_towards(from_, unassisted, now_.match.pitch().length);
+  }
+
+  const Situation& now_;
+  const AimTuning& tuning_;
+  Assists assists_;
+  Vec2 from_;
+  Vec2 direction_;
+  bool tapped_;
+  double power_;   // from 0 to 1 over the whole press
+  double length_;  // from 0 to 1 over the part of it that is more than a tap
+};
+
+}  // namespace
+
+Kick aimed_kick(const Situation& now, const KickPress& press, Vec2 direction, const Assists& assists,
+                const ControlTuning& tuning) {
+  const Aim aim{now, to_seconds(press.held(now.match.tick)), direction, assists, tuning};
+  if (press.button == Button::Pass) return aim.pass();
+  // From a keeper's hands, either of the other buttons sends it long.
+  return press.button == Button::Lob || now.index == now.match.held_by ? aim.lob() : aim.shot();
+}
+
+}  // namespace toepoke

@@ -1,0 +1,108 @@
+#include "control/buttons.hpp"
+
+#include "ai/meeting.hpp"
+#include "core/scalar.hpp"
+#include "match/touches/strike.hpp"
+
+namespace toepoke {
+namespace {
+
+bool has_it_or_is_about_to(const Situation& now, const ButtonTuning& tuning) {
+  const Match& match = now.match;
+  if (now.index == match.carry.player || now.index == match.taker()) return true;
+  return now.index == match.outlook.first && now.time_to_ball().seconds() < tuning.about_to_get_it &&
+         match.taker() == nobody;
+}
+
+void press(Presses& presses, Button button, const Situation& now, const ButtonTuning& tuning) {
+  const Tick tick = now.match.tick;
+  if (button == Button::Switch) {
+    if (now.has_control()) {
+      presses.dodge_at = tick;
+      return;
+    }
+    presses.switch_held_since = tick;
+    // With no pull to cancel there is no need to wait and see whether it is a hold.
+    if (ball_desire(now) > 0) return;
+    presses.wants_switch = true;
+    presses.switch_held_since.reset();
+  } else if (has_it_or_is_about_to(now, tuning)) {
+    presses.kick = KickPress{button, now.index, tick};
+  } else {
+    presses.pressing |= button == Button::Pass;
+    presses.calling |= button == Button::Lob;
+    if (button == Button::Shoot) presses.slide_at = tick;
+  }
+}
+
+void release(Presses& presses, Button button, Tick tick, const ButtonTuning& tuning) {
+  if (presses.kick && presses.kick->button == button && !presses.kick->released_at) presses.kick->released_at = tick;
+  if (button == Button::Pass) presses.pressing = false;
+  if (button == Button::Lob) presses.calling = false;
+  if (button == Button::Switch && presses.switch_held_since) {
+    presses.wants_switch = tick - *presses.switch_held_since < tuning.cancel_after.ticks();
+    presses.switch_held_since.reset();
+  }
+}
+
+// A press is used up when it acts, and dropped when its moment has passed.
+void use_up_presses(Seat& seat, const Situation& now, const ButtonTuning& tuning) {
+  const Match& match = now.match;
+  const Action& action = now.me().action;
+  Presses& presses = seat.presses;
+  if (action.age == 0 && action.is<Slide>()) presses.slide_at = long_ago;
+  if (action.age == 0 && action.is<Dodge>()) presses.dodge_at = long_ago;
+  if (!presses.kick) return;
+
+  // By now the seat may have moved on to the receiver.
+  const Action& kickers = match.players[presses.kick->kicker].action;
+  const bool struck = kickers.is<Kick>() && kickers.touched_at == kickers.age;
+  if (struck) seat.steering = {.kicker = presses.kick->kicker, .aimed_with = seat.pad.move};
+  presses.kick->kicker = now.index;
+  const bool lost = match.plays_for(match.carry.player, now.them()) || match.plays_for(match.taker(), now.them());
+  const auto& released = presses.kick->released_at;
+  const bool stale = released && match.tick - *released > tuning.kick_kept.ticks() && !action.winding_up() &&
+                     now.index != match.taker();
+  if (struck || lost || stale) presses.kick.reset();
+}
+
+// A stick that still points where it aimed is not asking for aftertouch, even if the assist turned the kick.
+void follow_aftertouch(Seat& seat, const Match& match, const AimTuning& tuning) {
+  Steering& steering = seat.steering;
+  if (steering.kicker != aftertouch_player(match)) steering = {};
+  steering.stick_has_moved |= !within(seat.pad.move, steering.aimed_with, tuning.aftertouch_begins);
+}
+
+}  // namespace
+
+void read_pad(Seat& seat, const Pad& pad, const Situation& now, const ControlTuning& tuning) {
+  const Tick tick = now.match.tick;
+  use_up_presses(seat, now, tuning.buttons);
+  for (const Button button : {Button::Pass, Button::Shoot, Button::Lob, Button::Switch}) {
+    if (pad.holds(button) && !seat.pad.holds(button)) press(seat.presses, button, now, tuning.buttons);
+    if (!pad.holds(button) && seat.pad.holds(button)) release(seat.presses, button, tick, tuning.buttons);
+  }
+  if (!now.match.referee.ball_is_live()) seat.presses = {};
+  std::optional<KickPress>& kick = seat.presses.kick;
+  if (kick && !kick->released_at && kick->held(tick) >= tuning.buttons.full_power.ticks()) kick->released_at = tick;
+
+  seat.pad = {limited(pad.move, 1), pad.buttons};
+  follow_aftertouch(seat, now.match, tuning.aim);
+}
+
+std::optional<double> kick_power(const Seat& seat, Tick now, const ButtonTuning& tuning) {
+  if (!seat.presses.kick) return std::nullopt;
+  return ramp(to_seconds(seat.presses.kick->held(now)), 0, tuning.full_power);
+}
+
+bool pull_is_cancelled(const Seat& seat, Tick now, const ButtonTuning& tuning) {
+  const auto& since = seat.presses.switch_held_since;
+  return since && now - *since >= tuning.cancel_after.ticks();
+}
+
+std::optional<Vec2> aftertouch_stick(const Seat& seat) {
+  if (seat.steering.kicker == nobody) return std::nullopt;
+  return seat.steering.stick_has_moved ? seat.pad.move : Vec2{};
+}
+
+}  // namespace toepoke

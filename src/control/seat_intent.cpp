@@ -1,0 +1,80 @@
+#include "control/seat_intent.hpp"
+
+#include "ai/meeting.hpp"
+#include "ai/pressing.hpp"
+#include "control/aim.hpp"
+#include "control/buttons.hpp"
+#include "core/scalar.hpp"
+#include "core/trig.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr double dodge_angle = radians(70);
+constexpr double straight_on = 0.2;  // a stick less far to the side than this picks no side
+
+Vec2 pointed(const Situation& now, Vec2 stick, const ButtonTuning& tuning) {
+  return within(stick, {}, tuning.dead_zone) ? now.me().aim : unit(stick);
+}
+
+// To the side that the stick leans, or else away from the nearest opponent.
+Vec2 dodge_direction(const Situation& now, Vec2 stick) {
+  const Vec2 ahead = unit(now.me().vel, now.me().facing);
+  double side = cross(ahead, stick);
+  const PlayerIndex rival = now.match.nearest(now.them(), now.me().pos);
+  if (std::abs(side) < straight_on && rival != nobody)
+    side = -cross(ahead, now.match.players[rival].pos - now.me().pos);
+  return rotated(ahead, sign_of(side) * dodge_angle);
+}
+
+Vec2 slide_direction(const Situation& now, Vec2 direction, const AimTuning& tuning) {
+  const double speed = now.match.tuning(now.me()).tackle.slide_speed;
+  const Vec2 ball =
+      now.match.ball.in(to_ticks(at_most(now.time_to_ball().range / speed, now.tuning.defence.slide_lead))).pos.xy();
+  const Vec2 to_ball = unit(ball - now.me().pos, direction);
+  return angle_between(direction, to_ball) <= radians(tuning.slide_cone) ? to_ball : direction;
+}
+
+Vec2 legs(const Seat& seat, const Situation& now, Vec2 stick, const ButtonTuning& tuning) {
+  const bool sprint = seat.pad.holds(Button::Sprint);
+  if (now.index == now.match.carry.player || pull_is_cancelled(seat, now.match.tick, tuning)) return stick;
+  const bool theirs = now.match.outlook.control[now.them()];
+  if (seat.presses.pressing && now.match.taker() == nobody)
+    return theirs ? close_down(now, sprint) : run_to_meet(now, stick, sprint);
+
+  double desire = ball_desire(now);
+  // A tug bends a run; it does not start one.
+  if (desire < 1) desire *= length(stick);
+  // With the ball already at his feet, he is off as soon as the stick says so.
+  if (desire == 0 || now.has_control()) return stick;
+  return mix(stick, run_to_meet(now, stick, sprint), desire);
+}
+
+Play play(const Seat& seat, const Situation& now, const Intent& intent, Vec2 stick, const ControlTuning& tuning) {
+  const Presses& presses = seat.presses;
+  const Tick oldest_kept = now.match.tick - tuning.buttons.move_kept.ticks();
+  const Vec2 direction = pointed(now, stick, tuning.buttons);
+  if (presses.kick && presses.kick->released_at)
+    return aimed_kick(now, *presses.kick, direction, seat.setup.assists, tuning);
+  if (presses.slide_at > oldest_kept) return Slide{slide_direction(now, direction, tuning.aim)};
+  if (presses.dodge_at > oldest_kept) return Dodge{dodge_direction(now, stick)};
+  if (pull_is_cancelled(seat, now.match.tick, tuning.buttons)) return LeaveBall{};
+  const bool carried = now.match.plays_for(now.match.carry.player, now.them());
+  if (presses.pressing && carried && poke_is_on(now, intent.move, intent.sprint)) return Poke{};
+  // He leaves a team-mate's dribble alone.
+  if (now.is_team_mate(now.match.carry.player)) return LeaveBall{};
+  return Control{stick};
+}
+
+}  // namespace
+
+Intent intent_of(const Seat& seat, const Situation& now, const ControlTuning& tuning) {
+  // While the stick is bending a pass, its receiver does not follow it.
+  const bool stick_is_busy = seat.steering.kicker != nobody && seat.steering.kicker != now.index;
+  const Vec2 stick = stick_is_busy ? Vec2{} : seat.pad.move;
+  Intent intent{.move = legs(seat, now, stick, tuning.buttons), .sprint = seat.pad.holds(Button::Sprint)};
+  intent.play = play(seat, now, intent, stick, tuning);
+  return intent;
+}
+
+}  // namespace toepoke

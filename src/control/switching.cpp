@@ -1,0 +1,80 @@
+#include "control/switching.hpp"
+
+#include <utility>
+
+namespace toepoke {
+namespace {
+
+bool is_seated(const PerSeat<Seat>& seats, PlayerIndex index) {
+  return std::ranges::count(seats, index, &Seat::player) > 0;
+}
+
+// The first to the ball of those whom no seat has. A keeper only if there is nobody else at all.
+PlayerIndex best_free_player(const PerSeat<Seat>& seats, const Match& match, Side side, bool keeper) {
+  const auto& times = match.outlook.time_to_ball;
+  PlayerIndex best = nobody;
+  for (PlayerIndex index = 0; index < match.players.size(); ++index) {
+    const Player& player = match.players[index];
+    if (player.side != side || player.still || player.keeper() != keeper || is_seated(seats, index)) continue;
+    if (best == nobody || times[index].beats(times[best])) best = index;
+  }
+  return best;
+}
+
+// Who has the ball for this side, or is being passed it.
+PlayerIndex man_on_the_ball(const Match& match, const TeamPlan& plan, Side side) {
+  if (match.taker() != nobody) return match.plays_for(match.taker(), side) ? match.taker() : nobody;
+  if (match.plays_for(match.carry.player, side))
+    return match.players[match.carry.player].keeper() ? nobody : match.carry.player;
+  const bool passing = match.last_touch.receiver == plan.chaser && match.last_touch.tick == match.tick;
+  return passing ? plan.chaser : nobody;
+}
+
+// Of the side's seats that follow the ball, the passer's goes with it; failing that, the one who is nearest.
+const Seat* seat_to_follow(const PerSeat<Seat>& seats, const Match& match, Side side, Assist least) {
+  const auto claim = [&](const Seat& seat) {
+    return seat.player == match.last_touch.player ? -1 : match.outlook.time_to_ball[seat.player].sprinting;
+  };
+  const Seat* best = nullptr;
+  for (const Seat& seat : seats) {
+    if (seat.setup.side != side || seat.player == nobody || seat.setup.assists.switching < least) continue;
+    if (!best || claim(seat) < claim(*best)) best = &seat;
+  }
+  return best;
+}
+
+bool proved_better_placed(Seat& seat, PlayerIndex rival, const Match& match, const SwitchTuning& tuning) {
+  const auto& times = match.outlook.time_to_ball;
+  const bool better = times[rival].seconds() + tuning.margin < times[seat.player].seconds();
+  seat.better_placed_for = better ? seat.better_placed_for + 1 : 0;
+  return seat.better_placed_for > tuning.proves_for.ticks() &&
+         match.tick - seat.switched_at >= tuning.settles_for.ticks();
+}
+
+}  // namespace
+
+PlayerIndex player_for(int seat_number, PerSeat<Seat>& seats, const Match& match, const TeamPlan& plan,
+                       const SwitchTuning& tuning) {
+  Seat& seat = seats[seat_number];
+  const Side side = seat.setup.side;
+  const bool asked = std::exchange(seat.presses.wants_switch, false);
+  const PlayerIndex best = best_free_player(seats, match, side, false);
+  if (seat.player == nobody) return best != nobody ? best : best_free_player(seats, match, side, true);
+
+  // Somebody has to take a dead ball, whatever the assists.
+  const PlayerIndex on_the_ball = man_on_the_ball(match, plan, side);
+  const Assist least = match.taker() == nobody ? Assist::Light : Assist::Off;
+  if (on_the_ball == seat.player) return seat.player;
+  if (on_the_ball != nobody && !is_seated(seats, on_the_ball) && seat_to_follow(seats, match, side, least) == &seat)
+    return on_the_ball;
+
+  if (best == nobody) return seat.player;
+  if (asked || match.players[seat.player].keeper()) return best;
+  const bool busy = seat.presses.pressing || seat.presses.kick || seat.player == plan.chaser;
+  const bool follows_the_race =
+      best == plan.chaser && !busy && seat_to_follow(seats, match, side, Assist::Full) == &seat;
+  if (!follows_the_race) seat.better_placed_for = 0;
+  return follows_the_race && proved_better_placed(seat, best, match, tuning) ? best : seat.player;
+}
+
+}  // namespace toepoke

@@ -1,0 +1,155 @@
+#include "game/game.hpp"
+
+#include "control/buttons.hpp"
+#include "control/switching.hpp"
+#include "match/bodies/jostle.hpp"
+#include "match/clips/actions.hpp"
+#include "match/touches/strike.hpp"
+#include "match/touches/touch.hpp"
+
+namespace toepoke {
+namespace {
+
+void field_both_teams(Match& match) {
+  for (const Side side : both_sides) {
+    for (int slot = 0; slot < match.setup->mode.team_size; ++slot) match.add_player(side, slot);
+  }
+  begin_with(match, phases::KickOff{Side::Home});
+}
+
+Pad scripted_pad(const GameSetup& setup, int seat, Tick now) {
+  Pad pad;
+  if (!setup.scenario) return pad;
+  for (const ScriptedPad& entry : setup.scenario->pads) {
+    if (entry.seat == seat && entry.tick <= now) pad = entry.pad;
+  }
+  return pad;
+}
+
+}  // namespace
+
+Game::Game(std::shared_ptr<const GameSetup> setup, std::uint64_t seed)
+    : setup_{std::move(setup)}, seed_{seed}, match_{.setup = &setup_->match, .random = Random{seed}} {
+  for (const SeatSetup& seat : setup_->seats) seats_.push_back({.setup = seat});
+  if (setup_->scenario) {
+    stage(match_, *setup_->scenario);
+    for (PlayerIndex index = 0; index < match_.players.size(); ++index) {
+      if (const auto seat = setup_->scenario->players[index].seat) seats_[*seat].player = index;
+    }
+  } else {
+    field_both_teams(match_);
+  }
+  states_ = PerPlayer<PlayerStates>{match_.players.size()};
+  take_stock();
+}
+
+void Game::tick(const Pads& pads, Observer* observer) {
+  read_pads(pads, observer);
+  think(observer);
+
+  ++match_.tick;
+  match_.events.clear();
+  for (PlayerIndex index = 0; index < match_.players.size(); ++index) act(match_, index, intents_[index]);
+  move_bodies(match_);
+  if (const PlayerIndex kicker = aftertouch_player(match_); kicker != nobody) {
+    apply_aftertouch(match_, intents_[kicker].aftertouch);
+  }
+  move_ball(match_);
+  run_referee(match_);
+
+  take_stock();
+  statistics_.count(match_);
+}
+
+void Game::read_pads(const Pads& pads, Observer* observer) {
+  for (int number = 0; number < seats_.size(); ++number) {
+    Seat& seat = seats_[number];
+    if (seat.player == nobody) continue;
+    const Side side = seat.setup.side;
+    const Pad pad = number < pads.size() ? pads[number] : scripted_pad(*setup_, number, match_.tick);
+    read_pad(seat, pad, situation_of(seat.player, observer), setup_->control[side]);
+
+    const PlayerIndex listener =
+        match_.outlook.control[other(side)] ? match_.keeper_of(side) : match_.outlook.designated[side];
+    if (seat.presses.calling && listener != nobody) tell(listener, messages::Call{seat.player});
+  }
+}
+
+void Game::think(Observer* observer) {
+  intents_.clear();
+  for (PlayerIndex index = 0; index < match_.players.size(); ++index) {
+    PlayerContext context = context_of(index, observer);
+    if (!match_.players[index].still) states_[index].execute(context);
+    intents_.push_back(permitted(match_, index, context.intent));
+  }
+  // The seat may have moved on to the receiver, but its stick still speaks for the kicker.
+  for (const Seat& seat : seats_) {
+    if (const auto stick = aftertouch_stick(seat)) intents_[seat.steering.kicker].aftertouch = *stick;
+  }
+}
+
+// Brings everything that is worked out from the match up to date with it, ready for the trace and the next tick.
+void Game::take_stock() {
+  const bool whistle = match_.referee.phase_began == match_.tick;
+  const bool cut = match_.tick == 0 || (whistle && match_.referee.phase() == Phase::KickOff);
+  if (cut) {
+    reset_outlook(match_);
+  } else {
+    update_outlook(match_);
+  }
+  for (const Side side : both_sides) update_plan(plans_[side], match_, side, setup_->ai[side], setup_->level[side]);
+  if (whistle) {
+    for (PlayerIndex index = 0; index < match_.players.size(); ++index) tell(index, messages::Whistle{});
+  }
+  if (match_.referee.ball_is_live()) switch_players();
+}
+
+void Game::switch_players() {
+  for (int number = 0; number < seats_.size(); ++number) {
+    const Side side = seats_[number].setup.side;
+    const PlayerIndex wanted = player_for(number, seats_, match_, plans_[side], setup_->control[side].switching);
+    if (wanted != seats_[number].player) give_seat(seats_[number], wanted);
+  }
+}
+
+void Game::give_seat(Seat& seat, PlayerIndex player) {
+  const PlayerIndex before = seat.player;
+  seat.player = player;
+  seat.switched_at = match_.tick;
+  for (const PlayerIndex index : {before, player}) {
+    if (index != nobody) tell(index, messages::SeatChanged{});
+  }
+}
+
+bool Game::finished() const {
+  if (setup_->scenario) return match_.tick >= setup_->scenario->duration;
+  const Referee& referee = match_.referee;
+  return referee.phase() == Phase::FullTime &&
+         match_.tick - referee.phase_began >= setup_->match.tuning.full_time_pause.ticks();
+}
+
+std::optional<int> Game::seat_of(PlayerIndex index) const {
+  if (!states_[index].is<states::UserControlled>()) return std::nullopt;
+  return static_cast<int>(std::ranges::find(seats_, index, &Seat::player) - seats_.begin());
+}
+
+Situation Game::situation_of(PlayerIndex index, Observer* observer) const {
+  const Side side = match_.players[index].side;
+  return {match_, index, plans_[side], setup_->ai[side], setup_->level[side], observer};
+}
+
+PlayerContext Game::context_of(PlayerIndex index, Observer* observer) {
+  const Seat* seat = std::ranges::find(seats_, index, &Seat::player);
+  return {.now = situation_of(index, observer),
+          .seat = seat == seats_.end() ? nullptr : seat,
+          .control = setup_->control[match_.players[index].side],
+          .random = match_.random};
+}
+
+template <class Message>
+void Game::tell(PlayerIndex index, const Message& message) {
+  PlayerContext context = context_of(index);
+  states_[index].receive(message, context);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,62 @@
+// One running game: the match, its players' minds and its seats.
+//
+// It is one copyable value, random generator and all. A copy given the same pads runs on exactly as the original does.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "game/player_states.hpp"
+#include "game/setup.hpp"
+#include "game/statistics.hpp"
+
+namespace toepoke {
+
+using Pads = PerSeat<Pad>;
+
+class Game {
+ public:
+  Game(std::shared_ptr<const GameSetup> setup, std::uint64_t seed);
+
+  // A sixtieth of a second. A seat with no pad here follows the scenario's script, or else is idle.
+  void tick(const Pads& pads = {}, Observer* observer = nullptr);
+
+  // The result stands. Ticks after this only play out the celebrations.
+  [[nodiscard]] bool finished() const;
+
+  [[nodiscard]] const GameSetup& setup() const { return *setup_; }
+  [[nodiscard]] std::uint64_t seed() const { return seed_; }
+  [[nodiscard]] const Match& match() const { return match_; }
+  [[nodiscard]] const TeamPlan& plan(Side side) const { return plans_[side]; }
+  [[nodiscard]] const PlayerStates& states(PlayerIndex index) const { return states_[index]; }
+  [[nodiscard]] const PerSeat<Seat>& seats() const { return seats_; }
+  [[nodiscard]] const Statistics& statistics() const { return statistics_; }
+
+  [[nodiscard]] Situation situation_of(PlayerIndex index, Observer* observer = nullptr) const;
+
+  // From 0, while a person is controlling him.
+  [[nodiscard]] std::optional<int> seat_of(PlayerIndex index) const;
+
+ private:
+  void read_pads(const Pads& pads, Observer* observer);
+  void think(Observer* observer);
+  void take_stock();
+  void switch_players();
+  void give_seat(Seat& seat, PlayerIndex player);
+
+  [[nodiscard]] PlayerContext context_of(PlayerIndex index, Observer* observer = nullptr);
+
+  template <class Message>
+  void tell(PlayerIndex index, const Message& message);
+
+  std::shared_ptr<const GameSetup> setup_;
+  std::uint64_t seed_;
+  Match match_;
+  BySide<TeamPlan> plans_;
+  PerPlayer<PlayerStates> states_;
+  PerPlayer<Intent> intents_;
+  PerSeat<Seat> seats_;
+  Statistics statistics_;
+};
+
+}  // namespace toepoke

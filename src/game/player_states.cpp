@@ -1,0 +1,117 @@
+#include "game/player_states.hpp"
+
+#include "ai/meeting.hpp"
+#include "control/seat_intent.hpp"
+#include "core/trig.hpp"
+
+namespace toepoke::states {
+namespace {
+
+constexpr Vec2 towards_the_camera{0, -1};
+constexpr double lap_of_honour = 9;  // m that the scorer runs
+constexpr double huddle_radius = 2.5;
+constexpr Tick cpu_restart_pause = ticks_per_second;
+
+State live_state(const PlayerContext& context) {
+  if (context.seat) return UserControlled{};
+  if (context.now.match.referee.phase() == Phase::KickOff) return SetPiece{};
+  return InGame{};
+}
+
+Tick dead_ball_age(const Match& match) {
+  return match.tick - (match.held_by == nobody ? match.referee.phase_began : std::max(match.last_touch.tick, 0));
+}
+
+}  // namespace
+
+Next HearsWhistle::receive(messages::Whistle /*whistle*/, PlayerContext& context) {
+  if (context.now.match.referee.ball_is_live()) return live_state(context);
+  return Transition{};
+}
+
+Next Live::receive(messages::SeatChanged /*change*/, PlayerContext& context) { return live_state(context); }
+
+Next SetPiece::execute(PlayerContext& context) {
+  const Situation& now = context.now;
+  if (now.index != now.match.taker()) {
+    context.intent.look = now.ball() - now.me().pos;
+  } else if (dead_ball_age(now.match) >= cpu_restart_pause) {
+    context.intent = take_set_piece(now, mind, context.random);
+  }
+  return std::nullopt;
+}
+
+Next InGame::receive(messages::Call call, PlayerContext& context) {
+  mind.caller = call.from;
+  mind.called_at = context.now.match.tick;
+  return std::nullopt;
+}
+
+Next InGame::execute(PlayerContext& context) {
+  context.intent = think(context.now, mind, context.random);
+  return std::nullopt;
+}
+
+Next UserControlled::execute(PlayerContext& context) {
+  const Situation& now = context.now;
+  const ButtonTuning& tuning = context.control.buttons;
+  const Tunable& limit = now.index == now.match.held_by ? tuning.keeper_limit : tuning.restart_limit;
+  const bool left_alone = now.index == now.match.taker() && dead_ball_age(now.match) >= limit.ticks();
+  context.intent =
+      left_alone ? take_set_piece(now, stand_in, context.random) : intent_of(*context.seat, now, context.control);
+  return std::nullopt;
+}
+
+void Transition::enter(PlayerContext& context) {
+  const Match& match = context.now.match;
+  until = match.tick + to_ticks(context.random.uniform(0, match.setup->tuning.slowest_to_react));
+}
+
+Next Transition::execute(PlayerContext& context) const {
+  const Situation& now = context.now;
+  const Referee& referee = now.match.referee;
+  if (now.match.tick < until || referee.phase() == Phase::Break) return std::nullopt;
+  if (referee.phase() == Phase::FullTime) return MatchEnd{};
+  if (referee.last_goal->side == now.us()) return GoalScored{};
+  return GoalReceived{};
+}
+
+// The scorer wheels away from the goal, and the others run to join him.
+void GoalScored::enter(PlayerContext& context) {
+  const Situation& now = context.now;
+  const Pitch& pitch = now.match.pitch();
+  const Vec2 party = now.their_goal() + Vec2{-now.match.attacks(now.us()) * pitch.area_length,
+                                             now.ball().y < 0 ? -lap_of_honour : lap_of_honour};
+  const bool scorer = now.index == now.match.referee.last_goal->scorer;
+  const Vec2 place = scorer ? party : party + direction_at(context.random.uniform(-pi, pi)) * huddle_radius;
+  running_to = now.me().keeper() ? now.me().pos : moved_towards(now.me().pos, place, 2 * lap_of_honour);
+}
+
+Next GoalScored::execute(PlayerContext& context) const {
+  const Situation& now = context.now;
+  context.intent.mood = Mood::Celebrating;
+  if (within(now.me().pos, running_to, 1)) {
+    context.intent.look = towards_the_camera;
+  } else {
+    context.intent.move = run_to(now, running_to, 1);
+  }
+  return std::nullopt;
+}
+
+Next GoalReceived::execute(PlayerContext& context) {
+  context.intent = {.look = towards_the_camera, .mood = Mood::Dejected};
+  return std::nullopt;
+}
+
+void MatchEnd::enter(PlayerContext& context) {
+  const BySide<int>& score = context.now.match.referee.score;
+  if (score.home == score.away) return;
+  mood = score[context.now.us()] > score[context.now.them()] ? Mood::Celebrating : Mood::Dejected;
+}
+
+Next MatchEnd::execute(PlayerContext& context) const {
+  context.intent = {.look = towards_the_camera, .mood = mood};
+  return std::nullopt;
+}
+
+}  // namespace toepoke::states

@@ -1,0 +1,23 @@
+// Everything that a game is started from. It never changes, so any number of games and threads can share one.
+#pragma once
+
+#include <optional>
+
+#include "ai/level.hpp"
+#include "ai/tuning.hpp"
+#include "control/seat.hpp"
+#include "game/scenario.hpp"
+#include "match/setup.hpp"
+
+namespace toepoke {
+
+struct GameSetup {
+  MatchSetup match;
+  BySide<AiTuning> ai;
+  BySide<Level> level;
+  BySide<ControlTuning> control;
+  PerSeat<SeatSetup> seats;
+  std::optional<Scenario> scenario;
+};
+
+}  // namespace toepoke

@@ -1,0 +1,66 @@
+#include "game/snapshot.hpp"
+
+#include "control/buttons.hpp"
+#include "core/scalar.hpp"
+#include "game/game.hpp"
+#include "match/clips/playback.hpp"
+
+namespace toepoke {
+namespace {
+
+// The nudge eases in over this many ticks before a touch, and out over as many after it.
+constexpr double nudge_ticks = 4;
+
+std::optional<SeenContact> contact_of(const Action& action) {
+  if (action.contact == Vec3{}) return std::nullopt;
+  const double weight = ramp(std::abs(action.age - action.touched_at.value_or(action.touch_age)), nudge_ticks, 0);
+  if (weight == 0) return std::nullopt;
+  return SeenContact{action.contact, action.touch_frame, weight};
+}
+
+SeenPlayer seen(const Game& game, PlayerIndex index) {
+  const Match& match = game.match();
+  const Player& player = match.players[index];
+  SeenPlayer picture{.side = player.side,
+                     .slot = player.slot,
+                     .keeper = player.keeper(),
+                     .pos = player.pos,
+                     .vel = player.vel,
+                     .facing = player.facing,
+                     .clip = player.action.clip,
+                     .frame = frame_of(match, player),
+                     .contact = contact_of(player.action),
+                     .seat = game.seat_of(index),
+                     .heading = player.aim,
+                     .stamina = player.stamina,
+                     .carrier = index == match.carry.player};
+  if (picture.seat) {
+    const Seat& seat = game.seats()[*picture.seat];
+    picture.heading = unit(seat.pad.move, player.aim);
+    picture.power = kick_power(seat, match.tick, game.setup().control[player.side].buttons);
+  }
+  return picture;
+}
+
+}  // namespace
+
+Snapshot snapshot_of(const Game& game) {
+  const Match& match = game.match();
+  const Referee& referee = match.referee;
+  Snapshot snapshot{.tick = match.tick,
+                    .phase = referee.phase(),
+                    .phase_age = match.tick - referee.phase_began,
+                    .half = referee.half,
+                    .seconds_left = to_seconds(std::max(referee.half * match.setup->half_length - referee.clock, 0)),
+                    .score = referee.score,
+                    .home_attacks = match.attacks(Side::Home),
+                    .last_goal = referee.last_goal,
+                    .ball = match.ball.now(),
+                    .ball_ahead = match.ball.in(ticks_per_second / 2).pos.xy(),
+                    .held_by = match.held_by,
+                    .events = match.events};
+  for (PlayerIndex index = 0; index < match.players.size(); ++index) snapshot.players.push_back(seen(game, index));
+  return snapshot;
+}
+
+}  // namespace toepoke

@@ -1,0 +1,43 @@
+// The figures of a match, counted from its state and events.
+#pragma once
+
+#include "match/match.hpp"
+
+namespace toepoke {
+
+struct TeamStatistics {
+  int shots = 0;
+  int on_target = 0;
+  int passes = 0;
+  int completed = 0;  // next played by a team-mate
+  int tackles = 0;
+  int saves = 0;        // of shots that were on target
+  Tick possession = 0;  // live play in which this side played the ball last
+};
+
+class Statistics {
+ public:
+  // Call after every tick.
+  void count(const Match& match);
+
+  [[nodiscard]] const TeamStatistics& operator[](Side side) const { return teams_[side]; }
+
+  // From 0 to 1.
+  [[nodiscard]] double possession_share(Side side) const;
+
+  // The longest that the ball has stayed within two metres of one place, in live play.
+  [[nodiscard]] Tick longest_stall() const { return longest_stall_; }
+
+ private:
+  void count_touch(const Match& match, const Touch& touch);
+  void watch_for_stall(const Match& match);
+
+  BySide<TeamStatistics> teams_;
+  PlayerIndex passer_ = nobody;
+  bool shot_on_target_ = false;
+  Vec2 stall_place_;
+  Tick stall_began_ = 0;
+  Tick longest_stall_ = 0;
+};
+
+}  // namespace toepoke

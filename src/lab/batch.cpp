@@ -1,0 +1,48 @@
+#include "lab/batch.hpp"
+
+#include <deque>
+#include <future>
+
+#include "lab/trace.hpp"
+
+namespace toepoke {
+namespace {
+
+struct Played {
+  Game game;
+  std::string trace;
+};
+
+Played play_out(const Batch& batch, std::uint64_t seed) {
+  Played played{Game{batch.setup, seed}};
+  Game& game = played.game;
+  if (batch.trace_every) played.trace = match_line(game) + tick_lines(game, *batch.trace_every);
+  while (!game.finished()) {
+    game.tick();
+    if (batch.trace_every) played.trace += tick_lines(game, *batch.trace_every);
+  }
+  if (batch.trace_every) played.trace += result_line(game);
+  return played;
+}
+
+}  // namespace
+
+void play_batch(const Batch& batch, const std::function<void(const Game&, const std::string& trace)>& on_finished) {
+  // Matches are much of a length, so little is lost by always waiting for the oldest; and memory stays flat.
+  std::deque<std::future<Played>> running;
+  int started = 0;
+  const auto start_more = [&] {
+    while (started < batch.matches && std::ssize(running) < batch.jobs) {
+      running.push_back(std::async(std::launch::async, play_out, std::cref(batch), batch.first_seed + started++));
+    }
+  };
+  start_more();
+  while (!running.empty()) {
+    const Played played = running.front().get();
+    running.pop_front();
+    start_more();
+    on_finished(played.game, played.trace);
+  }
+}
+
+}  // namespace toepoke

@@ -1,0 +1,140 @@
+#include "lab/trace.hpp"
+
+#include <fmt/core.h>
+
+#include "content/names.hpp"
+#include "core/overloaded.hpp"
+#include "game/hash.hpp"
+#include "lab/json.hpp"
+#include "match/clips/playback.hpp"
+
+namespace toepoke {
+namespace {
+
+// Frames are most of a trace, and building them as text is many times faster than building them as JSON values.
+
+std::string number(double value) { return fmt::format("{:.3f}", std::abs(value) < 0.0005 ? 0.0 : value); }
+std::string list(Vec2 v) { return fmt::format("[{},{}]", number(v.x), number(v.y)); }
+std::string list(Vec3 v) { return fmt::format("[{},{},{}]", number(v.x), number(v.y), number(v.z)); }
+std::string list(const BySide<int>& pair) { return fmt::format("[{},{}]", pair.home, pair.away); }
+
+std::string id_of(const Match& match, PlayerIndex index) {
+  return index == nobody ? "null" : '"' + player_id(match.players[index].side, match.players[index].slot) + '"';
+}
+
+std::string ball_of(const Match& match) {
+  const auto predicted = [&](int seconds) { return list(match.ball.in(seconds * ticks_per_second).pos); };
+  return fmt::format(R"({{"pos":{},"vel":{},"held_by":{},"predicted":[{},{},{}]}})", list(match.ball.now().pos),
+                     list(match.ball.now().vel), id_of(match, match.held_by), predicted(1), predicted(2), predicted(3));
+}
+
+std::string possession_of(const Match& match) {
+  const Outlook& outlook = match.outlook;
+  if (outlook.first == nobody) return "null";
+  return fmt::format(R"({{"team":"{}","player":{},"control":{},"balance":{},"laggy_balance":{}}})",
+                     name_of(match.players[outlook.first].side, side_names), id_of(match, outlook.first),
+                     outlook.has_control(outlook.first), number(outlook.balance.home),
+                     number(outlook.laggy_balance.home));
+}
+
+std::string player_of(const Game& game, PlayerIndex index) {
+  const Match& match = game.match();
+  const Player& player = match.players[index];
+  const auto seat = game.seat_of(index);
+  return fmt::format(
+      R"({{"id":{},"keeper":{},"pos":{},"vel":{},"facing":{},"state":"{}","seat":{},"clip":{},"frame":{},"stamina":{},"time_to_ball":{}}})",
+      id_of(match, index), player.keeper(), list(player.pos), list(player.vel), list(player.facing),
+      state_names.at(game.states(index).current().index()), seat ? std::to_string(*seat + 1) : "null",
+      json_string(match.clip(player).name), frame_of(match, player), number(player.stamina),
+      number(match.outlook.time_to_ball[index].seconds()));
+}
+
+std::string line(std::string_view type, Tick tick, const std::string& fields) {
+  return fmt::format("{{\"type\":\"{}\",\"tick\":{},{}}}\n", type, tick, fields);
+}
+
+std::string frame_line(const Game& game) {
+  const Match& match = game.match();
+  std::string players;
+  for (PlayerIndex index = 0; index < match.players.size(); ++index)
+    players += (index > 0 ? "," : "") + player_of(game, index);
+  return line(
+      "frame", match.tick,
+      fmt::format(R"("phase":"{}","score":{},"clock":{},"home_attacks":{},"ball":{},"possession":{},"players":[{}])",
+                  name_of(match.referee.phase(), phase_names), list(match.referee.score),
+                  number(to_seconds(match.referee.clock)), static_cast<int>(match.attacks(Side::Home)), ball_of(match),
+                  possession_of(match), players));
+}
+
+std::string touch_fields(const Match& match, const Touch& touch) {
+  return fmt::format(R"("player":{},"kind":"{}","part":"{}","clip":{},"frame":{},"ball":{},"vel":{}{})",
+                     id_of(match, touch.player), name_of(touch.kind, touch_kind_names),
+                     name_of(touch.part, body_part_names), json_string(match.setup->sheet.clips[touch.clip].name),
+                     touch.frame, list(touch.ball), list(touch.vel),
+                     touch.kind == TouchKind::Shot ? fmt::format(R"(,"on_target":{})", touch.on_target) : "");
+}
+
+std::string event_line(const Match& match, const Event& event) {
+  const Tick tick = match.tick;
+  return std::visit(
+      Overloaded{
+          [&](const Touch& touch) { return line("touch", tick, touch_fields(match, touch)); },
+          [&](const Aftertouch& bend) { return line("aftertouch", tick, R"("player":)" + id_of(match, bend.player)); },
+          [&](const Goal& goal) {
+            return line("goal", tick,
+                        fmt::format(R"("team":"{}","scorer":{},"own":{})", name_of(goal.side, side_names),
+                                    id_of(match, goal.scorer), goal.own));
+          },
+          [&](const KickOffAwarded& kick_off) {
+            return line("restart", tick,
+                        fmt::format(R"("kind":"kick_off","team":"{}","pos":{})", name_of(kick_off.side, side_names),
+                                    list(match.ball.now().pos.xy())));
+          },
+          [](const Rebound&) { return std::string{}; }, [](const PhaseBegan&) { return std::string{}; }},
+      event);
+}
+
+std::string statistics_of(const Statistics& statistics) {
+  const auto both = [&](int TeamStatistics::* count) {
+    return list(BySide<int>{statistics[Side::Home].*count, statistics[Side::Away].*count});
+  };
+  return fmt::format(
+      R"({{"shots":{},"on_target":{},"passes":{},"completed":{},"tackles":{},"saves":{},"possession":{},"longest_stall":{}}})",
+      both(&TeamStatistics::shots), both(&TeamStatistics::on_target), both(&TeamStatistics::passes),
+      both(&TeamStatistics::completed), both(&TeamStatistics::tackles), both(&TeamStatistics::saves),
+      list(Vec2{statistics.possession_share(Side::Home), statistics.possession_share(Side::Away)}),
+      number(to_seconds(statistics.longest_stall())));
+}
+
+}  // namespace
+
+std::string match_line(const Game& game) {
+  const MatchSetup& setup = game.setup().match;
+  const Pitch& pitch = setup.mode.pitch;
+  const double top_speed =
+      std::max<double>(setup.player_tuning.home.movement.top_speed, setup.player_tuning.away.movement.top_speed);
+  return fmt::format(
+      R"({{"type":"match","mode":{},"seed":{},"home":{},"away":{},"ball_radius":{},"top_speed":{},)"
+      R"("pitch":{{"length":{},"width":{},"goal_width":{},"goal_height":{},"walls":{},"corner_radius":{}}}}})"
+      "\n",
+      json_string(setup.mode.id), game.seed(), json_string(setup.teams.home.id), json_string(setup.teams.away.id),
+      number(pitch.ball_radius), number(top_speed), number(pitch.length), number(pitch.width), number(pitch.goal_width),
+      number(pitch.goal_height), pitch.walls, number(pitch.corner_radius));
+}
+
+std::string result_line(const Game& game) {
+  const Match& match = game.match();
+  return fmt::format(
+      R"({{"type":"result","seed":{},"score":{},"shootout":null,"ticks":{},"hash":"{:016x}","stats":{}}})"
+      "\n",
+      game.seed(), list(match.referee.score), match.tick, hash_of(match), statistics_of(game.statistics()));
+}
+
+std::string tick_lines(const Game& game, Tick frame_every) {
+  std::string lines;
+  for (const Event& event : game.match().events) lines += event_line(game.match(), event);
+  if (frame_is_due(game, frame_every)) lines += frame_line(game);
+  return lines;
+}
+
+}  // namespace toepoke
