@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include <SFML/Audio/OutputSoundFile.hpp>
 #include <stb_image_write.h>
 
 #include "content/file_error.hpp"
@@ -35,6 +36,13 @@ void save_greys(std::span<const std::uint8_t> greys, int width, const std::files
   if (stbi_write_png(path.string().c_str(), width, height, 1, greys.data(), width) == 0) {
     throw FileError{path.string() + ": cannot write this image"};
   }
+}
+
+void save_sound(std::span<const std::int16_t> samples, int rate, const std::filesystem::path& path) {
+  make_folder_for(path);
+  sf::OutputSoundFile file;
+  if (!file.openFromFile(path.string(), rate, 1)) throw FileError{path.string() + ": cannot write this sound"};
+  file.write(samples.data(), samples.size());
 }
 
 }  // namespace toepoke::bake

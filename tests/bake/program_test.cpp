@@ -33,7 +33,7 @@ std::vector<sf::Uint8> pixels_of(const fs::path& path) {
 TEST_CASE("baking again reproduces the committed descriptions and pixels") {
   const fs::path committed = game_root() / "sprites";
   const ScratchFolder fresh;
-  REQUIRE(run_baker({committed / "source", fresh.path()}).status == 0);
+  REQUIRE(run_baker({"sprites", committed / "source", fresh.path()}).status == 0);
 
   INFO("if sprites/source/ or the baker has changed, run toepoke-bake and commit what it writes");
   CHECK((read_text_file(fresh.path() / "players.yaml") == read_text_file(committed / "players.yaml")));
@@ -49,7 +49,7 @@ TEST_CASE("baking again reproduces the committed descriptions and pixels") {
 TEST_CASE("a bad source gives its file and line, exit status 1 and no output") {
   const ScratchFolder folder;
   const std::string faces = folder.write("faces.yaml", "# Faces.\ncalm: 3\n");
-  const auto outcome = run_baker({folder.path(), folder.path() / "out"});
+  const auto outcome = run_baker({"sprites", folder.path(), folder.path() / "out"});
   CHECK(outcome.status == 1);
   CHECK(outcome.err.starts_with(faces + ":2: "));
   CHECK_FALSE(fs::exists(folder.path() / "out"));
@@ -59,14 +59,14 @@ TEST_CASE("a contact sheet marks the touch points of the clips that have them") 
   const ScratchFolder folder;
   const fs::path path = folder.path() / "sheet.png";
   const auto has_a_mark = [&](const std::string& clip) {
-    REQUIRE(run_baker({"--contact-sheet", path, "--clips", clip}).status == 0);
+    REQUIRE(run_baker({"sprites", "--contact-sheet", path, "--clips", clip}).status == 0);
     const std::vector<sf::Uint8> pixels = pixels_of(path);
     return !std::ranges::search(pixels, std::vector<sf::Uint8>{0, 255, 255, 255}).empty();
   };
   CHECK(has_a_mark("kick"));
   CHECK_FALSE(has_a_mark("run"));
 
-  const auto misspelt = run_baker({"--contact-sheet", path, "--clips", "voley"});
+  const auto misspelt = run_baker({"sprites", "--contact-sheet", path, "--clips", "voley"});
   CHECK(misspelt.status == 1);
   CHECK(misspelt.err == "no clip is 'voley'; did you mean 'volley'?\n");
 }

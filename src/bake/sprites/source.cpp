@@ -1,29 +1,17 @@
 #include "bake/sprites/source.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include <fmt/core.h>
 
+#include "bake/input.hpp"
 #include "bake/sprites/clip_file.hpp"
 #include "content/file_error.hpp"
 #include "content/names.hpp"
 
 namespace toepoke::bake {
-namespace {
 
 namespace fs = std::filesystem;
-
-std::set<fs::path> yaml_files_in(const fs::path& folder) {
-  std::set<fs::path> files;
-  std::error_code missing;
-  for (const auto& entry : fs::directory_iterator{folder, missing}) {
-    if (entry.path().extension() == ".yaml") files.insert(entry.path());
-  }
-  return files;
-}
-
-}  // namespace
 
 Source load_source(const fs::path& folder) {
   Source source;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "bake/sounds/recipe.hpp"
+
+namespace toepoke::bake {
+
+// Writes <name>.wav for each recipe. Throws FileError.
+void bake_sounds(std::span<const Recipe> recipes, const std::filesystem::path& folder);
+
+}  // namespace toepoke::bake

@@ -1,0 +1,16 @@
+// Turns a recipe into samples. The same recipe always gives the same sound.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "bake/sounds/recipe.hpp"
+
+namespace toepoke::bake {
+
+constexpr int sample_rate = 44100;
+
+// One channel, which starts and ends in silence and lasts as long as its layers do.
+std::vector<std::int16_t> synthesise(const Recipe& recipe);
+
+}  // namespace toepoke::bake
