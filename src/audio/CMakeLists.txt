@@ -1,0 +1,1 @@
+toepoke_folder(audio PUBLIC toepoke_content PRIVATE sfml-audio)

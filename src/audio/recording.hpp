@@ -1,0 +1,18 @@
+// The baked sounds, read from their files. This needs no device.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+namespace toepoke {
+
+struct Recording {
+  std::vector<std::int16_t> samples;  // one channel, since OpenAL pans no other kind
+  unsigned rate = 0;                  // samples a second
+};
+
+// One for each Sound, in their order, from a folder such as sounds/. Throws FileError.
+std::vector<Recording> load_recordings(const std::filesystem::path& folder);
+
+}  // namespace toepoke
