@@ -1,15 +1,15 @@
 # The ball meets the ground and what stands on it.
 
 bounce:
-  peak: -12
+  peak: -10
   layers:
     - {tone: {hz: 120, from: 260, glide: 0.008}, attack: 0.002, decay: 0.11}
-    - {tone: {hz: 380}, level: -11, attack: 0.002, decay: 0.08}
-    - {noise: [{keeps: middle, hz: 3200}, {keeps: low, hz: 6000}], level: -19, attack: 0.003, decay: 0.08}
+    - {tone: {hz: 380}, level: -6, attack: 0.002, decay: 0.08}
+    - {noise: [{keeps: middle, hz: 3200}, {keeps: low, hz: 6000}], level: -16, attack: 0.003, decay: 0.08}
 
 # Plywood: a few low modes that die quickly, and a panel that rattles in its frame.
 wall:
-  peak: -5
+  peak: -4
   drive: 2
   layers:
     - {tone: {hz: 98, from: 170, glide: 0.006}, level: -2, decay: 0.24}
@@ -22,7 +22,7 @@ wall:
 
 # A metal tube rings at 1, 2.76, 5.40 and 8.93 times its lowest note. Close pairs beat, as a real one's do.
 post:
-  peak: -3
+  peak: -4
   drive: 1.3
   layers:
     - {tone: {hz: 440}, level: -3, decay: 1.2}

@@ -1,0 +1,75 @@
+#include "audio/recording.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+
+#include <doctest/doctest.h>
+
+#include "audio/cue.hpp"
+#include "content/file_error.hpp"
+#include "content/locations.hpp"
+#include "support/process.hpp"
+
+namespace toepoke {
+namespace {
+
+namespace fs = std::filesystem;
+
+int blasts_in(const Recording& recording) {
+  constexpr int loud = 500;
+  const auto breath = static_cast<std::ptrdiff_t>(recording.rate / 20);
+  int blasts = 0;
+  std::ptrdiff_t quiet_for = breath;
+  for (const int sample : recording.samples) {
+    if (std::abs(sample) > loud && quiet_for >= breath) ++blasts;
+    quiet_for = std::abs(sample) > loud ? 0 : quiet_for + 1;
+  }
+  return blasts;
+}
+
+TEST_CASE("no sound clips, clicks at its ends or is lost in silence") {
+  const std::vector<Recording> recordings = load_recordings(game_root() / "sounds");
+  for (std::size_t sound = 0; sound < sound_names.size(); ++sound) {
+    INFO(std::string{sound_names.at(sound)});
+    const auto& samples = recordings.at(sound).samples;
+    const auto [lowest, highest] = std::ranges::minmax(samples);
+    CHECK(std::max<int>(-lowest, highest) < 29'000);  // a decibel to spare
+    CHECK(highest > 3'000);
+    CHECK(samples.front() == 0);
+    CHECK(samples.back() == 0);
+  }
+}
+
+TEST_CASE("half-time is two blasts of the whistle, and full time three") {
+  const std::vector<Recording> recordings = load_recordings(game_root() / "sounds");
+  const auto blasts = [&](Sound sound) { return blasts_in(recordings.at(static_cast<std::size_t>(sound))); };
+  CHECK(blasts(Sound::KickOff) == 1);
+  CHECK(blasts(Sound::Goal) == 1);
+  CHECK(blasts(Sound::HalfTime) == 2);
+  CHECK(blasts(Sound::FullTime) == 3);
+}
+
+TEST_CASE("a missing or damaged sound is named") {
+  const testing::ScratchFolder folder;
+  fs::copy(game_root() / "sounds", folder.path());
+  const fs::path post = folder.path() / "post.wav";
+  const auto overwrite = [&](int offset, const std::string& bytes) {
+    std::fstream{post, std::ios::binary | std::ios::in | std::ios::out}.seekp(offset) << bytes;
+  };
+
+  SUBCASE("missing") { fs::remove(post); }
+  SUBCASE("empty") { fs::resize_file(post, 0); }
+  SUBCASE("cut off in its header") { fs::resize_file(post, 30); }
+  SUBCASE("cut off in its samples") { fs::resize_file(post, 5'000); }
+  SUBCASE("not a WAV") { overwrite(0, "text"); }
+  SUBCASE("without its format") { overwrite(12, "junk"); }
+  SUBCASE("in stereo") { overwrite(22, "\2"); }
+  SUBCASE("with no rate") { overwrite(24, std::string(4, '\0')); }
+  SUBCASE("claiming gigabytes") { overwrite(40, "\xff\xff\xff\x7f"); }
+
+  CHECK_THROWS_WITH_AS(load_recordings(folder.path()), doctest::Contains(post.c_str()), FileError);
+}
+
+}  // namespace
+}  // namespace toepoke
