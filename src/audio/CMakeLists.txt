@@ -1,1 +1,1 @@
-toepoke_folder(audio PUBLIC toepoke_content PRIVATE sfml-audio)
+toepoke_folder(audio PUBLIC toepoke_content sfml-audio)

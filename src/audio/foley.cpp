@@ -26,7 +26,8 @@ Dynamics dynamics_of(Sound sound) {
     case Sound::Wall: return {.soft = 2, .hard = 26, .least_volume = 0.15};
     case Sound::Post:
     case Sound::Net: return {.soft = 2, .hard = 22, .least_volume = 0.25};
-    default: return {.soft = 3, .hard = 12, .least_volume = 0.5};
+    case Sound::Slide: return {.soft = 3, .hard = 12, .least_volume = 0.5};
+    default: return {.least_volume = 1};
   }
 }
 
@@ -41,7 +42,7 @@ constexpr double pitch_by_force = 0.05;
 constexpr double header_pitch = 1.25;  // a skull is harder than a chest
 
 // The camera follows the ball, so the pan only hints at the end of the pitch.
-constexpr double widest_pan = 0.35;
+constexpr double widest_pan = 0.22;
 constexpr double widest_pan_at = 38;  // m from the halfway line
 
 Sound sound_of(const Touch& touch) {

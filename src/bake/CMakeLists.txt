@@ -1,6 +1,6 @@
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
-toepoke_folder(bake PUBLIC toepoke_content sfml-graphics PRIVATE sfml-audio PkgConfig::stb Threads::Threads)
+toepoke_folder(bake PUBLIC toepoke_content sfml-graphics sfml-audio PRIVATE PkgConfig::stb Threads::Threads)
 
 add_executable(toepoke-bake main.cpp)
 target_link_libraries(toepoke-bake PRIVATE toepoke_bake CLI11::CLI11)

@@ -54,7 +54,8 @@ TEST_CASE("baking again reproduces the committed sounds, and there are no others
 
   INFO("if sounds/source/ or the baker has changed, run `toepoke-bake sounds` and commit what it writes");
   std::size_t compared = 0;
-  for (const fs::path file : fs::directory_iterator{committed}) {
+  for (const auto& entry : fs::directory_iterator{committed}) {
+    const fs::path& file = entry.path();
     if (file.extension() != ".wav") continue;
     // The last digit of a sine differs between C libraries.
     const auto alike = [](int a, int b) { return std::abs(a - b) <= 2; };

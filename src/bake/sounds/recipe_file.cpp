@@ -16,9 +16,9 @@ constexpr auto band_names = words("low", "middle", "high");
 
 constexpr double lowest_hz = 20;
 constexpr double highest_hz = 16000;
-constexpr double shortest = 0.0002;  // s
-constexpr double longest = 5;        // s
-constexpr double quietest = -60;     // dB
+constexpr double least_time = 0.0002;  // s
+constexpr double most_time = 5;        // s
+constexpr double quietest = -60;       // dB
 
 double number_or(double otherwise, const Yaml& map, std::string_view key, double lowest, double highest) {
   const auto value = map.find(key);
@@ -35,8 +35,9 @@ auto read_each(const Yaml& list, Read read) {
 
 Sweep read_sweep(const Yaml& map) {
   const double hz = map["hz"].number(lowest_hz, highest_hz);
-  if (!map.find("from") && !map.find("glide")) return {.hz = hz, .from = hz, .glide = longest};
-  return {.hz = hz, .from = map["from"].number(lowest_hz, highest_hz), .glide = map["glide"].number(shortest, longest)};
+  if (!map.find("from") && !map.find("glide")) return {.hz = hz, .from = hz, .glide = most_time};
+  return {
+      .hz = hz, .from = map["from"].number(lowest_hz, highest_hz), .glide = map["glide"].number(least_time, most_time)};
 }
 
 Filter read_filter(const Yaml& map) {
@@ -59,9 +60,9 @@ Layer read_layer(const Yaml& map) {
   if (tone.has_value() == noise.has_value()) map.fail("a layer should have either 'tone' or 'noise'");
 
   Layer layer{.level = number_or(0, map, "level", quietest, 0),
-              .delay = number_or(0, map, "delay", 0, longest),
-              .attack = number_or(0.0005, map, "attack", shortest, longest),
-              .decay = map["decay"].number(shortest, longest)};
+              .delay = number_or(0, map, "delay", 0, most_time),
+              .attack = number_or(0.0005, map, "attack", least_time, most_time),
+              .decay = map["decay"].number(least_time, most_time)};
   if (tone) {
     tone->allow_only({"hz", "from", "glide"});
     layer.tone = read_sweep(*tone);
@@ -74,8 +75,8 @@ Layer read_layer(const Yaml& map) {
 
 Note read_note(const Yaml& map) {
   map.allow_only({"at", "hold", "level"});
-  return {.at = map["at"].number(0, longest),
-          .hold = number_or(0, map, "hold", 0, longest),
+  return {.at = map["at"].number(0, most_time),
+          .hold = number_or(0, map, "hold", 0, most_time),
           .level = number_or(0, map, "level", quietest, 0)};
 }
 
