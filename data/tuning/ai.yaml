@@ -41,13 +41,18 @@ craft:
   inside_post: 0.9
   chip_height: 0.45
 meeting:
-  latest: 0.6
+  latest: 0.8
   soon: 1
   stick: 0.6
-  momentum: 0.2
+  momentum: 0.5
   square: 0.2
-  unchallenged: 0.8
-  low: 0.6
+  unchallenged: 2
+  challenged_within: 0.4
+  low: 1.2
+  highest_trap: 1.5
+  as_sent: 1.6
+  target_range: 9
+  stretches_within: 0.4
   haste: 1.25
   full_desire_within: 1.5
   no_desire_beyond: 2.2
@@ -84,6 +89,7 @@ support:
   threat: 1.5
   spread: 0.6
   nearby: 0.5
+  berth: 1.8
   ease_in: 3.5
 defence:
   zone: 16
@@ -97,20 +103,22 @@ defence:
   slide_lead: 0.2
   sprint_stamina: 0.3
 keeper:
-  near_depth: 4.5
-  set_depth: 2.5
+  near_depth: 3.6
+  set_depth: 2.1
   far_depth: 7
   side_step: 5
   leaves_beyond: 0.8
+  leaves_faster_than: 13
   standing_reach: 0.9
   diving_reach: 1.6
   dives_within: 0.3
   reads_every: 0.12
-  reaction_spread: 0.4
-  misjudge: 0.4
+  reaction_spread: 0.6
+  misjudge: 0.6
   judges_below: 20
   sweeps: 10
   sure_by: 0.35
   smothers_within: 4
   called_for: 0.3
+  caution: 2
   looks_up: 1

@@ -4,6 +4,7 @@ match:
   break_pause: 2.5
   full_time_pause: 2
   shot_grace: 1.5
+  keeper_room: 6
   balance_limit: 1.2
   balance_lag: 0.5
   slowest_to_react: 0.5

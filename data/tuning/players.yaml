@@ -20,7 +20,7 @@ stamina:
 reach:
   longest_slide: 0.45
   margin: 0.08
-  comfortable: 0.2
+  comfortable: 0.33
   hurry_within: 0.2
   body_radius: 0.3
   body_bounce: 0.3
@@ -57,7 +57,7 @@ kick:
   first_time_error: 0.35
   skill_spread: 0.5
   power_spread: 0.08
-  diving_header_speed: 13
+  slowest_dive: 6
 aftertouch:
   window: 0.3
   bend: 220

@@ -17,16 +17,17 @@ constexpr Tick kick_commitment = 20;
 
 class CarrierOptions {
  public:
-  CarrierOptions(const Situation& now, const Mind& mind)
+  CarrierOptions(const Situation& now, const Mind& mind, Vec3 ball)
       : now_{now},
         mind_{mind},
         weights_{now.tuning.carrier},
-        from_{now.first_meeting().xy()},
+        from_{ball.xy()},
+        must_head_it_{ball.z > now.tuning.meeting.highest_trap && !now.has_control()},
         options_{carrier_question, now.index, now.observer} {}
 
   BallChoice best() {
     const bool dead_ball = now_.index == now_.match.taker();
-    if (!dead_ball) add_dribbles();
+    if (!dead_ball && !must_head_it_) add_dribbles();
     if (now_.index == now_.match.carry.player) add_dodges();
     for (PlayerIndex mate = 0; mate < now_.match.players.size(); ++mate) {
       if (now_.is_team_mate(mate) && !now_.match.players[mate].still) add_passes_to(mate);
@@ -99,7 +100,9 @@ class CarrierOptions {
     const double range = distance(from_, to);
     if (range < weights_.shortest_pass || range > weights_.longest_pass) return;
     const double met_in = at_least(pass.seconds, seconds_to_reach(now_, now_.match.players[pass.kick.receiver], to));
-    add_pass(name, pass.kick, at_most(lane_safety(now_, from_, to, pass.seconds), race_to(now_, to, met_in)));
+    // A keeper who gives it away gives away a goal, so he allows for a much slower ball.
+    const double lane_seconds = pass.seconds * (now_.me().keeper() ? now_.tuning.keeper.caution.value : 1);
+    add_pass(name, pass.kick, at_most(lane_safety(now_, from_, to, lane_seconds), race_to(now_, to, met_in)));
   }
 
   void add_passes_to(PlayerIndex mate) {
@@ -154,6 +157,7 @@ class CarrierOptions {
   const Mind& mind_;
   const CarrierTuning& weights_;
   Vec2 from_;
+  bool must_head_it_;
   Weighing<BallChoice> options_;
 };
 
@@ -166,18 +170,20 @@ bool time_to_decide(const Turn& turn) {
 
 }  // namespace
 
-BallChoice weigh_the_ball(const Situation& now, const Mind& mind) { return CarrierOptions{now, mind}.best(); }
+const BallChoice& decide(Turn& turn, Vec3 ball) {
+  BallChoice& choice = turn.mind.choice;
+  if (!time_to_decide(turn) || turn.me().action.is<Kick>()) return choice;
+  choice = CarrierOptions{turn, turn.mind, ball}.best();
+  turn.mind.chose_at = turn.match.tick;
+  if (Kick* kick = std::get_if<Kick>(&choice.play)) {
+    const Vec2 line = rotated((kick->target - ball).xy(), turn.random.bell(radians(turn.level.aim_error)));
+    kick->target = at_height(ball.xy() + line, kick->target.z);
+  }
+  return choice;
+}
 
 Status play_the_ball(Turn& turn) {
-  BallChoice& choice = turn.mind.choice;
-  if (time_to_decide(turn) && !turn.me().action.is<Kick>()) {
-    choice = weigh_the_ball(turn, turn.mind);
-    turn.mind.chose_at = turn.match.tick;
-    if (Kick* kick = std::get_if<Kick>(&choice.play)) {
-      const Vec2 line = rotated(kick->target.xy() - turn.ball(), turn.random.bell(radians(turn.level.aim_error)));
-      kick->target = at_height(turn.ball() + line, kick->target.z);
-    }
-  }
+  const BallChoice& choice = decide(turn, turn.match.ball.now().pos);
   turn.intent = {.move = choice.carry, .sprint = choice.sprint, .play = choice.play};
   return Status::Running;
 }

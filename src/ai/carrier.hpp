@@ -7,9 +7,10 @@ namespace toepoke {
 
 inline constexpr std::string_view carrier_question = "what to do with the ball";
 
-BallChoice weigh_the_ball(const Situation& now, const Mind& mind);
+// What to do with the ball, which he will have there. He thinks afresh every so often, and sticks to it between.
+const BallChoice& decide(Turn& turn, Vec3 ball);
 
-// Decides every so often, and carries out what he decided.
+// For a player who has it now.
 Status play_the_ball(Turn& turn);
 
 }  // namespace toepoke

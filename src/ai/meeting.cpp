@@ -8,28 +8,34 @@
 namespace toepoke {
 namespace {
 
-constexpr Tick option_spacing = 6;
-
-// 1 for the same direction and 0 for opposite ones.
-double agreement(Vec2 a, Vec2 b) { return ramp(dot(unit(a), unit(b)), -1, 1); }
+constexpr Tick option_spacing = 3;
 
 Score rate_meeting(const Situation& now, Tick ticks, Tick earliest, Vec2 carry) {
   const MeetingTuning& weights = now.tuning.meeting;
+  const PlayerTuning& body = now.match.tuning(now.me());
   const Ball& ball = now.match.ball.in(ticks);
-  // A run of less than his reach has no direction worth rating.
-  const Vec2 run = limited((ball.pos.xy() - now.me().pos) / now.match.tuning(now.me()).outlook.reach, 1);
+  const PastTouch& pass = now.match.last_touch;
+  // The run that it takes, as a stick. A short one has little direction to rate.
+  const Vec2 run = limited((ball.pos.xy() - now.me().pos) / (body.movement.run_speed * to_seconds(ticks + 1)), 1);
   const double ahead_of_them = balance_of(now.match, now.index) - to_seconds(ticks - now.time_to_ball().sprinting);
+  const double off_target = pass.receiver == now.index ? distance(ball.pos.xy(), pass.target) : weights.target_range;
   return Score{}
       .add("soon", weights.soon, ramp(to_seconds(ticks - earliest), weights.latest, 0))
       .add("stick", weights.stick, ramp(dot(run, limited(carry, 1)), -1, 1))
-      .add("momentum", weights.momentum, mix(0.5, agreement(run, now.me().vel), at_most(length(run), 1)))
+      .add("momentum", weights.momentum, ramp(distance(run, now.me().vel / body.movement.run_speed), 2, 0))
       .add("square", weights.square, ramp(std::abs(dot(run, unit(ball.vel.xy()))), 1, 0))
-      .add("unchallenged", weights.unchallenged, ramp(ahead_of_them, 0, weights.latest))
-      .add("low", weights.low, ramp(ball.pos.z, now.match.tuning(now.me()).outlook.highest, 0));
+      .add("unchallenged", weights.unchallenged, ramp(ahead_of_them, 0, weights.challenged_within))
+      .add("low", weights.low, ramp(ball.pos.z, body.outlook.highest, weights.highest_trap))
+      .add("where it was sent", weights.as_sent, ramp(off_target, weights.target_range, 0));
 }
 
-Tick best_meeting(const Situation& now, Vec2 carry, bool sprint) {
-  const Tick earliest = sprint ? now.time_to_ball().sprinting : now.time_to_ball().running;
+}  // namespace
+
+Tick choose_meeting(const Situation& now, Vec2 carry, bool sprint) {
+  const TimeToBall& time = now.time_to_ball();
+  // A ball that is nearly on him is worth a stretch, even if only a sprint would be sure of it.
+  const bool stretching = time.seconds() < now.tuning.meeting.stretches_within;
+  const Tick earliest = sprint || stretching ? time.sprinting : time.running;
   if (now.has_control()) return earliest;
 
   const ReachableGround ground{now.match, now.me(), full_speed(now.match, now.me(), sprint)};
@@ -44,8 +50,6 @@ Tick best_meeting(const Situation& now, Vec2 carry, bool sprint) {
   return options.best();
 }
 
-}  // namespace
-
 double ball_desire(const Situation& now) {
   const MeetingTuning& tuning = now.tuning.meeting;
   const Outlook& outlook = now.match.outlook;
@@ -58,15 +62,16 @@ double ball_desire(const Situation& now) {
   return tuning.tug * ramp(outlook.balance[now.us()], -tuning.tug_fades, 0);
 }
 
-Vec2 run_to_meet(const Situation& now, Vec2 carry, bool sprint) {
-  const Tick ticks = best_meeting(now, carry, sprint);
+Vec2 run_to_meet(const Situation& now, Tick ticks, bool sprint) {
   const Ball& ball = now.match.ball.in(ticks);
   const Vec2 run = ball.pos.xy() - now.me().pos;
   const double speed = full_speed(now.match, now.me(), sprint);
   // He wants the ball in front of him, not under him; and if it is running away, he must keep up with it.
+  const bool running_away = dot(now.ball() - now.me().pos, ball.vel.xy()) > 0;
+  const double keeping_up = running_away ? dot(ball.vel.xy(), unit(run)) : 0;
   const double short_by = length(run) - now.match.tuning(now.me()).dribble.lead;
   const double in_time = now.tuning.meeting.haste * short_by / to_seconds(ticks + 1);
-  return unit(run) * between(at_least(in_time, dot(ball.vel.xy(), unit(run))) / speed, 0, 1);
+  return unit(run) * between(at_least(in_time, keeping_up) / speed, 0, 1);
 }
 
 Vec2 run_to(const Situation& now, Vec2 place, double ease_in) { return limited((place - now.me().pos) / ease_in, 1); }

@@ -8,8 +8,11 @@ namespace toepoke {
 // From 0 to 1. It is full for the match's designated player, and only a tug for his rival.
 double ball_desire(const Situation& now);
 
-// The stick that takes him to meet the ball. `carry` is where he wants to take it from there.
-Vec2 run_to_meet(const Situation& now, Vec2 carry, bool sprint);
+// In how many ticks he would best meet the ball. `carry` is where he wants to take it from there.
+Tick choose_meeting(const Situation& now, Vec2 carry, bool sprint);
+
+// The stick that gets him there in time.
+Vec2 run_to_meet(const Situation& now, Tick ticks, bool sprint);
 
 // The stick that takes him to a place and slows him as he arrives.
 Vec2 run_to(const Situation& now, Vec2 place, double ease_in);

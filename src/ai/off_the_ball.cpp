@@ -55,9 +55,23 @@ Vec2 marking_place(const Situation& now) {
   return mix(duty.anchor, goal_side, tuning.tightness * worry);
 }
 
+// Bends a run round whoever is most in its way, so that he does not barge into his own carrier.
+Vec2 round_the_others(const Situation& now, Vec2 move) {
+  const SupportTuning& tuning = now.tuning.support;
+  const Vec2 ahead = unit(move);
+  double swerve = 0;
+  for (const Player& player : now.match.players) {
+    const Vec2 place = relative_to(player.pos - now.me().pos, ahead);
+    if (place.x <= 0 || place.x > 3 * tuning.berth) continue;
+    const double in_the_way = ramp(std::abs(place.y), tuning.berth, 0);
+    if (in_the_way > std::abs(swerve)) swerve = -sign_of(place.y) * in_the_way;
+  }
+  return unit(ahead + left_of(ahead) * swerve) * length(move);
+}
+
 Status go_to(Turn& turn, Vec2 place) {
   const double ease_in = turn.tuning.support.ease_in;
-  turn.intent.move = run_to(turn, turn.match.pitch().kept_inside(place, 1), ease_in);
+  turn.intent.move = round_the_others(turn, run_to(turn, turn.match.pitch().kept_inside(place, 1), ease_in));
   turn.intent.sprint =
       !within(turn.me().pos, place, 3 * ease_in) && turn.me().stamina > turn.tuning.defence.sprint_stamina;
   if (within(turn.me().pos, place, ease_in / 3)) turn.intent.look = turn.ball() - turn.me().pos;

@@ -63,15 +63,14 @@ Status press(Turn& turn) {
 }  // namespace
 
 Status go_for_the_ball(Turn& turn) {
-  Vec2 carry = unit(turn.their_goal() - turn.ball());
-  if (turn.time_to_ball().seconds() <= turn.tuning.carrier.plans_within) {
-    play_the_ball(turn);
-    carry = turn.mind.choice.carry;
-  }
-  const bool comfortable = turn.time_to_ball().running == turn.time_to_ball().sprinting ||
-                           balance_of(turn.match, turn.index) > turn.tuning.meeting.sprint_within;
-  turn.intent.sprint = !comfortable;
-  turn.intent.move = run_to_meet(turn, carry, turn.intent.sprint);
+  const TimeToBall& time = turn.time_to_ball();
+  const bool sprint =
+      time.running != time.sprinting && balance_of(turn.match, turn.index) <= turn.tuning.meeting.sprint_within;
+  const Tick meeting = choose_meeting(turn, unit(turn.their_goal() - turn.ball()), sprint);
+  if (time.seconds() <= turn.tuning.carrier.plans_within)
+    turn.intent.play = decide(turn, turn.match.ball.in(meeting).pos).play;
+  turn.intent.sprint = sprint;
+  turn.intent.move = run_to_meet(turn, meeting, sprint);
   return Status::Running;
 }
 

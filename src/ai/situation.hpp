@@ -26,8 +26,11 @@ struct Situation {
   [[nodiscard]] const TimeToBall& time_to_ball() const { return match.outlook.time_to_ball[index]; }
   [[nodiscard]] bool has_control() const { return match.outlook.has_control(index); }
 
-  // Where he could first get to the ball.
-  [[nodiscard]] Vec3 first_meeting() const { return match.ball.in(time_to_ball().sprinting).pos; }
+  // Where he could first get to the ball, or where he is about to touch it.
+  [[nodiscard]] Vec3 first_meeting() const {
+    const Action& action = me().action;
+    return match.ball.in(action.winding_up() ? action.touch_age - action.age : time_to_ball().sprinting).pos;
+  }
 
   [[nodiscard]] bool is_team_mate(PlayerIndex other_index) const {
     return other_index != index && match.plays_for(other_index, us());

@@ -61,7 +61,13 @@ struct MeetingTuning {
   Tunable momentum{"meeting.momentum", "weight", 0, 5, "Running the way that he already is."};
   Tunable square{"meeting.square", "weight", 0, 5, "Coming at the ball's line from the side."};
   Tunable unchallenged{"meeting.unchallenged", "weight", 0, 5, "Getting there before an opponent."};
-  Tunable low{"meeting.low", "weight", 0, 5, "Taking it on the ground."};
+  Tunable challenged_within{"meeting.challenged_within", "s", 0.05, 3, "An opponent later than this is no challenge."};
+  Tunable low{"meeting.low", "weight", 0, 5, "Taking it low enough to control."};
+  Tunable highest_trap{"meeting.highest_trap", "m", 0, 2.4, "A ball above this can only be headed."};
+  Tunable as_sent{"meeting.as_sent", "weight", 0, 5, "Taking a pass where the passer sent it."};
+  Tunable target_range{"meeting.target_range", "m", 1, 30, "Distance from there at which that has faded."};
+  Tunable stretches_within{"meeting.stretches_within", "s", 0, 2,
+                           "He goes for any ball that a sprint would reach this soon."};
   Tunable haste{"meeting.haste", "", 1, 3, "He runs this much faster than would get him there just in time."};
   Tunable full_desire_within{"meeting.full_desire_within", "s", 0, 5, "Time to ball within which the pull is full,"};
   Tunable no_desire_beyond{"meeting.no_desire_beyond", "s", 0, 10, "and beyond which a person is left to run freely."};
@@ -105,6 +111,7 @@ struct SupportTuning {
   Tunable threat{"support.threat", "weight", 0, 5, "A dangerous place."};
   Tunable spread{"support.spread", "weight", 0, 5, "Room from team-mates."};
   Tunable nearby{"support.nearby", "weight", 0, 5, "Not having far to go, which also stops him dithering."};
+  Tunable berth{"support.berth", "m", 0.1, 5, "Room that he tries to leave when he runs past someone."};
   Tunable ease_in{"support.ease_in", "m", 0.5, 20, "Distance from his spot at which he starts to slow."};
 };
 
@@ -127,6 +134,8 @@ struct KeeperTuning {
   Tunable far_depth{"keeper.far_depth", "m", 0, 20, "How far out he stands with the ball at the other end."};
   Tunable side_step{"keeper.side_step", "m/s", 1, 12, "His speed across goal while he faces a shot."};
   Tunable leaves_beyond{"keeper.leaves_beyond", "m", 0, 5, "He leaves a ball that will miss by more than this."};
+  Tunable leaves_faster_than{"keeper.leaves_faster_than", "m/s", 0, 40,
+                             "But he goes for one that is slower than this."};
   Tunable standing_reach{"keeper.standing_reach", "m", 0, 3, "He stays on his feet for a ball that passes this near."};
   Tunable diving_reach{"keeper.diving_reach", "m", 0, 3, "How far he expects to stretch in a dive."};
   Tunable dives_within{"keeper.dives_within", "s", 0.05, 1, "He dives no earlier than this before the ball arrives."};
@@ -139,6 +148,7 @@ struct KeeperTuning {
   Tunable sure_by{"keeper.sure_by", "s", 0, 2, "Winning margin that makes him sure."};
   Tunable smothers_within{"keeper.smothers_within", "m", 0, 15, "He goes for a dribbled ball that comes this near."};
   Tunable called_for{"keeper.called_for", "s", 0, 3, "How long he keeps coming after he is called out."};
+  Tunable caution{"keeper.caution", "", 1, 5, "He judges a lane as though his pass took this many times as long."};
   Tunable looks_up{"keeper.looks_up", "s", 0, 4, "Time that he holds the ball before he plays it."};
 };
 

@@ -39,15 +39,15 @@ Vec2 legs(const Seat& seat, const Situation& now, Vec2 stick, const ButtonTuning
   const bool sprint = seat.pad.holds(Button::Sprint);
   if (now.index == now.match.carry.player || pull_is_cancelled(seat, now.match.tick, tuning)) return stick;
   const bool theirs = now.match.outlook.control[now.them()];
-  if (seat.presses.pressing && now.match.taker() == nobody)
-    return theirs ? close_down(now, sprint) : run_to_meet(now, stick, sprint);
+  const auto to_the_ball = [&] { return run_to_meet(now, choose_meeting(now, stick, sprint), sprint); };
+  if (seat.presses.pressing && now.match.taker() == nobody) return theirs ? close_down(now, sprint) : to_the_ball();
 
   double desire = ball_desire(now);
   // A tug bends a run; it does not start one.
   if (desire < 1) desire *= length(stick);
   // With the ball already at his feet, he is off as soon as the stick says so.
   if (desire == 0 || now.has_control()) return stick;
-  return mix(stick, run_to_meet(now, stick, sprint), desire);
+  return mix(stick, to_the_ball(), desire);
 }
 
 Play play(const Seat& seat, const Situation& now, const Intent& intent, Vec2 stick, const ControlTuning& tuning) {

@@ -31,7 +31,7 @@ void stage(Match& match, const Scenario& scenario) {
     match.last_touch = {.player = scenario.last_touch,
                         .kind = TouchKind::Pass,
                         .tick = 0,
-                        .from = scenario.ball.pos,
+
                         .vel = scenario.ball.vel};
     match.last_play = match.last_touch;
   }

@@ -14,9 +14,9 @@ struct PastTouch {
   PlayerIndex player = nobody;
   TouchKind kind = TouchKind::Deflection;
   Tick tick = long_ago;
-  Vec3 from;
   Vec3 vel;
-  PlayerIndex receiver = nobody;  // for whom it was meant
+  PlayerIndex receiver = nobody;  // for whom it was meant,
+  Vec2 target;                    // and where
 };
 
 // A dribble in progress. The ball is still free: this is only what the carrier means to do about it.

@@ -73,7 +73,8 @@ struct KickTuning {
   Tunable first_time_error{"kick.first_time_error", "", 0, 5, "The same for each first-time kick in a row."};
   Tunable skill_spread{"kick.skill_spread", "", 0, 1, "Effect of passing and shooting on error."};
   Tunable power_spread{"kick.power_spread", "", 0, 0.5, "Effect of shooting on the speed of a shot."};
-  Tunable diving_header_speed{"kick.diving_header_speed", "m/s", 1, 20, "Fastest launch into a diving header."};
+  Tunable slowest_dive{"kick.slowest_dive", "m/s", 1, 20,
+                       "He must be running this fast at a ball to dive and head it."};
 };
 
 struct AftertouchTuning {
@@ -131,6 +132,8 @@ struct MatchTuning {
   Tunable break_pause{"match.break_pause", "s", 0.5, 10, "Length of half-time."};
   Tunable full_time_pause{"match.full_time_pause", "s", 0, 10, "Time from the last whistle to the result."};
   Tunable shot_grace{"match.shot_grace", "s", 0, 5, "A half does not end this soon after a shot."};
+  Tunable keeper_room{"match.keeper_room", "m", 0, 15,
+                      "Opponents must stand this far off a keeper who holds the ball."};
   Tunable balance_limit{"match.balance_limit", "s", 0.1, 10, "The laggy balance follows the raw one only this far."};
   Tunable balance_lag{"match.balance_lag", "s", 0, 5, "Time constant of the laggy balance. Less makes teams dither."};
   Tunable slowest_to_react{"match.slowest_to_react", "s", 0, 3, "Longest that a player takes to react to a goal."};

@@ -30,10 +30,9 @@ bool mine_to_claim(const Turn& turn) {
            (match.may_handle(turn.me(), turn.ball()) && turn.time_to_ball().range < tuning.smothers_within);
   }
   if (match.outlook.first != turn.index) return false;
-  // A shot that is going wide is no loose ball until it has come back off the wall.
-  const bool flying_past = match.last_touch.kind == TouchKind::Shot &&
-                           match.ball.now().vel.x * match.attacks(turn.us()) < -tuning.judges_below / 2;
-  if (flying_past) return false;
+  // A ball that is flying well wide is left until it has come back off the wall.
+  const bool flying_at_the_line = match.ball.now().vel.x * match.attacks(turn.us()) < -tuning.leaves_faster_than;
+  if (flying_at_the_line && std::abs(meeting.y) > match.pitch().goal_width / 2 + tuning.leaves_beyond) return false;
   if (match.may_handle(turn.me(), meeting)) return true;
   const bool within_bounds = within(meeting, turn.our_goal(), match.pitch().area_length + tuning.sweeps);
   return within_bounds && balance_of(match, turn.index) > tuning.sure_by;
@@ -41,7 +40,7 @@ bool mine_to_claim(const Turn& turn) {
 
 Status claim(Turn& turn) {
   if (!turn.match.may_handle(turn.me(), turn.first_meeting().xy())) return go_for_the_ball(turn);
-  turn.intent = {.move = run_to_meet(turn, {}, true), .sprint = true, .play = Catch{}};
+  turn.intent = {.move = run_to_meet(turn, turn.time_to_ball().sprinting, true), .sprint = true, .play = Catch{}};
   return Status::Running;
 }
 

@@ -38,8 +38,8 @@ class Starter {
       play_clip(match_, player_, ClipUse::Throw);
       aim_for_main_frame(kick);
       player_.facing = unit(kick.target.xy() - player_.pos, player_.facing);
-    } else if (ball_is_near() && !shielded() && !reach_for(ClipUse::Kick, kick) && kick.kind == TouchKind::Shot) {
-      try_diving_header(kick);
+    } else if (ball_is_near() && !shielded() && !try_diving_header(kick)) {
+      reach_for(ClipUse::Kick, kick);
     }
   }
 
@@ -117,21 +117,22 @@ class Starter {
     return (distance(player_.pos, ball.xy()) - limb) / to_seconds(std::max(ticks, 1));
   }
 
-  void try_diving_header(const Kick& kick) const {
+  // It costs him a second on the ground, so it is only for a waist-high ball in their area that is well ahead of him.
+  [[nodiscard]] bool try_diving_header(const Kick& kick) const {
     const ClipId id = clip_for_height(match_, ClipUse::DivingHeader, 0);
     const Clip& clip = match_.setup->sheet.clips[id];
     const Tick ticks = clip.start_of(clip.main_frame) + 1;
     const Vec3 ball = match_.ball_centre(ticks);
     const double speed = speed_to_meet(clip, ball, ticks);
-    if (std::abs(ball.z - clip.frames[clip.main_frame].touch->z) > clip.reach) return;
-    if (speed < 0 || speed > tuning_.kick.diving_header_speed) return;
-    // It costs him a second on the ground, so it is only for a ball that he cannot meet on his feet.
-    for (Tick delay = 1; delay <= ticks; ++delay) {
-      if (easiest_reach(match_, player_, ClipUse::Kick, wanted_, delay)) return;
-    }
+    const bool on = kick.kind == TouchKind::Shot && match_.pitch().in_area(ball.xy(), match_.attacks(player_.side)) &&
+                    std::abs(ball.z - clip.frames[clip.main_frame].touch->z) <= clip.reach &&
+                    speed >= tuning_.kick.slowest_dive && speed <= tuning_.movement.top_speed &&
+                    dot(player_.vel, unit(ball.xy() - player_.pos)) >= tuning_.kick.slowest_dive;
+    if (!on) return false;
     play_clip(match_, player_, id);
     launch(kick, unit(ball.xy() - player_.pos), speed);
     player_.action.touch_age = ticks - 1;
+    return true;
   }
 
   Match& match_;

@@ -11,7 +11,10 @@ namespace toepoke {
 namespace {
 
 // Strain, in metres, that makes a clip's main touch frame the first choice.
-constexpr double extra_frame_strain = 0.15;
+constexpr double extra_frame_strain = 0.25;
+
+// Strain for each metre of limb, which makes a stretch the last.
+constexpr double limb_strain = 0.4;
 
 // The area that he can slide into is squeezed ahead of him: at top speed there is none in front.
 bool can_slide(const Match& match, const Player& player, Vec2 slide, Vec2 wanted, Tick wind_up) {
@@ -56,7 +59,7 @@ std::optional<Reach> reach_with(const Match& match, const Player& player, ClipId
                .slide = slide,
                .contact = at_height(to_ball - slide, ball.z),
                .strain = std::abs(beyond_point - match.pitch().ball_radius) + std::abs(too_high_by) +
-                         (frame == description.main_frame ? 0 : extra_frame_strain)};
+                         limb_strain * length(point.xy()) + (frame == description.main_frame ? 0 : extra_frame_strain)};
 }
 
 std::optional<Reach> easiest_reach(const Match& match, const Player& player, ClipUse use, Vec2 wanted, Tick delay) {

@@ -1,5 +1,6 @@
 #include "match/referee/referee.hpp"
 
+#include "core/scalar.hpp"
 #include "match/match.hpp"
 #include "match/referee/line_up.hpp"
 
@@ -28,6 +29,16 @@ bool time_is_up(const Match& match) {
 phases::State end_of_half(const Match& match) {
   if (match.referee.half == 1) return phases::Break{};
   return phases::FullTime{};
+}
+
+// A keeper who holds the ball cannot be crowded. The nearer an opponent is, the more his legs are turned away.
+Vec2 giving_room(const Match& match, PlayerIndex index, Vec2 move) {
+  const Player& keeper = match.players[match.held_by];
+  const Vec2 away = match.players[index].pos - keeper.pos;
+  const double room = match.setup->tuning.keeper_room;
+  // Leaning upfield, so that nobody backs into the net.
+  const Vec2 retreat = unit(unit(away) + Vec2{match.attacks(keeper.side) / 2, 0});
+  return mix(move, retreat, ramp(length(away), room + 1, room));
 }
 
 void announce_phase(Match& match) {
@@ -107,6 +118,8 @@ Intent permitted(const Match& match, PlayerIndex index, Intent intent) {
     if (intent.look == Vec2{}) intent.look = intent.move;
     intent.move = {};
   }
+  if (match.plays_for(match.held_by, other(match.players[index].side)))
+    intent.move = giving_room(match, index, intent.move);
   const bool kicks = index == match.taker() && std::holds_alternative<Kick>(intent.play);
   const bool lies = std::holds_alternative<StayDown>(intent.play);
   if (!match.referee.ball_is_live() || (waiting && !kicks && !lies)) intent.play = LeaveBall{};

@@ -10,6 +10,7 @@ namespace toepoke {
 namespace {
 
 constexpr double walking_pace = 1;  // m/s; a carrier who wants less wants to stop
+constexpr double running_pace = 4;
 
 // The next touch starts this long before the ball is due at his boot, to allow for its wind-up.
 constexpr Tick wind_up_allowance = 4;
@@ -28,7 +29,9 @@ Vec2 weighted_touch(const Match& match, const Player& player, const Ball& ball, 
   const double lead = match.tuning(player).dribble.lead;
   const Vec2 to_body = position_after(match, player, wanted, to_ticks(seconds)) - ball.pos.xy();
   if (stopping(wanted)) {
-    const Vec2 to_rest = to_body + player.facing * lead;
+    // Ahead of where he pulls up, or else on the side that it is on now.
+    const Vec2 ahead = unit(within(player.vel, {}, running_pace) ? -to_body : player.vel);
+    const Vec2 to_rest = to_body + ahead * lead;
     return unit(to_rest) * roll_arriving_at(length(to_rest), 0, match.surface()).speed;
   }
   const double range = at_least(dot(to_body, unit(wanted)) + lead, 0);
@@ -86,15 +89,18 @@ Vec2 chasing_velocity(const Match& match, Vec2 wanted) {
   const Ball& ball = match.ball.now();
   const Vec2 to_ball = ball.pos.xy() - carrier.pos;
   const Vec2 closing = unit(to_ball) * ((length(to_ball) - tuning.lead) * tuning.line_pull);
-  const Vec2 after_ball = limited(ball.vel.xy() + closing, full_speed(match, carrier, carrier.sprinting));
-  return mix(wanted, after_ball, tuning.chase_share);
+  // He finishes a sprint's last heavy touch at a sprint, and with the stick centred there is nothing else to obey.
+  const bool heavy = !within(ball.vel.xy(), {}, full_speed(match, carrier, false));
+  const Vec2 after_ball = limited(ball.vel.xy() + closing, full_speed(match, carrier, carrier.sprinting || heavy));
+  return mix(wanted, after_ball, stopping(wanted) ? 1 : tuning.chase_share.value);
 }
 
 Vec2 velocity_between_touches(const Match& match, Vec2 wanted) {
   const Player& carrier = match.players[match.carry.player];
   const DribbleTuning& tuning = match.tuning(carrier).dribble;
   const Vec2 to_ball = match.ball.now().pos.xy() - carrier.pos;
-  if (stopping(wanted)) return within(to_ball, {}, 2 * tuning.lead) ? Vec2{} : chasing_velocity(match, wanted);
+  if (stopping(wanted) && stopping(match.carry.vel) && within(to_ball, {}, 2 * tuning.lead)) return {};
+  if (stopping(wanted)) return chasing_velocity(match, wanted);
   // A touch that is wanted and has not started means that the ball is out of reach.
   const bool recovering = match.clip(carrier).use == ClipUse::Dribble;
   if (wants_a_turn(match, wanted) ? !recovering : match.tick > match.carry.next_touch)

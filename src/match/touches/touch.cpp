@@ -16,6 +16,7 @@ struct Outcome {
   BodyPart part = BodyPart::Body;
   Ball ball;  // as it leaves
   PlayerIndex receiver = nobody;
+  Vec2 target;
 };
 
 Ball ball_at(const Match& match, double fraction) {
@@ -53,7 +54,7 @@ Outcome played(Match& match, const Contact& contact) {
   };
   const auto kick = [&](const Kick& play) {
     const TouchKind kind = part == BodyPart::Hands ? TouchKind::Throw : play.kind;
-    return Outcome{kind, part, strike(match, index, ball, play), play.receiver};
+    return Outcome{kind, part, strike(match, index, ball, play), play.receiver, play.target.xy()};
   };
   const auto with_gloves = [&](const auto& /*catch_or_dive*/) {
     const std::optional<Ball> parried = handle(match, player, ball, contact.point);
@@ -87,7 +88,7 @@ void send_on(Match& match, const Contact& contact, const Outcome& outcome) {
     match.ball.restart(ball, match.pitch(), match.surface());
   }
 
-  match.last_touch = {contact.player, outcome.kind, match.tick, outcome.ball.pos, outcome.ball.vel, outcome.receiver};
+  match.last_touch = {contact.player, outcome.kind, match.tick, outcome.ball.vel, outcome.receiver, outcome.target};
   if (outcome.kind != TouchKind::Deflection && outcome.kind != TouchKind::Save) match.last_play = match.last_touch;
   const bool on_target =
       outcome.kind == TouchKind::Shot && match.ball.ticks_to_goal(match.pitch(), match.attacks(player.side));

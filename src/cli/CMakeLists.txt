@@ -1,0 +1,5 @@
+toepoke_folder(cli PUBLIC toepoke_lab toepoke_screens PRIVATE CLI11::CLI11)
+target_compile_definitions(toepoke_cli PRIVATE TOEPOKE_VERSION="${PROJECT_VERSION}")
+
+add_executable(toepoke main.cpp)
+target_link_libraries(toepoke PRIVATE toepoke_cli)

@@ -1,0 +1,120 @@
+#include "cli/arguments.hpp"
+
+#include <charconv>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "content/file_error.hpp"
+#include "content/names.hpp"
+#include "content/words.hpp"
+
+namespace toepoke {
+namespace {
+
+// What has to be read as a whole before it means anything.
+struct Loose {
+  std::vector<std::string> seats;
+  std::string assists = "full";
+  std::optional<std::string> scenario;
+};
+
+// CLI11's own numbers read 010 as eight and let nan through.
+template <class Number, class Target>
+CLI::Option* add_number(CLI::App& app, const std::string& flag, Target& target, Number lowest, Number highest,
+                        const std::string& help) {
+  const auto read = [&target, flag, lowest, highest](const std::string& text) {
+    Number value{};
+    const auto result = std::from_chars(text.data(), text.data() + text.size(), value);
+    const bool in_range = value >= lowest && value <= highest;
+    if (result.ec != std::errc{} || result.ptr != text.data() + text.size() || !in_range) {
+      throw UsageError{fmt::format("{} cannot be '{}'; it should be a {} from {} to {}", flag, text,
+                                   std::is_integral_v<Number> ? "whole number" : "number", lowest, highest)};
+    }
+    target = value;
+  };
+  return app.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
+void add_match_options(CLI::App& app, Arguments& arguments, Loose& loose) {
+  MatchOptions& match = arguments.match;
+  app.add_option("--mode", match.mode, "A file of data/modes/ (arcade)");
+  for (const Side side : both_sides) {
+    const std::string flag = fmt::format("--{}", name_of(side, side_names));
+    app.add_option(flag, match.team[side], fmt::format("A team's id or file ({})", match.team[side]));
+    app.add_option(flag + "-level", match.level[side], "rookie, easy, normal, hard or legend (normal)");
+    app.add_option(flag + "-weights", match.weights[side], "A file of tunables for that side");
+  }
+  app.add_option("--seat", loose.seats, "home or away: a person's side; up to four times")->allow_extra_args(false);
+  app.add_option("--assists", loose.assists, "full, light or off, for every seat (full)");
+  add_number(app, "--minutes", match.minutes, 0.01, 120.0, "Minutes of live play, in two halves (4)");
+  add_number<std::uint64_t>(app, "--seed", arguments.seed, 0, INT64_MAX, "The same seed and pads give the same match");
+  app.add_option("--surface", match.surface, "A file of data/surfaces/ (the mode's)");
+  app.add_option("--scenario", loose.scenario, "A file with a situation to start from");
+  app.add_option("--set", match.sets, "PATH=VALUE for a tunable; begin with home. or away. for one side")
+      ->allow_extra_args(false);
+  app.add_option("--trace", arguments.trace, "A file for the trace; - is standard output");
+  add_number(app, "--every", arguments.every, 1, 1'000'000, "Ticks between the trace's frames (6)");
+}
+
+void add_play_options(CLI::App& play, Arguments& arguments) {
+  play.add_flag("--watch", arguments.watch, "CPU against CPU")->excludes("--seat");
+  play.add_flag("--overlay", arguments.overlay, "Open the AI overlay");
+  play.add_flag("--mute", arguments.mute, "Play no sound");
+  add_number(play, "--scale", arguments.scale, 1, 12, "Make the window N x 640x360");
+  CLI::Option* screenshot = play.add_option("--screenshot", arguments.screenshot, "Save the window as a PNG and exit");
+  add_number(play, "--at", arguments.at, 0, 1'000'000, "The tick of the screenshot (0)")->needs(screenshot);
+}
+
+void add_sim_options(CLI::App& sim, Arguments& arguments) {
+  add_number(sim, "--matches", arguments.matches, 1, 10'000'000, "Play this many, with one seed after another (1)");
+  add_number(sim, "--jobs", arguments.jobs, 1, 256, "Threads (one for each core)");
+  sim.add_flag("--json", arguments.json, "Print one result line for each match");
+}
+
+template <class Enum>
+Enum chosen(std::string_view flag, const std::string& word, std::span<const std::string_view> names) {
+  if (const auto place = place_among(word, names)) return static_cast<Enum>(*place);
+  throw UsageError{fmt::format("{} cannot be '{}'; {}", flag, word, suggestion(word, names))};
+}
+
+void resolve(const Loose& loose, Arguments& arguments) {
+  const auto assist = chosen<Assist>("--assists", loose.assists, assist_names);
+  arguments.match.assists = {assist, assist, assist};
+  if (loose.seats.size() > max_seats) throw UsageError{fmt::format("--seat can be given at most {} times", max_seats)};
+  for (const std::string& side : loose.seats) arguments.match.seats.push_back(chosen<Side>("--seat", side, side_names));
+  if (loose.scenario) arguments.match.scenario = Yaml::load(*loose.scenario);
+}
+
+}  // namespace
+
+std::optional<Arguments> parse_arguments(int count, const char* const* values) {
+  Arguments arguments;
+  Loose loose;
+  CLI::App app{"Toepoke, an arcade soccer game. With no command it plays a match.", "toepoke"};
+  app.set_version_flag("--version", "toepoke " TOEPOKE_VERSION);
+  app.require_subcommand(0, 1);
+  const auto add_command = [&](Command command, const std::string& name, const std::string& help) -> CLI::App& {
+    CLI::App& added = *app.add_subcommand(name, help)->callback([&arguments, command] { arguments.command = command; });
+    add_match_options(added, arguments, loose);
+    return added;
+  };
+  add_play_options(add_command(Command::Window, "play", "Play or watch a match in a window"), arguments);
+  add_sim_options(add_command(Command::Sim, "sim", "Play matches without a window and print a table"), arguments);
+  add_command(Command::Drive, "drive", "Print the trace, and read a line of pads after each frame");
+  add_command(Command::Tunables, "tunables", "List every tunable with its value, unit, range and meaning");
+
+  try {
+    app.parse(count, values);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw UsageError{
+        fmt::format("{}; `toepoke --help` lists the commands, and `toepoke play --help` one's options", error.what())};
+  }
+  resolve(loose, arguments);
+  return arguments;
+}
+
+}  // namespace toepoke

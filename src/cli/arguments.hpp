@@ -1,0 +1,38 @@
+// The command line as a plain struct. Only arguments.cpp includes CLI11, which is slow to compile.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "content/match_options.hpp"
+
+namespace toepoke {
+
+enum class Command : std::uint8_t { Window, Sim, Drive, Tunables };
+
+struct Arguments {
+  Command command = Command::Window;
+  MatchOptions match;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::string> trace;
+  Tick every = 6;
+
+  // sim
+  int matches = 1;
+  std::optional<int> jobs;
+  bool json = false;
+
+  // play
+  bool watch = false;
+  bool overlay = false;
+  bool mute = false;
+  std::optional<int> scale;
+  std::optional<std::string> screenshot;
+  Tick at = 0;
+};
+
+// Nothing if it only asked for help or the version, which has then been printed. Throws UsageError and FileError.
+std::optional<Arguments> parse_arguments(int count, const char* const* values);
+
+}  // namespace toepoke

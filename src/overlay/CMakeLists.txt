@@ -1,0 +1,1 @@
+toepoke_folder(overlay PUBLIC toepoke_view PRIVATE PkgConfig::imgui OpenGL::GL)

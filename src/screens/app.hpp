@@ -1,0 +1,26 @@
+// The game in a window: its main loop.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "game/setup.hpp"
+
+namespace toepoke {
+
+struct PlayOptions {
+  std::shared_ptr<const GameSetup> setup;
+  std::uint64_t seed = 1;
+  std::optional<int> scale;  // with none, the largest that fits the desktop
+  bool overlay = false;
+  bool mute = false;
+  std::optional<std::string> trace;
+  Tick trace_every = 1;
+};
+
+// These throw FileError, as they do when there is no display.
+void play_in_window(const PlayOptions& options);
+void take_screenshot(const PlayOptions& options, Tick at, const std::string& file);
+
+}  // namespace toepoke

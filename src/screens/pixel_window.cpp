@@ -1,0 +1,79 @@
+#include "screens/pixel_window.hpp"
+
+#include <sstream>
+
+#include <SFML/Graphics/Sprite.hpp>
+#include <SFML/System/Err.hpp>
+
+#include "content/file_error.hpp"
+#include "view/projection.hpp"
+
+namespace toepoke {
+namespace {
+
+int largest_scale(unsigned width, unsigned height) {
+  return std::max(std::min(static_cast<int>(width) / screen_width, static_cast<int>(height) / screen_height), 1);
+}
+
+// SFML reports on its own stream what we either report better or can do without, such as vertical sync.
+class Hush {
+ public:
+  Hush() : previous_{sf::err().rdbuf(&swallowed_)} {}
+  Hush(const Hush&) = delete;
+  Hush& operator=(const Hush&) = delete;
+  ~Hush() { sf::err().rdbuf(previous_); }
+
+ private:
+  std::stringbuf swallowed_;
+  std::streambuf* previous_;
+};
+
+}  // namespace
+
+PixelWindow::PixelWindow(std::optional<int> scale) {
+  const Hush hush;
+  // Leave room for the title bar and the desktop's panels.
+  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+  const auto size = static_cast<unsigned>(scale.value_or(largest_scale(desktop.width, desktop.height * 9 / 10)));
+  window_.create({screen_width * size, screen_height * size}, "Toepoke");
+  if (!window_.isOpen() || !canvas_.create(screen_width, screen_height)) {
+    throw FileError{"toepoke: cannot open an OpenGL window; check that a graphics driver or Mesa is installed"};
+  }
+  window_.setVerticalSyncEnabled(true);
+  window_.setKeyRepeatEnabled(false);
+}
+
+int PixelWindow::scale() const { return largest_scale(window_.getSize().x, window_.getSize().y); }
+
+Vec2 PixelWindow::to_window(sf::Vector2f on_canvas) const {
+  const int left = (static_cast<int>(window_.getSize().x) - screen_width * scale()) / 2;
+  const int top = (static_cast<int>(window_.getSize().y) - screen_height * scale()) / 2;
+  return {left + static_cast<double>(on_canvas.x) * scale(), top + static_cast<double>(on_canvas.y) * scale()};
+}
+
+void PixelWindow::show_canvas() {
+  canvas_.display();
+  const Vec2 corner = to_window({0, 0});
+  sf::Sprite picture{canvas_.getTexture()};
+  picture.setPosition(static_cast<float>(corner.x), static_cast<float>(corner.y));
+  picture.setScale(static_cast<float>(scale()), static_cast<float>(scale()));
+  window_.setView(sf::View{{{0, 0}, sf::Vector2f{window_.getSize()}}});
+  window_.clear();
+  window_.draw(picture, sf::BlendNone);
+}
+
+void PixelWindow::save(const std::string& file) const {
+  const Hush hush;
+  sf::Texture copy;
+  copy.create(window_.getSize().x, window_.getSize().y);
+  copy.update(window_);
+  sf::Image image = copy.copyToImage();
+  // Blending leaves its mark in the alpha channel, which a window ignores and a file would not.
+  for (unsigned y = 0; y < image.getSize().y; ++y) {
+    for (unsigned x = 0; x < image.getSize().x; ++x) image.setPixel(x, y, image.getPixel(x, y) + sf::Color::Black);
+  }
+  if (!image.saveToFile(file))
+    throw FileError{file, 1, "cannot save a picture here; name a .png in a folder that you can write to"};
+}
+
+}  // namespace toepoke

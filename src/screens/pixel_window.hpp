@@ -1,0 +1,36 @@
+// A window that shows the 640x360 canvas at the largest whole-number scale that fits, so pixels stay square.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <SFML/Graphics/RenderTexture.hpp>
+#include <SFML/Graphics/RenderWindow.hpp>
+
+#include "core/vec.hpp"
+
+namespace toepoke {
+
+class PixelWindow {
+ public:
+  explicit PixelWindow(std::optional<int> scale);
+
+  sf::RenderWindow& window() { return window_; }
+  sf::RenderTarget& canvas() { return canvas_; }
+
+  // Covers the window with the canvas. More can be drawn over it before the window is displayed.
+  void show_canvas();
+
+  [[nodiscard]] Vec2 to_window(sf::Vector2f on_canvas) const;
+
+  // What has been drawn and not yet displayed. Throws FileError.
+  void save(const std::string& file) const;
+
+ private:
+  [[nodiscard]] int scale() const;
+
+  sf::RenderWindow window_;
+  sf::RenderTexture canvas_;
+};
+
+}  // namespace toepoke

@@ -1,0 +1,163 @@
+#include <doctest/doctest.h>
+
+#include "ball/launch.hpp"
+#include "content/match_options.hpp"
+#include "match/clips/playback.hpp"
+#include "match/clips/reach.hpp"
+#include "support/dribbler.hpp"
+
+namespace toepoke::testing {
+namespace {
+
+// A ball just struck from that range at a point on the goal line, with A1 set.
+Trial shot(double range, Vec3 target, double speed, std::uint64_t seed = 1, const Tweak& tweak = {}) {
+  const Vec3 from{38 - range, 0, 0};
+  const Vec3 velocity = drive_through(from, target, speed, default_setup().match.surface);
+  return Trial{fmt::format("seconds: 4\nball: {{pos: {}, vel: {}, last_touch: H7}}\n"
+                           "players: {{H7: {{pos: [{}, 0], still: true}}, A1: {{pos: [{}, 0]}}}}",
+                           yaml(from), yaml(velocity), from.x - 1, range < 18 ? 34 : 35.5),
+               seed, tweak};
+}
+
+Tweak away_level(const std::string& level) {
+  return [level = load_setup({.level = {"normal", level}}).level.away](GameSetup& setup) { setup.level.away = level; };
+}
+
+bool dives(Trial& trial, double seconds) {
+  return trial.run_until([&] { return trial.clip("A1").use == ClipUse::Dive; }, seconds);
+}
+
+}  // namespace
+
+TEST_CASE("from 14 m or more a set keeper saves what is central, or under 20 m/s") {
+  std::uint64_t seed = 0;
+  for (const double range : {14, 17, 22, 30}) {
+    for (const double height : {0.0, 0.7, 1.4, 2.1}) {
+      for (const auto& [across, speed] :
+           {std::pair{0.0, 36.0}, {0.5, 36}, {-0.5, 28}, {1.5, 19.9}, {-3, 19.9}, {4.6, 19.9}, {-4.6, 15}}) {
+        Trial trial = shot(range, {38, across, height}, speed, ++seed);
+        trial.run_to_the_end();
+        INFO(range, " m, ", speed, " m/s, ", across, " across, ", height, " up");
+        CHECK(trial.score().home == 0);
+      }
+    }
+  }
+}
+
+TEST_CASE("he catches a soft shot, parries a hard one wide and tips a high one over") {
+  Trial soft = shot(20, {38, 0.3, 1}, 20);
+  CHECK(soft.run_until_touch(2)->kind == TouchKind::Catch);
+  CHECK(soft.match().held_by == soft.index("A1"));
+
+  Trial hard = shot(14, {38, 0.3, 1}, 36);
+  const auto parry = hard.run_until_touch(2);
+  CHECK(parry->kind == TouchKind::Save);
+  CHECK(std::abs(parry->vel.y) > std::abs(parry->vel.x));
+
+  Trial high = shot(14, {38, 0.3, 2.4}, 36);
+  const auto tip = high.run_until_touch(2);
+  CHECK(tip->kind == TouchKind::Save);
+  CHECK(tip->vel.z > 10);
+  high.run_to_the_end();
+  CHECK(high.score().home == 0);
+}
+
+TEST_CASE("a diving save is made by the glove's touch point") {
+  int saves = 0;
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    Trial trial = shot(18, {38, 3.8, 1}, 29, seed);
+    const auto save = trial.run_until_touch(2);
+    if (!save || save->part != BodyPart::Hands) continue;
+    ++saves;
+    const Clip& clip = trial.clip(*save);
+    CHECK(clip.use == ClipUse::Dive);
+    const Vec3 glove = body_point(trial.player("A1"), *clip.frames[save->frame].touch);
+    CHECK(distance(glove, save->ball + Vec3{0, 0, 0.25}) <=
+          touch_range(trial.match(), trial.player("A1"), clip) + 1e-9);
+  }
+  CHECK(saves >= 10);
+}
+
+TEST_CASE("he reacts after a delay, and dives across his goal rather than forwards") {
+  Trial trial = shot(14, {38, 4, 0.5}, 32);
+  trial.run(4);
+  CHECK(trial.player("A1").pos.y == 0);
+  REQUIRE(dives(trial, 1));
+  CHECK(trial.player("A1").vel.y > 2 * std::abs(trial.player("A1").vel.x));
+}
+
+TEST_CASE("a better level dives faster and is up again sooner") {
+  const auto dive_speed = [](const std::string& level) {
+    Trial trial = shot(16, {38, 4.6, 0.5}, 34, 1, [&](GameSetup& setup) {
+      away_level(level)(setup);
+      setup.level.away.keeper_reaction.value = 0.25;
+    });
+    REQUIRE(dives(trial, 1));
+    return length(trial.player("A1").vel);
+  };
+  CHECK(dive_speed("legend") > dive_speed("rookie") + 2);
+
+  const auto time_down = [](const std::string& level) {
+    Trial trial = shot(28, {38, 5.5, 0.5}, 36, 1, away_level(level));
+    REQUIRE(dives(trial, 2));
+    const Tick began = trial.match().tick;
+    REQUIRE(trial.run_until([&] { return trial.clip("A1").use == ClipUse::GetUp; }, 3));
+    return trial.match().tick - began;
+  };
+  CHECK(time_down("rookie") > time_down("normal") + 20);
+}
+
+TEST_CASE("he leaves a ball that is going well wide") {
+  Trial trial = shot(22, {38, 9, 0.5}, 30);
+  CHECK_FALSE(trial.run_until([&] { return trial.clip("A1").use == ClipUse::Dive || !trial.touches().empty(); }, 0.9));
+}
+
+TEST_CASE("he backs up for a lob") {
+  for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+    Trial trial = scenario("lob_the_keeper", seed);
+    REQUIRE(trial.match().ball.ticks_to_goal(trial.match().pitch(), 1));
+    const auto touch = trial.run_until_touch(3);
+    REQUIRE(touch);
+    CHECK(touch->ball.x > 34);
+    CHECK(trial.score().home == 0);
+  }
+}
+
+TEST_CASE("he collects a still ball anywhere in his area") {
+  for (const Vec3 ball : {Vec3{27, 0, 0}, Vec3{27, 13, 0}, Vec3{37.5, -13, 0}, Vec3{37.6, 4.6, 0}, Vec3{35, 0.2, 0}}) {
+    Trial trial{fmt::format("seconds: 4\nball: {{pos: {}}}\nplayers: {{A1: {{pos: [35, 0]}}}}", yaml(ball))};
+    INFO(yaml(ball));
+    CHECK(trial.run_until_touch(TouchKind::Catch, 3));
+  }
+}
+
+TEST_CASE("he narrows the angle, and stays by his goal") {
+  for (const Vec2 ball : {Vec2{24, 12}, Vec2{24, -12}, Vec2{32, 20}, Vec2{-30, 0}}) {
+    Trial trial{
+        fmt::format("seconds: 4\nball: {{pos: {}}}\nplayers: {{H7: {{pos: {}, seat: 1}}, A1: {{pos: [37, 0]}}}}",
+                    yaml(at_height(ball, 0)), yaml(ball - Vec2{0.7, 0}))};
+    trial.run_for(2, pad({}));
+    const Vec2 keeper = trial.player("A1").pos;
+    INFO(yaml(ball));
+    CHECK(trial.match().pitch().in_area(keeper, 1));
+    CHECK(cross(Vec2{38, -5} - ball, keeper - ball) * cross(Vec2{38, 5} - ball, keeper - ball) < 0);
+  }
+}
+
+TEST_CASE("he cannot be robbed by standing in front of him") {
+  for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+    CAPTURE(seed);
+    Trial trial = scenario("crowding_the_keeper", seed);
+    // The poacher keeps to whichever way the keeper faces, and presses.
+    while (trial.match().held_by != nobody && trial.match().tick < 300) {
+      const Player& keeper = trial.player("A1");
+      const Vec2 in_front = keeper.pos + keeper.facing * (1 + 0.1 * static_cast<double>(seed));
+      trial.run(1, pad(limited(in_front - trial.player("H7").pos, 1), {Button::Pass}));
+    }
+    REQUIRE(trial.match().held_by == nobody);
+    const auto next = trial.run_until_touch(0.6, pad({}, {Button::Pass}));
+    CHECK((!next || next->player != trial.index("H7")));
+  }
+}
+
+}  // namespace toepoke::testing

@@ -1,0 +1,144 @@
+#include <set>
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+#include "ai/shape.hpp"
+#include "support/trial.hpp"
+
+namespace toepoke::testing {
+namespace {
+
+// Collects the names of the nodes just under the root that outfield players work in.
+class Branches final : public Observer {
+ public:
+  void weighing(int /*player*/, std::string_view /*question*/) override {}
+  void option(std::string_view /*name*/, Vec2 /*target*/, std::span<const Term> /*terms*/, double /*score*/) override {}
+  void working(int /*player*/, std::string_view node, int depth) override {
+    if (depth == 1) seen.insert(node);
+  }
+
+  std::set<std::string_view> seen;
+};
+
+struct Extent {
+  Vec2 lowest{1000, 1000};
+  Vec2 highest{-1000, -1000};
+
+  [[nodiscard]] Vec2 size() const { return highest - lowest; }
+};
+
+// Home's anchors with the ball there and that laggy balance.
+Extent anchors(Vec2 ball, double balance) {
+  Match match = Trial{""}.match();
+  match.setup = &default_setup().match;
+  match.ball.pin({.pos = at_height(ball, 0)});
+  match.outlook.laggy_balance.home = balance;
+  const TeamShape shape{match, Side::Home, default_setup().ai.home.shape};
+  Extent extent;
+  for (const Player& player : match.players) {
+    if (player.side != Side::Home || player.keeper()) continue;
+    const Vec2 anchor = shape.anchor(player);
+    extent = {{std::min(extent.lowest.x, anchor.x), std::min(extent.lowest.y, anchor.y)},
+              {std::max(extent.highest.x, anchor.x), std::max(extent.highest.y, anchor.y)}};
+  }
+  return extent;
+}
+
+std::optional<TimedTouch> first_kick(Trial& trial, double seconds) {
+  const auto kicked = [&] {
+    return !trial.touches().empty() && trial.clip(trial.touches().back()).use == ClipUse::Kick;
+  };
+  return trial.run_until(kicked, seconds) ? std::optional{trial.touches().back()} : std::nullopt;
+}
+
+}  // namespace
+
+TEST_CASE("the formation spreads with the ball and shrinks without it") {
+  CHECK(anchors({}, 1).size().x > anchors({}, -1).size().x + 5);
+  CHECK(anchors({}, 1).size().y > anchors({}, -1).size().y + 5);
+}
+
+TEST_CASE("the formation follows the ball and stays on the pitch") {
+  CHECK(anchors({20, 0}, 1).lowest.x > anchors({-20, 0}, 1).lowest.x + 15);
+  CHECK(anchors({0, 15}, -1).lowest.y > anchors({}, -1).lowest.y + 3);
+  CHECK(anchors({37, 20}, 1).highest.x < 36);
+  CHECK(anchors({37, 20}, 1).highest.y < 23);
+  CHECK(anchors({-37, -20}, -1).lowest.x > -36);
+}
+
+TEST_CASE("in an even race a defender has dropped back while the striker still attacks") {
+  Match match = Trial{""}.match();
+  match.setup = &default_setup().match;
+  match.outlook.laggy_balance.home = 0;
+  const TeamShape shape{match, Side::Home, default_setup().ai.home.shape};
+  CHECK(shape.attacking(Role::Defender) == 0);
+  CHECK(shape.attacking(Role::Striker) == 1);
+}
+
+TEST_CASE("one player goes to a loose ball, and the rest keep their places") {
+  Trial trial = scenario("one_to_the_ball");
+  const auto touch = trial.run_until_touch(3);
+  REQUIRE(touch);
+  CHECK(touch->player == trial.index("H5"));
+  const auto near_the_ball = [&](const Player& player) { return within(player.pos, trial.ball().pos.xy(), 5); };
+  CHECK(std::ranges::count_if(trial.match().players, near_the_ball) == 1);
+}
+
+TEST_CASE("a pressed carrier passes to the team-mate whose lane is open") {
+  Trial trial = scenario("pressed");
+  REQUIRE(first_kick(trial, 1));
+  CHECK(trial.match().last_touch.receiver == trial.index("H6"));
+}
+
+TEST_CASE("a free carrier runs at goal rather than shoot from far out, then shoots") {
+  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+    Trial trial = scenario("clear_run", seed);
+    const auto kick = first_kick(trial, 6);
+    REQUIRE(kick);
+    CHECK(kick->kind == TouchKind::Shot);
+    CHECK(kick->ball.x > 14);
+  }
+}
+
+TEST_CASE("a defender who is boxed in near his own goal clears it") {
+  Trial trial = scenario("boxed_in");
+  const auto kick = first_kick(trial, 1);
+  REQUIRE(kick);
+  CHECK(kick->kind == TouchKind::Clearance);
+  CHECK(kick->vel.x > 15);
+}
+
+TEST_CASE("a defender takes the ball from a carrier who stands on it") {
+  Trial trial = scenario("dawdling");
+  const auto tackle = trial.run_until_touch(TouchKind::Tackle, 3);
+  REQUIRE(tackle);
+  CHECK(tackle->player == trial.index("A2"));
+}
+
+TEST_CASE("a marker stands goal-side of his man") {
+  Trial trial = scenario("marking");
+  trial.run_for(1.2);
+  CHECK(trial.game().plan(Side::Away).duties[trial.index("A2")].marks == trial.index("H7"));
+  CHECK(distance(trial.player("A2").pos, {38, 0}) < distance(trial.player("H7").pos, {38, 0}));
+  CHECK(distance(trial.player("A2").pos, trial.player("H7").pos) < 7);
+}
+
+TEST_CASE("a player running past his own carrier does not barge into him") {
+  Trial trial = scenario("overtaking");
+  trial.run_to_the_end();
+  CHECK(trial.player("H7").pos.x > 5);
+  CHECK(trial.player("H5").pos == Vec2{});
+}
+
+TEST_CASE("every branch of the outfield tree does work in an ordinary match") {
+  Game game = Trial{""}.game();
+  Branches branches;
+  while (game.match().tick < 5000) game.tick({}, &branches);
+  for (const std::string_view branch :
+       {"I have it", "a team-mate has it", "an opponent has it", "it is contested", "nobody has it"}) {
+    CHECK_MESSAGE(branches.seen.contains(branch), std::string{branch});
+  }
+}
+
+}  // namespace toepoke::testing

@@ -1,0 +1,81 @@
+#include <doctest/doctest.h>
+
+#include "match/bodies/jostle.hpp"
+#include "match/bodies/movement.hpp"
+#include "support/dribbler.hpp"
+
+namespace toepoke::testing {
+namespace {
+
+// H7 is a person's and far from the ball, which another side's player has.
+Trial runner(Vec2 from, const Tweak& tweak = {}) {
+  return Trial{fmt::format("seconds: 60\nball: {{pos: [-36, -15, 0]}}\nplayers: {{H7: {{pos: {}, seat: 1}}, A2: {{pos: "
+                           "[-35.3, -15], seat: 2}}}}",
+                           yaml(from)),
+               1, tweak};
+}
+
+}  // namespace
+
+TEST_CASE("a player takes a few ticks to get up to speed, and sprints faster than he runs") {
+  Trial trial = runner({0, 10});
+  trial.run(3, pad({1, 0}));
+  CHECK(trial.player("H7").vel.x < 5);
+  trial.run(15, pad({1, 0}));
+  CHECK(trial.player("H7").vel.x == doctest::Approx(10));
+  trial.run(15, pad({5, 0}, {Button::Sprint}));
+  CHECK(trial.player("H7").vel.x == doctest::Approx(12.5));
+}
+
+TEST_CASE("the movement model predicts where he will be") {
+  Trial trial = runner({0, 10});
+  trial.run(20, pad({1, 0}));
+  const Vec2 predicted = position_after(trial.match(), trial.player("H7"), {0, 10}, 25);
+  trial.run(25, pad({0, 1}));
+  CHECK(distance(predicted, trial.player("H7").pos) < 1e-9);
+}
+
+TEST_CASE("sprinting tires him down to a run, and rest brings it back") {
+  Trial trial = runner({0, 5});
+  for (int length = 0; length < 6; ++length) trial.run_for(2, pad({length % 2 == 0 ? 1.0 : -1.0, 0}, {Button::Sprint}));
+  CHECK(trial.player("H7").stamina == 0);
+  CHECK(length(trial.player("H7").vel) == doctest::Approx(10));
+  trial.run_for(8, pad({}));
+  CHECK(trial.player("H7").stamina > 0.4);
+}
+
+TEST_CASE("walls, corners and nets keep a player in") {
+  for (int heading = 0; heading < 8; ++heading) {
+    for (const Vec2 from : {Vec2{20, 6}, Vec2{30, -3}}) {
+      Trial trial = runner(from);
+      trial.run_for(8, pad(eight_way(heading), {Button::Sprint}));
+      const Vec2 pos = trial.player("H7").pos;
+      const bool in_a_net = std::abs(pos.y) < 4.6 && std::abs(pos.x) < 40.6;
+      INFO(yaml(pos));
+      CHECK((in_a_net || distance(trial.match().pitch().kept_inside(pos, 0.45), pos) < 0.05));
+    }
+  }
+}
+
+TEST_CASE("players who run into each other do not pass through, and the stronger shoves the weaker") {
+  const auto meeting_point = [](double home_strength) {
+    Trial trial = scenario("shove", 1,
+                           [=](GameSetup& setup) { setup.match.teams.home.squad[6].ratings.strength = home_strength; });
+    trial.run_to_the_end();
+    CHECK(trial.player("A2").pos.x - trial.player("H7").pos.x > 0.85);
+    return trial.player("H7").pos.x + trial.player("A2").pos.x;
+  };
+  CHECK(std::abs(meeting_point(0)) < 0.1);
+  CHECK(meeting_point(1) > 1);
+}
+
+TEST_CASE("only bodies that are near something go to Box2D") {
+  const Trial trial{
+      "seconds: 1\nball: {pos: [0, 0, 0]}\nplayers: {H2: {pos: [5, 5]}, H3: {pos: [5, 6]}, H4: {pos: [-9, 9]}, H5: "
+      "{pos: [0, 23.5]}}"};
+  const auto crowded = crowded_players(trial.match());
+  CHECK(std::vector(crowded.begin(), crowded.end()) ==
+        std::vector{trial.index("H2"), trial.index("H3"), trial.index("H5")});
+}
+
+}  // namespace toepoke::testing

@@ -1,0 +1,90 @@
+#include "support/trial.hpp"
+
+#include <fmt/core.h>
+
+#include "content/locations.hpp"
+#include "content/match_options.hpp"
+#include "content/scenario_file.hpp"
+#include "content/text_file.hpp"
+
+namespace toepoke::testing {
+namespace {
+
+std::shared_ptr<const GameSetup> setup_for(const std::string& scenario, const Tweak& tweak) {
+  auto setup = std::make_shared<GameSetup>(default_setup());
+  if (!scenario.empty()) {
+    const Yaml file = Yaml::parse(scenario, "scenario");
+    check_scenario_keys(file);
+    setup->scenario = read_scenario(file, setup->match.mode, setup->seats);
+  }
+  if (tweak) tweak(*setup);
+  return setup;
+}
+
+}  // namespace
+
+const GameSetup& default_setup() {
+  static const GameSetup setup = load_setup({});
+  return setup;
+}
+
+Pad pad(Vec2 move, std::initializer_list<Button> buttons) {
+  Pad result{.move = move};
+  for (const Button button : buttons) result.hold(button);
+  return result;
+}
+
+std::string yaml(Vec2 v) { return fmt::format("[{}, {}]", v.x, v.y); }
+std::string yaml(Vec3 v) { return fmt::format("[{}, {}, {}]", v.x, v.y, v.z); }
+
+Trial::Trial(const std::string& scenario, std::uint64_t seed, const Tweak& tweak)
+    : game_{setup_for(scenario, tweak), seed} {}
+
+void Trial::run(Tick ticks, const Pads& pads) {
+  for (; ticks > 0; --ticks) {
+    game_.tick(pads);
+    for (const Event& event : match().events) {
+      if (const auto* touch = std::get_if<Touch>(&event)) touches_.push_back({*touch, match().tick});
+    }
+  }
+}
+
+void Trial::run(Tick ticks, std::optional<Pad> first_seat) {
+  Pads pads;
+  if (first_seat) pads.push_back(*first_seat);
+  run(ticks, pads);
+}
+
+void Trial::run_to_the_end() {
+  while (!game_.finished()) run(1);
+}
+
+bool Trial::run_until(const std::function<bool()>& happened, double seconds, std::optional<Pad> first_seat) {
+  for (Tick left = to_ticks(seconds); left > 0 && !happened(); --left) run(1, first_seat);
+  return happened();
+}
+
+std::optional<TimedTouch> Trial::run_until_touch(double seconds, std::optional<Pad> first_seat) {
+  const std::size_t before = touches_.size();
+  if (!run_until([&] { return touches_.size() > before; }, seconds, first_seat)) return std::nullopt;
+  return touches_.back();
+}
+
+std::optional<TimedTouch> Trial::run_until_touch(TouchKind kind, double seconds, std::optional<Pad> first_seat) {
+  const std::size_t before = touches_.size();
+  if (!run_until([&] { return touches_.size() > before && touches_.back().kind == kind; }, seconds, first_seat))
+    return std::nullopt;
+  return touches_.back();
+}
+
+PlayerIndex Trial::index(const std::string& id) const {
+  const PlayerIndex found = match().find(id[0] == 'H' ? Side::Home : Side::Away, std::stoi(id.substr(1)) - 1);
+  if (found == nobody) throw std::invalid_argument{id + " is not on the pitch"};
+  return found;
+}
+
+Trial scenario(const std::string& name, std::uint64_t seed, const Tweak& tweak) {
+  return Trial{read_text_file(game_root() / "tests" / "scenarios" / (name + ".yaml")), seed, tweak};
+}
+
+}  // namespace toepoke::testing
