@@ -1,9 +1,10 @@
 # Gives you time on the ball.
 level:
-  reaction: 0.34
-  think_every: 0.33
+  reaction: 0.38
+  think_every: 0.48
   aim_error: 3.5
-  tackle_delay: 0.7
+  tackle_delay: 0.9
+  presses_above: 1
   keeper_reaction: 0.21
   dive_speed: 7.5
   dive_recovery: 0.6

@@ -1,9 +1,10 @@
 # Quick to the ball.
 level:
-  reaction: 0.15
-  think_every: 0.13
+  reaction: 0.18
+  think_every: 0.18
   aim_error: 0.7
-  tackle_delay: 0.18
+  tackle_delay: 0.25
+  presses_above: 0.4
   keeper_reaction: 0.12
   dive_speed: 10
   dive_recovery: 0.25

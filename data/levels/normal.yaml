@@ -1,9 +1,10 @@
 # A fair game. A person's own team-mates play at this level.
 level:
-  reaction: 0.22
-  think_every: 0.2
+  reaction: 0.26
+  think_every: 0.32
   aim_error: 1.5
-  tackle_delay: 0.35
+  tackle_delay: 0.5
+  presses_above: 0.7
   keeper_reaction: 0.15
   dive_speed: 9
   dive_recovery: 0.35

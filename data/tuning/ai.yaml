@@ -2,7 +2,7 @@
 shape:
   attack_length: 0.42
   attack_width: 0.66
-  attack_push: 0.04
+  attack_push: 0.1
   defence_length: 0.3
   defence_width: 0.46
   defence_push: -0.09
@@ -34,6 +34,7 @@ craft:
   space_arrival: 8
   lob_hang: 0.85
   lob_pace: 55
+  lob_height: 0.7
   cross_height: 1.3
   softest_shot: 24
   hardest_shot: 36
@@ -61,23 +62,28 @@ meeting:
   receiver_priority: 0.6
   sprint_within: 0.6
 carrier:
-  keep: 0.5
-  threat: 2
+  keep: 0.45
+  threat: 2.6
   space: 0.2
+  risk: 1.2
   steady: 0.15
-  move_it_on: 0.3
+  move_it_on: 0.25
   patience: 1.5
   answer: 1
   call_lasts: 1
-  lob_cost: 0.25
+  lob_cost: 0.35
   first_time_cost: 0.1
-  shot: 5
-  clearance: 1
-  dodge_cost: 0.05
+  shot: 8
+  header_handicap: 1.5
+  clearance: 1.6
+  dodge_cost: 0.15
   dribble_range: 4.5
   through_lead: 7
   shortest_pass: 5
   longest_pass: 34
+  longest_header: 18
+  lob_drop: 3
+  duel_odds: 0.7
   shortest_lob: 15
   plans_within: 0.3
   sprint_stamina: 0.4
@@ -88,7 +94,7 @@ support:
   space: 0.8
   threat: 1.5
   spread: 0.6
-  nearby: 0.5
+  nearby: 0.75
   berth: 1.8
   ease_in: 3.5
 defence:
@@ -96,7 +102,8 @@ defence:
   tightness: 0.7
   goal_side: 2.5
   anticipation: 0.3
-  stand_off: 0.7
+  jockey_off: 2
+  stand_off: 0.9
   contested_within: 2.5
   tackle_range: 4
   slide_rate: 2
@@ -116,6 +123,7 @@ keeper:
   reaction_spread: 0.6
   misjudge: 0.6
   judges_below: 20
+  keeping_spread: 0.5
   sweeps: 10
   sure_by: 0.35
   smothers_within: 4

@@ -38,12 +38,13 @@ class CarrierOptions {
   }
 
  private:
-  // What it is worth to end up with the ball at a place. All of it hangs on the ball getting there.
+  // What it is worth to end up with the ball at a place. It all hangs on the ball getting there.
   [[nodiscard]] Score rate_arrival(Vec2 place, double safety) const {
     return Score{}
         .add("keeps the ball", weights_.keep, safety)
         .add("threat", weights_.threat, safety * threat_at(now_, place))
-        .add("space", weights_.space, safety * space_at(now_, place));
+        .add("space", weights_.space, safety * space_at(now_, place))
+        .add("risk", -weights_.risk, (1 - safety) * danger_at(now_, mix(from_, place, 0.5)));
   }
 
   [[nodiscard]] double dribble_safety(Vec2 to, double speed) const {
@@ -98,7 +99,7 @@ class CarrierOptions {
   void add_ground_pass(std::string_view name, const TimedKick& pass) {
     const Vec2 to = pass.kick.target.xy();
     const double range = distance(from_, to);
-    if (range < weights_.shortest_pass || range > weights_.longest_pass) return;
+    if (range < weights_.shortest_pass || range > (must_head_it_ ? weights_.longest_header : weights_.longest_pass)) return;
     const double met_in = at_least(pass.seconds, seconds_to_reach(now_, now_.match.players[pass.kick.receiver], to));
     // A keeper who gives it away gives away a goal, so he allows for a much slower ball.
     const double lane_seconds = pass.seconds * (now_.me().keeper() ? now_.tuning.keeper.caution.value : 1);
@@ -113,10 +114,12 @@ class CarrierOptions {
     const Vec2 ahead = moved_towards(receiver.pos, now_.their_goal(), weights_.through_lead);
     if (clear_of_the_walls(ahead)) add_ground_pass("through ball", pass_into_space(now_, from_, ahead, mate));
 
-    if (within(from_, receiver.pos, weights_.shortest_lob)) return;
+    if (must_head_it_ || within(from_, receiver.pos, weights_.shortest_lob)) return;
     const TimedKick lob = lob_to(now_, from_, mate);
-    // The receiver knows where it is going from the start, so a marker has to be on top of him to win it.
-    add_pass("lob", lob.kick, lift_off(lob.kick) * race_to(now_, lob.kick.target.xy(), lob.seconds / 2));
+    // An opponent who gets under it in time makes it a duel, and he can meet it short of where it lands.
+    const Vec2 dropping = moved_towards(lob.kick.target.xy(), from_, weights_.lob_drop);
+    const double unchallenged = race_to(now_, dropping, lob.seconds);
+    add_pass("lob", lob.kick, lift_off(lob.kick) * mix(weights_.duel_odds * space_at(now_, dropping), 1, unchallenged));
   }
 
   // Whether a lofted ball gets over those who stand close.
@@ -125,7 +128,9 @@ class CarrierOptions {
   }
 
   void add_shots() {
-    const double chance = shooting_chance(now_, from_);
+    // A header has less on it, so it counts as a shot from further out.
+    const Vec2 goal = now_.their_goal();
+    const double chance = shooting_chance(now_, must_head_it_ ? mix(goal, from_, weights_.header_handicap) : from_);
     if (chance == 0) return;
     const PlayerIndex keeper = now_.match.keeper_of(now_.them());
     for (const double side : {-1.0, 1.0}) {

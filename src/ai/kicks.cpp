@@ -40,7 +40,7 @@ TimedKick lob_to(const Situation& now, Vec2 from, Vec2 target, PlayerIndex recei
   const double seconds = hang_time(now, from, target);
   return {{.kind = TouchKind::Lob,
            .flight = Flight::Lofted,
-           .target = at_height(target, cross ? now.tuning.craft.cross_height.value : 0),
+           .target = at_height(target, cross ? now.tuning.craft.cross_height : now.tuning.craft.lob_height),
            .hang_time = seconds,
            .receiver = receiver},
           seconds};

@@ -19,14 +19,16 @@ Score rate_meeting(const Situation& now, Tick ticks, Tick earliest, Vec2 carry) 
   const Vec2 run = limited((ball.pos.xy() - now.me().pos) / (body.movement.run_speed * to_seconds(ticks + 1)), 1);
   const double ahead_of_them = balance_of(now.match, now.index) - to_seconds(ticks - now.time_to_ball().sprinting);
   const double off_target = pass.receiver == now.index ? distance(ball.pos.xy(), pass.target) : weights.target_range;
+  // A comfortable place is worth nothing if an opponent has had the ball first.
+  const double his = ramp(ahead_of_them, 0, weights.challenged_within);
   return Score{}
       .add("soon", weights.soon, ramp(to_seconds(ticks - earliest), weights.latest, 0))
       .add("stick", weights.stick, ramp(dot(run, limited(carry, 1)), -1, 1))
       .add("momentum", weights.momentum, ramp(distance(run, now.me().vel / body.movement.run_speed), 2, 0))
       .add("square", weights.square, ramp(std::abs(dot(run, unit(ball.vel.xy()))), 1, 0))
-      .add("unchallenged", weights.unchallenged, ramp(ahead_of_them, 0, weights.challenged_within))
-      .add("low", weights.low, ramp(ball.pos.z, body.outlook.highest, weights.highest_trap))
-      .add("where it was sent", weights.as_sent, ramp(off_target, weights.target_range, 0));
+      .add("unchallenged", weights.unchallenged, his)
+      .add("low", weights.low, his * ramp(ball.pos.z, body.outlook.highest, weights.highest_trap))
+      .add("where it was sent", weights.as_sent, his * ramp(off_target, weights.target_range, 0));
 }
 
 }  // namespace
@@ -50,11 +52,17 @@ Tick choose_meeting(const Situation& now, Vec2 carry, bool sprint) {
   return options.best();
 }
 
+bool our_shot_is_flying(const Situation& now) {
+  const PastTouch& touch = now.match.last_touch;
+  return touch.kind == TouchKind::Shot && now.match.plays_for(touch.player, now.us()) &&
+         now.match.ball.now().vel.x * now.match.attacks(now.us()) > now.tuning.craft.softest_shot / 2;
+}
+
 double ball_desire(const Situation& now) {
   const MeetingTuning& tuning = now.tuning.meeting;
   const Outlook& outlook = now.match.outlook;
   const bool meant_for_him = now.index == now.match.last_touch.receiver && now.index == now.plan.chaser;
-  if (now.match.taker() != nobody) return 0;
+  if (now.match.taker() != nobody || our_shot_is_flying(now)) return 0;
   if (meant_for_him) return 1;
   if (now.index == outlook.first)
     return ramp(now.time_to_ball().seconds(), tuning.no_desire_beyond, tuning.full_desire_within);

@@ -5,6 +5,9 @@
 
 namespace toepoke {
 
+// A team-mate's shot is left to go in.
+bool our_shot_is_flying(const Situation& now);
+
 // From 0 to 1. It is full for the match's designated player, and only a tug for his rival.
 double ball_desire(const Situation& now);
 

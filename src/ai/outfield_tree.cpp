@@ -31,7 +31,7 @@ bool my_turn_to_go(const Turn& turn) {
   const bool keepers_ball =
       first == match.keeper_of(turn.us()) &&
       match.may_handle(match.players[first], match.ball.in(match.outlook.time_to_ball[first].sprinting).pos.xy());
-  return turn.index == turn.plan.chaser && match.taker() == nobody && !keepers_ball;
+  return turn.index == turn.plan.chaser && match.taker() == nobody && !keepers_ball && !our_shot_is_flying(turn);
 }
 
 Status carry_on(Turn& turn) {
@@ -40,17 +40,19 @@ Status carry_on(Turn& turn) {
   return Status::Running;
 }
 
+// He jockeys for a moment, which is the carrier's chance to see him coming, and then goes in.
 Status press(Turn& turn) {
   const DefenceTuning& tuning = turn.tuning.defence;
-  Intent& intent = turn.intent;
-  intent.sprint = turn.me().stamina > tuning.sprint_stamina;
-  intent.move = close_down(turn, intent.sprint);
-  intent.play = Control{unit(turn.their_goal() - turn.ball())};
-
   Tick& lining_up = turn.mind.lining_up_tackle;
   lining_up = turn.time_to_ball().range <= tuning.tackle_range ? lining_up + 1 : 0;
-  if (lining_up <= turn.level.tackle_delay.ticks()) return Status::Running;
-  if (poke_is_on(turn, intent.move, intent.sprint)) {
+  const bool jockeying = lining_up <= turn.level.tackle_delay.ticks();
+
+  Intent& intent = turn.intent;
+  intent.sprint = turn.me().stamina > turn.level.presses_above;
+  intent.move = close_down(turn, jockeying ? tuning.jockey_off : tuning.stand_off, intent.sprint);
+  intent.play = Control{unit(turn.me().pos - turn.match.players[turn.match.outlook.designated[turn.them()]].pos)};
+  if (jockeying) return Status::Running;
+  if (poke_is_on(turn)) {
     intent.play = Poke{};
     lining_up = 0;
   } else if (const auto slide = slide_that_is_on(turn); slide && turn.random.chance(tuning.slide_rate * tick_seconds)) {

@@ -16,9 +16,20 @@ bool carrier_is_in_the_way(const Situation& now, Vec2 ball, double seconds) {
   return along < 1 && within(mix(now.me().pos, ball, along), body, now.match.tuning(carrier).movement.body_radius);
 }
 
+// A carrier who stands with his back to the tackle is gone round, on the nearer side.
+Vec2 round_the_carrier(const Situation& now, Vec2 target) {
+  if (!carrier_is_in_the_way(now, now.ball(), 0)) return target;
+  const Player& carrier = now.match.players[now.match.outlook.designated[now.them()]];
+  const double berth = now.tuning.support.berth;
+  if (!within(carrier.vel, {}, now.match.tuning(carrier).movement.run_speed / 2)) return target;
+  const Vec2 across = left_of(unit(now.ball() - carrier.pos)) * berth;
+  const Vec2 nearer = now.ball() + across * sign_of(dot(across, now.me().pos - carrier.pos));
+  return now.match.pitch().kept_inside(nearer, berth / 4);
+}
+
 }  // namespace
 
-Vec2 close_down(const Situation& now, bool sprint) {
+Vec2 close_down(const Situation& now, double stand_off, bool sprint) {
   // He cannot know when the next touch will come, so he runs to cut off a carrier who keeps going as he is.
   const PlayerIndex carrier = now.match.outlook.designated[now.them()];
   const Vec2 going = carrier == nobody ? Vec2{} : now.match.players[carrier].vel;
@@ -26,13 +37,12 @@ Vec2 close_down(const Situation& now, bool sprint) {
   const double range = now.time_to_ball().range;
   const double closing = at_least(speed - dot(going, unit(now.ball() - now.me().pos)), speed / 2);
   const Vec2 ball = now.match.pitch().kept_inside(now.ball() + going * at_most(range / closing, 1), 0);
-  const Vec2 goal_side = moved_towards(ball, now.our_goal(), now.tuning.defence.stand_off);
-  return limited(goal_side - now.me().pos, 1);
+  return limited(round_the_carrier(now, moved_towards(ball, now.our_goal(), stand_off)) - now.me().pos, 1);
 }
 
-bool poke_is_on(const Situation& now, Vec2 move, bool sprint) {
+bool poke_is_on(const Situation& now) {
   if (now.match.held_by != nobody || carrier_is_in_the_way(now, now.ball(), 0)) return false;
-  return easiest_reach(now.match, now.me(), ClipUse::Poke, move * full_speed(now.match, now.me(), sprint)).has_value();
+  return easiest_reach(now.match, now.me(), ClipUse::Poke, now.me().vel).has_value();
 }
 
 std::optional<Vec2> slide_that_is_on(const Situation& now) {

@@ -5,11 +5,11 @@
 
 namespace toepoke {
 
-// The stick that takes him goal-side of the ball and then at it.
-Vec2 close_down(const Situation& now, bool sprint);
+// The stick that takes him that far goal-side of the ball.
+Vec2 close_down(const Situation& now, double stand_off, bool sprint);
 
 // Whether a poke started now would find the ball, if the carrier did nothing about it.
-bool poke_is_on(const Situation& now, Vec2 move, bool sprint);
+bool poke_is_on(const Situation& now);
 
 // The direction of a slide that would, if there is one.
 std::optional<Vec2> slide_that_is_on(const Situation& now);

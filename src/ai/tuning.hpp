@@ -46,6 +46,7 @@ struct KickCraft {
   Tunable space_arrival{"craft.space_arrival", "m/s", 1, 20, "Speed at which a pass into space gets there."};
   Tunable lob_hang{"craft.lob_hang", "s", 0.3, 3, "Time in the air of the shortest lob."};
   Tunable lob_pace{"craft.lob_pace", "m/s", 10, 200, "A lob hangs a second longer for each of this many metres."};
+  Tunable lob_height{"craft.lob_height", "m", 0, 3, "Height at which a lob reaches its man."};
   Tunable cross_height{"craft.cross_height", "m", 0, 3, "Height at which a cross reaches its man."};
   Tunable softest_shot{"craft.softest_shot", "m/s", 5, 60, "Speed of a tapped shot."};
   Tunable hardest_shot{"craft.hardest_shot", "m/s", 5, 60, "Speed of a shot at full power."};
@@ -83,6 +84,7 @@ struct CarrierTuning {
   Tunable keep{"carrier.keep", "weight", 0, 5, "Still having the ball afterwards."};
   Tunable threat{"carrier.threat", "weight", 0, 5, "Having it somewhere dangerous."};
   Tunable space{"carrier.space", "weight", 0, 5, "Having it with room to play."};
+  Tunable risk{"carrier.risk", "weight", 0, 10, "Against losing it somewhere dangerous."};
   Tunable steady{"carrier.steady", "weight", 0, 5, "Dribbling on the way that he is going."};
   Tunable move_it_on{"carrier.move_it_on", "weight", 0, 5, "Passing, once he has had the ball a while."};
   Tunable patience{"carrier.patience", "s", 0.1, 10, "How long a while is."};
@@ -91,12 +93,16 @@ struct CarrierTuning {
   Tunable lob_cost{"carrier.lob_cost", "weight", 0, 5, "Against a ball in the air, which is harder to take."};
   Tunable first_time_cost{"carrier.first_time_cost", "weight", 0, 5, "Against passing without a touch first."};
   Tunable shot{"carrier.shot", "weight", 0, 20, "The chance of scoring."};
+  Tunable header_handicap{"carrier.header_handicap", "", 1, 5, "A header is rated as a shot from this many times as far."};
   Tunable clearance{"carrier.clearance", "weight", 0, 5, "Getting rid of it when pressed near his own goal."};
   Tunable dodge_cost{"carrier.dodge_cost", "weight", 0, 5, "Against a dodge, which tires him."};
   Tunable dribble_range{"carrier.dribble_range", "m", 1, 15, "How far ahead he looks when he dribbles."};
   Tunable through_lead{"carrier.through_lead", "m", 1, 20, "How far ahead of a runner a through ball goes."};
   Tunable shortest_pass{"carrier.shortest_pass", "m", 0, 15, "Nobody nearer than this is passed to,"};
   Tunable longest_pass{"carrier.longest_pass", "m", 5, 80, "nor anybody further along the ground."};
+  Tunable longest_header{"carrier.longest_header", "m", 5, 40, "nor further than this with the head."};
+  Tunable lob_drop{"carrier.lob_drop", "m", 0, 10, "How far short of its target a lob can first be reached."};
+  Tunable duel_odds{"carrier.duel_odds", "", 0, 1, "Chance of winning a lob that a distant opponent can just get to."};
   Tunable shortest_lob{"carrier.shortest_lob", "m", 0, 40, "Nobody nearer than this is lobbed to."};
   Tunable plans_within{"carrier.plans_within", "s", 0, 2,
                        "Time to ball at which he starts to decide what to do with it."};
@@ -120,12 +126,13 @@ struct DefenceTuning {
   Tunable tightness{"defence.tightness", "", 0, 1, "How far he leaves his anchor to do it, near his own goal."};
   Tunable goal_side{"defence.goal_side", "m", 0, 10, "How far goal-side of his man he stands."};
   Tunable anticipation{"defence.anticipation", "s", 0, 2, "He marks where his man will be by then."};
-  Tunable stand_off{"defence.stand_off", "m", 0, 5, "How far goal-side of the ball the presser aims."};
+  Tunable jockey_off{"defence.jockey_off", "m", 0, 5, "How far goal-side of the ball the presser waits for his moment,"};
+  Tunable stand_off{"defence.stand_off", "m", 0, 5, "and how far once he is going in."};
   Tunable contested_within{"defence.contested_within", "m", 0, 10, "With both sides this near, the ball is contested."};
   Tunable tackle_range{"defence.tackle_range", "m", 1, 10, "Distance from the ball at which he lines up a tackle."};
   Tunable slide_rate{"defence.slide_rate", "1/s", 0, 60, "How readily he slides at a ball that he cannot poke."};
   Tunable slide_lead{"defence.slide_lead", "s", 0.05, 1, "He slides at where the ball will be by then."};
-  Tunable sprint_stamina{"defence.sprint_stamina", "", 0, 1, "He sprints to press or get back with more than this."};
+  Tunable sprint_stamina{"defence.sprint_stamina", "", 0, 1, "He sprints to get into place with more than this."};
 };
 
 struct KeeperTuning {
@@ -144,6 +151,7 @@ struct KeeperTuning {
   Tunable reaction_spread{"keeper.reaction_spread", "", 0, 1, "Share by which his reaction varies from kick to kick."};
   Tunable misjudge{"keeper.misjudge", "m", 0, 3, "Deviation of where he thinks the hardest shot will pass,"};
   Tunable judges_below{"keeper.judges_below", "m/s", 0, 40, "falling to none for a ball this slow."};
+  Tunable keeping_spread{"keeper.keeping_spread", "", 0, 1, "Effect of the keeping rating on that."};
   Tunable sweeps{"keeper.sweeps", "m", 0, 30, "How far outside his area he comes for a ball that he is sure of."};
   Tunable sure_by{"keeper.sure_by", "s", 0, 2, "Winning margin that makes him sure."};
   Tunable smothers_within{"keeper.smothers_within", "m", 0, 15, "He goes for a dribbled ball that comes this near."};

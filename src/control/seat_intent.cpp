@@ -40,7 +40,7 @@ Vec2 legs(const Seat& seat, const Situation& now, Vec2 stick, const ButtonTuning
   if (now.index == now.match.carry.player || pull_is_cancelled(seat, now.match.tick, tuning)) return stick;
   const bool theirs = now.match.outlook.control[now.them()];
   const auto to_the_ball = [&] { return run_to_meet(now, choose_meeting(now, stick, sprint), sprint); };
-  if (seat.presses.pressing && now.match.taker() == nobody) return theirs ? close_down(now, sprint) : to_the_ball();
+  if (seat.presses.pressing && now.match.taker() == nobody) return theirs ? close_down(now, now.tuning.defence.stand_off, sprint) : to_the_ball();
 
   double desire = ball_desire(now);
   // A tug bends a run; it does not start one.
@@ -50,7 +50,7 @@ Vec2 legs(const Seat& seat, const Situation& now, Vec2 stick, const ButtonTuning
   return mix(stick, to_the_ball(), desire);
 }
 
-Play play(const Seat& seat, const Situation& now, const Intent& intent, Vec2 stick, const ControlTuning& tuning) {
+Play play(const Seat& seat, const Situation& now, Vec2 stick, const ControlTuning& tuning) {
   const Presses& presses = seat.presses;
   const Tick oldest_kept = now.match.tick - tuning.buttons.move_kept.ticks();
   const Vec2 direction = pointed(now, stick, tuning.buttons);
@@ -60,9 +60,8 @@ Play play(const Seat& seat, const Situation& now, const Intent& intent, Vec2 sti
   if (presses.dodge_at > oldest_kept) return Dodge{dodge_direction(now, stick)};
   if (pull_is_cancelled(seat, now.match.tick, tuning.buttons)) return LeaveBall{};
   const bool carried = now.match.plays_for(now.match.carry.player, now.them());
-  if (presses.pressing && carried && poke_is_on(now, intent.move, intent.sprint)) return Poke{};
-  // He leaves a team-mate's dribble alone.
-  if (now.is_team_mate(now.match.carry.player)) return LeaveBall{};
+  if (presses.pressing && carried && poke_is_on(now)) return Poke{};
+  if (now.is_team_mate(now.match.carry.player) || our_shot_is_flying(now)) return LeaveBall{};
   return Control{stick};
 }
 
@@ -72,9 +71,7 @@ Intent intent_of(const Seat& seat, const Situation& now, const ControlTuning& tu
   // While the stick is bending a pass, its receiver does not follow it.
   const bool stick_is_busy = seat.steering.kicker != nobody && seat.steering.kicker != now.index;
   const Vec2 stick = stick_is_busy ? Vec2{} : seat.pad.move;
-  Intent intent{.move = legs(seat, now, stick, tuning.buttons), .sprint = seat.pad.holds(Button::Sprint)};
-  intent.play = play(seat, now, intent, stick, tuning);
-  return intent;
+  return {.move = legs(seat, now, stick, tuning.buttons), .sprint = seat.pad.holds(Button::Sprint), .play = play(seat, now, stick, tuning)};
 }
 
 }  // namespace toepoke

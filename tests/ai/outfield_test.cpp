@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "ai/shape.hpp"
-#include "support/trial.hpp"
+#include "support/dribbler.hpp"
 
 namespace toepoke::testing {
 namespace {
@@ -109,11 +109,15 @@ TEST_CASE("a defender who is boxed in near his own goal clears it") {
   CHECK(kick->vel.x > 15);
 }
 
-TEST_CASE("a defender takes the ball from a carrier who stands on it") {
-  Trial trial = scenario("dawdling");
-  const auto tackle = trial.run_until_touch(TouchKind::Tackle, 3);
-  REQUIRE(tackle);
-  CHECK(tackle->player == trial.index("A2"));
+TEST_CASE("a defender takes the ball from a carrier who stands on it, wherever he hides and whichever way he faces") {
+  for (const Vec2 place : {Vec2{0, 0}, Vec2{10, 22.9}, Vec2{35.4, 21.4}, Vec2{-35.4, -21.4}, Vec2{36.9, -9}, Vec2{-36.9, 5.5}}) {
+    for (int heading = 0; heading < 8; ++heading) {
+      Trial trial{fmt::format("seconds: 9\nball: {{pos: {}}}\nplayers: {{H7: {{pos: {}, seat: 1}}, A2: {{pos: {}}}}}",
+                              yaml(at_height(place + eight_way(heading) * 0.6, 0)), yaml(place), yaml(place * 0.7 + Vec2{6, 1}))};
+      INFO(yaml(place), " facing ", heading);
+      CHECK(trial.run_until([&] { return trial.carries("A2"); }, 6, pad({})));
+    }
+  }
 }
 
 TEST_CASE("a marker stands goal-side of his man") {

@@ -5,13 +5,7 @@
 namespace toepoke::testing {
 namespace {
 
-// H7 stands over the ball, with H5 that far off along +x.
-Trial passer(double range, std::uint64_t seed = 1, Assist assist = Assist::Full) {
-  return Trial{fmt::format("seconds: 9\nball: {{pos: [-14.3, 0, 0]}}\n"
-                           "players: {{H7: {{pos: [-15, 0], seat: 1}}, H5: {{pos: [{}, 0]}}}}",
-                           range - 14.3),
-               seed, [=](GameSetup& setup) { setup.seats[0].assists.pass = assist; }};
-}
+
 
 double highest_point(const Match& match) {
   double highest = 0;
@@ -24,7 +18,7 @@ double highest_point(const Match& match) {
 TEST_CASE("a 20 m pass aimed 20 degrees off an open team-mate reaches him and is controlled") {
   for (int seed = 1; seed <= 40; ++seed) {
     CAPTURE(seed);
-    Trial trial = passer(20, seed);
+    Trial trial = scenario("open_team_mate", seed);
     const Vec2 aim = direction_at(radians(seed % 2 == 0 ? 20 : -20));
     trial.press(Button::Pass, aim);
     REQUIRE(trial.run_until_touch(TouchKind::Pass, 0.5, pad(aim)));
@@ -39,7 +33,7 @@ TEST_CASE("a 20 m pass aimed 20 degrees off an open team-mate reaches him and is
 
 TEST_CASE("the less the assist, the straighter a pass follows the stick") {
   const auto error = [](Assist assist, double aimed_off) {
-    Trial trial = passer(20, 1, assist);
+    Trial trial = scenario("open_team_mate", 1, [=](GameSetup& setup) { setup.seats[0].assists.pass = assist; });
     const Vec2 aim = direction_at(radians(aimed_off));
     trial.press(Button::Pass, aim);
     return degrees(angle_of(trial.run_until_touch(TouchKind::Pass, 0.5, pad(aim))->vel.xy()));
@@ -52,7 +46,7 @@ TEST_CASE("the less the assist, the straighter a pass follows the stick") {
 
 TEST_CASE("a tapped pass finds its own weight") {
   const auto speed = [](double range) {
-    Trial trial = passer(range);
+    Trial trial{fmt::format("seconds: 9\nball: {{pos: [0, 0, 0]}}\nplayers: {{H7: {{pos: [-0.7, 0], seat: 1}}, H5: {{pos: [{}, 0], still: true}}}}", range)};
     trial.press(Button::Pass, {1, 0});
     return length(trial.run_until_touch(TouchKind::Pass, 0.5, pad({1, 0}))->vel);
   };

@@ -59,7 +59,7 @@ TEST_CASE("the ball keeps to its predicted path unless it is played, nothing jum
   for (std::uint64_t seed = 1; seed <= 4; ++seed) {
     Trial trial{"", seed, seed == 1 ? Tweak{} : seat_both_sides};
     std::vector<std::array<Vec3, 3>> predictions;  // one for each tick since it was last played
-    int three_second_checks = 0;
+    int checks = 0;
     while (!trial.game().finished()) {
       const Match before = trial.match();
       predictions.push_back({before.ball.in(60).pos, before.ball.in(120).pos, before.ball.in(180).pos});
@@ -69,10 +69,10 @@ TEST_CASE("the ball keeps to its predicted path unless it is played, nothing jum
       if (ball_was_played(trial.match())) predictions.clear();
       for (std::size_t seconds = 1; seconds <= 3 && seconds * 60 <= predictions.size(); ++seconds) {
         REQUIRE(trial.ball().pos == predictions[predictions.size() - seconds * 60].at(seconds - 1));
-        if (seconds == 3) ++three_second_checks;
+        ++checks;
       }
     }
-    if (seed == 1) CHECK(three_second_checks > 0);
+    CHECK(checks > 100);
   }
 }
 

@@ -5,4 +5,4 @@ players:
   H5: {pos: [5, 0], seat: 1}
   H7: {pos: [25, 6], seat: 2}
   A2: {pos: [20, 8]}
-  A5: {pos: [20, -8]}
+  A5: {pos: [15, -6]}

@@ -26,10 +26,10 @@ bool finished(const Match& match, const Player& player) {
 bool may_start(const Match& match, const Player& player, const Intent& intent) {
   const Action& action = player.action;
   if (finished(match, player)) return true;
-  if (!action.is<Control>() && !action.is<Dodge>()) return false;
+  if (!is_light(action)) return false;
   // A kick never waits for a dribble.
   if (wants<Kick>(intent) || (action.is<Control>() && wants<Dodge>(intent))) return true;
-  return action.is<Control>() && action.touched_at && action.age >= *action.touched_at + touch_recovery;
+  return !action.is<Dodge>() && action.touched_at && action.age >= *action.touched_at + touch_recovery;
 }
 
 // The velocity that he asks of his legs, before any clip has its say.
@@ -45,8 +45,8 @@ Vec2 wanted_velocity(const Match& match, PlayerIndex index, const Intent& intent
 Vec2 allowed_velocity(const Match& match, PlayerIndex index, const Intent& intent, Vec2 wanted) {
   const Player& player = match.players[index];
   const ClipUse use = finished(match, player) ? ClipUse::Run : match.clip(player).use;
-  if (player.action.winding_up()) return wanted;
-  if (use == ClipUse::Poke || use == ClipUse::Stumble) return wanted * match.tuning(player).movement.off_balance;
+  if (player.action.winding_up()) return use == ClipUse::Poke ? player.vel : wanted;  // a lunge cannot be steered
+  if ((use == ClipUse::Poke && !player.action.touched_at) || use == ClipUse::Stumble) return wanted * match.tuning(player).movement.off_balance;
   if (index != match.carry.player || wants<Kick>(intent)) return wanted;
   return use == ClipUse::Dodge ? match.carry.vel : velocity_between_touches(match, wanted);
 }

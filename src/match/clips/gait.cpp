@@ -29,7 +29,7 @@ ClipUse gait_for(const Match& match, PlayerIndex index, Vec2 wanted, Mood mood) 
   if (between_gaits && player.action.age < clip.duration() && !changed_his_mind) return clip.use;
 
   if (wants_to_stand && within(player.vel, {}, standing_below)) return at_rest(match, index, mood);
-  if (running && brisk && wants_to_stand) return ClipUse::Stop;
+  if (wants_to_stand && ((running && brisk) || clip.use == ClipUse::Stop)) return ClipUse::Stop;
   if (running && brisk && dot(player.vel, wanted) < 0) return ClipUse::Turn;
   if (clip.use == at_rest(match, index, mood) && !within(wanted, {}, brisk_above)) return ClipUse::SetOff;
   return ClipUse::Run;

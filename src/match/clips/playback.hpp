@@ -20,6 +20,9 @@ bool is_gait(ClipUse use);
 // He has left his feet, and goes where he was going.
 bool is_committed(ClipUse use);
 
+// Clips that another touch may cut short: those that take the ball with him, and a poke that has won it.
+bool is_light(const Action& action);
+
 // Ticks until he could start on another touch.
 Tick busy_for(const Match& match, const Player& player);
 

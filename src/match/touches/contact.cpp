@@ -11,6 +11,9 @@ namespace {
 constexpr double ankles = 0.25;
 constexpr double head = 1.8;
 
+// How much of the way to an outstretched boot or glove is trunk. The rest is for the touch point to reach.
+constexpr double trunk_share = 0.5;
+
 // No limb and no ball in a tick reaches further than this, in metres.
 constexpr double furthest_contact = 3;
 
@@ -21,20 +24,23 @@ struct Axis {
   Vec3 to;
 };
 
-// Upright, or stretched out from his feet to the limb that leads a slide or dive.
+// Upright, or stretched out from his feet towards the limb that leads a slide or dive.
 Axis axis_of(const Match& match, const Player& player) {
   const Clip& clip = match.clip(player);
   if (!is_committed(clip.use)) return {at_height(player.pos, ankles), at_height(player.pos, head)};
   const Vec3 limb = clip.frames[frame_of(match, player)].touch.value_or(Vec3{0, 0, head / 2});
-  return {at_height(player.pos, at_least(limb.z / 2, ankles)), body_point(player, limb)};
+  const Vec3 feet = at_height(player.pos, at_least(limb.z / 2, ankles));
+  return {feet, mix(feet, body_point(player, limb), trunk_share)};
 }
 
-// A ball that hits its own carrier, or a man about to trap it, cannot be kept.
+// A ball that hit its own carrier, or a man about to trap it, could not be kept; and one that hit the man who has just
+// lost it would turn every tackle into pinball.
 bool steps_round_the_ball(const Match& match, PlayerIndex index) {
   const Player& player = match.players[index];
   const Action& action = player.action;
-  if (index == match.carry.player) return true;
-  if (action.winding_up() && !action.is<Poke>() && !is_committed(match.clip(player).use)) return true;
+  const ClipUse use = match.clip(player).use;
+  if (index == match.carry.player || use == ClipUse::Stumble || use == ClipUse::Fall) return true;
+  if (action.winding_up() && !action.is<Poke>() && !is_committed(use)) return true;
   const Tick grace = match.tuning(player).reach.own_ball_grace.ticks();
   return index == match.last_touch.player && match.tick - match.last_touch.tick <= grace;
 }

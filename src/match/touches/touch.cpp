@@ -2,6 +2,7 @@
 
 #include "ball/flight.hpp"
 #include "core/overloaded.hpp"
+#include "core/scalar.hpp"
 #include "match/clips/playback.hpp"
 #include "match/touches/carry.hpp"
 #include "match/touches/contact.hpp"
@@ -37,6 +38,13 @@ Outcome deflection(const Match& match, const Contact& contact) {
   return {.kind = saved ? TouchKind::Save : TouchKind::Deflection, .ball = {.pos = ball.pos, .vel = velocity}};
 }
 
+// He hooks it clear of the carrier's body, where he can get to it himself.
+Vec2 poke_direction(const Match& match, const Player& player, const Ball& ball) {
+  if (match.carry.player == nobody) return player.facing;
+  const Vec2 across = left_of(unit(match.players[match.carry.player].pos - player.pos));
+  return across * sign_of(dot(across, ball.pos.xy() - player.pos));
+}
+
 Outcome played(Match& match, const Contact& contact) {
   const PlayerIndex index = contact.player;
   const Player& player = match.players[index];
@@ -65,7 +73,7 @@ Outcome played(Match& match, const Contact& contact) {
                                  return Outcome{TouchKind::Dribble, part,
                                                 take_dodge(match, index, ball, play.direction)};
                                },
-                               [&](const Poke&) { return knocked(player.facing * tackle.poke_speed); },
+                               [&](const Poke&) { return knocked(poke_direction(match, player, ball) * tackle.poke_speed); },
                                [&](const Slide&) { return knocked(player.facing * tackle.slide_kick); }},
                     player.action.play);
 }
@@ -74,6 +82,15 @@ Outcome played(Match& match, const Contact& contact) {
 void dispossess(Match& match, PlayerIndex loser, const Player& winner) {
   if (loser == nobody || match.players[loser].side == winner.side) return;
   play_clip(match, match.players[loser], winner.action.is<Slide>() ? ClipUse::Fall : ClipUse::Stumble);
+}
+
+// Whoever was about to trap it or kick it was reaching for a ball that has now gone.
+void beat_the_others_to_it(Match& match) {
+  for (Player& player : match.players) {
+    Action& action = player.action;
+    const bool planned = action.is<Control>() || action.is<Dodge>() || action.is<Kick>();
+    if (planned && action.awaits_touch()) action = {.clip = action.clip, .age = action.age};
+  }
 }
 
 void send_on(Match& match, const Contact& contact, const Outcome& outcome) {
@@ -106,6 +123,7 @@ void play_ball(Match& match, const Contact& contact) {
   player.action.touch_frame = frame_of(match, player);
   player.action.contact = outcome.ball.pos + at_height(-player.pos, match.pitch().ball_radius);
   dispossess(match, carrier, player);
+  beat_the_others_to_it(match);
   send_on(match, contact, outcome);
 }
 
