@@ -9,9 +9,7 @@ include(cmake/folder.cmake)
 
 # Each folder is one target, and may include only the folders before it.
 foreach(folder core ball match ai control game content lab input view audio overlay screens cli bake)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
-    add_subdirectory(src/${folder})
-  endif()
+  add_subdirectory(src/${folder})
 endforeach()
 
 if(TOEPOKE_TESTS)

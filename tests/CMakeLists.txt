@@ -17,3 +17,10 @@ foreach(folder ${folders})
   target_link_libraries(test_${folder} PRIVATE toepoke_test_support $<TARGET_NAME_IF_EXISTS:toepoke_${folder}>)
   add_test(NAME ${folder} COMMAND test_${folder})
 endforeach()
+
+# These run the real program and read its trace.
+foreach(test test_cli test_screens)
+  add_dependencies(${test} toepoke)
+  target_link_libraries(${test} PRIVATE nlohmann_json::nlohmann_json)
+endforeach()
+target_link_libraries(test_input PRIVATE SDL2::SDL2)

@@ -12,8 +12,9 @@ bool carrier_is_in_the_way(const Situation& now, Vec2 ball, double seconds) {
   if (index == nobody) return false;
   const Player& carrier = now.match.players[index];
   const Vec2 body = carrier.pos + carrier.vel * seconds;
-  const double along = closest_fraction(now.me().pos, ball, body);
-  return along < 1 && within(mix(now.me().pos, ball, along), body, now.match.tuning(carrier).movement.body_radius);
+  const double girth = now.match.tuning(carrier).movement.body_radius;
+  // A ball under his feet can be got at from any side.
+  return !within(ball, body, girth) && within(closest_on_segment(now.me().pos, ball, body), body, girth);
 }
 
 // A carrier who stands with his back to the tackle is gone round, on the nearer side.

@@ -34,7 +34,7 @@ void play(const Arguments& arguments) {
                             .seed = arguments.seed.value_or(std::random_device{}()),
                             .scale = arguments.scale,
                             .overlay = arguments.overlay,
-                            .mute = arguments.mute,
+                            .mute = arguments.mute || arguments.screenshot,
                             .trace = arguments.trace,
                             .trace_every = arguments.every};
   if (arguments.screenshot) {

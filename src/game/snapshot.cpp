@@ -2,6 +2,7 @@
 
 #include "control/buttons.hpp"
 #include "core/scalar.hpp"
+#include "core/trig.hpp"
 #include "game/game.hpp"
 #include "match/clips/playback.hpp"
 
@@ -11,11 +12,26 @@ namespace {
 // The nudge eases in over this many ticks before a touch, and out over as many after it.
 constexpr double nudge_ticks = 4;
 
-std::optional<SeenContact> contact_of(const Action& action) {
-  if (action.contact == Vec3{}) return std::nullopt;
-  const double weight = ramp(std::abs(action.age - action.touched_at.value_or(action.touch_age)), nudge_ticks, 0);
+double nudge_weight(const Clip& clip, const Action& action) {
+  if (clip.use != ClipUse::Dive)
+    return ramp(std::abs(action.age - action.touched_at.value_or(action.touch_age)), nudge_ticks, 0);
+  // Nobody knows when a dive will meet the ball, so its gloves are in place for as long as it is in the air.
+  return ramp(action.age, 0, clip.start_of(clip.main_frame)) *
+         ramp(action.age, clip.duration(), clip.duration() - 2 * nudge_ticks);
+}
+
+std::optional<SeenContact> contact_of(const Clip& clip, const Action& action) {
+  const double weight = action.contact == Vec3{} ? 0 : nudge_weight(clip, action);
   if (weight == 0) return std::nullopt;
   return SeenContact{action.contact, action.touch_frame, weight};
+}
+
+// A boot is to one side, so he turns a little to bring it to the ball. Drawn, that would flick him to the next facing.
+Vec2 drawn_facing(const Clip& clip, const Player& player) {
+  const Action& action = player.action;
+  const auto& touch = clip.frames[action.touch_frame].touch;
+  if (!touch || action.age > action.touch_age || is_committed(clip.use)) return player.facing;
+  return rotated(player.facing, angle_of(touch->xy()) * (action.age + 1) / (action.touch_age + 1));
 }
 
 SeenPlayer seen(const Game& game, PlayerIndex index) {
@@ -26,10 +42,10 @@ SeenPlayer seen(const Game& game, PlayerIndex index) {
                      .keeper = player.keeper(),
                      .pos = player.pos,
                      .vel = player.vel,
-                     .facing = player.facing,
+                     .facing = drawn_facing(match.clip(player), player),
                      .clip = player.action.clip,
                      .frame = frame_of(match, player),
-                     .contact = contact_of(player.action),
+                     .contact = contact_of(match.clip(player), player.action),
                      .seat = game.seat_of(index),
                      .heading = player.aim,
                      .stamina = player.stamina,

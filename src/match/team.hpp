@@ -20,6 +20,8 @@ struct Ratings {
   double shooting = 0;
   double tackling = 0;
   double keeping = 0;
+
+  friend constexpr bool operator==(const Ratings&, const Ratings&) = default;
 };
 
 struct Footballer {

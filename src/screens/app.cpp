@@ -3,7 +3,6 @@
 #include <SFML/System/Clock.hpp>
 #include <SFML/System/Sleep.hpp>
 
-#include "audio/match_sounds.hpp"
 #include "input/gamepads.hpp"
 #include "input/keyboard.hpp"
 #include "input/seating.hpp"
@@ -35,19 +34,13 @@ class App {
   explicit App(const PlayOptions& options)
       : pixels_{options.scale}, screen_{options}, overlay_{pixels_.window(), options.overlay} {}
 
-  void run(bool mute) {
-    std::optional<MatchSounds> sounds;
-    if (!mute) sounds.emplace();
+  void run() {
     TickClock ticks;
     sf::Clock frame;
     while (read_events()) {
       const double seconds = frame.restart().asSeconds();
       for (Tick due = screen_.paused() ? 0 : ticks.advance(seconds); due > 0; --due) {
-        const Tick before = screen_.snapshot().tick;
-        if (sounds && before == 0) sounds->hear(screen_.snapshot(), screen_.game().setup().match.sheet);
         tick(take_pads());
-        if (sounds && screen_.snapshot().tick != before)
-          sounds->hear(screen_.snapshot(), screen_.game().setup().match.sheet);
       }
       draw(ticks.blend(), seconds);
       pixels_.window().display();
@@ -106,7 +99,7 @@ class App {
 
 }  // namespace
 
-void play_in_window(const PlayOptions& options) { App{options}.run(options.mute); }
+void play_in_window(const PlayOptions& options) { App{options}.run(); }
 
 void take_screenshot(const PlayOptions& options, Tick at, const std::string& file) {
   App{options}.screenshot(at, file);

@@ -14,6 +14,7 @@ MatchScreen::MatchScreen(const PlayOptions& options)
       game_{options.setup, options.seed},
       view_{options.setup->match.mode.pitch, options.setup->match.sheet, options.setup->match.teams},
       trace_{options.trace} {
+  if (!options.mute) sounds_.emplace();
   begin();
 }
 
@@ -46,10 +47,11 @@ void MatchScreen::tick(const Pads& pads, Observer* observer) {
 }
 
 void MatchScreen::take_in_tick() {
-  snapshot_ = snapshot_of(game_);
-  view_.watch(snapshot_);
+  const Snapshot snapshot = snapshot_of(game_);
+  view_.watch(snapshot);
+  if (sounds_) sounds_->hear(snapshot, game_.setup().match.sheet);
   if (result_) return;
-  for (const Event& event : snapshot_.events) {
+  for (const Event& event : snapshot.events) {
     if (const auto* goal = std::get_if<Goal>(&event)) scorers_[goal->side].push_back(scorer_line(game_.match(), *goal));
   }
   if (trace_) write_trace(tick_lines(game_, options_.trace_every));

@@ -1,6 +1,7 @@
 // A match on screen, from kick-off to the result, with its pause and rematch.
 #pragma once
 
+#include "audio/match_sounds.hpp"
 #include "lab/output.hpp"
 #include "screens/app.hpp"
 #include "screens/match_cards.hpp"
@@ -25,7 +26,6 @@ class MatchScreen {
   [[nodiscard]] bool paused() const { return paused_; }
   [[nodiscard]] bool wants_to_quit() const { return quit_; }
   [[nodiscard]] const Game& game() const { return game_; }
-  [[nodiscard]] const Snapshot& snapshot() const { return snapshot_; }
   [[nodiscard]] const MatchView& view() const { return view_; }
 
  private:
@@ -37,7 +37,7 @@ class MatchScreen {
   PlayOptions options_;
   Game game_;
   MatchView view_;
-  Snapshot snapshot_;
+  std::optional<MatchSounds> sounds_;
   std::optional<Output> trace_;
   BySide<std::vector<std::string>> scorers_;
   std::optional<ResultCard> result_;

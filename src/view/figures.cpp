@@ -14,8 +14,9 @@
 namespace toepoke {
 namespace {
 
-constexpr double drawn_ball_radius = 3;  // pixels
-constexpr double furthest_nudge = 4;     // any more, and he is seen to leave his shadow
+constexpr double drawn_ball_radius = 3;     // pixels
+constexpr double furthest_nudge = 4;        // any more, and he is seen to leave his shadow
+constexpr double furthest_dive_nudge = 12;  // which a diver has done already; and drawn aslant, he has further to go
 
 sf::Vector2f vector_of(Pixels pixels) { return {static_cast<float>(pixels.x), static_cast<float>(pixels.y)}; }
 
@@ -53,7 +54,9 @@ sf::Vector2f Figures::nudge(const SeenPlayer& player) const {
 
   const Vec2 drawn{static_cast<double>(touch->x), static_cast<double>(touch->y)};
   const Vec2 wanted = drawn + unit(projected(player.facing)) * drawn_ball_radius;
-  const Vec2 move = limited(projected(player.contact->ball) - wanted, furthest_nudge) * player.contact->weight;
+  const bool aslant = layout_.clips.at(player.clip).front().size() == leaning_view_count;
+  const Vec2 move = limited(projected(player.contact->ball) - wanted, aslant ? furthest_dive_nudge : furthest_nudge) *
+                    player.contact->weight;
   return {static_cast<float>(std::round(move.x)), static_cast<float>(std::round(move.y))};
 }
 

@@ -110,12 +110,17 @@ TEST_CASE("a defender who is boxed in near his own goal clears it") {
 }
 
 TEST_CASE("a defender takes the ball from a carrier who stands on it, wherever he hides and whichever way he faces") {
-  for (const Vec2 place : {Vec2{0, 0}, Vec2{10, 22.9}, Vec2{35.4, 21.4}, Vec2{-35.4, -21.4}, Vec2{36.9, -9}, Vec2{-36.9, 5.5}}) {
+  for (const Vec2 place :
+       {Vec2{0, 0}, Vec2{10, 22.9}, Vec2{35.4, 21.4}, Vec2{-35.4, -21.4}, Vec2{36.9, -9}, Vec2{-36.9, 5.5}}) {
     for (int heading = 0; heading < 8; ++heading) {
       Trial trial{fmt::format("seconds: 9\nball: {{pos: {}}}\nplayers: {{H7: {{pos: {}, seat: 1}}, A2: {{pos: {}}}}}",
-                              yaml(at_height(place + eight_way(heading) * 0.6, 0)), yaml(place), yaml(place * 0.7 + Vec2{6, 1}))};
+                              yaml(at_height(place + eight_way(heading) * 0.6, 0)), yaml(place),
+                              yaml(place * 0.7 + Vec2{6, 1}))};
       INFO(yaml(place), " facing ", heading);
-      CHECK(trial.run_until([&] { return trial.carries("A2"); }, 6, pad({})));
+      const auto taken_away = [&] {
+        return trial.match().last_play.player == trial.index("A2") && !within(trial.ball().pos.xy(), place, 3);
+      };
+      CHECK(trial.run_until(taken_away, 6, pad({})));
     }
   }
 }

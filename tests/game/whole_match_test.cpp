@@ -106,4 +106,13 @@ TEST_CASE("a match ends even if nobody touches a pad") {
   CHECK(trial.run_until([&] { return trial.game().finished(); }, 200));
 }
 
+TEST_CASE("a person who does nothing cannot keep the ball from the CPU") {
+  for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+    Trial trial{"", seed, [](GameSetup& setup) { setup.seats.push_back({Side::Home}); }};
+    trial.run_to_the_end();
+    CHECK(to_seconds(trial.game().statistics().longest_stall()) < 8);
+    CHECK(trial.score().away > trial.score().home);
+  }
+}
+
 }  // namespace toepoke::testing

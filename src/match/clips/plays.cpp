@@ -11,6 +11,9 @@ namespace {
 // No touch is worth planning for a ball that is further off than this.
 constexpr Tick planning_horizon = ticks_per_second / 2;
 
+// How far ahead he looks for an easier touch. It spans the difference between a jump's wind-up and a standing one.
+constexpr Tick patience = 4;
+
 class Starter {
  public:
   Starter(Match& match, PlayerIndex index, Vec2 wanted)
@@ -79,8 +82,11 @@ class Starter {
   [[nodiscard]] bool worth_waiting(const Reach& now, ClipUse use) const {
     if (match_.outlook.has_control(index_) || now.strain <= tuning_.reach.comfortable) return false;
     if (balance_of(match_, index_) < tuning_.reach.hurry_within && use != ClipUse::Catch) return false;
-    const auto later = easiest_reach(match_, player_, use, wanted_, 1);
-    return later && later->strain < now.strain;
+    for (Tick delay = 1; delay <= patience; ++delay) {
+      const auto later = easiest_reach(match_, player_, use, wanted_, delay);
+      if (later && later->strain < now.strain) return true;
+    }
+    return false;
   }
 
   // Whether such a clip can reach the ball. It starts, unless he would rather wait.
@@ -107,7 +113,9 @@ class Starter {
     const Clip& clip = match_.clip(player_);
     aim_for_main_frame(play);
     player_.action.touch_age = 0;
-    player_.facing = relative_to(direction, unit(clip.frames[clip.main_frame].touch->xy(), {1, 0}));
+    const Vec3 point = *clip.frames[clip.main_frame].touch;
+    player_.facing = relative_to(direction, unit(point.xy(), {1, 0}));
+    player_.action.contact = at_height(direction * (length(point.xy()) + match_.pitch().ball_radius), point.z);
     player_.vel = direction * at_most(speed, tuning_.movement.top_speed);
   }
 

@@ -1,0 +1,157 @@
+#include <set>
+
+#include <doctest/doctest.h>
+#include <rapidcheck.h>
+
+#include "content/file_error.hpp"
+#include "content/locations.hpp"
+#include "content/match_options.hpp"
+#include "content/mode_file.hpp"
+#include "content/sheet_file.hpp"
+#include "content/team_file.hpp"
+#include "content/text_file.hpp"
+#include "content/tunables_file.hpp"
+#include "support/process.hpp"
+#include "support/trial.hpp"
+
+namespace toepoke::testing {
+namespace {
+
+// A few bytes changed, dropped or doubled, and perhaps the end cut off.
+std::string damaged(std::string text) {
+  const auto below = [](std::size_t count) {
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, count));
+  };
+  const std::string_view likely = "0123456789-.,:[]{}#'\" \n\t&*!|e";
+  for (std::size_t slips = 1 + below(3); slips > 0; --slips) {
+    const std::size_t at = below(text.size());
+    const std::size_t slip = below(3);
+    if (slip == 0) text[at] = likely[below(likely.size())];
+    if (slip == 1) text.erase(at, 1);
+    if (slip == 2) text.insert(at, 1, text[at]);
+  }
+  return below(8) == 0 ? text.substr(0, below(text.size())) : text;
+}
+
+bool survives_damage(const std::filesystem::path& file, const std::function<void(const std::string&)>& use) {
+  const std::string text = read_text_file(game_root() / file);
+  return rc::check(file.string(), [&] {
+    try {
+      use(damaged(text));
+    } catch (const FileError& error) {
+      const std::string_view message = error.what();
+      RC_ASSERT(std::isdigit(message.at(message.find(':') + 1)) != 0);
+    }
+  });
+}
+
+void play_with(const Tweak& tweak) { Trial{"", 1, tweak}.run_for(4); }
+
+}  // namespace
+
+TEST_CASE("every level and surface loads, and the two teams are equal") {
+  for (const std::string& level : data_ids("levels"))
+    CHECK(load_setup({.level = {level, level}}).level.home.dive_speed > 0);
+  for (const std::string& surface : data_ids("surfaces"))
+    CHECK(load_setup({.surface = surface}).match.surface.gravity > 0);
+  const BySide<Team>& teams = default_setup().match.teams;
+  for (std::size_t slot = 0; slot < teams.home.formation.size(); ++slot) {
+    CHECK(teams.home.formation[slot].place == teams.away.formation[slot].place);
+    CHECK(teams.home.squad[slot].ratings == teams.away.squad[slot].ratings);
+  }
+}
+
+TEST_CASE("every tunable has a path of its own, some help, and a value in its range") {
+  std::set<std::string> paths;
+  for (const Tunable& tunable : all_tunables(default_setup())) {
+    INFO(std::string{tunable.path});
+    CHECK(paths.insert(tunable.path).second);
+    CHECK(std::string_view{tunable.help}.size() > 10);
+    CHECK((tunable.value >= tunable.lowest && tunable.value <= tunable.highest));
+  }
+}
+
+TEST_CASE("a table's file must give every value") {
+  CHECK_THROWS_WITH_AS(read_table<Level>(Yaml::parse("level:\n  reaction: 0.2", "mine.yaml")),
+                       doctest::Contains{"mine.yaml:1: 'level' lacks '"}, FileError);
+}
+
+TEST_CASE("a weights file changes one side, and a --set wins over it") {
+  const ScratchFolder folder;
+  MatchOptions options;
+  options.weights.home = folder.write("keen.yaml", "carrier: {shot: 12, keep: 1}");
+  options.sets = {"carrier.keep=2", "away.movement.run_speed=8", "ball.bounce=0.3"};
+  const GameSetup setup = load_setup(options);
+  CHECK(setup.ai.home.carrier.shot.value == 12);
+  CHECK(setup.ai.away.carrier.shot.value == default_setup().ai.away.carrier.shot.value);
+  CHECK(setup.ai.home.carrier.keep.value == 2);
+  CHECK(setup.ai.away.carrier.keep.value == 2);
+  CHECK(setup.match.player_tuning.away.movement.run_speed.value == 8);
+  CHECK(setup.match.player_tuning.home.movement.run_speed.value == 10);
+  CHECK(setup.match.surface.bounce.value == 0.3);
+}
+
+TEST_CASE("a scenario's mistakes are named with their lines") {
+  const std::string start = "seconds: 1\nball: {pos: [0, 0, 0]}\n";
+  const std::vector<std::pair<std::string, const char*>> cases{
+      {"seconds: 1", "scenario:1: the file lacks 'ball'"},
+      {"seconds: 1\nball: {pos: [50, 0, 0]}", "scenario:2: that is outside the walls"},
+      {"seconds: 1\nball: {pos: [0, 0, 0], last_touch: H2}", "scenario:2: H2 is not on the pitch"},
+      {start + "players:\n  H9: {pos: [0, 0]}", "scenario:4: there is no player 'H9'; arcade has H1 to H7"},
+      {start + "players:\n  H2: {pos: [0, 0], seat: 2}", "scenario:4: there is no seat 1"},
+      {start + "pads:\n  - {tick: 0, seat: 1}", "scenario:4: nobody has seat 1"},
+      {start + "restart: {kind: kick_off, team: home}", "scenario:3: 'restart' takes the place of 'ball'"},
+  };
+  for (const auto& [text, expected] : cases) CHECK_THROWS_WITH_AS(Trial{text}, doctest::Contains{expected}, FileError);
+}
+
+TEST_CASE("a damaged file gives an error with a line, or a game that plays") {
+  const MatchSetup& match = default_setup().match;
+  const Palette palette = load_palette();
+  const auto parsed = [](const std::string& text) { return Yaml::parse(text, "damaged.yaml"); };
+  CHECK(survives_damage("tests/scenarios/cross.yaml", [](const std::string& text) { Trial{text + "\n"}.run_for(2); }));
+  CHECK(survives_damage("data/teams/reds.yaml", [&](const std::string& text) {
+    play_with([&](GameSetup& setup) {
+      setup.match.teams.home = read_team(parsed(text), "reds", match.mode, match.sheet, palette);
+    });
+  }));
+  CHECK(survives_damage("data/modes/arcade.yaml", [&](const std::string& text) {
+    play_with([&](GameSetup& setup) { setup.match.mode.pitch = read_mode(parsed(text), "arcade").pitch; });
+  }));
+  CHECK(survives_damage("data/surfaces/dry.yaml", [&](const std::string& text) {
+    play_with([&](GameSetup& setup) { setup.match.surface = read_table<Surface>(parsed(text)); });
+  }));
+  CHECK(survives_damage("sprites/players.yaml", [&](const std::string& text) {
+    play_with([&](GameSetup& setup) { setup.match.sheet = read_sheet(parsed(text)); });
+  }));
+}
+
+TEST_CASE("the game plays on with its tunables anywhere in their ranges") {
+  Random random{1};
+  const auto scramble = [&](std::span<Tunable> tunables) {
+    for (Tunable& tunable : tunables) {
+      const std::array values{tunable.lowest, tunable.highest, tunable.value, tunable.value};
+      tunable.value = values.at(random.below(values.size()));
+    }
+  };
+  for (int round = 0; round < 60; ++round) {
+    Trial trial{"", 1, [&](GameSetup& setup) {
+                  setup.seats.push_back({Side::Away});
+                  edit_tunables(setup.match.surface, scramble);
+                  edit_tunables(setup.match.tuning, scramble);
+                  for (const Side side : both_sides) {
+                    edit_tunables(setup.match.player_tuning[side], scramble);
+                    edit_tunables(setup.ai[side], scramble);
+                    edit_tunables(setup.level[side], scramble);
+                    edit_tunables(setup.control[side], scramble);
+                  }
+                }};
+    for (int burst = 0; burst < 120; ++burst)
+      trial.run(12, Pad{{random.uniform(-1, 1), 0.5}, static_cast<unsigned>(random.below(32))});
+    CAPTURE(round);
+    CHECK(length(trial.ball().pos) < 1000);
+    for (const Player& player : trial.match().players) CHECK(length(player.pos) < 100);
+  }
+}
+
+}  // namespace toepoke::testing
