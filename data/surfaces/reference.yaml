@@ -1,4 +1,4 @@
-# A real ball (0.43 kg, radius 0.11 m) on real turf. docs/ball.md has the measurements that it is held to.
+# A real ball (0.43 kg, radius 0.11 m) on real turf. docs/figures.md has the measurements that it is held to.
 ball:
   gravity: 9.81
   air: 0.053

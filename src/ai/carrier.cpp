@@ -99,7 +99,8 @@ class CarrierOptions {
   void add_ground_pass(std::string_view name, const TimedKick& pass) {
     const Vec2 to = pass.kick.target.xy();
     const double range = distance(from_, to);
-    if (range < weights_.shortest_pass || range > (must_head_it_ ? weights_.longest_header : weights_.longest_pass)) return;
+    if (range < weights_.shortest_pass || range > (must_head_it_ ? weights_.longest_header : weights_.longest_pass))
+      return;
     const double met_in = at_least(pass.seconds, seconds_to_reach(now_, now_.match.players[pass.kick.receiver], to));
     // A keeper who gives it away gives away a goal, so he allows for a much slower ball.
     const double lane_seconds = pass.seconds * (now_.me().keeper() ? now_.tuning.keeper.caution.value : 1);

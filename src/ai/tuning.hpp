@@ -93,7 +93,8 @@ struct CarrierTuning {
   Tunable lob_cost{"carrier.lob_cost", "weight", 0, 5, "Against a ball in the air, which is harder to take."};
   Tunable first_time_cost{"carrier.first_time_cost", "weight", 0, 5, "Against passing without a touch first."};
   Tunable shot{"carrier.shot", "weight", 0, 20, "The chance of scoring."};
-  Tunable header_handicap{"carrier.header_handicap", "", 1, 5, "A header is rated as a shot from this many times as far."};
+  Tunable header_handicap{"carrier.header_handicap", "", 1, 5,
+                          "A header is rated as a shot from this many times as far."};
   Tunable clearance{"carrier.clearance", "weight", 0, 5, "Getting rid of it when pressed near his own goal."};
   Tunable dodge_cost{"carrier.dodge_cost", "weight", 0, 5, "Against a dodge, which tires him."};
   Tunable dribble_range{"carrier.dribble_range", "m", 1, 15, "How far ahead he looks when he dribbles."};
@@ -126,7 +127,8 @@ struct DefenceTuning {
   Tunable tightness{"defence.tightness", "", 0, 1, "How far he leaves his anchor to do it, near his own goal."};
   Tunable goal_side{"defence.goal_side", "m", 0, 10, "How far goal-side of his man he stands."};
   Tunable anticipation{"defence.anticipation", "s", 0, 2, "He marks where his man will be by then."};
-  Tunable jockey_off{"defence.jockey_off", "m", 0, 5, "How far goal-side of the ball the presser waits for his moment,"};
+  Tunable jockey_off{"defence.jockey_off", "m", 0, 5,
+                     "How far goal-side of the ball the presser waits for his moment,"};
   Tunable stand_off{"defence.stand_off", "m", 0, 5, "and how far once he is going in."};
   Tunable contested_within{"defence.contested_within", "m", 0, 10, "With both sides this near, the ball is contested."};
   Tunable tackle_range{"defence.tackle_range", "m", 1, 10, "Distance from the ball at which he lines up a tackle."};

@@ -40,7 +40,8 @@ Vec2 legs(const Seat& seat, const Situation& now, Vec2 stick, const ButtonTuning
   if (now.index == now.match.carry.player || pull_is_cancelled(seat, now.match.tick, tuning)) return stick;
   const bool theirs = now.match.outlook.control[now.them()];
   const auto to_the_ball = [&] { return run_to_meet(now, choose_meeting(now, stick, sprint), sprint); };
-  if (seat.presses.pressing && now.match.taker() == nobody) return theirs ? close_down(now, now.tuning.defence.stand_off, sprint) : to_the_ball();
+  if (seat.presses.pressing && now.match.taker() == nobody)
+    return theirs ? close_down(now, now.tuning.defence.stand_off, sprint) : to_the_ball();
 
   double desire = ball_desire(now);
   // A tug bends a run; it does not start one.
@@ -71,7 +72,9 @@ Intent intent_of(const Seat& seat, const Situation& now, const ControlTuning& tu
   // While the stick is bending a pass, its receiver does not follow it.
   const bool stick_is_busy = seat.steering.kicker != nobody && seat.steering.kicker != now.index;
   const Vec2 stick = stick_is_busy ? Vec2{} : seat.pad.move;
-  return {.move = legs(seat, now, stick, tuning.buttons), .sprint = seat.pad.holds(Button::Sprint), .play = play(seat, now, stick, tuning)};
+  return {.move = legs(seat, now, stick, tuning.buttons),
+          .sprint = seat.pad.holds(Button::Sprint),
+          .play = play(seat, now, stick, tuning)};
 }
 
 }  // namespace toepoke

@@ -5,8 +5,6 @@
 namespace toepoke::testing {
 namespace {
 
-
-
 double highest_point(const Match& match) {
   double highest = 0;
   for (Tick ticks = 0; ticks <= BallPath::horizon; ++ticks) highest = std::max(highest, match.ball.in(ticks).pos.z);
@@ -46,7 +44,10 @@ TEST_CASE("the less the assist, the straighter a pass follows the stick") {
 
 TEST_CASE("a tapped pass finds its own weight") {
   const auto speed = [](double range) {
-    Trial trial{fmt::format("seconds: 9\nball: {{pos: [0, 0, 0]}}\nplayers: {{H7: {{pos: [-0.7, 0], seat: 1}}, H5: {{pos: [{}, 0], still: true}}}}", range)};
+    Trial trial{
+        fmt::format("seconds: 9\nball: {{pos: [0, 0, 0]}}\nplayers: {{H7: {{pos: [-0.7, 0], seat: 1}}, H5: {{pos: [{}, "
+                    "0], still: true}}}}",
+                    range)};
     trial.press(Button::Pass, {1, 0});
     return length(trial.run_until_touch(TouchKind::Pass, 0.5, pad({1, 0}))->vel);
   };

@@ -81,7 +81,8 @@ void read_the_shot(Turn& turn) {
   const Vec3 vel = turn.match.ball.in(*entry).vel;
   // A slow ball is easy to read, and so is one that is coming straight at him.
   const double range = distance(turn.me().pos, turn.match.ball.in(*entry).pos.xy());
-  const double error = rated(tuning.misjudge, -turn.me().ratings.keeping, tuning.keeping_spread) * ramp(length(vel), tuning.judges_below, turn.tuning.craft.hardest_shot) *
+  const double error = rated(tuning.misjudge, -turn.me().ratings.keeping, tuning.keeping_spread) *
+                       ramp(length(vel), tuning.judges_below, turn.tuning.craft.hardest_shot) *
                        ramp(range, 0, tuning.diving_reach);
   shot.meet = turn.match.ball_centre(*entry) +
               at_height(left_of(unit(vel.xy())) * shot.misjudgement.x, shot.misjudgement.y) * error;

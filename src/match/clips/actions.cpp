@@ -46,7 +46,8 @@ Vec2 allowed_velocity(const Match& match, PlayerIndex index, const Intent& inten
   const Player& player = match.players[index];
   const ClipUse use = finished(match, player) ? ClipUse::Run : match.clip(player).use;
   if (player.action.winding_up()) return use == ClipUse::Poke ? player.vel : wanted;  // a lunge cannot be steered
-  if ((use == ClipUse::Poke && !player.action.touched_at) || use == ClipUse::Stumble) return wanted * match.tuning(player).movement.off_balance;
+  if ((use == ClipUse::Poke && !player.action.touched_at) || use == ClipUse::Stumble)
+    return wanted * match.tuning(player).movement.off_balance;
   if (index != match.carry.player || wants<Kick>(intent)) return wanted;
   return use == ClipUse::Dodge ? match.carry.vel : velocity_between_touches(match, wanted);
 }

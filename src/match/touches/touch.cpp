@@ -68,14 +68,14 @@ Outcome played(Match& match, const Contact& contact) {
     const std::optional<Ball> parried = handle(match, player, ball, contact.point);
     return Outcome{parried ? TouchKind::Save : TouchKind::Catch, part, parried.value_or(Ball{.pos = ball.pos})};
   };
-  return std::visit(Overloaded{control, kick, with_gloves,
-                               [&](const Dodge& play) {
-                                 return Outcome{TouchKind::Dribble, part,
-                                                take_dodge(match, index, ball, play.direction)};
-                               },
-                               [&](const Poke&) { return knocked(poke_direction(match, player, ball) * tackle.poke_speed); },
-                               [&](const Slide&) { return knocked(player.facing * tackle.slide_kick); }},
-                    player.action.play);
+  return std::visit(
+      Overloaded{control, kick, with_gloves,
+                 [&](const Dodge& play) {
+                   return Outcome{TouchKind::Dribble, part, take_dodge(match, index, ball, play.direction)};
+                 },
+                 [&](const Poke&) { return knocked(poke_direction(match, player, ball) * tackle.poke_speed); },
+                 [&](const Slide&) { return knocked(player.facing * tackle.slide_kick); }},
+      player.action.play);
 }
 
 // Losing the ball costs a moment, or two players would take it off each other for ever.
