@@ -42,7 +42,7 @@ Tick choose_meeting(const Situation& now, Vec2 carry, bool sprint) {
 
   const ReachableGround ground{now.match, now.me(), full_speed(now.match, now.me(), sprint)};
   const Tick latest = std::min(earliest + now.tuning.meeting.latest.ticks(), BallPath::horizon);
-  Weighing<Tick> options{"where to meet the ball", now.index, now.observer, earliest};
+  Weighing<Tick> options{meeting_question, now.index, now.observer, earliest};
   for (Tick ticks = earliest; ticks <= latest; ticks += option_spacing) {
     const Vec3 ball = now.match.ball.in(ticks).pos;
     const Circle circle = ground.after(ticks);

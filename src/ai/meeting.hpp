@@ -11,6 +11,8 @@ bool our_shot_is_flying(const Situation& now);
 // From 0 to 1. It is full for the match's designated player, and only a tug for his rival.
 double ball_desire(const Situation& now);
 
+inline constexpr std::string_view meeting_question = "where to meet the ball";
+
 // In how many ticks he would best meet the ball. `carry` is where he wants to take it from there.
 Tick choose_meeting(const Situation& now, Vec2 carry, bool sprint);
 

@@ -119,24 +119,20 @@ class Tree {
 template <class Context>
 class TreeBuilder {
   using Built = Tree<Context>;
-  using Kind = typename Built::Kind;
+  using Kind = Built::Kind;
+  using Condition = Built::Condition;
+  using Action = Built::Action;
+  using Duration = Built::Duration;
 
  public:
   // Each of these two lasts until its end().
   TreeBuilder& selector(std::string_view name) { return open({Kind::Selector, name}); }
   TreeBuilder& sequence(std::string_view name) { return open({Kind::Sequence, name}); }
 
-  TreeBuilder& when(std::string_view name, typename Built::Condition holds) {
-    return open({Kind::When, name, holds}).end();
-  }
-  TreeBuilder& given(std::string_view name, typename Built::Condition holds) {
-    return open({Kind::Given, name, holds}).end();
-  }
-  TreeBuilder& act(std::string_view name, typename Built::Action action) {
-    return open({Kind::Act, name, nullptr, action}).end();
-  }
-  TreeBuilder& wait(std::string_view name, typename Built::Duration duration,
-                    typename Built::Action meanwhile = nullptr) {
+  TreeBuilder& when(std::string_view name, Condition holds) { return open({Kind::When, name, holds}).end(); }
+  TreeBuilder& given(std::string_view name, Condition holds) { return open({Kind::Given, name, holds}).end(); }
+  TreeBuilder& act(std::string_view name, Action action) { return open({Kind::Act, name, nullptr, action}).end(); }
+  TreeBuilder& wait(std::string_view name, Duration duration, Action meanwhile = nullptr) {
     return open({Kind::Wait, name, nullptr, meanwhile, duration}).end();
   }
 
@@ -152,7 +148,7 @@ class TreeBuilder {
   }
 
  private:
-  TreeBuilder& open(typename Built::Node node) {
+  TreeBuilder& open(Built::Node node) {
     node.depth = static_cast<int>(open_.size());
     open_.push_back(tree_.nodes_.size());
     tree_.nodes_.push_back(node);

@@ -15,7 +15,7 @@ namespace {
 // What has to be read as a whole before it means anything.
 struct Loose {
   std::vector<std::string> seats;
-  std::string assists = "full";
+  std::vector<std::string> assists;
   std::optional<std::string> scenario;
 };
 
@@ -46,7 +46,8 @@ void add_match_options(CLI::App& app, Arguments& arguments, Loose& loose) {
     app.add_option(flag + "-weights", match.weights[side], "A file of tunables for that side");
   }
   app.add_option("--seat", loose.seats, "home or away: a person's side; up to four times")->allow_extra_args(false);
-  app.add_option("--assists", loose.assists, "full, light or off, for every seat (full)");
+  app.add_option("--assists", loose.assists, "full, light or off; repeat it for each seat in turn (full)")
+      ->allow_extra_args(false);
   add_number(app, "--minutes", match.minutes, 0.01, 120.0, "Minutes of live play, in two halves (4)");
   add_number<std::uint64_t>(app, "--seed", arguments.seed, 0, INT64_MAX, "The same seed and pads give the same match");
   app.add_option("--surface", match.surface, "A file of data/surfaces/ (the mode's)");
@@ -79,8 +80,9 @@ Enum chosen(std::string_view flag, const std::string& word, std::span<const std:
 }
 
 void resolve(const Loose& loose, Arguments& arguments) {
-  const auto assist = chosen<Assist>("--assists", loose.assists, assist_names);
-  arguments.match.assists = {assist, assist, assist};
+  arguments.match.someone_plays = arguments.command == Command::Window;
+  for (const std::string& name : loose.assists)
+    arguments.match.assists.push_back(chosen<Assist>("--assists", name, assist_names));
   if (loose.seats.size() > max_seats) throw UsageError{fmt::format("--seat can be given at most {} times", max_seats)};
   for (const std::string& side : loose.seats) arguments.match.seats.push_back(chosen<Side>("--seat", side, side_names));
   if (loose.scenario) arguments.match.scenario = Yaml::load(*loose.scenario);

@@ -29,7 +29,6 @@ void unseat_everyone(GameSetup& setup) {
 void play(const Arguments& arguments) {
   GameSetup setup = load_setup(arguments.match);
   if (arguments.watch) unseat_everyone(setup);
-  if (!arguments.watch && setup.seats.empty()) setup.seats.push_back({Side::Home, arguments.match.assists});
   const PlayOptions options{.setup = shared(std::move(setup)),
                             .seed = arguments.seed.value_or(std::random_device{}()),
                             .scale = arguments.scale,

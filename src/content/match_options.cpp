@@ -126,7 +126,11 @@ GameSetup load_setup(const MatchOptions& options) {
   for (const Side side : both_sides) match.teams[side] = load_team(options.team[side], match, palette);
   load_tunables(setup, options);
   if (options.scenario) setup.scenario = read_scenario(*options.scenario, match.mode, setup.seats);
-  for (SeatSetup& seat : setup.seats) seat.assists = options.assists;
+  if (options.someone_plays && setup.seats.empty()) setup.seats.push_back({Side::Home});
+  for (int seat = 0; seat < setup.seats.size() && !options.assists.empty(); ++seat) {
+    const Assist assist = options.assists[std::min<std::size_t>(seat, options.assists.size() - 1)];
+    setup.seats[seat].assists = {assist, assist, assist};
+  }
   return setup;
 }
 

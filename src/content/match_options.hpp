@@ -18,7 +18,8 @@ struct MatchOptions {
   BySide<std::optional<std::string>> weights;  // a file
   std::vector<std::string> sets;               // PATH=VALUE
   PerSeat<Side> seats;
-  Assists assists;
+  std::vector<Assist> assists;  // for each seat in turn; the last goes for the rest
+  bool someone_plays = false;   // with no seat asked for, one person plays home
   double minutes = 4;
   std::optional<Yaml> scenario;
 };

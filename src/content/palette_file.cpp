@@ -13,8 +13,8 @@ Colour read_colour(const Yaml& value) {
   std::string_view digits = value.text();
   if (digits.starts_with('#')) digits.remove_prefix(1);
   unsigned rgb = 0;
-  const char* const end = digits.data() + digits.size();
-  if (digits.size() != 6 || std::from_chars(digits.data(), end, rgb, 16).ptr != end) {
+  const auto result = std::from_chars(digits.data(), digits.data() + digits.size(), rgb, 16);
+  if (digits.size() != 6 || result.ptr != digits.data() + digits.size()) {
     value.fail(fmt::format("'{}' is not a colour; write six hexadecimal digits, as in f0343c", value.text()));
   }
   return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U), static_cast<std::uint8_t>(rgb)};

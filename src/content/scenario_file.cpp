@@ -135,8 +135,10 @@ Scenario read_scenario(const Yaml& file, const Mode& mode, PerSeat<SeatSetup>& s
   }
 
   if (const auto pads = file.find("pads")) {
-    for (const Yaml& entry : pads->items()) scenario.pads.push_back(read_pad_entry(entry, seats.size()));
-    std::ranges::stable_sort(scenario.pads, {}, &ScriptedPad::tick);
+    for (const Yaml& entry : pads->items()) {
+      const ScriptedPad pad = read_pad_entry(entry, seats.size());
+      scenario.pads.insert(std::ranges::upper_bound(scenario.pads, pad.tick, {}, &ScriptedPad::tick), pad);
+    }
   }
   if (const auto score = file.find("score")) {
     const auto goals = score->items();

@@ -88,6 +88,11 @@ std::string decoded_text(std::string bytes, const std::string& name) {
   if (bytes.starts_with("\xef\xbb\xbf")) bytes.erase(0, 3);
   std::string text = with_unix_line_ends(bytes);
   require_utf8(text, name);
+  // Text pasted from a web page has these where its author typed spaces.
+  constexpr std::string_view no_break_space = "\xc2\xa0";
+  for (auto at = text.find(no_break_space); at != std::string::npos; at = text.find(no_break_space, at)) {
+    text.replace(at, no_break_space.size(), " ");
+  }
   return text;
 }
 

@@ -140,6 +140,7 @@ std::string explained(const YAML::Exception& error, std::string_view line) {
   if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos) {
     return "this line is indented with a tab; use spaces";
   }
+  if (line.starts_with("```")) return "this is a Markdown code fence; remove the ``` lines";
   if (error.msg == YAML::ErrorMsg::END_OF_SEQ_FLOW) return "a [ on or before this line is not closed; add its ]";
   if (error.msg == YAML::ErrorMsg::END_OF_MAP_FLOW) return "a { on or before this line is not closed; add its }";
   if (error.msg == YAML::ErrorMsg::EOF_IN_SCALAR) return "a quote on or before this line is not closed";

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "ai/carrier.hpp"
+#include "ai/meeting.hpp"
 #include "core/trig.hpp"
 #include "match/bodies/jostle.hpp"
 #include "match/bodies/movement.hpp"
@@ -92,6 +93,12 @@ void draw_options(const Chalk& chalk, const Match& match, const Notebook::Decisi
   }
 }
 
+void draw_meeting(const Chalk& chalk, const Match& match, const Notebook::Decision* decision) {
+  if (!decision || decision->tick != match.tick - 1 || decision->options.empty()) return;
+  for (const Notebook::Option& option : decision->options) chalk.dot(at_height(option.target, 0), colours::faint);
+  chalk.dot(at_height(decision->options.front().target, 0), colours::best);
+}
+
 void draw_shape(const Chalk& chalk, const Game& game) {
   const Match& match = game.match();
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
@@ -127,6 +134,7 @@ void draw_layers(const Layers& layers, const Game& game, const Notebook& noteboo
   if (layers.path) draw_path(chalk, game.match());
   if (layers.times) draw_times(chalk, game.match());
   if (layers.options) draw_options(chalk, game.match(), notebook.latest(carrier_question));
+  if (layers.options) draw_meeting(chalk, game.match(), notebook.latest(meeting_question));
   if (layers.touches) draw_touches(chalk, game.match());
 }
 

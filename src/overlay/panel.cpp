@@ -48,7 +48,8 @@ void plot_balance(const Notebook& notebook) {
 
 void show_possession(const Match& match, const Notebook& notebook) {
   const Outlook& outlook = match.outlook;
-  text(fmt::format("First to the ball: {}{}", id_of(match, outlook.first),
+  text(fmt::format("{}: first to the ball is {}{}", name_of(match.referee.phase(), phase_names),
+                   id_of(match, outlook.first),
                    outlook.first != nobody && outlook.has_control(outlook.first) ? ", in control" : ""));
   text(fmt::format("Home's balance {:+.2f} s", outlook.balance.home));
   ImGui::SameLine();

@@ -59,7 +59,7 @@ ResultCard result_card(const Game& game, const BySide<std::vector<std::string>>&
 
 std::string scorer_line(const Match& match, const Goal& goal) {
   const int seconds = match.referee.clock / ticks_per_second;
-  const std::string time = fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+  std::string time = fmt::format("{}:{:02}", seconds / 60, seconds % 60);
   if (goal.scorer == nobody) return time;
   const Player& scorer = match.players[goal.scorer];
   return fmt::format("{} {}{}", match.setup->teams[scorer.side].squad[scorer.slot].name, time, goal.own ? " og" : "");

@@ -91,6 +91,16 @@ TEST_CASE("a weights file changes one side, and a --set wins over it") {
   CHECK(setup.match.surface.bounce.value == 0.3);
 }
 
+TEST_CASE("each seat has its own assists") {
+  MatchOptions options;
+  for (const Side side : {Side::Home, Side::Home, Side::Away}) options.seats.push_back(side);
+  CHECK(load_setup(options).seats[0].assists.pass == Assist::Full);
+  options.assists = {Assist::Off, Assist::Light};
+  const PerSeat<SeatSetup> seats = load_setup(options).seats;
+  CHECK(seats[0].assists.shot == Assist::Off);
+  CHECK(seats[2].assists.switching == Assist::Light);
+}
+
 TEST_CASE("a scenario's mistakes are named with their lines") {
   const std::string start = "seconds: 1\nball: {pos: [0, 0, 0]}\n";
   const std::vector<std::pair<std::string, const char*>> cases{

@@ -31,7 +31,7 @@ TEST_CASE("a file reads the same however an editor saved it") {
   for (const std::string& bytes :
        {"speed: 8\n"s, "\xef\xbb\xbfspeed: 8"s, "name: x\r\nspeed: 8\r\n"s, "name: x\rspeed: 8\r"s,
         "\xff\xfes\0p\0e\0e\0d\0:\0 \0008\0"s, "\xfe\xff\0s\0p\0e\0e\0d\0:\0 \0008"s, "SPEED :  08  # fast"s,
-        "---\nspeed: '+8'\n...\n"s, "{speed: 8.0}"s}) {
+        "---\nspeed: '+8'\n...\n"s, "{speed: 8.0}"s, "speed:\u00a08"s}) {
     CHECK(complaint(bytes) == "speed 8");
   }
 }
@@ -63,6 +63,7 @@ TEST_CASE("a bad file is refused with its line and the cause") {
       {"speed: 8\n---\nspeed: 9", "f.yaml:2: more text follows the end of the document"},
       {"speed: &z [*z]", "aliases (*name) are not supported"},
       {"speed: " + std::string(100, '[') + std::string(100, ']'), "nested more than 32 deep"},
+      {"```yaml\nspeed: 8\n```", "f.yaml:1: this is a Markdown code fence"},
       {",", "f.yaml:1: "},
       {"- 8", "the file should hold keys"},
   };

@@ -92,12 +92,18 @@ TEST_CASE("a person's keeper plays the ball where the stick points, or by himsel
   Trial pressed = scenario("keeper_holds");
   CHECK(pressed.seated() == pressed.index("H1"));
   Trial left_alone = pressed;
+  Trial punted = pressed;
+  punted.press(Button::Lob, {1, 0}, 25);
+  const auto punt = punted.run_until_touch(TouchKind::Lob, 0.5, pad({1, 0}));
+  REQUIRE(punt);
+  CHECK(punt->part == BodyPart::Foot);
+
   pressed.press(Button::Pass, {1, -1});
   const auto thrown = pressed.run_until_touch(TouchKind::Throw, 0.5, pad({1, -1}));
   REQUIRE(thrown);
   CHECK(pressed.match().last_touch.receiver == pressed.index("H2"));
 
-  const auto released = left_alone.run_until_touch(TouchKind::Throw, 5, pad({}));
+  const auto released = left_alone.run_until_touch(5, pad({}));
   REQUIRE(released);
   CHECK(to_seconds(released->tick) == doctest::Approx(4).epsilon(0.05));
 }

@@ -88,10 +88,11 @@ TEST_CASE("in a whole match every touch is made on a touch frame, with the ball 
   std::set<std::string> clips;
   int on_extra_frames = 0;
   while (!trial.game().finished()) {
-    const auto touch = trial.run_until_touch(1);
+    const bool held = trial.match().held_by != nobody;
+    const auto touch = trial.run_until_touch(tick_seconds);
     if (!touch || !trial.match().players[touch->player].action.touched_at || trial.phase() != Phase::Play) continue;
     const Player& player = trial.match().players[touch->player];
-    if (*player.action.touched_at != player.action.age || touch->kind == TouchKind::Throw) continue;
+    if (*player.action.touched_at != player.action.age || held) continue;
     const Clip& clip = trial.clip(*touch);
     REQUIRE(clip.frames[touch->frame].touch);
     const Vec3 centre = touch->ball + Vec3{0, 0, trial.match().pitch().ball_radius};

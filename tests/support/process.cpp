@@ -89,7 +89,7 @@ std::optional<std::string> Process::read_line() {
   while (unread_.out.find('\n') == std::string::npos) {
     if (!read_more()) return std::nullopt;
   }
-  const std::string line = unread_.out.substr(0, unread_.out.find('\n'));
+  std::string line = unread_.out.substr(0, unread_.out.find('\n'));
   unread_.out.erase(0, line.size() + 1);
   return line;
 }

@@ -22,7 +22,7 @@ class Starter {
   void operator()(LeaveBall /*unused*/) const {}
   void operator()(StayDown /*unused*/) const {}
 
-  void operator()(const Control& control) const {
+  void operator()(const Control& control) {
     if (!ball_is_near() || shielded()) return;
     if (index_ == match_.carry.player && !touch_is_due(match_, control.carry)) return;
     const Ball& ball = match_.ball.now();
@@ -31,14 +31,16 @@ class Starter {
     if (!gentle || !reach_for(ClipUse::Dribble, control)) reach_for(ClipUse::Trap, control);
   }
 
-  void operator()(const Dodge& dodge) const {
+  void operator()(const Dodge& dodge) {
     const bool able = match_.outlook.has_control(index_) && player_.stamina >= tuning_.stamina.dodge_cost;
     if (!able || !reach_for(ClipUse::Dodge, dodge)) (*this)(Control{dodge.direction});
   }
 
-  void operator()(const Kick& kick) const {
+  void operator()(const Kick& kick) {
     if (index_ == match_.held_by) {
-      play_clip(match_, player_, ClipUse::Throw);
+      // He throws it short, and kicks it long out of his hands.
+      const ClipUse use = kick.flight == Flight::Lofted ? ClipUse::Kick : ClipUse::Throw;
+      play_clip(match_, player_, clip_for_height(match_, use, match_.setup->sheet.hold.z));
       aim_for_main_frame(kick);
       player_.facing = unit(kick.target.xy() - player_.pos, player_.facing);
     } else if (ball_is_near() && !shielded() && !try_diving_header(kick)) {
@@ -46,21 +48,21 @@ class Starter {
     }
   }
 
-  void operator()(Poke poke) const {
+  void operator()(Poke poke) {
     play_clip(match_, player_, ClipUse::Poke);
     aim_for_main_frame(poke);
   }
 
-  void operator()(const Slide& slide) const {
+  void operator()(const Slide& slide) {
     play_clip(match_, player_, ClipUse::Slide);
     launch(slide, unit(slide.direction, player_.facing), tuning_.tackle.slide_speed);
   }
 
-  void operator()(Catch gather) const {
+  void operator()(Catch gather) {
     if (ball_is_near() && match_.may_handle(player_, match_.ball.now().pos.xy())) reach_for(ClipUse::Catch, gather);
   }
 
-  void operator()(const Dive& dive) const {
+  void operator()(const Dive& dive) {
     play_clip(match_, player_, clip_for_height(match_, ClipUse::Dive, dive.at.z));
     const double speed = speed_to_meet(match_.clip(player_), dive.at, dive.in);
     launch(dive, unit(dive.at.xy() - player_.pos, player_.facing), between(speed, 0, dive.fastest));
@@ -90,7 +92,7 @@ class Starter {
   }
 
   // Whether such a clip can reach the ball. It starts, unless he would rather wait.
-  bool reach_for(ClipUse use, const Play& play) const {
+  bool reach_for(ClipUse use, const Play& play) {
     const auto reach = easiest_reach(match_, player_, use, wanted_);
     if (!reach || worth_waiting(*reach, use)) return reach.has_value();
     play_clip(match_, player_, reach->clip);
@@ -98,7 +100,7 @@ class Starter {
     return true;
   }
 
-  void aim_for(int frame, const Play& play) const {
+  void aim_for(int frame, const Play& play) {
     Action& action = player_.action;
     action.play = play;
     action.touch_frame = frame;
@@ -106,10 +108,10 @@ class Starter {
     action.slide_left = tuning_.reach.longest_slide;
   }
 
-  void aim_for_main_frame(const Play& play) const { aim_for(match_.clip(player_).main_frame, play); }
+  void aim_for_main_frame(const Play& play) { aim_for(match_.clip(player_).main_frame, play); }
 
   // He leaves his feet, and every touch frame is live.
-  void launch(const Play& play, Vec2 direction, double speed) const {
+  void launch(const Play& play, Vec2 direction, double speed) {
     const Clip& clip = match_.clip(player_);
     aim_for_main_frame(play);
     player_.action.touch_age = 0;
@@ -126,7 +128,7 @@ class Starter {
   }
 
   // It costs him a second on the ground, so it is only for a waist-high ball in their area that is well ahead of him.
-  [[nodiscard]] bool try_diving_header(const Kick& kick) const {
+  [[nodiscard]] bool try_diving_header(const Kick& kick) {
     const ClipId id = clip_for_height(match_, ClipUse::DivingHeader, 0);
     const Clip& clip = match_.setup->sheet.clips[id];
     const Tick ticks = clip.start_of(clip.main_frame) + 1;

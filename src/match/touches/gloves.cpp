@@ -14,7 +14,7 @@ constexpr Vec3 pushed_wide{0.3, 1, 0.3};
 Vec3 hands_of(const Match& match, const Player& keeper) {
   const Clip& clip = match.clip(keeper);
   const int frame = frame_of(match, keeper);
-  if (clip.use == ClipUse::Throw) return *clip.frames[clip.main_frame].touch;
+  if (keeper.action.is<Kick>()) return *clip.frames[clip.main_frame].touch;
   if (clip.use != ClipUse::Dive) return clip.frames[frame].touch.value_or(match.setup->sheet.hold);
   const Vec3 on_the_grass = at_height(clip.frames[clip.main_frame].touch->xy(), 0);
   return clip.frames[frame].touch.value_or(on_the_grass);
