@@ -4,6 +4,7 @@ level:
   think_every: 0.48
   aim_error: 3.5
   tackle_delay: 0.9
+  slide_rate: 1.5
   presses_above: 1
   keeper_reaction: 0.21
   dive_speed: 7.5

@@ -32,6 +32,8 @@ craft:
   pass_arrival: 14
   pass_lead: 0.6
   space_arrival: 8
+  wall_margin: 1.8
+  dodge_angle: 70
   lob_hang: 0.85
   lob_pace: 55
   lob_height: 0.7
@@ -55,17 +57,17 @@ meeting:
   target_range: 9
   stretches_within: 0.4
   haste: 1.25
-  full_desire_within: 1.5
-  no_desire_beyond: 2.2
+  full_desire_within: 1.1
+  no_desire_beyond: 1.7
   tug: 0.35
   tug_fades: 0.5
   receiver_priority: 0.6
   sprint_within: 0.6
 carrier:
-  keep: 0.45
+  keep: 0.35
   threat: 2.6
   space: 0.2
-  risk: 1.2
+  risk: 0.8
   steady: 0.15
   move_it_on: 0.25
   patience: 1.5
@@ -73,7 +75,7 @@ carrier:
   call_lasts: 1
   lob_cost: 0.35
   first_time_cost: 0.1
-  shot: 8
+  shot: 9.5
   header_handicap: 1.5
   clearance: 1.6
   dodge_cost: 0.15
@@ -92,9 +94,10 @@ support:
   roam: 6
   lane: 1
   space: 0.8
-  threat: 1.5
+  threat: 2
   spread: 0.6
   nearby: 0.75
+  one_two: 1.1
   berth: 1.8
   ease_in: 3.5
 defence:
@@ -105,8 +108,9 @@ defence:
   jockey_off: 2
   stand_off: 0.9
   contested_within: 2.5
-  tackle_range: 4
-  slide_rate: 2
+  tackle_range: 5
+  last_ditch: 0.4
+  going_past: 5
   slide_lead: 0.2
   sprint_stamina: 0.3
 keeper:
@@ -119,14 +123,15 @@ keeper:
   standing_reach: 0.9
   diving_reach: 1.6
   dives_within: 0.3
-  reads_every: 0.12
+  reads_every: 0.17
   reaction_spread: 0.6
   misjudge: 0.6
   judges_below: 20
   keeping_spread: 0.5
   sweeps: 10
   sure_by: 0.35
-  smothers_within: 4
+  smothers_within: 3.6
+  closes_down: 0.3
   called_for: 0.3
   caution: 2
   looks_up: 1

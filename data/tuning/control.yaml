@@ -11,7 +11,7 @@ buttons:
   restart_limit: 6
 aim:
   pass_cone: 42
-  shot_cone: 45
+  shot_cone: 70
   slide_cone: 35
   light_share: 0.45
   in_line: 1
@@ -21,9 +21,10 @@ aim:
   longest: 42
   least_lead: 4
   most_lead: 13
-  chip_range: 30
+  shot_range: 30
   aftertouch_begins: 0.35
 switching:
   margin: 0.2
   proves_for: 0.12
+  pressing_margin: 0.5
   settles_for: 0.6

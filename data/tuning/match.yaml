@@ -3,7 +3,6 @@ match:
   goal_pause: 3.2
   break_pause: 2.5
   full_time_pause: 2
-  shot_grace: 1.5
   keeper_room: 6
   balance_limit: 1.2
   balance_lag: 0.5

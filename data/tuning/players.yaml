@@ -29,7 +29,7 @@ reach:
 dribble:
   lead: 0.6
   interval: 0.77
-  sprint_interval: 0.9
+  sprint_interval: 0.85
   turn_interval: 0.4
   turn_threshold: 2
   line_pull: 7
@@ -39,7 +39,7 @@ dribble:
   trap_above: 6
   fastest_trap: 27
   trap_error: 0.012
-  cushion: 3
+  cushion: 0.5
   dodge_speed: 12.5
   control_spread: 0.7
   closeness_spread: 0.2

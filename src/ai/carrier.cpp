@@ -10,7 +10,6 @@ namespace toepoke {
 namespace {
 
 constexpr int dribble_directions = 12;
-constexpr double dodge_angle = radians(70);
 
 // A kick that he has decided on stands this long, so that a wind-up is not thrown away.
 constexpr Tick kick_commitment = 20;
@@ -75,7 +74,7 @@ class CarrierOptions {
     const PlayerTuning& body = now_.match.tuning(now_.me());
     if (now_.me().stamina < body.stamina.dodge_cost) return;
     for (const double side : {-1.0, 1.0}) {
-      const Vec2 direction = rotated(now_.me().facing, side * dodge_angle);
+      const Vec2 direction = rotated(now_.me().facing, side * radians(now_.tuning.craft.dodge_angle));
       const Vec2 to = from_ + direction * weights_.dribble_range;
       if (!clear_of_the_walls(to)) continue;
       options_.consider(

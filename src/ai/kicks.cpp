@@ -6,8 +6,6 @@
 namespace toepoke {
 namespace {
 
-constexpr double clear_of_the_walls = 1.5;  // m
-
 TimedKick rolled_to(const Situation& now, Vec2 from, Vec2 target, double arrival_speed, PlayerIndex receiver) {
   const Roll roll = roll_arriving_at(distance(from, target), arrival_speed, now.match.surface());
   return {{.target = at_height(target, 0), .speed = roll.speed, .receiver = receiver}, roll.seconds};
@@ -20,7 +18,7 @@ double hang_time(const Situation& now, Vec2 from, Vec2 target) {
 Vec2 allowing_for_his_run(const Situation& now, PlayerIndex receiver, double seconds) {
   const Player& player = now.match.players[receiver];
   return now.match.pitch().kept_inside(player.pos + player.vel * (seconds * now.tuning.craft.pass_lead),
-                                       clear_of_the_walls);
+                                       now.tuning.craft.wall_margin);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@ struct Level {
   Tunable think_every{"level.think_every", "s", 0.02, 2, "Time between the carrier's decisions."};
   Tunable aim_error{"level.aim_error", "degrees", 0, 20, "Deviation of where he means to kick from the best line."};
   Tunable tackle_delay{"level.tackle_delay", "s", 0, 3, "Time spent within reach of the ball before he tackles."};
+  Tunable slide_rate{"level.slide_rate", "1/s", 0, 60, "How readily he slides at a ball that he cannot poke."};
   Tunable presses_above{"level.presses_above", "", 0, 1, "He sprints to press only with more stamina than this."};
   Tunable keeper_reaction{"level.keeper_reaction", "s", 0, 1, "Time before the keeper responds to a kick."};
   Tunable dive_speed{"level.dive_speed", "m/s", 1, 13, "The keeper's fastest dive."};

@@ -35,11 +35,11 @@ struct Mind {
   Tick on_the_ball = 0;  // for how long
 
   std::optional<Vec2> support_offset;  // from his anchor
-  Tick lining_up_tackle = 0;           // for how long
   ShotReading shot;
 
-  PlayerIndex caller = nobody;  // who last called for the ball, or called a keeper out
+  PlayerIndex caller = nobody;  // who last called for the ball
   Tick called_at = long_ago;
+  Tick called_out_at = long_ago;  // if he is a keeper
 };
 
 // One player's go at thinking: what trees and their actions work on.

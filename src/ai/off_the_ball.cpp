@@ -42,6 +42,13 @@ Vec2 best_support_offset(const Situation& now) {
     const Vec2 place = now.match.pitch().kept_inside(anchor + offset, now.tuning.shape.side_margin);
     options.consider(place - anchor, "move", place, rate_support(now, carrier, place));
   }
+  // Having passed, he runs on for the return if there is room.
+  if (now.match.last_play.player == now.index && now.match.last_play.kind == TouchKind::Pass) {
+    const Vec2 place = moved_towards(now.me().pos, now.their_goal(), 2 * now.tuning.support.roam);
+    options.consider(
+        place - anchor, "run on", place,
+        rate_support(now, carrier, place).add("one-two", now.tuning.support.one_two, space_at(now, place)));
+  }
   return options.best();
 }
 

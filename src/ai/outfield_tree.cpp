@@ -4,6 +4,7 @@
 #include "ai/meeting.hpp"
 #include "ai/off_the_ball.hpp"
 #include "ai/pressing.hpp"
+#include "core/scalar.hpp"
 
 namespace toepoke {
 namespace {
@@ -40,26 +41,45 @@ Status carry_on(Turn& turn) {
   return Status::Running;
 }
 
-// He jockeys for a moment, which is the carrier's chance to see him coming, and then goes in.
-Status press(Turn& turn) {
-  const DefenceTuning& tuning = turn.tuning.defence;
-  Tick& lining_up = turn.mind.lining_up_tackle;
-  lining_up = turn.time_to_ball().range <= tuning.tackle_range ? lining_up + 1 : 0;
-  const bool jockeying = lining_up <= turn.level.tackle_delay.ticks();
+bool within_tackling_range(const Turn& turn) { return turn.time_to_ball().range <= turn.tuning.defence.tackle_range; }
 
-  Intent& intent = turn.intent;
-  intent.sprint = turn.me().stamina > turn.level.presses_above;
-  intent.move = close_down(turn, jockeying ? tuning.jockey_off : tuning.stand_off, intent.sprint);
-  intent.play = Control{unit(turn.me().pos - turn.match.players[turn.match.outlook.designated[turn.them()]].pos)};
-  if (jockeying) return Status::Running;
-  if (poke_is_on(turn)) {
-    intent.play = Poke{};
-    lining_up = 0;
-  } else if (const auto slide = slide_that_is_on(turn); slide && turn.random.chance(tuning.slide_rate * tick_seconds)) {
-    intent.play = Slide{*slide};
-    lining_up = 0;
-  }
+// The nearer his own goal, the less ground he can afford to give.
+Tick tackle_delay(const Turn& turn) {
+  const double room =
+      ramp(distance(turn.ball(), turn.our_goal()), turn.match.pitch().area_length, turn.match.pitch().length * 2 / 3);
+  return to_ticks(turn.level.tackle_delay * mix(turn.tuning.defence.last_ditch, 1, room));
+}
+
+// If the ball comes loose to him on the way, he takes it away from its carrier.
+void press(Turn& turn, double stand_off) {
+  const Player& carrier = turn.match.players[turn.match.outlook.designated[turn.them()]];
+  const bool sprint = turn.me().stamina > turn.level.presses_above;
+  turn.intent = {.move = close_down(turn, stand_off, sprint),
+                 .sprint = sprint,
+                 .play = Control{unit(turn.me().pos - carrier.pos)}};
+}
+
+bool decides_to_slide(Turn& turn) {
+  const auto slide = slide_that_is_on(turn);
+  if (!slide || !turn.random.chance(turn.level.slide_rate * tick_seconds)) return false;
+  turn.intent.play = Slide{*slide};
+  return true;
+}
+
+// He stays on his feet, unless the ball is running past him.
+Status jockey(Turn& turn) {
+  press(turn, turn.tuning.defence.jockey_off);
+  const Vec2 to_me = unit(turn.me().pos - turn.ball());
+  const bool going_past = std::abs(cross(to_me, turn.match.ball.now().vel.xy())) > turn.tuning.defence.going_past;
+  if (going_past) decides_to_slide(turn);
   return Status::Running;
+}
+
+Status tackle(Turn& turn) {
+  press(turn, turn.tuning.defence.stand_off);
+  if (!poke_is_on(turn)) return decides_to_slide(turn) ? Status::Done : Status::Running;
+  turn.intent.play = Poke{};
+  return Status::Done;
 }
 
 }  // namespace
@@ -91,7 +111,10 @@ Tree<Turn> outfield_tree() {
         .sequence("a team-mate has it").when("our control", we_have_it).act("offer a pass", offer_a_pass).end()
         .sequence("an opponent has it").when("their control", they_have_it)
           .selector("defend")
-            .sequence("close down").when("my turn", my_turn_to_go).act("press and tackle", press).end()
+            .sequence("win it back").when("my turn", my_turn_to_go).when("in range", within_tackling_range)
+              .wait("jockey", tackle_delay, jockey).act("tackle", tackle)
+            .end()
+            .sequence("press").when("my turn", my_turn_to_go).act("close down", jockey).end()
             .act("mark up", mark_up)
           .end()
         .end()

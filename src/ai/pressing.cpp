@@ -52,7 +52,8 @@ std::optional<Vec2> slide_that_is_on(const Situation& now) {
   const Vec3 ball = now.match.ball.in(to_ticks(seconds)).pos;
   const double travel = (body.tackle.slide_speed - body.tackle.slide_drag * seconds / 2) * seconds;
   const double range = distance(now.me().pos, ball.xy());
-  const bool in_range = range > travel && range < travel + body.outlook.reach && ball.z < now.match.pitch().ball_radius;
+  const bool in_range = range > travel / 2 + body.outlook.reach && range < travel + body.outlook.reach &&
+                        ball.z < now.match.pitch().ball_radius;
   if (!in_range || carrier_is_in_the_way(now, ball.xy(), seconds)) return std::nullopt;
   return unit(ball.xy() - now.me().pos);
 }

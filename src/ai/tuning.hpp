@@ -44,6 +44,8 @@ struct KickCraft {
   Tunable pass_arrival{"craft.pass_arrival", "m/s", 2, 25, "Speed at which a pass reaches feet. Less is cut out."};
   Tunable pass_lead{"craft.pass_lead", "", 0, 1, "Share of the receiver's run that a pass to feet allows for."};
   Tunable space_arrival{"craft.space_arrival", "m/s", 1, 20, "Speed at which a pass into space gets there."};
+  Tunable wall_margin{"craft.wall_margin", "m", 0, 10, "No pass is aimed nearer a wall than this."};
+  Tunable dodge_angle{"craft.dodge_angle", "degrees", 10, 120, "How far off his run a dodge takes him."};
   Tunable lob_hang{"craft.lob_hang", "s", 0.3, 3, "Time in the air of the shortest lob."};
   Tunable lob_pace{"craft.lob_pace", "m/s", 10, 200, "A lob hangs a second longer for each of this many metres."};
   Tunable lob_height{"craft.lob_height", "m", 0, 3, "Height at which a lob reaches its man."};
@@ -118,6 +120,7 @@ struct SupportTuning {
   Tunable threat{"support.threat", "weight", 0, 5, "A dangerous place."};
   Tunable spread{"support.spread", "weight", 0, 5, "Room from team-mates."};
   Tunable nearby{"support.nearby", "weight", 0, 5, "Not having far to go, which also stops him dithering."};
+  Tunable one_two{"support.one_two", "weight", 0, 5, "Running on into space after his own pass."};
   Tunable berth{"support.berth", "m", 0.1, 5, "Room that he tries to leave when he runs past someone."};
   Tunable ease_in{"support.ease_in", "m", 0.5, 20, "Distance from his spot at which he starts to slow."};
 };
@@ -132,7 +135,8 @@ struct DefenceTuning {
   Tunable stand_off{"defence.stand_off", "m", 0, 5, "and how far once he is going in."};
   Tunable contested_within{"defence.contested_within", "m", 0, 10, "With both sides this near, the ball is contested."};
   Tunable tackle_range{"defence.tackle_range", "m", 1, 10, "Distance from the ball at which he lines up a tackle."};
-  Tunable slide_rate{"defence.slide_rate", "1/s", 0, 60, "How readily he slides at a ball that he cannot poke."};
+  Tunable last_ditch{"defence.last_ditch", "", 0, 1, "Share of the level's tackle delay that is left at his own area."};
+  Tunable going_past{"defence.going_past", "m/s", 0, 20, "He need not wait to slide at a ball crossing him this fast."};
   Tunable slide_lead{"defence.slide_lead", "s", 0.05, 1, "He slides at where the ball will be by then."};
   Tunable sprint_stamina{"defence.sprint_stamina", "", 0, 1, "He sprints to get into place with more than this."};
 };
@@ -157,6 +161,7 @@ struct KeeperTuning {
   Tunable sweeps{"keeper.sweeps", "m", 0, 30, "How far outside his area he comes for a ball that he is sure of."};
   Tunable sure_by{"keeper.sure_by", "s", 0, 2, "Winning margin that makes him sure."};
   Tunable smothers_within{"keeper.smothers_within", "m", 0, 15, "He goes for a dribbled ball that comes this near."};
+  Tunable closes_down{"keeper.closes_down", "s", 0, 2, "Or that a run at goal will bring that near by then."};
   Tunable called_for{"keeper.called_for", "s", 0, 3, "How long he keeps coming after he is called out."};
   Tunable caution{"keeper.caution", "", 1, 5, "He judges a lane as though his pass took this many times as long."};
   Tunable looks_up{"keeper.looks_up", "s", 0, 4, "Time that he holds the ball before he plays it."};

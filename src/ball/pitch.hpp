@@ -38,6 +38,7 @@ struct Pitch {
 
   // The nearest point that is at least `margin` inside the lines, rounded corners included.
   [[nodiscard]] Vec2 kept_inside(Vec2 point, double margin) const {
+    margin = std::min({margin, length / 2, width / 2});
     const double rounding = std::max(corner_radius, margin);
     const Vec2 core{std::clamp(point.x, rounding - length / 2, length / 2 - rounding),
                     std::clamp(point.y, rounding - width / 2, width / 2 - rounding)};

@@ -87,7 +87,10 @@ void read_ball(const Yaml& entry, const Mode& mode, Scenario& scenario) {
   if (const auto last = entry.find("last_touch")) scenario.last_touch = index_named_by(*last, scenario, mode);
   if (const auto holder = entry.find("held_by")) {
     scenario.held_by = index_named_by(*holder, scenario, mode);
-    if (scenario.players[scenario.held_by].slot != 0) holder->fail("only a keeper can hold the ball; name H1 or A1");
+    const PlacedPlayer& keeper = scenario.players[scenario.held_by];
+    if (keeper.slot != 0) holder->fail("only a keeper can hold the ball; name H1 or A1");
+    if (!mode.pitch.in_area(keeper.pos, keeper.side == Side::Home ? -1 : 1))
+      holder->fail("a keeper can hold the ball only in his own area; move him there");
   }
 }
 

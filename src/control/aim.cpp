@@ -9,8 +9,6 @@
 namespace toepoke {
 namespace {
 
-constexpr double clear_of_the_walls = 2;  // m
-
 class Aim {
  public:
   Aim(const Situation& now, double held, Vec2 direction, const Assists& assists, const ControlTuning& tuning)
@@ -29,7 +27,8 @@ class Aim {
     if (tapped_) return as_assisted(pass_to_feet(now_, from_, mate).kick);
     const Vec2 lead = unit(direction_ + Vec2{now_.match.attacks(now_.us()), 0}, direction_) *
                       mix(tuning_.least_lead, tuning_.most_lead, length_);
-    const Vec2 space = now_.match.pitch().kept_inside(now_.match.players[mate].pos + lead, clear_of_the_walls);
+    const Vec2 space =
+        now_.match.pitch().kept_inside(now_.match.players[mate].pos + lead, now_.tuning.craft.wall_margin);
     return as_assisted(pass_into_space(now_, from_, space, mate).kick);
   }
 
@@ -37,7 +36,7 @@ class Aim {
     const PlayerIndex mate = receiver(true);
     if (mate != nobody) return as_assisted(lob_to(now_, from_, mate).kick);
     const auto at_goal = aim_at_goal();
-    if (at_goal && within(from_, now_.their_goal(), tuning_.chip_range)) return chip_at(now_, from_, *at_goal);
+    if (at_goal && within(from_, now_.their_goal(), tuning_.shot_range)) return chip_at(now_, from_, *at_goal);
     return lob_to(now_, from_, along_the_stick(), nobody).kick;
   }
 
@@ -91,14 +90,17 @@ class Aim {
     const double to_left = angle_between(direction_, left - from_);
     const double to_right = angle_between(direction_, right - from_);
     const double wide_by = (to_left + to_right - angle_between(left - from_, right - from_)) / 2;
-    if (wide_by > radians(tuning_.shot_cone)) return std::nullopt;
+    // From his own half a wide kick is more likely a clearance than a bad shot.
+    const double full_cone =
+        tuning_.shot_cone * ramp(distance(from_, now_.their_goal()), 2 * tuning_.shot_range, tuning_.shot_range);
+    if (wide_by > radians(full_cone) + 1e-9) return std::nullopt;
 
     const Vec2 corner = to_left < to_right ? left : right;
     const bool crosses_the_line = direction_.x * (corner.x - from_.x) > 0;
     const Vec2 unassisted =
         from_ + direction_ * (crosses_the_line ? (corner.x - from_.x) / direction_.x : distance(from_, corner));
     const bool on_target = crosses_the_line && std::abs(unassisted.y) <= left.y;
-    const bool brought_in = assists_.shot != Assist::Off && wide_by <= cone(assists_.shot, tuning_.shot_cone);
+    const bool brought_in = assists_.shot != Assist::Off && wide_by <= cone(assists_.shot, full_cone);
     return !on_target && brought_in ? corner : moved_towards(from_, unassisted, now_.match.pitch().length);
   }
 

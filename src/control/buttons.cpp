@@ -23,24 +23,29 @@ void press(Presses& presses, Button button, const Situation& now, const ButtonTu
     }
     presses.switch_held_since = tick;
     // With no pull to cancel there is no need to wait and see whether it is a hold.
-    if (ball_desire(now) > 0) return;
-    presses.wants_switch = true;
-    presses.switch_held_since.reset();
+    presses.switches_on_release = ball_desire(now) > 0;
+    presses.wants_switch = !presses.switches_on_release;
   } else if (has_it_or_is_about_to(now, tuning)) {
-    presses.kick = KickPress{button, now.index, tick};
+    const bool swinging = presses.kick && now.me().action.is<Kick>() && now.me().action.awaits_touch();
+    (swinging ? presses.next_kick : presses.kick) = KickPress{button, now.index, tick};
   } else {
     presses.pressing |= button == Button::Pass;
     presses.calling |= button == Button::Lob;
-    if (button == Button::Shoot) presses.slide_at = tick;
+    // Nobody means to slide at a pass that is safely on its way to him.
+    const bool expecting_it = now.index == now.match.last_touch.receiver && now.index == now.match.outlook.first;
+    if (button == Button::Shoot && !expecting_it) presses.slide_at = tick;
   }
 }
 
 void release(Presses& presses, Button button, Tick tick, const ButtonTuning& tuning) {
-  if (presses.kick && presses.kick->button == button && !presses.kick->released_at) presses.kick->released_at = tick;
+  for (std::optional<KickPress>* kick : {&presses.kick, &presses.next_kick}) {
+    if (*kick && (*kick)->button == button && !(*kick)->released_at) (*kick)->released_at = tick;
+  }
   if (button == Button::Pass) presses.pressing = false;
   if (button == Button::Lob) presses.calling = false;
   if (button == Button::Switch && presses.switch_held_since) {
-    presses.wants_switch = tick - *presses.switch_held_since < tuning.cancel_after.ticks();
+    presses.wants_switch |=
+        presses.switches_on_release && tick - *presses.switch_held_since < tuning.cancel_after.ticks();
     presses.switch_held_since.reset();
   }
 }
@@ -63,7 +68,11 @@ void use_up_presses(Seat& seat, const Situation& now, const ButtonTuning& tuning
   const auto& released = presses.kick->released_at;
   const bool stale = released && match.tick - *released > tuning.kick_kept.ticks() && !action.winding_up() &&
                      now.index != match.taker();
-  if (struck || lost || stale) presses.kick.reset();
+  if (!struck && !lost && !stale) return;
+  // A second press after a shot is only a thumb that is still going.
+  const bool passed = struck && match.last_touch.receiver != nobody;
+  presses.kick = passed ? presses.next_kick : std::nullopt;
+  presses.next_kick.reset();
 }
 
 // A stick that still points where it aimed is not asking for aftertouch, even if the assist turned the kick.

@@ -36,11 +36,13 @@ struct KickPress {
 // What the buttons have been taken to mean. A meaning is fixed when the button goes down.
 struct Presses {
   std::optional<KickPress> kick;
+  std::optional<KickPress> next_kick;  // pressed during that one's wind-up, and so for the receiver
   bool pressing = false;
   bool calling = false;
   Tick slide_at = long_ago;
   Tick dodge_at = long_ago;
   std::optional<Tick> switch_held_since;
+  bool switches_on_release = false;
   bool wants_switch = false;
 };
 

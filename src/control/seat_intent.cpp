@@ -10,11 +10,13 @@
 namespace toepoke {
 namespace {
 
-constexpr double dodge_angle = radians(70);
 constexpr double straight_on = 0.2;  // a stick less far to the side than this picks no side
 
 Vec2 pointed(const Situation& now, Vec2 stick, const ButtonTuning& tuning) {
-  return within(stick, {}, tuning.dead_zone) ? now.me().aim : unit(stick);
+  const Vec2 direction = within(stick, {}, tuning.dead_zone) ? now.me().aim : unit(stick);
+  if (now.index != now.match.held_by) return direction;
+  // The stick is often still pointing at his own goal when a keeper catches it. He takes that to mean upfield.
+  return {std::abs(direction.x) * now.match.attacks(now.us()), direction.y};
 }
 
 // To the side that the stick leans, or else away from the nearest opponent.
@@ -24,7 +26,7 @@ Vec2 dodge_direction(const Situation& now, Vec2 stick) {
   const PlayerIndex rival = now.match.nearest(now.them(), now.me().pos);
   if (std::abs(side) < straight_on && rival != nobody)
     side = -cross(ahead, now.match.players[rival].pos - now.me().pos);
-  return rotated(ahead, sign_of(side) * dodge_angle);
+  return rotated(ahead, sign_of(side) * radians(now.tuning.craft.dodge_angle));
 }
 
 Vec2 slide_direction(const Situation& now, Vec2 direction, const AimTuning& tuning) {

@@ -38,6 +38,7 @@ const Seat* seat_to_follow(const PerSeat<Seat>& seats, const Match& match, Side 
   const Seat* best = nullptr;
   for (const Seat& seat : seats) {
     if (seat.setup.side != side || seat.player == nobody || seat.setup.assists.switching < least) continue;
+    if (seat.presses.calling && least != Assist::Off) continue;  // he wants the ball to come to him
     if (!best || claim(seat) < claim(*best)) best = &seat;
   }
   return best;
@@ -45,7 +46,8 @@ const Seat* seat_to_follow(const PerSeat<Seat>& seats, const Match& match, Side 
 
 bool proved_better_placed(Seat& seat, PlayerIndex rival, const Match& match, const SwitchTuning& tuning) {
   const auto& times = match.outlook.time_to_ball;
-  const bool better = times[rival].seconds() + tuning.margin < times[seat.player].seconds();
+  const bool better = times[rival].seconds() + (seat.presses.pressing ? tuning.pressing_margin : tuning.margin) <
+                      times[seat.player].seconds();
   seat.better_placed_for = better ? seat.better_placed_for + 1 : 0;
   return seat.better_placed_for > tuning.proves_for.ticks() &&
          match.tick - seat.switched_at >= tuning.settles_for.ticks();
@@ -70,7 +72,7 @@ PlayerIndex player_for(int seat_number, PerSeat<Seat>& seats, const Match& match
 
   if (best == nobody) return seat.player;
   if (asked || match.players[seat.player].keeper()) return best;
-  const bool busy = seat.presses.pressing || seat.presses.kick || seat.player == plan.chaser;
+  const bool busy = seat.presses.kick || seat.player == plan.chaser;
   const bool follows_the_race =
       best == plan.chaser && !busy && seat_to_follow(seats, match, side, Assist::Full) == &seat;
   if (!follows_the_race) seat.better_placed_for = 0;

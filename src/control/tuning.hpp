@@ -31,13 +31,15 @@ struct AimTuning {
   Tunable longest{"aim.longest", "m", 10, 80, "Length of one at full power."};
   Tunable least_lead{"aim.least_lead", "m", 0, 20, "How far ahead of its receiver a briefly held pass goes,"};
   Tunable most_lead{"aim.most_lead", "m", 0, 30, "and one at full power."};
-  Tunable chip_range{"aim.chip_range", "m", 0, 60, "Within this, a lob at the goal with nobody to find is a chip."};
+  Tunable shot_range{"aim.shot_range", "m", 1, 60,
+                     "Within this a lob at goal is a chip; by twice it the shot cone has gone."};
   Tunable aftertouch_begins{"aim.aftertouch_begins", "", 0, 2, "How far the stick must leave its aim for aftertouch."};
 };
 
 struct SwitchTuning {
   Tunable margin{"switching.margin", "s", 0, 2, "How much sooner to the ball a team-mate must be to be given control,"};
   Tunable proves_for{"switching.proves_for", "s", 0, 2, "and for how long."};
+  Tunable pressing_margin{"switching.pressing_margin", "s", 0, 5, "That margin while the person is holding press."};
   Tunable settles_for{"switching.settles_for", "s", 0, 3, "Time after any switch before another for that reason."};
 };
 

@@ -1,4 +1,4 @@
-// A vector that keeps its items inside itself, so that a game copies by assignment and a tick never allocates.
+// A vector that keeps its items inside itself, so that a game copies by assignment and its lists never allocate.
 #pragma once
 
 #include <array>

@@ -68,10 +68,16 @@ void Game::read_pads(const Pads& pads, Observer* observer) {
     const Side side = seat.setup.side;
     const Pad pad = number < pads.size() ? pads[number] : scripted_pad(*setup_, number, match_.tick);
     read_pad(seat, pad, situation_of(seat.player, observer), setup_->control[side]);
+    if (seat.presses.calling) call_from(seat);
+  }
+}
 
-    const PlayerIndex listener =
-        match_.outlook.control[other(side)] ? match_.keeper_of(side) : match_.outlook.designated[side];
-    if (seat.presses.calling && listener != nobody) tell(listener, messages::Call{seat.player});
+void Game::call_from(const Seat& seat) {
+  const Side side = seat.setup.side;
+  if (!match_.outlook.control[other(side)]) {
+    tell(match_.outlook.designated[side], messages::PassToMe{seat.player});
+  } else if (const PlayerIndex keeper = match_.keeper_of(side); keeper != nobody) {
+    tell(keeper, messages::KeeperOut{});
   }
 }
 

@@ -39,6 +39,7 @@ class Game {
 
  private:
   void read_pads(const Pads& pads, Observer* observer);
+  void call_from(const Seat& seat);
   void think(Observer* observer);
   void take_stock();
   void switch_players();

@@ -41,9 +41,14 @@ Next SetPiece::execute(PlayerContext& context) {
   return std::nullopt;
 }
 
-Next InGame::receive(messages::Call call, PlayerContext& context) {
+Next InGame::receive(messages::PassToMe call, PlayerContext& context) {
   mind.caller = call.from;
   mind.called_at = context.now.match.tick;
+  return std::nullopt;
+}
+
+Next InGame::receive(messages::KeeperOut /*call*/, PlayerContext& context) {
+  mind.called_out_at = context.now.match.tick;
   return std::nullopt;
 }
 

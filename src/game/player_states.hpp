@@ -19,10 +19,11 @@ struct Whistle {};
 // A seat has taken him over, or has let him go.
 struct SeatChanged {};
 
-// To the carrier, for a pass; to the keeper, to come out.
-struct Call {
+struct PassToMe {
   PlayerIndex from = nobody;
 };
+
+struct KeeperOut {};
 
 }  // namespace messages
 
@@ -70,7 +71,8 @@ struct InGame : Live {
   Mind mind;
 
   using Live::receive;
-  Next receive(messages::Call call, PlayerContext& context);
+  Next receive(messages::PassToMe call, PlayerContext& context);
+  Next receive(messages::KeeperOut call, PlayerContext& context);
   Next execute(PlayerContext& context);
 };
 

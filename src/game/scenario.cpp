@@ -1,6 +1,20 @@
 #include "game/scenario.hpp"
 
+#include "core/scalar.hpp"
+#include "match/clips/playback.hpp"
+
 namespace toepoke {
+namespace {
+
+// A body that starts astride a wall could be pushed out on either side.
+Vec2 clear_of_the_walls(const Pitch& pitch, Vec2 pos, double radius) {
+  const Vec2 room{pitch.length / 2 + pitch.goal_depth - radius, pitch.goal_width / 2 - radius};
+  if (std::abs(pos.y) >= pitch.goal_width / 2) return pitch.kept_inside(pos, radius);
+  if (std::abs(pos.x) < pitch.length / 2 - radius) return pos;
+  return {between(pos.x, -room.x, room.x), between(pos.y, -room.y, room.y)};
+}
+
+}  // namespace
 
 void stage(Match& match, const Scenario& scenario) {
   Referee& referee = match.referee;
@@ -10,7 +24,7 @@ void stage(Match& match, const Scenario& scenario) {
 
   for (const PlacedPlayer& placed : scenario.players) {
     Player& player = match.add_player(placed.side, placed.slot);
-    player.pos = placed.pos;
+    player.pos = clear_of_the_walls(match.pitch(), placed.pos, match.tuning(player).movement.body_radius);
     player.vel = limited(placed.vel, match.tuning(player).movement.top_speed);
     player.facing = player.aim = placed.facing.value_or(unit(placed.vel, player.facing));
     player.stamina = placed.stamina;
@@ -23,7 +37,8 @@ void stage(Match& match, const Scenario& scenario) {
   }
   match.held_by = scenario.held_by;
   if (scenario.held_by != nobody) {
-    match.ball.pin({.pos = scenario.ball.pos});
+    const Vec3 hands = body_point(match.players[scenario.held_by], match.setup->sheet.hold);
+    match.ball.pin({.pos = hands - Vec3{0, 0, match.pitch().ball_radius}});
   } else {
     match.ball.restart(scenario.ball, match.pitch(), match.surface());
   }

@@ -10,6 +10,7 @@ constexpr double stall_radius = 2;
 void Statistics::count(const Match& match) {
   for (const Event& event : match.events) {
     if (const auto* touch = std::get_if<Touch>(&event)) count_touch(match, *touch);
+    if (std::holds_alternative<Aftertouch>(event) && match.last_touch.kind == TouchKind::Shot) follow_shot(match);
   }
   watch_for_stall(match);
   if (match.referee.phase() != Phase::Play) {
@@ -20,20 +21,26 @@ void Statistics::count(const Match& match) {
   }
 }
 
+// A shot can be bent onto the target, or off it.
+void Statistics::follow_shot(const Match& match) {
+  const Side side = match.players[match.last_touch.player].side;
+  const bool going_in = match.ball.ticks_to_goal(match.pitch(), match.attacks(side)).has_value();
+  if (going_in != shot_on_target_) teams_[side].on_target += going_in ? 1 : -1;
+  shot_on_target_ = going_in;
+}
+
 void Statistics::count_touch(const Match& match, const Touch& touch) {
   using enum TouchKind;
-  if (touch.kind == Deflection) return;
   const Side side = match.players[touch.player].side;
+  const bool still_going_in = touch.kind == Save && match.ball.ticks_to_goal(match.pitch(), -match.attacks(side));
+  if (touch.kind == Deflection || still_going_in) return;
+
   TeamStatistics& team = teams_[side];
   if (match.plays_for(passer_, side) && passer_ != touch.player) ++team.completed;
-  const bool stopped =
-      touch.kind == Catch || (touch.kind == Save && !match.ball.ticks_to_goal(match.pitch(), -match.attacks(side)));
-  if (shot_on_target_ && stopped) ++team.saves;
-
-  const bool pass = touch.kind == Pass || touch.kind == Lob || touch.kind == Throw;
-  passer_ = pass ? touch.player : nobody;
+  if (shot_on_target_ && (touch.kind == Catch || touch.kind == Save)) ++team.saves;
+  passer_ = is_pass(touch.kind) ? touch.player : nobody;
   shot_on_target_ = touch.on_target;
-  if (pass) ++team.passes;
+  if (is_pass(touch.kind)) ++team.passes;
   if (touch.kind == Shot) ++team.shots;
   if (touch.on_target) ++team.on_target;
   if (touch.kind == Tackle) ++team.tackles;

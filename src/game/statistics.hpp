@@ -30,6 +30,7 @@ class Statistics {
 
  private:
   void count_touch(const Match& match, const Touch& touch);
+  void follow_shot(const Match& match);
   void watch_for_stall(const Match& match);
 
   BySide<TeamStatistics> teams_;

@@ -27,6 +27,10 @@ enum class TouchKind : std::uint8_t {
   Deflection
 };
 
+constexpr bool is_pass(TouchKind kind) {
+  return kind == TouchKind::Pass || kind == TouchKind::Lob || kind == TouchKind::Throw;
+}
+
 struct Touch {
   PlayerIndex player = nobody;
   TouchKind kind = TouchKind::Deflection;

@@ -17,6 +17,7 @@ struct Action {
   int touch_frame = 0;
   Tick touch_age = 0;  // from which the limb can meet the ball
   std::optional<Tick> touched_at;
+  bool runs_on = false;   // through the wind-up, whatever the stick says
   double slide_left = 0;  // m
   Vec3 contact;           // from his feet to the ball's centre at the touch
 

@@ -52,15 +52,15 @@ struct DribbleTuning {
   Tunable trap_above{"dribble.trap_above", "m/s", 1, 20, "A ball that arrives faster than this needs a trap."};
   Tunable fastest_trap{"dribble.fastest_trap", "m/s", 5, 60, "A ball faster than this can only be blocked."};
   Tunable trap_error{"dribble.trap_error", "", 0, 0.3, "Deviation of a touch, as a share of the speed it takes off."};
-  Tunable cushion{"dribble.cushion", "m/s", 0, 10, "Downward speed given to a ball trapped in the air."};
+  Tunable cushion{"dribble.cushion", "s", 0.05, 2, "A ball trapped in the air is sent down to land within this."};
   Tunable dodge_speed{"dribble.dodge_speed", "m/s", 2, 20, "Speed of the side-step."};
   Tunable control_spread{"dribble.control_spread", "", 0, 1, "Effect of control on the error of a touch."};
   Tunable closeness_spread{"dribble.closeness_spread", "", 0, 0.5, "Effect of control on the time between touches."};
 };
 
 struct KickTuning {
-  Tunable fastest{"kick.fastest", "m/s", 10, 60, "The hardest that a ball can be kicked."};
-  Tunable fastest_header{"kick.fastest_header", "m/s", 5, 60, "The hardest that it can be headed."};
+  Tunable fastest{"kick.fastest", "m/s", 10, 60, "The hardest that an ordinary player means to kick it."};
+  Tunable fastest_header{"kick.fastest_header", "m/s", 5, 60, "The same for a header."};
   Tunable pass_error{"kick.pass_error", "degrees", 0, 15, "Deviation of an easy pass or lob."};
   Tunable shot_error{"kick.shot_error", "degrees", 0, 15, "Deviation of an easy shot or clearance."};
   Tunable height_error{"kick.height_error", "", 0, 2, "Error in elevation, as a share of that in direction."};
@@ -131,7 +131,6 @@ struct MatchTuning {
   Tunable goal_pause{"match.goal_pause", "s", 0.5, 10, "Time from a goal to the kick-off."};
   Tunable break_pause{"match.break_pause", "s", 0.5, 10, "Length of half-time."};
   Tunable full_time_pause{"match.full_time_pause", "s", 0, 10, "Time from the last whistle to the result."};
-  Tunable shot_grace{"match.shot_grace", "s", 0, 5, "A half does not end this soon after a shot."};
   Tunable keeper_room{"match.keeper_room", "m", 0, 15,
                       "Opponents must stand this far off a keeper who holds the ball."};
   Tunable balance_limit{"match.balance_limit", "s", 0.1, 10, "The laggy balance follows the raw one only this far."};

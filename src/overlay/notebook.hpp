@@ -1,4 +1,4 @@
-// What the overlay remembers of the game: each player's latest weighings and working branch, and the balance.
+// What the overlay remembers of the game: the latest answer to each question, each player's branch, and the balance.
 #pragma once
 
 #include <deque>

@@ -39,12 +39,12 @@ class App {
     sf::Clock frame;
     while (read_events()) {
       const double seconds = frame.restart().asSeconds();
-      for (Tick due = screen_.paused() ? 0 : ticks.advance(seconds); due > 0; --due) {
+      for (Tick due = screen_.frozen() ? 0 : ticks.advance(seconds); due > 0; --due) {
         tick(take_pads());
       }
       draw(ticks.blend(), seconds);
       pixels_.window().display();
-      const double shortest = screen_.paused() ? shortest_paused_frame : shortest_frame;
+      const double shortest = screen_.frozen() ? shortest_paused_frame : shortest_frame;
       sf::sleep(sf::seconds(static_cast<float>(shortest)) - frame.getElapsedTime());
     }
     screen_.leave();
@@ -70,7 +70,7 @@ class App {
       if (const auto request = request_of(event.key.code)) screen_.request(*request);
     }
     if (gamepads_.poll()) screen_.request(Request::Confirm);
-    if (screen_.paused()) keyboard_.take_pad();  // taps made in the pause are not for the match
+    if (screen_.frozen()) keyboard_.take_pad();  // taps made in the pause are not for the match
     return !screen_.wants_to_quit();
   }
 
@@ -80,7 +80,9 @@ class App {
     return pads_for_seats(scripted ? 0 : game.seats().size(), keyboard_.take_pad(), gamepads_.pads());
   }
 
-  void tick(const Pads& pads) { screen_.tick(pads, overlay_.observer_for(screen_.game())); }
+  void tick(const Pads& pads) {
+    if (!screen_.frozen()) screen_.tick(pads, overlay_.observer_for(screen_.game()));
+  }
 
   void draw(double blend, double seconds) {
     screen_.draw(pixels_.canvas(), blend);

@@ -48,7 +48,7 @@ ResultCard result_card(const Game& game, const BySide<std::vector<std::string>>&
   card.statistics.push_back({"Possession", fmt::format("{}%", home_share), fmt::format("{}%", 100 - home_share)});
   for (const auto& [label, count] : {std::pair{"Shots", &TeamStatistics::shots},
                                      {"On target", &TeamStatistics::on_target},
-                                     {"Passes", &TeamStatistics::completed},
+                                     {"Good passes", &TeamStatistics::completed},
                                      {"Tackles", &TeamStatistics::tackles},
                                      {"Saves", &TeamStatistics::saves}}) {
     card.statistics.push_back(

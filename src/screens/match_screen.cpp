@@ -40,8 +40,6 @@ void MatchScreen::request(Request request) {
 }
 
 void MatchScreen::tick(const Pads& pads, Observer* observer) {
-  // A scenario stops dead at its end; a match plays out its celebrations behind the result.
-  if (result_ && game_.setup().scenario) return;
   game_.tick(pads, observer);
   take_in_tick();
 }
@@ -71,8 +69,7 @@ void MatchScreen::write_trace(const std::string& lines) const {
 }
 
 void MatchScreen::draw(sf::RenderTarget& canvas, double blend) {
-  const bool frozen = paused_ || (result_ && game_.setup().scenario);
-  view_.draw(canvas, frozen ? 1 : blend);
+  view_.draw(canvas, frozen() ? 1 : blend);
   draw_cards(canvas);
 }
 

@@ -23,7 +23,8 @@ class MatchScreen {
   // Ends the trace of a match that is left unfinished.
   void leave();
 
-  [[nodiscard]] bool paused() const { return paused_; }
+  // A scenario stops dead at its end; a match plays out its celebrations behind the result.
+  [[nodiscard]] bool frozen() const { return paused_ || (result_ && game_.setup().scenario); }
   [[nodiscard]] bool wants_to_quit() const { return quit_; }
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] const MatchView& view() const { return view_; }

@@ -39,6 +39,10 @@ PixelWindow::PixelWindow(std::optional<int> scale) {
   if (!window_.isOpen() || !canvas_.create(screen_width, screen_height)) {
     throw FileError{"toepoke: cannot open an OpenGL window; check that a graphics driver or Mesa is installed"};
   }
+  // SFML 2.5 centres a window's height on the desktop's width.
+  const sf::Vector2i spare =
+      sf::Vector2i{sf::Vector2u{desktop.width, desktop.height}} - sf::Vector2i{window_.getSize()};
+  if (window_.getPosition().y > spare.y) window_.setPosition({window_.getPosition().x, std::max(spare.y / 2, 0)});
   window_.setVerticalSyncEnabled(true);
   window_.setKeyRepeatEnabled(false);
 }

@@ -144,6 +144,21 @@ TEST_CASE("he narrows the angle, and stays by his goal") {
   }
 }
 
+TEST_CASE("running straight in and shooting without aiming is no sure goal, however late the shot") {
+  for (Tick pressed_at = 60; pressed_at <= 100; pressed_at += 5) {
+    int goals = 0;
+    for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+      Trial trial = scenario("one_on_one", seed);
+      trial.run(pressed_at, pad({1, 0}));
+      trial.press(Button::Shoot, {1, 0}, 15);
+      trial.run_for(0.8, pad({1, 0}));
+      goals += trial.score().home;
+    }
+    CAPTURE(pressed_at);
+    CHECK(goals <= 25);
+  }
+}
+
 TEST_CASE("he cannot be robbed by standing in front of him") {
   for (std::uint64_t seed = 1; seed <= 30; ++seed) {
     CAPTURE(seed);

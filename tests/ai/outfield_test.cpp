@@ -125,6 +125,18 @@ TEST_CASE("a defender takes the ball from a carrier who stands on it, wherever h
   }
 }
 
+TEST_CASE("the CPU both pokes and slides at a person who runs past it") {
+  std::set<ClipUse> tackles;
+  for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+    Trial trial =
+        dribbler({1, 0}, false, 1, seed, fmt::format("  A2: {{pos: [-6, {}]}}", 1 + 0.15 * static_cast<double>(seed)));
+    if (const auto tackle = trial.run_until_touch(TouchKind::Tackle, 4, pad({1, 0})))
+      tackles.insert(trial.clip(*tackle).use);
+  }
+  CHECK(tackles.contains(ClipUse::Poke));
+  CHECK(tackles.contains(ClipUse::Slide));
+}
+
 TEST_CASE("a marker stands goal-side of his man") {
   Trial trial = scenario("marking");
   trial.run_for(1.2);

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "control/buttons.hpp"
 #include "match/clips/playback.hpp"
 #include "support/dribbler.hpp"
 
@@ -78,6 +79,14 @@ TEST_CASE("the match's designated player is pulled to a loose ball, unless switc
   Trial cancelled = pulled;
   CHECK(pulled.run_until_touch(2, pad({})));
   CHECK_FALSE(cancelled.run_until_touch(2, pad({}, {Button::Switch})));
+}
+
+TEST_CASE("switch cancels a pull that begins while it is already held") {
+  Trial trial = scenario("tap_shot");
+  trial.press(Button::Shoot, {1, 1}, 2);
+  REQUIRE(trial.run_until_touch(TouchKind::Shot, 1, pad({1, 1})));
+  trial.run_for(0.4, pad({}, {Button::Switch}));
+  CHECK(pull_is_cancelled(trial.game().seats()[0], trial.match().tick, trial.game().setup().control.home.buttons));
 }
 
 TEST_CASE("his rival is only tugged towards it") {

@@ -39,6 +39,16 @@ TEST_CASE("a runner keeps the ball through turns and a full reverse, 19 times in
   }
 }
 
+TEST_CASE("whenever the stick is pulled back, the ball is going the other way within a quarter of a second") {
+  for (const bool sprint : {false, true}) {
+    for (Tick ticks = 20; ticks < 140; ++ticks) {
+      Trial trial = dribbler({1, 0}, sprint, ticks);
+      INFO("sprint ", sprint, ", after ", ticks);
+      CHECK(trial.run_until([&] { return trial.ball().vel.x < 0; }, 0.25, running({-1, 0}, sprint)));
+    }
+  }
+}
+
 TEST_CASE("he keeps it through ten quick turns in a row") {
   Random random{3};
   int lost = 0;

@@ -95,6 +95,13 @@ TEST_CASE("a cross is met first time in the air") {
   CHECK(met_in_the_air >= 9);
 }
 
+TEST_CASE("shoot pressed too early for a cross does not send him sliding under it") {
+  Trial trial = scenario("cross");
+  REQUIRE(trial.run_until_touch(TouchKind::Lob, 1));
+  trial.press(Button::Shoot, {});
+  CHECK(trial.clip("H7").use != ClipUse::Slide);
+}
+
 TEST_CASE("a press made just before the ball arrives is kept, and used once") {
   Trial trial = scenario("first_time_pass");
   trial.run_to_the_end();
@@ -105,13 +112,31 @@ TEST_CASE("a press made just before the ball arrives is kept, and used once") {
   CHECK(trial.touches()[1].player == trial.index("H7"));
 }
 
+TEST_CASE("a press made during a pass's wind-up leaves the pass alone, and is kept for the receiver") {
+  Trial trial = scenario("one_two");
+  trial.run_to_the_end();
+  REQUIRE(trial.touches().size() >= 2);
+  CHECK(trial.touches()[0].kind == TouchKind::Pass);
+  CHECK(trial.touches()[1].player == trial.index("H7"));
+  CHECK(trial.clip(trial.touches()[1]).use == ClipUse::Kick);
+}
+
+TEST_CASE("a passer runs on into space for the return") {
+  const auto ground_gained = [](double weight) {
+    Trial trial = scenario("wall_pass", 1, [=](GameSetup& setup) { setup.ai.home.support.one_two.value *= weight; });
+    trial.run_to_the_end();
+    return trial.player("H5").pos.x;
+  };
+  CHECK(ground_gained(1) > ground_gained(0) + 2);
+}
+
 TEST_CASE("a CPU team-mate answers a call for the ball") {
-  const auto passed_to_him = [](Pad held) {
-    Trial trial = scenario("call", 1, [](GameSetup& setup) { setup.seats[0].assists.switching = Assist::Off; });
+  const auto passed_to_him = [](Pad held, Assist switching) {
+    Trial trial = scenario("call", 1, [=](GameSetup& setup) { setup.seats[0].assists.switching = switching; });
     return trial.run_until([&] { return trial.match().last_touch.receiver == trial.index("H3"); }, 0.8, held);
   };
-  CHECK(passed_to_him(pad({}, {Button::Lob})));
-  CHECK_FALSE(passed_to_him(pad({})));
+  CHECK(passed_to_him(pad({}, {Button::Lob}), Assist::Full));
+  CHECK_FALSE(passed_to_him(pad({}), Assist::Off));
 }
 
 }  // namespace toepoke::testing

@@ -72,6 +72,13 @@ TEST_CASE("the shot assist brings a diagonal in to the corner; without it the sh
   CHECK(degrees(angle_of(shoot(unassisted, {1, 1}, 5).vel.xy())) > 35);
 }
 
+TEST_CASE("a diagonal run with a full charge is still a shot at the corner, not a hoof at the flag") {
+  Trial trial = shooter(18);
+  const auto kick = trial.run_until_touch(TouchKind::Shot, 1, pad({1, 1}, {Button::Shoot}));
+  REQUIRE(kick);
+  CHECK(std::abs(degrees(angle_of(kick->vel.xy()))) < 15);
+}
+
 TEST_CASE("full aftertouch bends a 25 m shot at least 2 m either way, and the prediction follows") {
   for (const Tick held : {3, 15, 29}) {
     CAPTURE(held);

@@ -88,6 +88,16 @@ TEST_CASE("four people mashing buttons never take one another's players") {
   }
 }
 
+TEST_CASE("a person's keeper cannot be made to throw it into his own net") {
+  for (const Button button : {Button::Pass, Button::Shoot, Button::Lob}) {
+    for (int heading = 3; heading <= 5; ++heading) {
+      Trial trial = scenario("keeper_holds");
+      trial.press(button, eight_way(heading));
+      CHECK(trial.run_until_touch(0.5, pad(eight_way(heading)))->vel.x > 0);
+    }
+  }
+}
+
 TEST_CASE("a person's keeper plays the ball where the stick points, or by himself after four seconds") {
   Trial pressed = scenario("keeper_holds");
   CHECK(pressed.seated() == pressed.index("H1"));

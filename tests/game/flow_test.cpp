@@ -71,6 +71,30 @@ TEST_CASE("a goal needs the whole ball over the line") {
   CHECK(goals(38.26) == 1);
 }
 
+TEST_CASE("a keeper cannot claw back a ball that is over the line") {
+  int goals = 0;
+  for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+    Trial trial = scenario("on_the_line", seed,
+                           [=](GameSetup& setup) { setup.scenario->ball.pos.y += 0.01 * static_cast<double>(seed); });
+    trial.run_to_the_end();
+    goals += trial.score().home;
+    for (const Touch& touch : trial.touches()) CHECK_FALSE(trial.match().pitch().in_goal(touch.ball, 1));
+  }
+  CHECK(goals > 0);
+}
+
+TEST_CASE("time is not called on a shot that is going in, and nobody plays the ball after the whistle") {
+  Trial last_kick = scenario("last_kick");
+  last_kick.run_to_the_end();
+  CHECK(last_kick.score().home == 1);
+
+  Trial holding =
+      scenario("keeper_holds", 1, [](GameSetup& setup) { setup.scenario->clock = setup.match.half_length - 6; });
+  holding.press(Button::Pass, {1, 1});
+  CHECK_FALSE(holding.run_until_touch(1, pad({1, 1})));
+  CHECK(holding.phase() == Phase::Break);
+}
+
 TEST_CASE("a kick into his own net is an own goal, and a shot that goes in off a defender is not") {
   const auto goal = [](const std::string& kicker, const std::string& in_the_way) {
     Trial trial{

@@ -46,7 +46,7 @@ TEST_CASE("sprinting tires him down to a run, and rest brings it back") {
 
 TEST_CASE("walls, corners and nets keep a player in") {
   for (int heading = 0; heading < 8; ++heading) {
-    for (const Vec2 from : {Vec2{20, 6}, Vec2{30, -3}}) {
+    for (const Vec2 from : {Vec2{20, 6}, Vec2{30, -3}, Vec2{20, 24}, Vec2{38, 10}, Vec2{40.9, 4.9}}) {
       Trial trial = runner(from);
       trial.run_for(8, pad(eight_way(heading), {Button::Sprint}));
       const Vec2 pos = trial.player("H7").pos;

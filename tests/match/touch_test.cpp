@@ -151,6 +151,16 @@ TEST_CASE("a ball rebounds from a body, and passes over one if it is high enough
   CHECK_FALSE(first_touch(2.4));
 }
 
+TEST_CASE("a ball that meets two bodies at once hits the nearer") {
+  for (const auto& [across, nearer] : {std::pair{0.01, "A2"}, {-0.01, "H2"}}) {
+    Trial trial{
+        fmt::format("seconds: 1\nball: {{pos: [-5.03, {}, 0], vel: [30, 0, 0]}}\n"
+                    "players: {{H2: {{pos: [0, -0.46], still: true}}, A2: {{pos: [0, 0.46], still: true}}}}",
+                    across)};
+    CHECK(trial.run_until_touch(0.5)->player == trial.index(nearer));
+  }
+}
+
 TEST_CASE("of two players who reach for the ball at once the nearer gets it, whichever side he is on") {
   for (const auto& [nearer, further] : {std::pair{"H7", "A7"}, {"A7", "H7"}}) {
     Trial trial{

@@ -9,14 +9,20 @@
 namespace toepoke {
 namespace {
 
-constexpr double ease_in = 1.2;  // m
+constexpr double ease_in = 0.9;  // m
 
 bool in_my_hands(const Turn& turn) { return turn.match.held_by == turn.index; }
 
 bool at_my_feet(const Turn& turn) { return turn.has_control() && !turn.match.may_handle(turn.me(), turn.ball()); }
 
+bool kick_is_coming(const Turn& turn) {
+  if (!turn.match.plays_for(turn.match.carry.player, turn.them())) return false;
+  const bool can_smother = turn.time_to_ball().range < 2 * turn.tuning.keeper.standing_reach;
+  return turn.match.players[turn.match.carry.player].action.is<Kick>() && !can_smother;
+}
+
 bool called_out(const Turn& turn) {
-  return turn.match.tick - turn.mind.called_at < turn.tuning.keeper.called_for.ticks() &&
+  return turn.match.tick - turn.mind.called_out_at < turn.tuning.keeper.called_for.ticks() &&
          turn.match.outlook.control[turn.them()];
 }
 
@@ -26,8 +32,10 @@ bool mine_to_claim(const Turn& turn) {
   const Vec2 meeting = turn.first_meeting().xy();
   if (match.taker() != nobody || turn.is_team_mate(match.carry.player)) return false;
   if (match.carry.player != nobody) {
-    return called_out(turn) ||
-           (match.may_handle(turn.me(), turn.ball()) && turn.time_to_ball().range < tuning.smothers_within);
+    // He sets off sooner at a man who is running in on goal.
+    const double closing = at_least(dot(match.carry.vel, unit(turn.our_goal() - turn.ball())), 0);
+    const bool near_enough = turn.time_to_ball().range < tuning.smothers_within + closing * tuning.closes_down;
+    return called_out(turn) || (near_enough && match.may_handle(turn.me(), turn.ball()));
   }
   if (match.outlook.first != turn.index) return false;
   // A ball that is flying well wide is left until it has come back off the wall.
@@ -74,8 +82,14 @@ Status narrow_the_angle(Turn& turn) {
   return Status::Running;
 }
 
-Status stay_set(Turn& turn) {
-  turn.intent.look = turn.ball() - turn.me().pos;
+// He stops coming, and edges towards where the kick would go if it were not aimed.
+Status read_his_run(Turn& turn) {
+  const Vec2 run = turn.match.players[turn.match.carry.player].aim;
+  const Vec2 in_line = turn.ball() + run * dot(turn.me().pos - turn.ball(), run);
+  const bool at_goal = within(in_line, turn.me().pos, 2 * turn.tuning.keeper.diving_reach);
+  const double side_step = turn.tuning.keeper.side_step / turn.match.tuning(turn.me()).movement.run_speed;
+  turn.intent = {.move = at_goal ? limited(in_line - turn.me().pos, side_step) : Vec2{},
+                 .look = turn.ball() - turn.me().pos};
   return Status::Running;
 }
 
@@ -106,6 +120,7 @@ Tree<Turn> keeper_tree() {
         .end()
         .sequence("play out").when("at my feet", at_my_feet).act("play the ball", play_the_ball).end()
         .sequence("caught out").when("has not reacted yet", has_not_reacted).act("stay set", stay_set).end()
+        .sequence("brace").when("he is about to kick", kick_is_coming).act("read his run", read_his_run).end()
         .sequence("save").when("shot coming", shot_is_coming).act("get behind it", get_behind_it).end()
         .sequence("come out").when("mine to claim", mine_to_claim).act("claim it", claim).end()
         .act("narrow the angle", narrow_the_angle)

@@ -103,6 +103,15 @@ bool only_a_dive_will_do(const Turn& turn) {
   return !in_front && range > tuning.standing_reach + tuning.side_step * to_seconds(left) / 2;
 }
 
+// Before he has had time to think, his hands still go to a ball that passes right by him.
+Status stay_set(Turn& turn) {
+  const Vec2 later = turn.match.ball.in(turn.mind.shot.reacts_at - turn.match.tick + 1).pos.xy();
+  const Vec2 nearest = closest_on_segment(turn.ball(), later, turn.me().pos);
+  if (within(nearest, turn.me().pos, turn.tuning.keeper.standing_reach)) turn.intent.play = Catch{};
+  turn.intent.look = turn.ball() - turn.me().pos;
+  return Status::Running;
+}
+
 Status get_behind_it(Turn& turn) {
   const ShotReading& shot = turn.mind.shot;
   const double left = to_seconds(shot.meet_at - turn.match.tick);

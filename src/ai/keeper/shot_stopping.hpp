@@ -13,6 +13,7 @@ bool has_not_reacted(const Turn& turn);
 bool shot_is_coming(const Turn& turn);
 bool only_a_dive_will_do(const Turn& turn);
 
+Status stay_set(Turn& turn);
 Status get_behind_it(Turn& turn);
 Status dive(Turn& turn);
 

@@ -45,7 +45,7 @@ Vec2 wanted_velocity(const Match& match, PlayerIndex index, const Intent& intent
 Vec2 allowed_velocity(const Match& match, PlayerIndex index, const Intent& intent, Vec2 wanted) {
   const Player& player = match.players[index];
   const ClipUse use = finished(match, player) ? ClipUse::Run : match.clip(player).use;
-  if (player.action.winding_up()) return use == ClipUse::Poke ? player.vel : wanted;  // a lunge cannot be steered
+  if (player.action.winding_up()) return player.action.runs_on ? player.vel : wanted;
   if ((use == ClipUse::Poke && !player.action.touched_at) || use == ClipUse::Stumble)
     return wanted * match.tuning(player).movement.off_balance;
   if (index != match.carry.player || wants<Kick>(intent)) return wanted;

@@ -28,7 +28,13 @@ class Starter {
     const Ball& ball = match_.ball.now();
     if (!within(ball.vel, {}, tuning_.dribble.fastest_trap)) return;
     const bool gentle = index_ == match_.carry.player || within(ball.vel.xy(), player_.vel, tuning_.dribble.trap_above);
-    if (!gentle || !reach_for(ClipUse::Dribble, control)) reach_for(ClipUse::Trap, control);
+    const auto take_it = [&] {
+      return (gentle && reach_for(ClipUse::Dribble, control)) || reach_for(ClipUse::Trap, control);
+    };
+    if (take_it() || index_ != match_.carry.player) return;
+    // If he braked for the turn first, the ball would run out of reach. So he runs on until he has touched it.
+    wanted_ = player_.vel;
+    if (take_it()) player_.action.runs_on = true;
   }
 
   void operator()(const Dodge& dodge) {
@@ -51,6 +57,7 @@ class Starter {
   void operator()(Poke poke) {
     play_clip(match_, player_, ClipUse::Poke);
     aim_for_main_frame(poke);
+    player_.action.runs_on = true;  // a lunge cannot be steered
   }
 
   void operator()(const Slide& slide) {

@@ -20,10 +20,12 @@ Goal goal_for(const Match& match, Side side) {
   return {.side = side, .scorer = scorer, .own = match.plays_for(scorer, other(side))};
 }
 
-bool time_is_up(const Match& match) {
-  const bool shot_on_its_way = match.last_touch.kind == TouchKind::Shot &&
-                               match.tick - match.last_touch.tick < match.setup->tuning.shot_grace.ticks();
-  return match.referee.clock >= match.referee.half * match.setup->half_length && !shot_on_its_way;
+bool time_is_up(const Match& match) { return match.referee.clock >= match.referee.half * match.setup->half_length; }
+
+bool shot_is_going_in(const Match& match) {
+  const PastTouch& play = match.last_play;
+  return play.kind == TouchKind::Shot &&
+         match.ball.ticks_to_goal(match.pitch(), match.attacks(match.players[play.player].side));
 }
 
 phases::State end_of_half(const Match& match) {
@@ -67,7 +69,7 @@ Next OpenPlay::execute(Match& match) {
     const bool in = match.held_by == nobody && match.pitch().in_goal(match.ball.now().pos, match.attacks(side));
     if (in) return AfterGoal{goal_for(match, side)};
   }
-  if (time_is_up(match)) return end_of_half(match);
+  if (time_is_up(match) && !shot_is_going_in(match)) return end_of_half(match);
   return std::nullopt;
 }
 

@@ -36,11 +36,11 @@ Vec2 weighted_touch(const Match& match, const Player& player, const Ball& ball, 
   }
   const double range = at_least(dot(to_body, unit(wanted)) + lead, 0);
   // Until it lands, the grass does not slow it.
-  const double airborne = at_most(ball.pos.z / match.tuning(player).dribble.cushion / seconds, 1);
+  const double airborne = at_most(std::sqrt(2 * ball.pos.z / match.surface().gravity) / seconds, 1);
   return unit(wanted) * mix(roll_speed_covering(range, seconds, match.surface()), range / seconds, airborne);
 }
 
-Ball carry_on(Match& match, PlayerIndex index, const Ball& ball, Vec2 wanted, double seconds) {
+Ball send_ahead(Match& match, PlayerIndex index, const Ball& ball, Vec2 wanted, double seconds) {
   const Player& player = match.players[index];
   const DribbleTuning& tuning = match.tuning(player).dribble;
   match.carry = {.player = index, .vel = wanted, .next_touch = match.tick + to_ticks(seconds) - wind_up_allowance};
@@ -51,8 +51,7 @@ Ball carry_on(Match& match, PlayerIndex index, const Ball& ball, Vec2 wanted, do
   const double along = match.random.bell(deviation);
   const double across = match.random.bell(deviation);
   const Vec2 velocity = weighted_touch(match, player, ball, wanted, seconds) + Vec2{along, across};
-  const double drop = ball.pos.z > 0 ? -at_most(tuning.cushion, ball.pos.z * tuning.cushion) : 0;
-  return {.pos = ball.pos, .vel = at_height(velocity, drop), .spin = rolling_spin(velocity)};
+  return {.pos = ball.pos, .vel = at_height(velocity, -ball.pos.z / tuning.cushion), .spin = rolling_spin(velocity)};
 }
 
 bool wants_a_turn(const Match& match, Vec2 wanted) {
@@ -89,10 +88,10 @@ Vec2 chasing_velocity(const Match& match, Vec2 wanted) {
   const Ball& ball = match.ball.now();
   const Vec2 to_ball = ball.pos.xy() - carrier.pos;
   const Vec2 closing = unit(to_ball) * ((length(to_ball) - tuning.lead) * tuning.line_pull);
-  // He finishes a sprint's last heavy touch at a sprint, and with the stick centred there is nothing else to obey.
+  // A sprint's heavy touch has to be chased flat out; and with the stick centred there is nothing else to obey.
   const bool heavy = !within(ball.vel.xy(), {}, full_speed(match, carrier, false));
   const Vec2 after_ball = limited(ball.vel.xy() + closing, full_speed(match, carrier, carrier.sprinting || heavy));
-  return mix(wanted, after_ball, stopping(wanted) ? 1 : tuning.chase_share.value);
+  return mix(wanted, after_ball, stopping(wanted) || heavy ? 1 : tuning.chase_share.value);
 }
 
 Vec2 velocity_between_touches(const Match& match, Vec2 wanted) {
@@ -114,7 +113,7 @@ Ball take_touch(Match& match, PlayerIndex index, const Ball& ball, Vec2 stick) {
   const Player& player = match.players[index];
   const Vec2 wanted = carrying_velocity(match, player, stick);
   const bool turning = index != match.carry.player || wants_a_turn(match, wanted);
-  return carry_on(match, index, ball, wanted, seconds_to_next_touch(match, player, turning));
+  return send_ahead(match, index, ball, wanted, seconds_to_next_touch(match, player, turning));
 }
 
 Ball take_dodge(Match& match, PlayerIndex index, const Ball& ball, Vec2 direction) {
@@ -124,7 +123,7 @@ Ball take_dodge(Match& match, PlayerIndex index, const Ball& ball, Vec2 directio
   player.vel = unit(direction) * at_most(tuning.dribble.dodge_speed, tuning.movement.top_speed);
   player.stamina = at_least(player.stamina - tuning.stamina.dodge_cost, 0);
   const Tick left = match.clip(player).duration() - player.action.age;
-  return carry_on(match, index, ball, player.vel, to_seconds(left + wind_up_allowance));
+  return send_ahead(match, index, ball, player.vel, to_seconds(left + wind_up_allowance));
 }
 
 void check_carry(Match& match) {

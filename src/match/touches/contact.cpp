@@ -45,6 +45,12 @@ bool steps_round_the_ball(const Match& match, PlayerIndex index) {
   return index == match.last_touch.player && match.tick - match.last_touch.tick <= grace;
 }
 
+// Once the whole ball is over the line it is a goal, whoever gets to it.
+bool too_late(const Match& match, double fraction) {
+  const Vec3 ball = mix(match.ball.now().pos, match.ball.in(1).pos, fraction);
+  return match.pitch().in_goal(ball, sign_of(ball.x));
+}
+
 std::optional<Contact> contact_with_body(const Match& match, PlayerIndex index) {
   const Player& player = match.players[index];
   const Axis axis = axis_of(match, player);
@@ -57,7 +63,8 @@ std::optional<Contact> contact_with_body(const Match& match, PlayerIndex index) 
     const Vec3 ball = mix(from, to, fraction);
     const Vec3 nearest = closest_on_segment(axis.from, axis.to, ball);
     if (within(nearest, ball, range) && dot(to - from, nearest - ball) > 0) {
-      return Contact{index, fraction, nearest + mix(match.ball_centre(0), to, fraction) - ball};
+      return Contact{index, fraction, distance(nearest, ball),
+                     nearest + mix(match.ball_centre(0), to, fraction) - ball};
     }
   }
   return std::nullopt;
@@ -69,7 +76,6 @@ std::optional<Contact> limb_contact(const Match& match) {
   const Vec3 from = match.ball_centre(0);
   const Vec3 to = match.ball_centre(1);
   std::optional<Contact> nearest;
-  double nearest_gap = 0;
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
     const Player& player = match.players[index];
     if (!player.action.awaits_touch() || player.action.age < player.action.touch_age) continue;
@@ -82,9 +88,8 @@ std::optional<Contact> limb_contact(const Match& match) {
     const double range = touch_range(match, player, clip);
     const double fraction = within(point, to, range) ? 1 : closest_fraction(from, to, point);
     const double gap = distance(point, mix(from, to, fraction));
-    if (gap > range || (nearest && gap >= nearest_gap)) continue;
-    nearest = Contact{index, fraction, point};
-    nearest_gap = gap;
+    if (gap > range || (nearest && gap >= nearest->gap) || too_late(match, fraction)) continue;
+    nearest = Contact{index, fraction, gap, point};
   }
   return nearest;
 }
@@ -95,7 +100,8 @@ std::optional<Contact> body_contact(const Match& match) {
     if (!within(match.players[index].pos, match.ball.now().pos.xy(), furthest_contact)) continue;
     if (steps_round_the_ball(match, index)) continue;
     const auto contact = contact_with_body(match, index);
-    if (contact && (!first || contact->fraction < first->fraction)) first = contact;
+    if (!contact || too_late(match, contact->fraction)) continue;
+    if (!first || std::pair{contact->fraction, contact->gap} < std::pair{first->fraction, first->gap}) first = contact;
   }
   return first;
 }

@@ -11,10 +11,6 @@ namespace {
 // A ball no higher than this can be sent along the grass. In metres.
 constexpr double rollable_height = 0.35;
 
-bool is_aimed_at_a_team_mate(TouchKind kind) {
-  return kind == TouchKind::Pass || kind == TouchKind::Lob || kind == TouchKind::Throw;
-}
-
 Vec3 intended_velocity(const Match& match, const Player& player, const Ball& ball, const Kick& kick) {
   const KickTuning& tuning = match.tuning(player).kick;
   const double fastest = match.clip(player).part == BodyPart::Head ? tuning.fastest_header : tuning.fastest;
@@ -35,9 +31,8 @@ double kick_deviation(const Match& match, PlayerIndex index, const Kick& kick, V
   const Player& player = match.players[index];
   const PlayerTuning& all = match.tuning(player);
   const KickTuning& tuning = all.kick;
-  const double easy = is_aimed_at_a_team_mate(kick.kind)
-                          ? rated(tuning.pass_error, -player.ratings.passing, tuning.skill_spread)
-                          : rated(tuning.shot_error, -player.ratings.shooting, tuning.skill_spread);
+  const double easy = is_pass(kick.kind) ? rated(tuning.pass_error, -player.ratings.passing, tuning.skill_spread)
+                                         : rated(tuning.shot_error, -player.ratings.shooting, tuning.skill_spread);
   const double power = ramp(length(velocity), tuning.fastest / 2, tuning.fastest);
   const double room = match.room_from(other(player.side), player.pos);
   const double pressure = ramp(room, tuning.pressure_range, 2 * all.movement.body_radius);
@@ -82,7 +77,7 @@ void apply_aftertouch(Match& match, Vec2 stick) {
   const double topspin = ball.on_ground() ? 0 : push.x * (push.x > 0 ? tuning.dip : tuning.lift);
   const Vec3 spin = at_height(left_of(direction) * topspin, push.y * tuning.bend);
   if (spin == Vec3{}) return;
-  ball.spin += spin * ((is_aimed_at_a_team_mate(kick.kind) ? tuning.pass_share.value : 1) * tick_seconds);
+  ball.spin += spin * ((is_pass(kick.kind) ? tuning.pass_share.value : 1) * tick_seconds);
   match.ball.restart(ball, match.pitch(), match.surface());
   match.events.push_back(Aftertouch{kick.player});
 }

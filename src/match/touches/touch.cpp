@@ -130,7 +130,8 @@ void play_ball(Match& match, const Contact& contact) {
 void follow_hands(Match& match) {
   match.ball.pin(carried_in_hands(match));
   const Action& action = match.players[match.held_by].action;
-  if (action.is<Kick>() && action.age >= action.touch_age) play_ball(match, {.player = match.held_by});
+  const bool lets_go = action.is<Kick>() && action.age >= action.touch_age;
+  if (lets_go && match.referee.ball_is_live()) play_ball(match, {.player = match.held_by});
 }
 
 void follow_path(Match& match) {
