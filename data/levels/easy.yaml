@@ -1,4 +1,5 @@
-# Gives you time on the ball.
+about: Gives you time on the ball.
+order: 2
 level:
   reaction: 0.38
   think_every: 0.48

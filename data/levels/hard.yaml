@@ -1,4 +1,5 @@
-# Quick to the ball.
+about: Quick to the ball, and finds the spare man.
+order: 4
 level:
   reaction: 0.18
   think_every: 0.18

@@ -1,4 +1,5 @@
-# Punishes every slip.
+about: Punishes every slip. It does not cheat.
+order: 5
 level:
   reaction: 0.12
   think_every: 0.1

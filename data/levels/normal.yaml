@@ -1,4 +1,5 @@
-# A fair game. A person's own team-mates play at this level.
+about: A fair game, as good as your team-mates.
+order: 3
 level:
   reaction: 0.26
   think_every: 0.32

@@ -1,4 +1,5 @@
-# For a first game.
+about: For a first game. A child can score.
+order: 1
 level:
   reaction: 0.55
   think_every: 0.7

@@ -1,7 +1,12 @@
-# Seven a side between walls: no whistle, and the ball never leaves play. Lengths are in metres.
+# Lengths are in metres.
+about: Seven a side between walls. No whistle, no stoppages.
+order: 1
 team_size: 7
+keepers: true
+formation: 2-3-1
 surface: dry
+venue: ground
 pitch: {length: 76, width: 48, walls: true, corner_radius: 6, circle_radius: 7}
 goal: {width: 10, height: 2.75, depth: 3, post_radius: 0.1}
-area: {length: 12, width: 28}
+area: {length: 12, width: 28, penalty_spot: 11}
 ball_radius: 0.25

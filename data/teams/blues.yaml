@@ -1,18 +1,26 @@
 name: Blues
 short_name: BLU
 kit: {shirt: blue, trim: white, shorts: white}
+second_kit: {pattern: hoops, shirt: yellow, second: navy, trim: navy, shorts: navy}
 keeper_kit: {shirt: pink, trim: white, shorts: navy}
-formations: {arcade: 2-3-1}
+formations: {arcade: 2-3-1, classic: 4-4-2, cage: 1-2}
+style: {depth: 50, width: 50, pressing: 50, counter_attack: 50}
 
 # From 0 to 100. A player's own `ratings` replace any of these.
 ratings: {pace: 50, agility: 50, strength: 50, control: 50, passing: 50, shooting: 50, tackling: 50, keeping: 50}
 
-# In the order of the formation's spots.
+# Each spot of the formation takes the first player left whose role suits it best.
 players:
-  - {name: Palmqvist, hairstyle: spikes, hair: ginger, skin: pale, boots: black}
-  - {name: Granitov, hairstyle: crop, hair: grey, skin: pale, boots: black}
-  - {name: Mbeleko, hairstyle: afro, hair: black, skin: deep, boots: orange}
-  - {name: Ferrolo, hairstyle: band, hair: brown, skin: tan, boots: red}
-  - {name: Quillan, hairstyle: tail, hair: ginger, skin: tan, boots: white}
-  - {name: Dashwick, hairstyle: mop, hair: blond, skin: pale, boots: black}
-  - {name: Santiro, hairstyle: mohawk, hair: blond, skin: brown, boots: teal}
+  - {name: Palmqvist, role: keeper, hairstyle: spikes, hair: ginger, skin: pale, boots: black}
+  - {name: Granitov, role: defender, hairstyle: crop, hair: grey, skin: pale, boots: black}
+  - {name: Mbeleko, role: defender, hairstyle: afro, hair: black, skin: deep, boots: orange}
+  - {name: Stonnard, role: defender, hairstyle: bald, hair: brown, skin: brown, boots: black}
+  - {name: Ekwall, role: defender, hairstyle: quiff, hair: blond, skin: pale, boots: white}
+  - {name: Tunbrae, role: defender, hairstyle: crop, hair: ginger, skin: pale, boots: black}
+  - {name: Ferrolo, role: midfielder, hairstyle: band, hair: brown, skin: tan, boots: red}
+  - {name: Quillan, role: midfielder, hairstyle: tail, hair: ginger, skin: tan, boots: white}
+  - {name: Dashwick, role: midfielder, hairstyle: mop, hair: blond, skin: pale, boots: black}
+  - {name: Marisco, role: midfielder, hairstyle: mop, hair: black, skin: tan, boots: yellow}
+  - {name: Vellacott, role: midfielder, hairstyle: spikes, hair: brown, skin: tan, boots: orange}
+  - {name: Santiro, role: striker, hairstyle: mohawk, hair: blond, skin: brown, boots: teal}
+  - {name: Akinyoro, role: striker, hairstyle: crop, hair: black, skin: deep, boots: white}

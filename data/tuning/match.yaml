@@ -7,3 +7,5 @@ match:
   balance_limit: 1.2
   balance_lag: 0.5
   slowest_to_react: 0.5
+  handicap_slows: 0.24
+  handicap_error: 1.2

@@ -75,7 +75,9 @@ std::optional<Cue> whistle_for(Phase phase) {
     case Phase::Goal: return Cue{Sound::Goal};
     case Phase::Break: return Cue{Sound::HalfTime};
     case Phase::FullTime: return Cue{Sound::FullTime};
-    case Phase::Play: break;
+    case Phase::Play:
+    case Phase::Restart:
+    case Phase::Shootout: break;
   }
   return std::nullopt;
 }

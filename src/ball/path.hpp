@@ -29,6 +29,8 @@ class BallPath {
 
   [[nodiscard]] const Ball& now() const { return entries_[first_]; }
 
+  [[nodiscard]] bool pinned() const { return pinned_; }
+
   // Beyond the horizon, the last entry.
   [[nodiscard]] const Ball& in(Tick ticks) const {
     return pinned_ ? now() : entries_[(first_ + std::clamp(ticks, 0, horizon)) % entries_.size()];

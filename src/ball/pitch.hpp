@@ -10,8 +10,9 @@ namespace toepoke {
 struct Pitch {
   double length = 0;  // lines included; the walls stand on them
   double width = 0;
-  bool walls = false;  // as high as any ball can fly
-  double corner_radius = 0;
+  bool walls = false;        // as high as any ball can fly
+  double corner_radius = 0;  // of the walls
+  double run_off = 0;        // with no walls: the grass between the lines and the boards
 
   double goal_width = 0;  // inside the frame
   double goal_height = 0;
@@ -20,13 +21,20 @@ struct Pitch {
 
   double area_length = 0;  // where a keeper may use his hands
   double area_width = 0;
-  double circle_radius = 0;
+  double goal_area_length = 0;  // the small box; 0 if there is none
+  double goal_area_width = 0;
+  double penalty_distance = 0;
+  double circle_radius = 0;  // also of the arc, and how far opponents stand from a free kick
+  double corner_arc = 0;
 
   double ball_radius = 0;  // for touches and lines; larger than life, as it is drawn
 
   // Here and below, `end` is +1 for the right-hand goal and -1 for the left.
   [[nodiscard]] constexpr Vec2 goal(double end) const { return {end * length / 2, 0}; }
 
+  [[nodiscard]] constexpr Vec2 penalty_spot(double end) const { return {end * (length / 2 - penalty_distance), 0}; }
+
+  // A line belongs to its area.
   [[nodiscard]] bool in_area(Vec2 point, double end) const {
     return point.x * end >= length / 2 - area_length && std::abs(point.y) <= area_width / 2;
   }
@@ -34,6 +42,18 @@ struct Pitch {
   // The whole ball is over the line and within the frame.
   [[nodiscard]] bool in_goal(Vec3 ball, double end) const {
     return ball.x * end > length / 2 + ball_radius && std::abs(ball.y) < goal_width / 2 && ball.z < goal_height;
+  }
+
+  // The whole ball is over a whole line.
+  [[nodiscard]] bool is_out(Vec2 ball) const {
+    return std::abs(ball.x) > length / 2 + ball_radius || std::abs(ball.y) > width / 2 + ball_radius;
+  }
+
+  // As kept_inside, but for the walls or the boards, whichever there are.
+  [[nodiscard]] Vec2 kept_in_the_ground(Vec2 point, double margin) const {
+    if (walls) return kept_inside(point, margin);
+    const Vec2 room{length / 2 + run_off - margin, width / 2 + run_off - margin};
+    return {std::clamp(point.x, -room.x, room.x), std::clamp(point.y, -room.y, room.y)};
   }
 
   // The nearest point that is at least `margin` inside the lines, rounded corners included.

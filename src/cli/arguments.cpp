@@ -44,6 +44,7 @@ void add_match_options(CLI::App& app, Arguments& arguments, Loose& loose) {
     app.add_option(flag, match.team[side], fmt::format("A team's id or file ({})", match.team[side]));
     app.add_option(flag + "-level", match.level[side], "rookie, easy, normal, hard or legend (normal)");
     app.add_option(flag + "-weights", match.weights[side], "A file of tunables for that side");
+    add_number(app, flag + "-handicap", match.handicap[side], 0, heaviest_handicap, "Slows that side, from 0 to 3 (0)");
   }
   app.add_option("--seat", loose.seats, "home or away: a person's side; up to four times")->allow_extra_args(false);
   app.add_option("--assists", loose.assists, "full, light or off; repeat it for each seat in turn (full)")
@@ -51,6 +52,11 @@ void add_match_options(CLI::App& app, Arguments& arguments, Loose& loose) {
   add_number(app, "--minutes", match.minutes, 0.01, 120.0, "Minutes of live play, in two halves (4)");
   add_number<std::uint64_t>(app, "--seed", arguments.seed, 0, INT64_MAX, "The same seed and pads give the same match");
   app.add_option("--surface", match.surface, "A file of data/surfaces/ (the mode's)");
+  app.add_flag("--knockout", match.knockout, "A draw goes to extra time, then a shoot-out");
+  app.add_flag("--night", match.night, "Play under floodlights");
+  app.add_flag("!--no-offside", match.laws.offside, "Play without offside");
+  app.add_flag("!--no-fouls", match.laws.fouls, "Play without fouls");
+  app.add_flag("!--no-cards", match.laws.cards, "Play without cards");
   app.add_option("--scenario", loose.scenario, "A file with a situation to start from");
   app.add_option("--set", match.sets, "PATH=VALUE for a tunable; begin with home. or away. for one side")
       ->allow_extra_args(false);

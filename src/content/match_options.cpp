@@ -11,6 +11,7 @@
 #include "content/team_file.hpp"
 #include "content/tunables_file.hpp"
 #include "content/words.hpp"
+#include "core/scalar.hpp"
 
 namespace toepoke {
 namespace {
@@ -102,12 +103,29 @@ void load_tunables(GameSetup& setup, const MatchOptions& options) {
   for (const std::string& set : options.sets) apply_set(set, shared, sides);
 
   setup.match.surface = shared.surface;
+  setup.match.surface_id = surface;
   setup.match.tuning = shared.match;
   for (const Side side : both_sides) {
     setup.match.player_tuning[side] = sides[side].players;
     setup.ai[side] = sides[side].ai;
     setup.control[side] = sides[side].control;
     setup.level[side] = sides[side].level;
+  }
+}
+
+void apply_handicap(GameSetup& setup, Side side, int steps) {
+  const double weight = static_cast<double>(steps) / heaviest_handicap;
+  const MatchTuning& tuning = setup.match.tuning;
+  PlayerTuning& body = setup.match.player_tuning[side];
+  const auto scale = [](Tunable& tunable, double factor) {
+    tunable.value = between(tunable * factor, tunable.lowest, tunable.highest);
+  };
+  for (Tunable* speed : {&body.movement.run_speed, &body.movement.sprint_speed, &body.tackle.slide_speed,
+                         &body.dribble.dodge_speed, &setup.level[side].dive_speed}) {
+    scale(*speed, 1 - weight * tuning.handicap_slows);
+  }
+  for (Tunable* error : {&body.kick.pass_error, &body.kick.shot_error, &setup.level[side].keeper_reaction}) {
+    scale(*error, 1 + weight * tuning.handicap_error);
   }
 }
 
@@ -120,11 +138,16 @@ GameSetup load_setup(const MatchOptions& options) {
   MatchSetup& match = setup.match;
   const std::string mode = id_for("mode", options.mode, options, "arcade");
   match.mode = read_mode(load_data("modes", mode), mode);
+  Laws& laws = match.mode.laws;
+  laws = {laws.offside && options.laws.offside, laws.fouls && options.laws.fouls, laws.cards && options.laws.cards};
+  match.knockout = options.knockout;
+  match.night = options.night;
   match.sheet = load_sheet();
   match.half_length = std::max(to_ticks(options.minutes * 60 / 2), 1);
   const Palette palette = load_palette();
   for (const Side side : both_sides) match.teams[side] = load_team(options.team[side], match, palette);
   load_tunables(setup, options);
+  for (const Side side : both_sides) apply_handicap(setup, side, options.handicap[side]);
   if (options.scenario) setup.scenario = read_scenario(*options.scenario, match.mode, setup.seats);
   if (options.someone_plays && setup.seats.empty()) setup.seats.push_back({Side::Home});
   for (int seat = 0; seat < setup.seats.size() && !options.assists.empty(); ++seat) {

@@ -10,6 +10,8 @@
 
 namespace toepoke {
 
+constexpr int heaviest_handicap = 3;
+
 struct MatchOptions {
   std::optional<std::string> mode;  // with none, the scenario's or arcade
   std::optional<std::string> surface;
@@ -21,6 +23,10 @@ struct MatchOptions {
   std::vector<Assist> assists;  // for each seat in turn; the last goes for the rest
   bool someone_plays = false;   // with no seat asked for, one person plays home
   double minutes = 4;
+  bool knockout = false;
+  bool night = false;
+  Laws laws{true, true, true};  // of the mode's laws, those to keep
+  BySide<int> handicap;         // each step slows a side, its keeper too, and makes it clumsier
   std::optional<Yaml> scenario;
 };
 

@@ -15,7 +15,14 @@ constexpr auto words(Words... each) {
 }
 
 inline constexpr auto side_names = words("home", "away");
-inline constexpr auto phase_names = words("kick_off", "play", "goal", "break", "full_time");
+inline constexpr auto phase_names = words("kick_off", "play", "goal", "restart", "break", "shootout", "full_time");
+inline constexpr auto restart_names =
+    words("kick_off", "throw_in", "goal_kick", "corner", "free_kick", "indirect_free_kick", "penalty", "drop_ball");
+inline constexpr auto reason_names = words("none", "out_of_play", "offside", "trip", "man_first", "from_behind",
+                                           "reckless", "second_touch", "held_too_long", "straight_in");
+inline constexpr auto card_colour_names = words("yellow", "red");
+inline constexpr auto card_reason_names = words("from_behind", "reckless", "denied_a_chance", "second_yellow");
+inline constexpr auto venue_names = words("stadium", "ground", "street");
 inline constexpr auto touch_kind_names =
     words("dribble", "trap", "pass", "lob", "throw", "shot", "clearance", "tackle", "save", "catch", "deflection");
 inline constexpr auto body_part_names = words("foot", "head", "body", "hands");

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "content/formation_file.hpp"
 #include "content/locations.hpp"
 #include "content/names.hpp"
 
@@ -12,6 +13,7 @@ namespace {
 
 constexpr std::size_t longest_name = 24;
 constexpr std::size_t longest_short_name = 3;
+constexpr int highest_number = 99;
 
 std::string read_name(const Yaml& value, std::size_t longest) {
   const auto starts_a_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U; };
@@ -35,6 +37,9 @@ Kit read_kit(const Yaml& kit, const RampSet& cloth) {
           .socks = or_shirt("socks")};
 }
 
+// People write 0 to 100; the game works from -1 to 1.
+double read_slider(const Yaml& value) { return value.number(0, 100) / 50 - 1; }
+
 Ratings read_ratings(const std::optional<Yaml>& ratings, Ratings defaults) {
   if (!ratings) return defaults;
   constexpr auto names = words("pace", "agility", "strength", "control", "passing", "shooting", "tackling", "keeping");
@@ -42,64 +47,68 @@ Ratings read_ratings(const std::optional<Yaml>& ratings, Ratings defaults) {
                                &Ratings::passing, &Ratings::shooting, &Ratings::tackling, &Ratings::keeping};
   ratings->allow_only(names);
   for (std::size_t rating = 0; rating < names.size(); ++rating) {
-    if (const auto value = ratings->find(names.at(rating)))
-      defaults.*members.at(rating) = value->number(0, 100) / 50 - 1;
+    if (const auto value = ratings->find(names.at(rating))) defaults.*members.at(rating) = read_slider(*value);
   }
   return defaults;
 }
 
 Footballer read_footballer(const Yaml& player, const Ratings& team_ratings, const Sheet& sheet,
                            const Palette& palette) {
-  player.allow_only({"name", "hairstyle", "hair", "skin", "boots", "ratings"});
+  player.allow_only({"name", "number", "role", "hairstyle", "hair", "skin", "boots", "ratings"});
   const std::vector<std::string_view> hairstyles{sheet.hairstyles.begin(), sheet.hairstyles.end()};
+  const auto number = player.find("number");
+  const auto role = player.find("role");
   return {.name = read_name(player["name"], longest_name),
           .look = {.hairstyle = sheet.hairstyles[player["hairstyle"].choice(hairstyles)],
                    .hair = palette.hair.named_by(player["hair"]),
                    .skin = palette.skin.named_by(player["skin"]),
                    .boots = palette.cloth.named_by(player["boots"])},
-          .ratings = read_ratings(player.find("ratings"), team_ratings)};
+          .ratings = read_ratings(player.find("ratings"), team_ratings),
+          .number = number ? number->integer(1, highest_number) : 0,
+          .role = role ? std::optional{role->as<Role>(role_names)} : std::nullopt};
 }
 
-Formation formation_for(const Mode& mode, const Yaml& formations) {
+Style read_style(const std::optional<Yaml>& style) {
+  if (!style) return {};
+  style->allow_only({"depth", "width", "pressing", "counter_attack"});
+  const auto slider = [&](std::string_view key) {
+    const auto value = style->find(key);
+    return value ? read_slider(*value) : 0;
+  };
+  return {slider("depth"), slider("width"), slider("pressing"), slider("counter_attack")};
+}
+
+std::string formation_id_for(const Mode& mode, const std::optional<Yaml>& formations) {
+  if (!formations) return mode.formation;
   const std::vector<std::string> modes = data_ids("modes");
-  formations.allow_only(std::vector<std::string_view>{modes.begin(), modes.end()});
-  const Yaml name = formations[mode.id];
-  Formation formation = read_formation(Yaml::load(data_file("formations", data_id_named_by(name, "formations"))));
-  if (std::ssize(formation) != mode.team_size) {
-    name.fail(fmt::format("{} is for {} players; {} needs {}", name.text(), formation.size(), mode.id, mode.team_size));
-  }
-  return formation;
+  formations->allow_only(std::vector<std::string_view>{modes.begin(), modes.end()});
+  const auto name = formations->find(mode.id);
+  return name ? formation_named_by(*name, mode) : mode.formation;
 }
 
 }  // namespace
 
-Formation read_formation(const Yaml& file) {
-  file.allow_only({"spots"});
-  Formation formation;
-  for (const Yaml& item : file["spots"].items()) {
-    item.allow_only({"role", "place"});
-    const Role role = item["role"].as<Role>(role_names);
-    if ((role == Role::Keeper) != formation.empty()) item.fail("the first spot, and no other, should be the keeper");
-    formation.push_back({role, role == Role::Keeper ? Vec2{-1, 0} : item["place"].vec2(1)});
-  }
-  return formation;
-}
-
 Team read_team(const Yaml& file, const std::string& id, const Mode& mode, const Sheet& sheet, const Palette& palette) {
-  file.allow_only({"name", "short_name", "kit", "keeper_kit", "formations", "ratings", "players"});
+  file.allow_only(
+      {"name", "short_name", "kit", "second_kit", "keeper_kit", "formations", "style", "ratings", "players"});
   Team team{.id = id,
             .name = read_name(file["name"], longest_name),
             .short_name = read_name(file["short_name"], longest_short_name),
             .kit = read_kit(file["kit"], palette.cloth),
             .keeper_kit = read_kit(file["keeper_kit"], palette.cloth),
-            .formation = formation_for(mode, file["formations"])};
+            .style = read_style(file.find("style"))};
+  if (const auto second = file.find("second_kit")) team.second_kit = read_kit(*second, palette.cloth);
   const Ratings team_ratings = read_ratings(file.find("ratings"), {});
   for (const Yaml& player : file["players"].items()) {
     team.squad.push_back(read_footballer(player, team_ratings, sheet, palette));
+    if (team.squad.back().number == 0) team.squad.back().number = static_cast<int>(team.squad.size());
   }
   if (std::ssize(team.squad) < mode.team_size) {
     file["players"].fail(fmt::format("there are {} players; {} needs {}", team.squad.size(), mode.id, mode.team_size));
   }
+  team.formation_id = formation_id_for(mode, file.find("formations"));
+  team.formation = load_formation(team.formation_id);
+  pick_line_up(team);
   return team;
 }
 

@@ -9,8 +9,6 @@
 
 namespace toepoke {
 
-Formation read_formation(const Yaml& file);
-
 Team read_team(const Yaml& file, const std::string& id, const Mode& mode, const Sheet& sheet, const Palette& palette);
 
 }  // namespace toepoke

@@ -39,7 +39,10 @@ void read_tunables(const Yaml& file, std::span<Tunable> tunables, Coverage cover
   for (const Tunable& tunable : tunables) {
     if (!place_among(section_of(tunable), sections)) sections.push_back(section_of(tunable));
   }
-  file.allow_only(sections);
+  // A file may describe itself, and say where it comes in a list.
+  std::vector<std::string_view> keys = sections;
+  keys.insert(keys.end(), {"about", "order"});
+  file.allow_only(keys);
   for (const std::string_view section : sections) {
     if (coverage == Coverage::Whole || file.find(section)) read_section(file[section], tunables, coverage);
   }

@@ -1,5 +1,7 @@
 #include "game/game.hpp"
 
+#include <utility>
+
 #include "control/buttons.hpp"
 #include "control/switching.hpp"
 #include "match/bodies/jostle.hpp"
@@ -125,6 +127,24 @@ void Game::give_seat(Seat& seat, PlayerIndex player) {
   for (const PlayerIndex index : {before, player}) {
     if (index != nobody) tell(index, messages::SeatChanged{});
   }
+}
+
+void Game::reseat(const PerSeat<SeatSetup>& seats) {
+  PerSeat<Seat> kept;
+  for (int number = 0; number < seats.size(); ++number) {
+    const bool stays = number < seats_.size() && seats_[number].setup.side == seats[number].side;
+    kept.push_back({.setup = seats[number], .player = stays ? seats_[number].player : nobody});
+  }
+  for (const Seat& before : std::exchange(seats_, kept)) {
+    if (before.player != nobody) tell(before.player, messages::SeatChanged{});
+  }
+  switch_players();
+}
+
+void Game::retune(std::shared_ptr<const GameSetup> setup) {
+  setup_ = std::move(setup);
+  match_.setup = &setup_->match;
+  if (!match_.ball.pinned()) match_.ball.restart(Ball{match_.ball.now()}, match_.pitch(), match_.surface());
 }
 
 bool Game::finished() const {

@@ -21,6 +21,12 @@ class Game {
   // A sixtieth of a second. A seat with no pad here follows the scenario's script, or else is idle.
   void tick(const Pads& pads = {}, Observer* observer = nullptr);
 
+  // People join, leave or change sides. A seat whose side is the same keeps its player.
+  void reseat(const PerSeat<SeatSetup>& seats);
+
+  // Swaps the tunables between ticks. The new setup must have the same mode and sheet.
+  void retune(std::shared_ptr<const GameSetup> setup);
+
   // The result stands. Ticks after this only play out the celebrations.
   [[nodiscard]] bool finished() const;
 

@@ -66,6 +66,7 @@ Snapshot snapshot_of(const Game& game) {
   Snapshot snapshot{.tick = match.tick,
                     .phase = referee.phase(),
                     .phase_age = match.tick - referee.phase_began,
+                    .cut = referee.phase() == Phase::KickOff && referee.phase_began == match.tick,
                     .half = referee.half,
                     .seconds_left = to_seconds(std::max(referee.half * match.setup->half_length - referee.clock, 0)),
                     .score = referee.score,

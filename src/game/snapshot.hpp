@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "match/events.hpp"
+#include "match/referee/shootout_score.hpp"
 
 namespace toepoke {
 
@@ -30,23 +31,51 @@ struct SeenPlayer {
   std::optional<double> power;  // 0 to 1, while a kick charges
   double stamina = 1;
   bool carrier = false;
+  bool booked = false;
+  bool sent_off = false;  // he walks off, and watches from beside the pitch
+};
+
+// The referee himself.
+struct SeenOfficial {
+  Vec2 pos;
+  Vec2 facing;
+  ClipId clip = 0;
+  int frame = 0;
+};
+
+// Where a person's set piece would go if he played it now.
+struct SeenGuide {
+  int seat = 0;
+  Vec3 to;
+  bool lofted = false;
+};
+
+// The restart that is waiting to be taken: a kick-off, a shoot-out kick or any other.
+struct SeenSetPiece {
+  RestartAwarded award;
+  std::optional<SeenGuide> guide;
 };
 
 struct Snapshot {
   Tick tick = 0;
   Phase phase = Phase::KickOff;
-  Tick phase_age = 0;  // 0 in a kick-off is a cut: everyone has just been put in place
-  int half = 1;
-  double seconds_left = 0;  // of this half
+  Tick phase_age = 0;
+  bool cut = false;          // everyone has just been put in place, for a kick-off or a shoot-out kick
+  bool ball_placed = false;  // the ball alone has just been put on its spot
+  int half = 1;              // 3 and 4 are extra time
+  double seconds_left = 0;   // of this half
   BySide<int> score;
   double home_attacks = 1;
   std::optional<Goal> last_goal;
+  std::optional<SeenSetPiece> set_piece;
+  std::optional<ShootoutScore> shootout;
 
   Ball ball;
   Vec2 ball_ahead;  // where it is predicted to be in half a second
   PlayerIndex held_by = nobody;
 
   PerPlayer<SeenPlayer> players;
+  std::optional<SeenOfficial> official;  // in modes with a whistle
   Events events;
 };
 

@@ -11,6 +11,7 @@ void Statistics::count(const Match& match) {
   for (const Event& event : match.events) {
     if (const auto* touch = std::get_if<Touch>(&event)) count_touch(match, *touch);
     if (std::holds_alternative<Aftertouch>(event) && match.last_touch.kind == TouchKind::Shot) follow_shot(match);
+    count_decision(match, event);
   }
   watch_for_stall(match);
   if (match.referee.phase() != Phase::Play) {
@@ -19,6 +20,17 @@ void Statistics::count(const Match& match) {
   } else if (match.last_play.player != nobody) {
     ++teams_[match.players[match.last_play.player].side].possession;
   }
+}
+
+void Statistics::count_decision(const Match& match, const Event& event) {
+  const auto team_of = [&](PlayerIndex index) -> TeamStatistics& { return teams_[match.players[index].side]; };
+  if (const auto* foul = std::get_if<Foul>(&event)) ++team_of(foul->player).fouls;
+  if (const auto* offside = std::get_if<Offside>(&event)) ++team_of(offside->player).offsides;
+  if (const auto* card = std::get_if<Booking>(&event)) {
+    ++(card->colour == CardColour::Red ? team_of(card->player).reds : team_of(card->player).yellows);
+  }
+  const auto* restart = std::get_if<RestartAwarded>(&event);
+  if (restart && restart->kind == RestartKind::Corner) ++teams_[restart->side].corners;
 }
 
 // A shot can be bent onto the target, or off it.

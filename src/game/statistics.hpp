@@ -11,7 +11,12 @@ struct TeamStatistics {
   int passes = 0;
   int completed = 0;  // next played by a team-mate
   int tackles = 0;
-  int saves = 0;        // of shots that were on target
+  int saves = 0;  // of shots that were on target
+  int corners = 0;
+  int fouls = 0;
+  int offsides = 0;
+  int yellows = 0;
+  int reds = 0;
   Tick possession = 0;  // live play in which this side played the ball last
 };
 
@@ -30,6 +35,7 @@ class Statistics {
 
  private:
   void count_touch(const Match& match, const Touch& touch);
+  void count_decision(const Match& match, const Event& event);
   void follow_shot(const Match& match);
   void watch_for_stall(const Match& match);
 

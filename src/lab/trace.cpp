@@ -85,12 +85,12 @@ std::string event_line(const Match& match, const Event& event) {
                         fmt::format(R"("team":"{}","scorer":{},"own":{})", name_of(goal.side, side_names),
                                     id_of(match, goal.scorer), goal.own));
           },
-          [&](const KickOffAwarded& kick_off) {
+          [&](const RestartAwarded& kick_off) {
             return line("restart", tick,
                         fmt::format(R"("kind":"kick_off","team":"{}","pos":{})", name_of(kick_off.side, side_names),
                                     list(match.ball.now().pos.xy())));
           },
-          [](const Rebound&) { return std::string{}; }, [](const PhaseBegan&) { return std::string{}; }},
+          [](const auto& /*only_for_show*/) { return std::string{}; }},
       event);
 }
 

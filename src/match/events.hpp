@@ -10,7 +10,35 @@
 
 namespace toepoke {
 
-enum class Phase : std::uint8_t { KickOff, Play, Goal, Break, FullTime };
+enum class Phase : std::uint8_t { KickOff, Play, Goal, Restart, Break, Shootout, FullTime };
+
+enum class RestartKind : std::uint8_t {
+  KickOff,
+  ThrowIn,
+  GoalKick,
+  Corner,
+  FreeKick,
+  IndirectFreeKick,
+  Penalty,
+  DropBall
+};
+
+// Why the referee gave a restart, so that the screen can say.
+enum class Reason : std::uint8_t {
+  None,
+  OutOfPlay,
+  Offside,
+  Trip,
+  ManFirst,    // a slide that took the man before the ball
+  FromBehind,  // the same, from behind
+  Reckless,    // the same, at speed
+  SecondTouch,
+  HeldTooLong,
+  StraightIn,  // from a restart that cannot score
+};
+
+enum class CardColour : std::uint8_t { Yellow, Red };
+enum class CardReason : std::uint8_t { FromBehind, Reckless, DeniedAChance, SecondYellow };
 
 // The purpose of a touch, whichever clip made it.
 enum class TouchKind : std::uint8_t {
@@ -58,15 +86,45 @@ struct Goal {
   bool own = false;
 };
 
-struct KickOffAwarded {
+struct RestartAwarded {
+  RestartKind kind = RestartKind::KickOff;
   Side side = Side::Home;
+  Vec2 spot;
+  Reason reason = Reason::None;
+};
+
+struct Foul {
+  PlayerIndex player = nobody;
+  PlayerIndex on = nobody;
+  Reason reason = Reason::Trip;
+  Vec2 pos;
+  bool advantage = false;  // play goes on, and is called back if nothing comes of it
+};
+
+struct Booking {
+  PlayerIndex player = nobody;
+  CardColour colour = CardColour::Yellow;
+  CardReason reason = CardReason::Reckless;
+};
+
+// Both places are as they were when his team-mate played the ball.
+struct Offside {
+  PlayerIndex player = nobody;
+  Vec2 stood;
+  double line = 0;  // its x
+};
+
+struct ShootoutKick {
+  PlayerIndex player = nobody;
+  bool scored = false;
 };
 
 struct PhaseBegan {
   Phase phase = Phase::KickOff;
 };
 
-using Event = std::variant<Touch, Aftertouch, Rebound, Goal, KickOffAwarded, PhaseBegan>;
-using Events = FixedVector<Event, 8>;
+using Event =
+    std::variant<Touch, Aftertouch, Rebound, Goal, RestartAwarded, Foul, Booking, Offside, ShootoutKick, PhaseBegan>;
+using Events = FixedVector<Event, 16>;
 
 }  // namespace toepoke

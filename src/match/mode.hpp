@@ -1,17 +1,38 @@
 // A way to play the game. Modes differ only in this data; no code asks which one it is.
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "ball/pitch.hpp"
 
 namespace toepoke {
 
+// The laws that people may switch off. The rest apply wherever there are no walls.
+struct Laws {
+  bool offside = false;
+  bool fouls = false;
+  bool cards = false;
+
+  friend constexpr bool operator==(Laws, Laws) = default;
+};
+
+// What stands round the pitch. The simulation carries this and never reads it.
+enum class Venue : std::uint8_t { Stadium, Ground, Street };
+
 struct Mode {
   std::string id;
   int team_size = 0;
-  std::string surface;  // unless another is asked for
+  int fewest_players = 0;  // a side that is reduced to fewer cannot go on
+  bool keepers = true;
+  std::string formation;  // for a team that names none
+  std::string surface;    // unless another is asked for
+  Venue venue = Venue::Ground;
+  Laws laws;
   Pitch pitch;
+
+  // Whether a referee stops the game for anything but a goal.
+  [[nodiscard]] bool has_whistle() const { return !pitch.walls || laws.fouls || laws.offside; }
 };
 
 }  // namespace toepoke

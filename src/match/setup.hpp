@@ -13,11 +13,14 @@ namespace toepoke {
 struct MatchSetup {
   Mode mode;
   Surface surface;
+  std::string surface_id;  // these two change only the picture
+  bool night = false;
   Sheet sheet;
   BySide<Team> teams;
   BySide<PlayerTuning> player_tuning;
   MatchTuning tuning;
-  Tick half_length = 0;  // of live play
+  Tick half_length = 0;   // of live play
+  bool knockout = false;  // a draw goes to extra time, and then to a shoot-out
 };
 
 }  // namespace toepoke

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,13 +25,23 @@ struct Ratings {
   friend constexpr bool operator==(const Ratings&, const Ratings&) = default;
 };
 
+enum class Role : std::uint8_t { Keeper, Defender, Midfielder, Striker };
+
 struct Footballer {
   std::string name;
   Look look;
   Ratings ratings;
+  int number = 0;
+  std::optional<Role> role;  // his best; with none he plays anywhere
 };
 
-enum class Role : std::uint8_t { Keeper, Defender, Midfielder, Striker };
+// How a team likes to play. Each from -1 through 0 (ordinary) to 1.
+struct Style {
+  double depth = 0;  // of the back line: higher is further up the pitch
+  double width = 0;
+  double pressing = 0;
+  double counter_attack = 0;
+};
 
 struct Spot {
   Role role = Role::Midfielder;
@@ -46,8 +57,14 @@ struct Team {
   std::string short_name;  // three letters, for the scoreboard
   Kit kit;
   Kit keeper_kit;
+  std::optional<Kit> second_kit;
+  Style style;
+  std::string formation_id;
   Formation formation;            // for the mode being played
-  std::vector<Footballer> squad;  // in line-up order
+  std::vector<Footballer> squad;  // the line-up in the order of those spots, then the rest
 };
+
+// Fills each spot of its formation with the first in the squad whose role suits it best.
+void pick_line_up(Team& team);
 
 }  // namespace toepoke

@@ -135,6 +135,10 @@ struct MatchTuning {
                       "Opponents must stand this far off a keeper who holds the ball."};
   Tunable balance_limit{"match.balance_limit", "s", 0.1, 10, "The laggy balance follows the raw one only this far."};
   Tunable balance_lag{"match.balance_lag", "s", 0, 5, "Time constant of the laggy balance. Less makes teams dither."};
+  Tunable handicap_slows{"match.handicap_slows", "", 0, 0.5,
+                         "Share of a side's speed that the heaviest handicap takes."};
+  Tunable handicap_error{"match.handicap_error", "", 0, 5,
+                         "Share that it adds to kicks' error and the keeper's reaction."};
   Tunable slowest_to_react{"match.slowest_to_react", "s", 0, 3, "Longest that a player takes to react to a goal."};
 };
 

@@ -10,10 +10,7 @@ constexpr Tick hints_shown_for = 30 * ticks_per_second;
 }  // namespace
 
 MatchScreen::MatchScreen(const PlayOptions& options)
-    : options_{options},
-      game_{options.setup, options.seed},
-      view_{options.setup->match.mode.pitch, options.setup->match.sheet, options.setup->match.teams},
-      trace_{options.trace} {
+    : options_{options}, game_{options.setup, options.seed}, view_{options.setup->match}, trace_{options.trace} {
   if (!options.mute) sounds_.emplace();
   begin();
 }

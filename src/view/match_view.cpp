@@ -47,13 +47,13 @@ class MatchView::Parts {
     hud_.watch(now_, stage(before_, now_, 1, camera_, pitch_));
   }
 
-  void draw(sf::RenderTarget& canvas, double blend) {
+  void draw(sf::RenderTarget& canvas, double blend, const ViewOptions& options) {
     scene_ = stage(before_, now_, blend, camera_, pitch_);
     draw_ground(canvas);
     draw_back_to_front(canvas);
     draw_ball_showing_through();
     draw_labels();
-    hud_.draw(batch_, now_, scene_, blend);
+    if (options.hud) hud_.draw(batch_, now_, scene_, blend, options.radar);
     batch_.flush(canvas);
   }
 
@@ -148,14 +148,16 @@ class MatchView::Parts {
   Batch batch_;
 };
 
-MatchView::MatchView(const Pitch& pitch, const Sheet& sheet, const BySide<Team>& teams)
-    : parts_{std::make_unique<Parts>(pitch, sheet, teams)} {}
+MatchView::MatchView(const MatchSetup& setup)
+    : parts_{std::make_unique<Parts>(setup.mode.pitch, setup.sheet, setup.teams)} {}
 
 MatchView::~MatchView() = default;
 
 void MatchView::watch(const Snapshot& tick) { parts_->watch(tick); }
 
-void MatchView::draw(sf::RenderTarget& canvas, double blend) { parts_->draw(canvas, blend); }
+void MatchView::draw(sf::RenderTarget& canvas, double blend, const ViewOptions& options) {
+  parts_->draw(canvas, blend, options);
+}
 
 sf::Vector2f MatchView::on_screen(Vec3 point) const { return sf::Vector2f{parts_->scene().place(point)}; }
 

@@ -8,9 +8,8 @@
 
 #include <SFML/System/Vector2.hpp>
 
-#include "ball/pitch.hpp"
 #include "game/snapshot.hpp"
-#include "match/team.hpp"
+#include "match/setup.hpp"
 
 namespace sf {
 class RenderTarget;
@@ -20,17 +19,23 @@ namespace toepoke {
 
 class Font;
 
+struct ViewOptions {
+  bool hud = true;  // off for a match that plays behind a menu
+  bool radar = true;
+  bool shake = true;
+};
+
 class MatchView {
  public:
-  // The arguments must outlive it. Needs a display, and throws FileError for bad art.
-  MatchView(const Pitch& pitch, const Sheet& sheet, const BySide<Team>& teams);
+  // The setup must outlive it. Needs a display, and throws FileError for bad art.
+  explicit MatchView(const MatchSetup& setup);
   ~MatchView();
 
   // Call it for every tick, in order; it is cheap. A kick-off or a jump in ticks, as in a rematch, starts afresh.
   void watch(const Snapshot& tick);
 
   // `blend` runs from the tick before (0) to the last one watched (1). Covers the whole canvas.
-  void draw(sf::RenderTarget& canvas, double blend);
+  void draw(sf::RenderTarget& canvas, double blend, const ViewOptions& options = {});
 
   // In the canvas's pixels, as last drawn.
   [[nodiscard]] sf::Vector2f on_screen(Vec3 point) const;

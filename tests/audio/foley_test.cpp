@@ -74,7 +74,7 @@ TEST_CASE("the referee has a whistle for each stoppage, and blows it once") {
   CHECK(cue_for(PhaseBegan{Phase::Goal}).sound == Sound::Goal);
   CHECK(cue_for(PhaseBegan{Phase::Break}).sound == Sound::HalfTime);
   CHECK(cue_for(PhaseBegan{Phase::FullTime}).sound == Sound::FullTime);
-  for (const Event& silent : std::vector<Event>{PhaseBegan{Phase::Play}, Goal{}, KickOffAwarded{}, Aftertouch{}}) {
+  for (const Event& silent : std::vector<Event>{PhaseBegan{Phase::Play}, Goal{}, RestartAwarded{}, Aftertouch{}}) {
     CHECK(cues_for(silent).empty());
   }
 }

@@ -148,11 +148,12 @@ TEST_CASE_FIXTURE(Screen, "a goal's banner tells a scorer from an own goal") {
 TEST_CASE("the smallest and the largest pitch that a mode may have are both painted to the screen's edges") {
   for (const double size : {30.0, 130.0}) {
     Screen screen;
-    Pitch pitch = screen.mode.pitch;
+    MatchSetup setup = screen.setup;
+    Pitch& pitch = setup.mode.pitch;
     pitch.length = size;
     pitch.width = size * 2 / 3;
     pitch.corner_radius = 0;
-    MatchView view{pitch, screen.sheet, screen.teams};
+    MatchView view{setup};
     view.watch(ball_at({size / 2, size / 3, 30}));
     screen.canvas.clear(sf::Color::Magenta);
     view.draw(screen.canvas, 1);

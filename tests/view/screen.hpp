@@ -33,7 +33,8 @@ struct Screen : WithDisplay, Fixture {
   }
 
   sf::RenderTexture canvas;
-  MatchView view{mode.pitch, sheet, teams};
+  MatchSetup setup{.mode = mode, .sheet = sheet, .teams = teams};
+  MatchView view{setup};
 };
 
 inline Box whole_screen() { return {0, 0, screen_width, screen_height}; }

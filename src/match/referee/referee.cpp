@@ -54,7 +54,7 @@ namespace phases {
 
 void KickOff::enter(Match& match) {
   taker = line_up_for_kick_off(match, side);
-  match.events.push_back(KickOffAwarded{side});
+  match.events.push_back(RestartAwarded{.side = side});
 }
 
 Next KickOff::execute(const Match& match) const {

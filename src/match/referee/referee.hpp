@@ -6,6 +6,7 @@
 
 #include "core/state_machine.hpp"
 #include "match/intent.hpp"
+#include "match/referee/shootout_score.hpp"
 
 namespace toepoke {
 
@@ -19,7 +20,6 @@ struct AfterGoal;
 struct Break;
 struct FullTime;
 
-// In the order of Phase.
 using State = std::variant<KickOff, OpenPlay, AfterGoal, Break, FullTime>;
 using Next = std::optional<State>;
 
@@ -62,8 +62,19 @@ struct Referee {
   Tick clock = 0;  // of live play, through both halves
   BySide<int> score;
   std::optional<Goal> last_goal;
+  std::optional<ShootoutScore> shootout;
+  std::optional<Side> abandoned_by;  // the side that had too few players left
 
-  [[nodiscard]] Phase phase() const { return static_cast<Phase>(state.current().index()); }
+  [[nodiscard]] Phase phase() const {
+    return std::array{Phase::KickOff, Phase::Play, Phase::Goal, Phase::Break, Phase::FullTime}.at(
+        state.current().index());
+  }
+  // As things stand; nobody, for a draw.
+  [[nodiscard]] std::optional<Side> winner() const {
+    if (abandoned_by) return other(*abandoned_by);
+    if (score.home != score.away) return score.home > score.away ? Side::Home : Side::Away;
+    return shootout ? shootout->winner() : std::nullopt;
+  }
   [[nodiscard]] bool ball_is_live() const { return phase() == Phase::KickOff || phase() == Phase::Play; }
   [[nodiscard]] PlayerIndex taker() const {
     const auto* kick_off = std::get_if<phases::KickOff>(&state.current());

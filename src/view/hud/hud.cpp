@@ -32,11 +32,11 @@ void Hud::watch(const Snapshot& now, const Scene& scene) {
   fade(radar_opacity_, radar_area(pitch_));
 }
 
-void Hud::draw(Batch& batch, const Snapshot& now, const Scene& scene, double blend) const {
+void Hud::draw(Batch& batch, const Snapshot& now, const Scene& scene, double blend, bool radar) const {
   batch.set_opacity(scoreboard_opacity_);
   draw_scoreboard(batch, art_, teams_, now);
   batch.set_opacity(radar_opacity_);
-  draw_radar(batch, pitch_, teams_, now, scene.origin);
+  if (radar) draw_radar(batch, pitch_, teams_, now, scene.origin);
   batch.set_opacity(1);
   draw_banners(batch, art_.font, teams_, now, to_seconds(now.phase_age) + blend * tick_seconds);
 }

@@ -14,7 +14,7 @@ class Hud {
 
   void reset() { scoreboard_opacity_ = radar_opacity_ = 1; }
   void watch(const Snapshot& now, const Scene& scene);
-  void draw(Batch& batch, const Snapshot& now, const Scene& scene, double blend) const;
+  void draw(Batch& batch, const Snapshot& now, const Scene& scene, double blend, bool radar) const;
 
  private:
   const Pitch& pitch_;

@@ -1,0 +1,13 @@
+# A place is [back -1 to front 1, right -1 to left 1] within the team's rectangle.
+spots:
+  - {role: keeper}
+  - {role: defender, place: [-0.85, -1]}
+  - {role: defender, place: [-1, -0.33]}
+  - {role: defender, place: [-1, 0.33]}
+  - {role: defender, place: [-0.85, 1]}
+  - {role: midfielder, place: [0.15, -1]}
+  - {role: midfielder, place: [-0.1, -0.3]}
+  - {role: midfielder, place: [-0.1, 0.3]}
+  - {role: midfielder, place: [0.15, 1]}
+  - {role: striker, place: [1, -0.25]}
+  - {role: striker, place: [1, 0.25]}

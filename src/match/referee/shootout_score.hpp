@@ -1,0 +1,37 @@
+// The score of a shoot-out, and when it is settled.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+
+#include "match/side.hpp"
+
+namespace toepoke {
+
+struct ShootoutScore {
+  static constexpr int kicks_each = 5;
+
+  BySide<int> taken;
+  BySide<int> goals;
+  BySide<std::uint32_t> latest;  // a bit for each kick that scored; the lowest is the last one taken
+
+  void record(Side side, bool scored) {
+    ++taken[side];
+    goals[side] += scored ? 1 : 0;
+    latest[side] = latest[side] << 1U | (scored ? 1U : 0U);
+  }
+
+  [[nodiscard]] Side next_to_kick() const { return taken.home == taken.away ? Side::Home : Side::Away; }
+
+  // As soon as one side cannot catch up: within the five kicks, or else within this round.
+  [[nodiscard]] std::optional<Side> winner() const {
+    const int rounds = std::max({kicks_each, taken.home, taken.away});
+    for (const Side side : both_sides) {
+      if (goals[side] > goals[other(side)] + rounds - taken[other(side)]) return side;
+    }
+    return std::nullopt;
+  }
+};
+
+}  // namespace toepoke

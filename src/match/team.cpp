@@ -1,0 +1,27 @@
+#include "match/team.hpp"
+
+#include <algorithm>
+
+namespace toepoke {
+namespace {
+
+// In lines of the team. Nobody swaps with a keeper while there is anyone else.
+int out_of_position(const Footballer& player, Role wanted) {
+  constexpr int keeper_swap = 10;
+  if (!player.role || player.role == wanted) return 0;
+  if (player.role == Role::Keeper || wanted == Role::Keeper) return keeper_swap;
+  return std::abs(static_cast<int>(*player.role) - static_cast<int>(wanted));
+}
+
+}  // namespace
+
+void pick_line_up(Team& team) {
+  auto next = team.squad.begin();
+  for (const Spot& spot : team.formation) {
+    const auto best = std::ranges::min_element(
+        next, team.squad.end(), {}, [&](const Footballer& player) { return out_of_position(player, spot.role); });
+    std::rotate(next++, best, best + 1);
+  }
+}
+
+}  // namespace toepoke
