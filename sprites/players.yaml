@@ -81,18 +81,6 @@ clips:
       - {ticks: 6}
       - {ticks: 6}
       - {ticks: 4}
-  celebrate:
-    use: celebrate
-    frames:
-      - {ticks: 6}
-      - {ticks: 4}
-      - {ticks: 10}
-      - {ticks: 5}
-  dejected:
-    use: dejected
-    frames:
-      - {ticks: 36}
-      - {ticks: 30}
   dribble:
     use: dribble
     foot: right
@@ -483,3 +471,74 @@ clips:
       - {ticks: 4}
       - {ticks: 3}
       - {ticks: 3}
+  celebrate:
+    use: celebrate
+    frames:
+      - {ticks: 6}
+      - {ticks: 4}
+      - {ticks: 10}
+      - {ticks: 5}
+  fist_pump:
+    use: celebrate
+    frames:
+      - {ticks: 7}
+      - {ticks: 11}
+      - {ticks: 5}
+  dance:
+    use: celebrate
+    frames:
+      - {ticks: 9}
+      - {ticks: 5}
+      - {ticks: 9}
+      - {ticks: 5}
+  on_his_knees:
+    use: celebrate
+    frames:
+      - {ticks: 12}
+      - {ticks: 10}
+  splits:
+    use: celebrate
+    frames:
+      - {ticks: 8}
+      - {ticks: 4}
+      - {ticks: 6}
+      - {ticks: 4}
+      - {ticks: 14}
+  dejected:
+    use: dejected
+    frames:
+      - {ticks: 36}
+      - {ticks: 30}
+  sunk:
+    use: dejected
+    frames:
+      - {ticks: 40}
+      - {ticks: 30}
+  hold_up:
+    use: hold_up
+    part: hands
+    reach: 0.5
+    frames:
+      - {ticks: 30, touch: [0.01, 0.00, 2.39]}
+      - {ticks: 24, extra_touch: [0.01, 0.00, 2.30]}
+  throw_in:
+    use: throw_in
+    part: hands
+    reach: 0.5
+    frames:
+      - {ticks: 5, extra_touch: [-0.34, 0.00, 2.33]}
+      - {ticks: 3, touch: [0.57, 0.00, 2.28]}
+      - {ticks: 6}
+      - {ticks: 4}
+  signal:
+    use: signal
+    frames:
+      - {ticks: 10}
+      - {ticks: 50}
+  book:
+    use: book
+    part: hands
+    reach: 0
+    frames:
+      - {ticks: 10}
+      - {ticks: 60, touch: [0.00, -0.67, 2.20]}

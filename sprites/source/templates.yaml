@@ -55,6 +55,10 @@ kneel: {lean: 28, right_leg: [75, 95, 8, 0], left_leg: [10, 115, 8, 20],
 
 cheer: {legs: [0, 5, 8, 45], arms: [0, 22, 128], arm_stretch: 2, square_up: 62, face: joy}
 
+# The ball over his head, for a throw-in.
+overhead: {lean: -4, right_leg: [8, 10, 9, 0], left_leg: [-8, 8, 9, 0], arms: [-6, 44, 158], arm_stretch: 3,
+           square_up: 40}
+
 # The keeper.
 set: {lean: 14, legs: [35, 65, 24, 0], arms: [28, 40, 42], arm_stretch: 1.15,
       squash: 0.94, square_up: 38}

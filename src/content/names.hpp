@@ -29,7 +29,8 @@ inline constexpr auto body_part_names = words("foot", "head", "body", "hands");
 inline constexpr auto foot_names = words("either", "right", "left");
 inline constexpr auto clip_use_names =
     words("stand", "run", "set_off", "stop", "turn", "dribble", "dodge", "trap", "kick", "diving_header", "poke",
-          "slide", "stumble", "fall", "guard", "catch", "dive", "get_up", "hold", "throw", "celebrate", "dejected");
+          "slide", "stumble", "fall", "guard", "catch", "dive", "get_up", "hold", "throw", "celebrate", "dejected",
+          "hold_up", "throw_in", "signal", "book");
 inline constexpr auto pattern_names = words("plain", "stripes", "hoops");
 inline constexpr auto role_names = words("keeper", "defender", "midfielder", "striker");
 inline constexpr auto assist_names = words("off", "light", "full");

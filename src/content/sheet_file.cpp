@@ -13,9 +13,9 @@ namespace {
 constexpr double longest_limb = 4;  // m
 constexpr Tick longest_frame = 600;
 
-bool plays_the_ball(ClipUse use) {
+bool has_touch_points(ClipUse use) {
   using enum ClipUse;
-  constexpr std::array uses{Dribble, Dodge, Trap, Kick, DivingHeader, Poke, Slide, Catch, Dive, Throw};
+  constexpr std::array uses{Dribble, Dodge, Trap, Kick, DivingHeader, Poke, Slide, Catch, Dive, Throw, HoldUp, ThrowIn, Book};
   return std::ranges::find(uses, use) != uses.end();
 }
 
@@ -38,7 +38,7 @@ Clip read_clip(const Yaml& entry) {
   }
   if (clip.frames.empty()) entry.fail(fmt::format("'{}' has no frames; give it at least one", clip.name));
 
-  if (plays_the_ball(clip.use)) {
+  if (has_touch_points(clip.use)) {
     if (main_touches != 1) entry.fail(fmt::format("'{}' should have 'touch' on exactly one frame", clip.name));
     clip.part = entry["part"].as<BodyPart>(body_part_names);
     clip.reach = entry["reach"].number(0, 1);

@@ -36,6 +36,10 @@ enum class ClipUse : std::uint8_t {
   Throw,
   Celebrate,
   Dejected,
+  HoldUp,   // a thrower waits; every frame's touch point is the centre of the ball over his head
+  ThrowIn,  // the main touch is the release; an extra one before it is where the ball is drawn back to
+  Signal,   // the referee points the way he faces
+  Book,     // he holds up a card, at the touch point
 };
 
 enum class BodyPart : std::uint8_t { Foot, Head, Body, Hands };
