@@ -11,6 +11,7 @@ bounce:
 wall:
   peak: -4
   drive: 2
+  rate: 22050
   layers:
     - {tone: {hz: 98, from: 170, glide: 0.006}, level: -2, decay: 0.24}
     - {tone: {hz: 221}, level: -2, decay: 0.22}
@@ -20,10 +21,21 @@ wall:
     - {noise: [{keeps: middle, hz: 850, q: 2.5}, {keeps: low, hz: 3000}],
        flutter: {hz: 31, volume: 0.9}, level: -9, delay: 0.015, decay: 0.33}
 
+# The street's wire, which clashes and goes on shaking.
+fence:
+  peak: -9
+  drive: 1.5
+  rate: 22050
+  layers:
+    - {tone: {hz: 110, from: 240, glide: 0.008}, level: -3, decay: 0.14}
+    - {tone: {hz: 2600}, throng: {count: 90, over: 0.4, spread: 11, thins: true}, decay: 0.09}
+    - {noise: [{keeps: middle, hz: 3400, q: 1.5}], flutter: {hz: 19, volume: 0.85}, level: -6, decay: 0.6}
+
 # A metal tube rings at 1, 2.76, 5.40 and 8.93 times its lowest note. Close pairs beat, as a real one's do.
 post:
   peak: -4
   drive: 1.3
+  rate: 22050
   layers:
     - {tone: {hz: 440}, level: -3, decay: 1.2}
     - {tone: {hz: 446}, level: -11, decay: 1.2}
@@ -37,6 +49,7 @@ post:
 # The cords hiss, pull tight and shiver.
 net:
   peak: -6
+  rate: 22050
   layers:
     - {noise: [{keeps: middle, hz: 2600, from: 5500, glide: 0.05, q: 1}, {keeps: low, hz: 9000}],
        attack: 0.012, decay: 0.3}

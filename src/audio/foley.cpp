@@ -18,15 +18,19 @@ struct Dynamics {
 Dynamics dynamics_of(Sound sound) {
   switch (sound) {
     case Sound::Dribble: return {.soft = 4, .hard = 16, .least_volume = 0.45};
-    case Sound::Pass: return {.soft = 10, .hard = 28, .least_volume = 0.45};
+    case Sound::Pass:
+    case Sound::Lob: return {.soft = 10, .hard = 28, .least_volume = 0.45};
     case Sound::Shot: return {.soft = 20, .hard = 36, .least_volume = 0.6};
+    case Sound::Tackle: return {.soft = 4, .hard = 16, .least_volume = 0.6};
     case Sound::Thud:
     case Sound::Gloves: return {.soft = 4, .hard = 28, .least_volume = 0.25};
     case Sound::Bounce: return {.soft = 2, .hard = 14, .least_volume = 0.15};
-    case Sound::Wall: return {.soft = 2, .hard = 26, .least_volume = 0.15};
+    case Sound::Wall:
+    case Sound::Fence: return {.soft = 2, .hard = 26, .least_volume = 0.15};
     case Sound::Post:
     case Sound::Net: return {.soft = 2, .hard = 22, .least_volume = 0.25};
-    case Sound::Slide: return {.soft = 3, .hard = 12, .least_volume = 0.5};
+    case Sound::Slide:
+    case Sound::Fall: return {.soft = 3, .hard = 12, .least_volume = 0.5};
     default: return {.least_volume = 1};
   }
 }
@@ -36,6 +40,8 @@ Dynamics dynamics_of(Sound sound) {
 constexpr double faintest_knock = 2;  // m/s
 constexpr Tick rattle_gap = 7;
 constexpr double much_harder = 2;
+
+constexpr double thunderbolt_speed = 33;  // m/s
 
 constexpr double pitch_scatter = 0.04;  // so that no two touches are alike
 constexpr double pitch_by_force = 0.05;
@@ -51,10 +57,10 @@ Sound sound_of(const Touch& touch) {
   switch (touch.kind) {
     case TouchKind::Dribble:
     case TouchKind::Trap: return Sound::Dribble;
-    case TouchKind::Pass:
-    case TouchKind::Lob:
-    case TouchKind::Tackle: return Sound::Pass;
-    case TouchKind::Shot:
+    case TouchKind::Pass: return Sound::Pass;
+    case TouchKind::Lob: return Sound::Lob;
+    case TouchKind::Tackle: return Sound::Tackle;
+    case TouchKind::Shot: return length(touch.vel) < thunderbolt_speed ? Sound::Shot : Sound::Thunderbolt;
     case TouchKind::Clearance: return Sound::Shot;
     case TouchKind::Throw:
     case TouchKind::Catch: return Sound::Gloves;
@@ -82,23 +88,49 @@ std::optional<Cue> whistle_for(Phase phase) {
   return std::nullopt;
 }
 
+// A foul or an offside is whistled when its restart is given, so that an advantage is played in silence.
+std::optional<Cue> whistle_for(const RestartAwarded& award, Phase phase) {
+  switch (award.kind) {
+    case RestartKind::KickOff: return std::nullopt;  // its phase has one
+    case RestartKind::ThrowIn:
+    case RestartKind::GoalKick:
+    case RestartKind::Corner:
+    case RestartKind::DropBall: return Cue{Sound::Out};
+    case RestartKind::Penalty: return Cue{phase == Phase::Shootout ? Sound::KickOff : Sound::Penalty};
+    case RestartKind::FreeKick:
+    case RestartKind::IndirectFreeKick: break;
+  }
+  return Cue{award.reason == Reason::Offside ? Sound::Offside : Sound::Foul};
+}
+
+std::optional<Sound> sound_of_starting(ClipUse use) {
+  if (use == ClipUse::Slide) return Sound::Slide;
+  if (use == ClipUse::Fall) return Sound::Fall;
+  return std::nullopt;
+}
+
 }  // namespace
 
-std::vector<Cue> Foley::cues_for(const Snapshot& tick, const Sheet& sheet) {
+std::vector<Cue> Foley::cues_for(const Snapshot& tick) {
   std::vector<Cue> cues;
-  const Overloaded listen{[&](const Touch& touch) { return cue_for(touch); },
-                          [&](const Rebound& rebound) { return cue_for(rebound); },
-                          [](const PhaseBegan& began) { return whistle_for(began.phase); },
-                          [](const auto&) { return std::optional<Cue>{}; }};
+  const Overloaded listen{
+      [&](const Touch& touch) { return cue_for(touch); },
+      [&](const Rebound& rebound) { return cue_for(rebound); },
+      [](const PhaseBegan& began) { return whistle_for(began.phase); },
+      [&](const RestartAwarded& award) { return whistle_for(award, tick.phase); },
+      [](const Booking&) { return std::optional{Cue{Sound::Booking}}; },
+      [](const ShootoutKick& kick) { return std::optional{Cue{kick.scored ? Sound::Goal : Sound::Out}}; },
+      [](const auto&) { return std::optional<Cue>{}; }};
   for (const Event& event : tick.events) {
     if (const auto cue = std::visit(listen, event)) cues.push_back(*cue);
   }
 
   for (PlayerIndex index = 0; index < tick.players.size(); ++index) {
     const SeenPlayer& player = tick.players[index];
-    const bool slides = sheet.clips.at(player.clip).use == ClipUse::Slide;
-    if (slides && !sliding_[index]) cues.push_back(strike(Sound::Slide, length(player.vel), player.pos.x));
-    sliding_[index] = slides;
+    const ClipUse use = setup_->sheet.clips.at(player.clip).use;
+    const auto sound = use == doing_.at(index) ? std::nullopt : sound_of_starting(use);
+    if (sound) cues.push_back(strike(*sound, length(player.vel), player.pos.x));
+    doing_.at(index) = use;
   }
 
   ball_speed_ = length(tick.ball.vel);
@@ -116,9 +148,10 @@ std::optional<Cue> Foley::cue_for(const Touch& touch) {
 }
 
 std::optional<Cue> Foley::cue_for(const Rebound& rebound) {
+  const Sound wall = setup_->mode.venue == Venue::Street ? Sound::Fence : Sound::Wall;
   switch (rebound.from) {
     case Obstacle::Ground: return knock(Sound::Bounce, rebound.impact, rebound.ball.x);
-    case Obstacle::Wall: return knock(Sound::Wall, rebound.impact, rebound.ball.x);
+    case Obstacle::Wall: return knock(wall, rebound.impact, rebound.ball.x);
     case Obstacle::Frame: return knock(Sound::Post, rebound.impact, rebound.ball.x);
     case Obstacle::Net: return knock(Sound::Net, rebound.impact, rebound.ball.x);
     case Obstacle::None: break;

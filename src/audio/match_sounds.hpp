@@ -1,27 +1,24 @@
-// All that the rest of the game knows of sound: show it each tick, and the match is heard.
+// The sound of one match, live or replayed: show it each tick, and the match is heard.
 #pragma once
 
-#include <memory>
-
+#include "audio/crowd.hpp"
 #include "audio/foley.hpp"
-#include "game/snapshot.hpp"
+#include "audio/mixer.hpp"
 
 namespace toepoke {
 
-class Speakers;
-
 class MatchSounds {
  public:
-  // Throws FileError for a missing or damaged sound. With no audio device it says so in one line and stays silent.
-  MatchSounds();
-  ~MatchSounds();
+  // Both must outlive it.
+  MatchSounds(Mixer& mixer, const MatchSetup& setup) : mixer_{&mixer}, foley_{setup}, crowd_{setup.mode} {}
 
-  // Call it once for every tick.
-  void hear(const Snapshot& tick, const Sheet& sheet);
+  // Call it once for every tick. When the ticks stop, the crowd fades away.
+  void hear(const Snapshot& tick);
 
  private:
+  Mixer* mixer_;
   Foley foley_;
-  std::unique_ptr<Speakers> speakers_;  // null without a device
+  CrowdVoice crowd_;
 };
 
 }  // namespace toepoke

@@ -17,6 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::size_t longest_sound = 20'000'000;  // samples
+
 [[noreturn]] void fail(const fs::path& path, std::string_view problem) {
   throw FileError{fmt::format("{}: {}; `toepoke-bake sounds` makes it again", path.string(), problem)};
 }
@@ -29,19 +31,30 @@ std::string bytes_of(const fs::path& path) {
   return bytes.str();
 }
 
+// An Ogg file does not say how long it should be, but its last page is marked.
+bool has_last_page(const std::string& bytes) {
+  constexpr std::size_t flags_at = 5;
+  constexpr char end_of_stream = 4;
+  const std::size_t flags = bytes.rfind("OggS") + flags_at;
+  return flags < bytes.size() && (bytes[flags] & end_of_stream) != 0;
+}
+
 Recording load_recording(const fs::path& path) {
   const std::string bytes = bytes_of(path);
   // SFML divides by zero if it meets the samples before their format.
-  const bool format_first = bytes.find("fmt ") < bytes.find("data");
+  const bool vorbis = bytes.starts_with("OggS");
+  const bool format_first = vorbis || bytes.find("fmt ") < bytes.find("data");
   sf::InputSoundFile file;
   if (!format_first || !file.openFromMemory(bytes.data(), bytes.size()) || file.getSampleRate() == 0) {
-    fail(path, "this is not a WAV file, or it is damaged");
+    fail(path, "this is not a WAV or Ogg file, or it is damaged");
   }
   if (file.getChannelCount() != 1) fail(path, "this sound should have one channel");
 
   const std::size_t count = file.getSampleCount();
-  Recording recording{std::vector<std::int16_t>(std::min(count, bytes.size())), file.getSampleRate()};
-  if (count == 0 || file.read(recording.samples.data(), recording.samples.size()) != count) {
+  const std::size_t most = vorbis ? longest_sound : bytes.size();
+  Recording recording{std::vector<std::int16_t>(std::min(count, most)), file.getSampleRate()};
+  if (count == 0 || (vorbis && !has_last_page(bytes)) ||
+      file.read(recording.samples.data(), recording.samples.size()) != count) {
     fail(path, "this sound is cut short");
   }
   return recording;
@@ -54,7 +67,8 @@ std::vector<Recording> load_recordings(const fs::path& folder) {
   std::vector<Recording> recordings;
   recordings.reserve(sound_names.size());
   for (const std::string_view name : sound_names) {
-    recordings.push_back(load_recording(folder / fmt::format("{}.wav", name)));
+    const fs::path ogg = folder / fmt::format("{}.ogg", name);
+    recordings.push_back(load_recording(fs::exists(ogg) ? ogg : folder / fmt::format("{}.wav", name)));
   }
   return recordings;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "audio/hush.hpp"
+#include "core/scalar.hpp"
 #include "core/trig.hpp"
 
 namespace toepoke {
@@ -10,6 +11,27 @@ namespace {
 
 // OpenAL has no pan, only places. This far round from straight ahead, a sound is all in one speaker.
 constexpr double speaker_angle = radians(60);
+
+// Leaves room for a shot, the net, the whistle and the roar all at once.
+constexpr double headroom = 0.8;
+
+constexpr double loop_patience = 0.2;  // s without a cue before a loop fades; longer than any frame
+constexpr double loop_fade = 0.5;      // s from full volume to none
+
+// One recording becomes a wide one when each side plays it at a slightly different speed.
+FixedVector<Cue, 2> spread_out(const Cue& cue) {
+  FixedVector<Cue, 2> sides;
+  if (channel_of(cue.sound) != Channel::Crowd) {
+    sides.push_back(cue);
+  } else if (cue.sound == Sound::Chant) {  // which has to keep time, and so comes from one end
+    sides.push_back({cue.sound, cue.volume, cue.pitch, -0.4});
+  } else {
+    for (const double side : {-1, 1}) {
+      sides.push_back({cue.sound, cue.volume * std::sqrt(0.5), cue.pitch * (1 + 0.02 * side), 0.7 * side});
+    }
+  }
+  return sides;
+}
 
 // What would be lost by cutting a voice off.
 float still_to_say(const sf::Sound& voice) {
@@ -44,13 +66,62 @@ bool Speakers::work() {
 }
 
 void Speakers::play(const Cue& cue) {
-  sf::Sound& voice = *std::ranges::min_element(voices_, {}, still_to_say);
+  if (const auto* const found = std::ranges::find(loops, cue.sound); found != loops.end()) {
+    Loop& loop = loops_.at(found - loops.begin());
+    loop.wanted = cue;
+    loop.uncued_for = 0;
+    return;
+  }
+  for (const Cue& side : spread_out(cue)) start(freest_voice(), side);
+}
+
+void Speakers::set_gain(Channel channel, double gain) {
+  gains_.at(static_cast<std::size_t>(channel)) = gain;
+  for (Voice& voice : voices_) tune(voice, voice.cue);
+}
+
+void Speakers::advance(double seconds) {
+  for (Loop& loop : loops_) follow(loop, seconds);
+}
+
+Speakers::Voice& Speakers::freest_voice() {
+  return *std::ranges::min_element(voices_, {}, [](const Voice& voice) { return still_to_say(voice.sound); });
+}
+
+void Speakers::start(Voice& voice, const Cue& cue) {
+  voice.sound.setBuffer(buffers_.at(static_cast<std::size_t>(cue.sound)));
+  tune(voice, cue);
+  voice.sound.play();
+}
+
+void Speakers::tune(Voice& voice, const Cue& cue) const {
+  const double gain = gains_.at(static_cast<std::size_t>(channel_of(cue.sound)));
   const Vec2 ahead_and_right = direction_at(cue.pan * speaker_angle);
-  voice.setBuffer(buffers_.at(static_cast<std::size_t>(cue.sound)));
-  voice.setVolume(static_cast<float>(100 * cue.volume));
-  voice.setPitch(static_cast<float>(cue.pitch));
-  voice.setPosition(static_cast<float>(ahead_and_right.y), 0, static_cast<float>(-ahead_and_right.x));
-  voice.play();
+  voice.cue = cue;
+  voice.sound.setVolume(static_cast<float>(100 * headroom * gain * cue.volume));
+  voice.sound.setPitch(static_cast<float>(cue.pitch));
+  voice.sound.setPosition(static_cast<float>(ahead_and_right.y), 0, static_cast<float>(-ahead_and_right.x));
+}
+
+void Speakers::follow(Loop& loop, double seconds) {
+  const double step = seconds / loop_fade;
+  const double wanted = loop.uncued_for > loop_patience ? 0 : loop.wanted.volume;
+  loop.volume += between(wanted - loop.volume, -step, step);
+  loop.uncued_for += seconds;
+
+  const auto sides = spread_out({loop.wanted.sound, loop.volume, loop.wanted.pitch});
+  for (int side = 0; side < sides.size(); ++side) {
+    Voice& voice = loop.voices.at(side);
+    if (loop.volume == 0) {
+      voice.sound.stop();
+    } else if (voice.sound.getStatus() == sf::Sound::Playing) {
+      tune(voice, sides[side]);
+    } else {
+      voice.sound.setLoop(true);
+      start(voice, sides[side]);
+      if (side > 0) voice.sound.setPlayingOffset(voice.sound.getBuffer()->getDuration() / 2.0F);
+    }
+  }
 }
 
 }  // namespace toepoke

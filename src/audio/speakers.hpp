@@ -22,12 +22,33 @@ class Speakers {
   explicit Speakers(std::span<const Recording> recordings);
 
   void play(const Cue& cue);
+  void set_gain(Channel channel, double gain);
+  void advance(double seconds);
 
  private:
+  struct Voice {
+    sf::Sound sound;
+    Cue cue;
+  };
+
+  // A crowd is all round the listener, so it takes a voice on each side. Music uses only the first.
+  struct Loop {
+    std::array<Voice, 2> voices;
+    Cue wanted{.volume = 0};
+    double uncued_for = 0;  // s
+    double volume = 0;      // which follows what is wanted
+  };
+
   bool work();
+  Voice& freest_voice();
+  void start(Voice& voice, const Cue& cue);
+  void tune(Voice& voice, const Cue& cue) const;
+  void follow(Loop& loop, double seconds);
 
   std::vector<sf::SoundBuffer> buffers_;  // by Sound; declared first, so that they outlive the voices
-  std::array<sf::Sound, 12> voices_;
+  std::array<Voice, 24> voices_;
+  std::array<Loop, loops.size()> loops_;
+  std::array<double, 3> gains_{1, 1, 1};  // by Channel
 };
 
 }  // namespace toepoke

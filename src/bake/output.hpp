@@ -16,7 +16,7 @@ void save_image(const sf::Image& image, const std::filesystem::path& path);
 // A PNG of one byte to a pixel, row by row. SFML would write four, and a file nearly twice the size.
 void save_greys(std::span<const std::uint8_t> greys, int width, const std::filesystem::path& path);
 
-// A WAV of one channel.
+// One channel, in the format that the path ends in.
 void save_sound(std::span<const std::int16_t> samples, int rate, const std::filesystem::path& path);
 
 }  // namespace toepoke::bake

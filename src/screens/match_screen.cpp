@@ -11,7 +11,6 @@ constexpr Tick hints_shown_for = 30 * ticks_per_second;
 
 MatchScreen::MatchScreen(const PlayOptions& options)
     : options_{options}, game_{options.setup, options.seed}, view_{options.setup->match}, trace_{options.trace} {
-  if (!options.mute) sounds_.emplace();
   begin();
 }
 
@@ -44,7 +43,8 @@ void MatchScreen::tick(const Pads& pads, Observer* observer) {
 void MatchScreen::take_in_tick() {
   const Snapshot snapshot = snapshot_of(game_);
   view_.watch(snapshot);
-  if (sounds_) sounds_->hear(snapshot, game_.setup().match.sheet);
+  sounds_.hear(snapshot);
+  mixer_.advance(tick_seconds);
   if (result_) return;
   for (const Event& event : snapshot.events) {
     if (const auto* goal = std::get_if<Goal>(&event)) scorers_[goal->side].push_back(scorer_line(game_.match(), *goal));

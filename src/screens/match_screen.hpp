@@ -38,7 +38,8 @@ class MatchScreen {
   PlayOptions options_;
   Game game_;
   MatchView view_;
-  std::optional<MatchSounds> sounds_;
+  Mixer mixer_{options_.mute};
+  MatchSounds sounds_{mixer_, options_.setup->match};
   std::optional<Output> trace_;
   BySide<std::vector<std::string>> scorers_;
   std::optional<ResultCard> result_;

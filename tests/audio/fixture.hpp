@@ -3,15 +3,12 @@
 
 #include <initializer_list>
 
-#include "content/sheet_file.hpp"
 #include "game/snapshot.hpp"
+#include "support/trial.hpp"
 
 namespace toepoke::testing {
 
-inline const Sheet& the_sheet() {
-  static const Sheet sheet = load_sheet();
-  return sheet;
-}
+inline const MatchSetup& the_match() { return default_setup().match; }
 
 inline Snapshot tick_with(std::initializer_list<Event> events) {
   Snapshot tick;

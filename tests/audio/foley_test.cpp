@@ -13,7 +13,7 @@
 namespace toepoke::testing {
 namespace {
 
-std::vector<Cue> cues_for(const Event& event) { return Foley{}.cues_for(tick_with({event}), the_sheet()); }
+std::vector<Cue> cues_for(const Event& event) { return Foley{the_match()}.cues_for(tick_with({event})); }
 
 Cue cue_for(const Event& event) {
   const std::vector<Cue> cues = cues_for(event);
@@ -26,7 +26,7 @@ Rebound rebound(Obstacle from, double impact) { return {.from = from, .impact = 
 // How many cues there are when the event happens on every one of these ticks.
 std::size_t cues_over(Tick ticks, Foley& foley, const Event& event) {
   std::size_t count = 0;
-  for (Tick tick = 0; tick < ticks; ++tick) count += foley.cues_for(tick_with({event}), the_sheet()).size();
+  for (Tick tick = 0; tick < ticks; ++tick) count += foley.cues_for(tick_with({event})).size();
   return count;
 }
 
@@ -45,9 +45,10 @@ TEST_CASE("a touch sounds like what it was for, and what it was made with") {
   CHECK(cue_for(touch(TouchKind::Dribble, 9)).sound == Sound::Dribble);
   CHECK(cue_for(touch(TouchKind::Trap, 2)).sound == Sound::Dribble);
   CHECK(cue_for(touch(TouchKind::Pass, 20)).sound == Sound::Pass);
-  CHECK(cue_for(touch(TouchKind::Lob, 20)).sound == Sound::Pass);
-  CHECK(cue_for(touch(TouchKind::Tackle, 10)).sound == Sound::Pass);
+  CHECK(cue_for(touch(TouchKind::Lob, 20)).sound == Sound::Lob);
+  CHECK(cue_for(touch(TouchKind::Tackle, 10)).sound == Sound::Tackle);
   CHECK(cue_for(touch(TouchKind::Shot, 30)).sound == Sound::Shot);
+  CHECK(cue_for(touch(TouchKind::Shot, 36)).sound == Sound::Thunderbolt);
   CHECK(cue_for(touch(TouchKind::Clearance, 30)).sound == Sound::Shot);
   CHECK(cue_for(touch(TouchKind::Deflection, 10)).sound == Sound::Thud);
   CHECK(cue_for(touch(TouchKind::Shot, 20, BodyPart::Head)).sound == Sound::Thud);
@@ -67,6 +68,10 @@ TEST_CASE("a rebound sounds like what it hit") {
   CHECK(cue_for(rebound(Obstacle::Wall, 10)).sound == Sound::Wall);
   CHECK(cue_for(rebound(Obstacle::Frame, 10)).sound == Sound::Post);
   CHECK(cue_for(rebound(Obstacle::Net, 10)).sound == Sound::Net);
+
+  MatchSetup street = the_match();
+  street.mode.venue = Venue::Street;
+  CHECK(Foley{street}.cues_for(tick_with({rebound(Obstacle::Wall, 10)})).at(0).sound == Sound::Fence);
 }
 
 TEST_CASE("the referee has a whistle for each stoppage, and blows it once") {
@@ -77,6 +82,23 @@ TEST_CASE("the referee has a whistle for each stoppage, and blows it once") {
   for (const Event& silent : std::vector<Event>{PhaseBegan{Phase::Play}, Goal{}, RestartAwarded{}, Aftertouch{}}) {
     CHECK(cues_for(silent).empty());
   }
+}
+
+TEST_CASE("each decision has its whistle, and an advantage has none") {
+  const auto whistle = [](RestartKind kind, Reason reason) {
+    return cue_for(RestartAwarded{.kind = kind, .reason = reason}).sound;
+  };
+  for (const RestartKind kind : {RestartKind::ThrowIn, RestartKind::GoalKick, RestartKind::Corner}) {
+    CHECK(whistle(kind, Reason::OutOfPlay) == Sound::Out);
+  }
+  CHECK(whistle(RestartKind::FreeKick, Reason::Trip) == Sound::Foul);
+  CHECK(whistle(RestartKind::IndirectFreeKick, Reason::HeldTooLong) == Sound::Foul);
+  CHECK(whistle(RestartKind::IndirectFreeKick, Reason::Offside) == Sound::Offside);
+  CHECK(whistle(RestartKind::Penalty, Reason::Trip) == Sound::Penalty);
+  CHECK(cue_for(Booking{}).sound == Sound::Booking);
+  CHECK(cue_for(ShootoutKick{.scored = true}).sound == Sound::Goal);
+  CHECK(cue_for(ShootoutKick{.scored = false}).sound == Sound::Out);
+  CHECK(cues_for(Foul{.advantage = true}).empty());
 }
 
 TEST_CASE("a harder kick is louder, from the softest dribble to the fiercest shot") {
@@ -94,11 +116,11 @@ TEST_CASE("a harder rebound is louder") {
 
 TEST_CASE("a catch is as loud as the ball was fast") {
   const auto volume_of_catching = [](double speed) {
-    Foley foley;
+    Foley foley{the_match()};
     Snapshot flight;
     flight.ball.vel = {speed, 0, 0};
-    foley.cues_for(flight, the_sheet());
-    return foley.cues_for(tick_with({touch(TouchKind::Catch, 0, BodyPart::Hands)}), the_sheet()).at(0).volume;
+    foley.cues_for(flight);
+    return foley.cues_for(tick_with({touch(TouchKind::Catch, 0, BodyPart::Hands)})).at(0).volume;
   };
   CHECK(volume_of_catching(30) > 2 * volume_of_catching(5));
 }
@@ -106,7 +128,7 @@ TEST_CASE("a catch is as loud as the ball was fast") {
 TEST_CASE("a ball that is settling makes no sound") { CHECK(cues_for(rebound(Obstacle::Ground, 1.5)).empty()); }
 
 TEST_CASE("a ball that rolls round a corner knocks once") {
-  Foley foley;
+  Foley foley{the_match()};
   CHECK(cues_over(40, foley, rebound(Obstacle::Wall, 3)) == 1);
 
   SUBCASE("and again if it is slammed into the wall") { CHECK(cues_over(1, foley, rebound(Obstacle::Wall, 15)) == 1); }
@@ -117,16 +139,16 @@ TEST_CASE("a ball that rolls round a corner knocks once") {
 }
 
 TEST_CASE("a ball that rattles between legs thuds once, but every kick is heard") {
-  Foley foley;
+  Foley foley{the_match()};
   CHECK(cues_over(10, foley, touch(TouchKind::Deflection, 5, BodyPart::Body)) == 1);
   CHECK(cues_over(2, foley, touch(TouchKind::Pass, 20)) == 2);
 }
 
 TEST_CASE("no two touches have the same pitch, and none is far off") {
-  Foley foley;
+  Foley foley{the_match()};
   std::set<double> pitches;
   for (int count = 0; count < 50; ++count) {
-    pitches.insert(foley.cues_for(tick_with({touch(TouchKind::Dribble, 9)}), the_sheet()).at(0).pitch);
+    pitches.insert(foley.cues_for(tick_with({touch(TouchKind::Dribble, 9)})).at(0).pitch);
   }
   CHECK(pitches.size() == 50);
   CHECK(*pitches.begin() > 0.9);
@@ -140,19 +162,20 @@ TEST_CASE("a sound leans gently towards its end of the pitch") {
   CHECK(cue_for(shot_from(55)).pan < 0.5);
 }
 
-TEST_CASE("a slide swishes as it starts") {
-  Foley foley;
+TEST_CASE("a slide swishes and a fall thumps, as they start") {
+  Foley foley{the_match()};
   const auto cues_during = [&](ClipUse use) {
-    const std::vector<Clip>& clips = the_sheet().clips;
+    const std::vector<Clip>& clips = the_match().sheet.clips;
     Snapshot tick;
     tick.players.push_back({.clip = static_cast<ClipId>(std::ranges::find(clips, use, &Clip::use) - clips.begin())});
-    return foley.cues_for(tick, the_sheet());
+    return foley.cues_for(tick);
   };
   for (int slide = 0; slide < 2; ++slide) {
     CHECK(cues_during(ClipUse::Run).empty());
     CHECK(cues_during(ClipUse::Slide).at(0).sound == Sound::Slide);
     CHECK(cues_during(ClipUse::Slide).empty());
   }
+  CHECK(cues_during(ClipUse::Fall).at(0).sound == Sound::Fall);
 }
 
 }  // namespace

@@ -2,9 +2,11 @@
 // to run one of the skipped cases.
 #include "audio/match_sounds.hpp"
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cmath>
+#include <complex>
 #include <filesystem>
 #include <thread>
 
@@ -15,6 +17,7 @@
 #include "audio/recording.hpp"
 #include "content/locations.hpp"
 #include "core/scalar.hpp"
+#include "core/trig.hpp"
 #include "support/process.hpp"
 
 namespace toepoke::testing {
@@ -23,8 +26,10 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* capture_file = "capture.wav";
+// With no limiter, which would hide a mix that is too loud.
 constexpr const char* capturing =
-    "[general]\ndrivers=wave\nfrequency=44100\nchannels=stereo\nsample-type=int16\n[wave]\nfile=capture.wav\n";
+    "[general]\ndrivers=wave\nfrequency=44100\nchannels=stereo\nsample-type=int16\noutput-limiter=false\n"
+    "[wave]\nfile=capture.wav\n";
 constexpr std::uintmax_t captured_bytes_per_second = std::uintmax_t{44100} * 2 * 2;
 
 // Gives what it wrote to standard error.
@@ -39,67 +44,176 @@ std::string run_apart(const std::string& test_case, const std::string& settings,
   return outcome.err;
 }
 
-// By the device's clock, so that a slow machine hears the same.
-void let_it_play(int seconds) {
-  const std::uintmax_t enough = fs::file_size(capture_file) + seconds * captured_bytes_per_second;
-  while (fs::file_size(capture_file) < enough) std::this_thread::sleep_for(std::chrono::milliseconds{10});
-}
+// Keeps time by the device's clock, so that a slow machine hears the same.
+class Performance {
+ public:
+  Mixer mixer;
 
-struct Heard {
-  double left = 0;  // energy
-  double right = 0;
-  double seconds = 0;  // from the first sound to the last
+  void next_tick() {
+    mixer.advance(tick_seconds);
+    due_ += captured_bytes_per_second / ticks_per_second;
+    while (fs::file_size(capture_file) < due_) std::this_thread::sleep_for(std::chrono::milliseconds{1});
+  }
+
+  void let_it_play(double seconds, std::optional<Cue> every_tick = {}) {
+    for (Tick tick = 0; tick < to_ticks(seconds); ++tick) {
+      if (every_tick) mixer.play(*every_tick);
+      next_tick();
+    }
+  }
+
+ private:
+  std::uintmax_t due_ = fs::file_size(capture_file);
 };
 
-Heard listen_to(const std::string& test_case) {
-  const ScratchFolder folder;
-  CHECK(run_apart(test_case, capturing, folder).empty());
-
-  sf::InputSoundFile file;
-  REQUIRE(file.openFromFile(folder.path() / capture_file));
-  constexpr int above_dither = 30;
-  Heard heard;
-  int since_first = 0;
-  for (std::array<sf::Int16, 2> frame{}; file.read(frame.data(), frame.size()) == frame.size();) {
-    heard.left += squared(frame[0]);
-    heard.right += squared(frame[1]);
-    const bool audible = std::abs(frame[1]) > above_dither;
-    if (audible || since_first > 0) ++since_first;
-    if (audible) heard.seconds = static_cast<double>(since_first) / file.getSampleRate();
+// What came out of the speakers, from the first sound on.
+class Capture {
+ public:
+  explicit Capture(const std::string& test_case) {
+    const ScratchFolder folder;
+    CHECK(run_apart(test_case, capturing, folder).empty());
+    sf::InputSoundFile file;
+    REQUIRE(file.openFromFile(folder.path() / capture_file));
+    for (Frame frame{}; file.read(frame.data(), frame.size()) == frame.size();) {
+      if (!frames_.empty() || audible(frame)) frames_.push_back(frame);
+    }
   }
-  return heard;
+
+  [[nodiscard]] double energy_in(int speaker) const {
+    double energy = 0;
+    for (const Frame& frame : frames_) energy += squared(frame.at(speaker));
+    return energy;
+  }
+
+  [[nodiscard]] int peak() const {
+    int peak = 0;
+    for (const auto& [left, right] : frames_) peak = std::max({peak, std::abs(left), std::abs(right)});
+    return peak;
+  }
+
+  // To the last sound.
+  [[nodiscard]] double seconds() const {
+    return static_cast<double>(frames_.rend() - std::find_if(frames_.rbegin(), frames_.rend(), audible)) / rate;
+  }
+
+  // The power between two frequencies, in the loudest slice of that time.
+  [[nodiscard]] double loudest(int lowest_hz, int highest_hz, double from, double to) const {
+    constexpr int slices_a_second = 50;
+    constexpr int slice = rate / slices_a_second;
+    double loudest = 0;
+    for (auto start = std::lround(from * rate); start + slice <= std::lround(to * rate); start += slice) {
+      double power = 0;
+      for (int hz = lowest_hz; hz <= highest_hz; hz += slices_a_second) {
+        std::complex<double> sum;
+        for (int i = 0; i < slice; ++i) {
+          const auto [left, right] = frames_.at(start + i);
+          sum += std::polar(1.0, 2 * pi * hz * i / rate) * static_cast<double>(left + right);
+        }
+        power += std::norm(sum);
+      }
+      loudest = std::max(loudest, power);
+    }
+    return loudest;
+  }
+
+ private:
+  using Frame = std::array<sf::Int16, 2>;
+
+  static constexpr int rate = 44100;
+  static bool audible(const Frame& frame) { return std::abs(frame[1]) > 30; }  // above the dither
+
+  std::vector<Frame> frames_;
+};
+
+// The seat shoots at full power after a second and a half, into an empty net.
+Trial late_shot() {
+  return Trial{R"(
+seconds: 6
+ball: {pos: [12.7, 0, 0]}
+players: {H7: {pos: [12, 0], seat: 1}}
+pads: [{tick: 60, seat: 1, hold: [shoot]}]
+)"};
+}
+
+TEST_CASE("apart: a whistle and a goal in the stadium" * doctest::skip()) {
+  MatchSetup stadium = the_match();
+  stadium.mode.venue = Venue::Stadium;
+  Performance performance;
+  MatchSounds sounds{performance.mixer, stadium};
+  sounds.hear(tick_with({RestartAwarded{.kind = RestartKind::ThrowIn}}));
+  for (Trial trial = late_shot(); trial.match().tick < 4 * ticks_per_second; trial.run(1)) {
+    sounds.hear(snapshot_of(trial.game()));
+    REQUIRE_NOTHROW(performance.next_tick());
+  }
+}
+
+TEST_CASE("the whistle, the kick and the roar come out of the speakers at their moments, and nothing clips") {
+  Trial trial = late_shot();
+  const double kick = to_seconds(trial.run_until_touch(TouchKind::Shot, 3).value().tick);
+  REQUIRE(trial.run_until([&] { return trial.score().home == 1; }, 1.2));
+  const double goal = to_seconds(trial.match().tick);
+
+  const Capture heard{"apart: a whistle*"};
+  const auto whistle = [&](double from, double to) { return heard.loudest(2600, 2900, from, to); };
+  const auto boom = [&](double from, double to) { return heard.loudest(50, 150, from, to); };
+  const auto voices = [&](double from, double to) { return heard.loudest(600, 1400, from, to); };
+  CHECK(whistle(0, 0.15) > 30 * whistle(0.5, 1));
+  CHECK(boom(kick - 0.1, kick + 0.2) > 30 * boom(kick - 0.5, kick - 0.15));
+  CHECK(voices(goal + 0.4, goal + 1) > 10 * voices(0.5, 1));
+  CHECK(whistle(goal + 0.3, goal + 0.8) > 3 * whistle(goal + 1.1, goal + 1.3));
+  CHECK(voices(0.5, 1) > 0);
+  CHECK(heard.peak() > 12'000);
+  CHECK(heard.peak() < 32'000);
 }
 
 TEST_CASE("apart: a shot at the right-hand end" * doctest::skip()) {
-  MatchSounds sounds;
-  sounds.hear(tick_with({shot_from(38)}), the_sheet());
-  REQUIRE_NOTHROW(let_it_play(1));
+  Performance performance;
+  performance.mixer.play(Foley{the_match()}.cues_for(tick_with({shot_from(38)})).at(0));
+  REQUIRE_NOTHROW(performance.let_it_play(0.7));
 }
 
 TEST_CASE("a shot comes out of both speakers, and louder on its own side") {
-  const Recording shot = load_recordings(game_root() / "sounds").at(static_cast<std::size_t>(Sound::Shot));
+  const Recording shot = load_recordings(game_root() / "sounds").at(static_cast<std::size_t>(Sound::Thunderbolt));
   double baked = 0;
   for (const auto sample : shot.samples) baked += squared(sample);
 
-  const Heard heard = listen_to("apart: a shot*");
-  CHECK(heard.left + heard.right > baked / 2);
-  CHECK(heard.right > 1.5 * heard.left);
-  CHECK(heard.right < 6 * heard.left);
+  const Capture heard{"apart: a shot*"};
+  CHECK(heard.energy_in(0) + heard.energy_in(1) > baked / 2);
+  CHECK(heard.energy_in(1) > 1.5 * heard.energy_in(0));
+  CHECK(heard.energy_in(1) < 6 * heard.energy_in(0));
 }
 
 TEST_CASE("apart: a flurry of touches at full time" * doctest::skip()) {
-  MatchSounds sounds;
-  sounds.hear(tick_with({PhaseBegan{Phase::FullTime}}), the_sheet());
-  for (int count = 0; count < 50; ++count) sounds.hear(tick_with({touch(TouchKind::Dribble, 9)}), the_sheet());
-  REQUIRE_NOTHROW(let_it_play(2));
+  Performance performance;
+  performance.mixer.play({Sound::FullTime});
+  for (int count = 0; count < 50; ++count) performance.mixer.play({Sound::Dribble});
+  REQUIRE_NOTHROW(performance.let_it_play(2));
 }
 
-TEST_CASE("more touches than voices do not cut the whistle off") { CHECK(listen_to("apart: a flurry*").seconds > 1.5); }
+TEST_CASE("more touches than voices do not cut the whistle off") { CHECK(Capture{"apart: a flurry*"}.seconds() > 1.5); }
+
+TEST_CASE("apart: half a second of the title tune, with the other channels turned off" * doctest::skip()) {
+  Performance performance;
+  performance.mixer.set_volume(Channel::Effects, 0);
+  performance.mixer.set_volume(Channel::Crowd, 0);
+  performance.let_it_play(0.5, Cue{Sound::Title});
+  for (const Sound sound : {Sound::FullTime, Sound::Roar}) performance.mixer.play({sound});
+  REQUIRE_NOTHROW(performance.let_it_play(1.5));
+}
+
+TEST_CASE("a loop fades away once it is no longer cued, and a channel can be turned off") {
+  const double seconds = Capture{"apart: half a second*"}.seconds();
+  CHECK(seconds > 0.8);
+  CHECK(seconds < 1.6);
+}
 
 TEST_CASE("apart: a second of shots" * doctest::skip()) {
-  MatchSounds sounds;
-  for (Tick tick = 0; tick < ticks_per_second; ++tick)
-    CHECK_NOTHROW(sounds.hear(tick_with({shot_from(0)}), the_sheet()));
+  Mixer mixer;
+  MatchSounds sounds{mixer, the_match()};
+  for (Tick tick = 0; tick < ticks_per_second; ++tick) {
+    CHECK_NOTHROW(sounds.hear(tick_with({shot_from(0)})));
+    mixer.advance(tick_seconds);
+  }
 }
 
 TEST_CASE("with no audio device the game runs on, and says so in one line") {

@@ -36,8 +36,20 @@ TEST_CASE("no sound clips, clicks at its ends or is lost in silence") {
     const auto [lowest, highest] = std::ranges::minmax(samples);
     CHECK(std::max<int>(-lowest, highest) < 29'000);  // a decibel to spare
     CHECK(highest > 3'000);
-    CHECK(samples.front() == 0);
-    CHECK(samples.back() == 0);
+    if (std::ranges::count(loops, static_cast<Sound>(sound)) > 0) continue;
+    const int silence = fs::exists(game_root() / "sounds" / (std::string{sound_names.at(sound)} + ".ogg")) ? 300 : 0;
+    CHECK(std::abs(samples.front()) <= silence);  // Vorbis spreads a sharp start a little
+    CHECK(std::abs(samples.back()) <= silence);
+  }
+}
+
+TEST_CASE("a loop goes round with no step that is larger than its own") {
+  const std::vector<Recording> recordings = load_recordings(game_root() / "sounds");
+  for (const Sound loop : loops) {
+    const auto& samples = recordings.at(static_cast<std::size_t>(loop)).samples;
+    int largest = 0;
+    for (std::size_t i = 1; i < samples.size(); ++i) largest = std::max(largest, std::abs(samples[i] - samples[i - 1]));
+    CHECK(std::abs(samples.front() - samples.back()) < largest);
   }
 }
 
@@ -69,6 +81,16 @@ TEST_CASE("a missing or damaged sound is named") {
   SUBCASE("claiming gigabytes") { overwrite(40, "\xff\xff\xff\x7f"); }
 
   CHECK_THROWS_WITH_AS(load_recordings(folder.path()), doctest::Contains(post.c_str()), FileError);
+}
+
+TEST_CASE("a long sound that is cut short is named") {
+  const testing::ScratchFolder folder;
+  fs::copy(game_root() / "sounds", folder.path());
+  const fs::path roar = folder.path() / "roar.ogg";
+  for (const int size : {20'000, 2'000, 3}) {
+    fs::resize_file(roar, size);
+    CHECK_THROWS_WITH_AS(load_recordings(folder.path()), doctest::Contains(roar.c_str()), FileError);
+  }
 }
 
 }  // namespace

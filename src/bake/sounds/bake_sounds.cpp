@@ -6,7 +6,15 @@
 namespace toepoke::bake {
 
 void bake_sounds(std::span<const Recipe> recipes, const std::filesystem::path& folder) {
-  for (const Recipe& recipe : recipes) save_sound(synthesise(recipe), sample_rate, folder / (recipe.name + ".wav"));
+  // Vorbis makes a long sound a tenth of the size, but would smear the crack of a kick.
+  constexpr int longest_wav = 2;  // s
+  for (const Recipe& recipe : recipes) {
+    const std::vector<std::int16_t> samples = synthesise(recipe);
+    const bool is_long = std::ssize(samples) > std::ptrdiff_t{longest_wav} * recipe.rate;
+    save_sound(samples, recipe.rate, folder / (recipe.name + (is_long ? ".ogg" : ".wav")));
+    std::error_code none_there;
+    std::filesystem::remove(folder / (recipe.name + (is_long ? ".wav" : ".ogg")), none_there);
+  }
 }
 
 }  // namespace toepoke::bake

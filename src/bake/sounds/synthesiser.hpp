@@ -8,9 +8,7 @@
 
 namespace toepoke::bake {
 
-constexpr int sample_rate = 44100;
-
-// One channel, which starts and ends in silence and lasts as long as its layers do.
+// One channel. A loop ends where it began; anything else starts and ends in silence, and lasts as long as its layers.
 std::vector<std::int16_t> synthesise(const Recipe& recipe);
 
 }  // namespace toepoke::bake

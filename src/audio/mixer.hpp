@@ -1,0 +1,30 @@
+// The program's one way to make a sound. Without an audio device it takes the same calls and does nothing.
+#pragma once
+
+#include <memory>
+
+#include "audio/cue.hpp"
+
+namespace toepoke {
+
+class Speakers;
+
+class Mixer {
+ public:
+  // Unless it is muted: throws FileError for a missing or damaged sound, and says in one line if there is no device.
+  explicit Mixer(bool muted = false);
+  ~Mixer();
+
+  void play(const Cue& cue);
+
+  // From 0 to 1, in steps that sound even.
+  void set_volume(Channel channel, double volume);
+
+  // Call it once a frame. It fades the loops in and out.
+  void advance(double seconds);
+
+ private:
+  std::unique_ptr<Speakers> speakers_;  // null when silent
+};
+
+}  // namespace toepoke
