@@ -135,3 +135,12 @@ keeper:
   called_for: 0.3
   caution: 2
   looks_up: 1
+
+set_piece:
+  kick_off_pause: 1
+  short_pause: 1.8
+  long_pause: 3.2
+  dangerous_within: 36
+  longest_throw: 22
+  stays_up: 0.16
+  down_the_middle: 0.12

@@ -9,3 +9,19 @@ match:
   slowest_to_react: 0.5
   handicap_slows: 0.24
   handicap_error: 1.2
+
+referee:
+  rolls_on: 0.7
+  waits_for_distance: 4
+  keeper_may_hold: 8
+  level_within: 0.1
+  slide_contact: 0.45
+  poke_contact: 0.3
+  behind_within: 40
+  reckless_speed: 21
+  at_the_ball_within: 3
+  clear_chance_within: 28
+  advantage: 2
+  advantage_margin: 0.2
+  extra_time: 0.33
+  shootout_pause: 1.5

@@ -46,6 +46,7 @@ dribble:
 kick:
   fastest: 36
   fastest_header: 24
+  fastest_throw: 22
   pass_error: 1.1
   shot_error: 2.4
   height_error: 0.55
@@ -55,6 +56,7 @@ kick:
   pressure_range: 4
   turned_error: 0.8
   first_time_error: 0.35
+  dead_ball_error: 0.55
   skill_spread: 0.5
   power_spread: 0.08
   slowest_dive: 6

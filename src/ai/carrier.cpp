@@ -31,7 +31,7 @@ class CarrierOptions {
     for (PlayerIndex mate = 0; mate < now_.match.players.size(); ++mate) {
       if (now_.is_team_mate(mate) && !now_.match.players[mate].still) add_passes_to(mate);
     }
-    if (!dead_ball) add_shots();
+    if (!dead_ball || now_.match.referee.awaits(RestartKind::FreeKick)) add_shots();
     add_clearances();
     return options_.best();
   }
@@ -166,6 +166,14 @@ class CarrierOptions {
   Weighing<BallChoice> options_;
 };
 
+// There is nothing to weigh: a keeper who could work out the best side would save it.
+BallChoice penalty(Turn& turn) {
+  const bool down_the_middle = turn.random.chance(turn.tuning.set_piece.down_the_middle);
+  const double side = turn.random.chance(0.5) ? 1 : -1;
+  const double power = turn.random.uniform(0.6, 1);
+  return {shot_at(turn, corner_of_their_goal(turn, down_the_middle ? 0 : side), power)};
+}
+
 bool time_to_decide(const Turn& turn) {
   const Mind& mind = turn.mind;
   const Tick since = turn.match.tick - mind.chose_at;
@@ -178,7 +186,8 @@ bool time_to_decide(const Turn& turn) {
 const BallChoice& decide(Turn& turn, Vec3 ball) {
   BallChoice& choice = turn.mind.choice;
   if (!time_to_decide(turn) || turn.me().action.is<Kick>()) return choice;
-  choice = CarrierOptions{turn, turn.mind, ball}.best();
+  choice =
+      turn.match.referee.awaits(RestartKind::Penalty) ? penalty(turn) : CarrierOptions{turn, turn.mind, ball}.best();
   turn.mind.chose_at = turn.match.tick;
   if (Kick* kick = std::get_if<Kick>(&choice.play)) {
     const Vec2 line = rotated((kick->target - ball).xy(), turn.random.bell(radians(turn.level.aim_error)));

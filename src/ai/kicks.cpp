@@ -65,8 +65,8 @@ Kick chip_at(const Situation& now, Vec2 from, Vec2 target) {
 }
 
 Vec2 corner_of_their_goal(const Situation& now, double side) {
-  return now.their_goal() +
-         Vec2{0, side * at_least(now.match.pitch().goal_width / 2 - now.tuning.craft.inside_post, 0)};
+  const double half_goal = now.match.pitch().goal_width / 2;
+  return now.their_goal() + Vec2{0, side * at_least(half_goal - now.tuning.craft.inside_post, half_goal * 0.7)};
 }
 
 }  // namespace toepoke

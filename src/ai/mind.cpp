@@ -1,9 +1,9 @@
 #include "ai/mind.hpp"
 
-#include "ai/carrier.hpp"
 #include "ai/keeper/keeper_tree.hpp"
 #include "ai/keeper/shot_stopping.hpp"
 #include "ai/outfield_tree.hpp"
+#include "match/bodies/movement.hpp"
 
 namespace toepoke {
 
@@ -15,13 +15,8 @@ Intent think(const Situation& now, Mind& mind, Random& random) {
   mind.on_the_ball = now.has_control() ? mind.on_the_ball + 1 : 0;
   if (now.me().keeper()) read_the_shot(turn);
   (now.me().keeper() ? keeper : outfield).run(turn, mind.tree, now.index, now.observer);
+  turn.intent.move = round_the_net(now.match, now.me(), turn.intent.move);
   mind.last_move = turn.intent.move;
-  return turn.intent;
-}
-
-Intent take_set_piece(const Situation& now, Mind& mind, Random& random) {
-  Turn turn{now, mind, random, {}};
-  play_the_ball(turn);
   return turn.intent;
 }
 

@@ -36,6 +36,7 @@ struct Mind {
 
   std::optional<Vec2> support_offset;  // from his anchor
   ShotReading shot;
+  std::optional<double> picked_dive;  // by a person, for a penalty: his stick across the pitch
 
   PlayerIndex caller = nobody;  // who last called for the ball
   Tick called_at = long_ago;
@@ -50,8 +51,5 @@ struct Turn : Situation {
 };
 
 Intent think(const Situation& now, Mind& mind, Random& random);
-
-// For the taker of a kick-off.
-Intent take_set_piece(const Situation& now, Mind& mind, Random& random);
 
 }  // namespace toepoke

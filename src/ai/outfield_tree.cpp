@@ -5,12 +5,14 @@
 #include "ai/off_the_ball.hpp"
 #include "ai/pressing.hpp"
 #include "core/scalar.hpp"
+#include "match/referee/set_piece.hpp"
 
 namespace toepoke {
 namespace {
 
 bool i_have_it(const Turn& turn) {
-  return turn.has_control() && !turn.match.plays_for(turn.match.carry.player, turn.them());
+  return turn.has_control() && !turn.match.plays_for(turn.match.carry.player, turn.them()) &&
+         !may_not_touch_again(turn.match, turn.index);
 }
 bool we_have_it(const Turn& turn) { return turn.match.outlook.control[turn.us()] && !turn.has_control(); }
 bool they_have_it(const Turn& turn) { return turn.match.outlook.control[turn.them()]; }

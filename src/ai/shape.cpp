@@ -7,6 +7,7 @@ namespace {
 
 // Where the ball will next be played from.
 Vec2 focus_of(const Match& match, const ShapeTuning& tuning) {
+  if (match.referee.set_piece) return match.referee.set_piece->award.spot;
   const Outlook& outlook = match.outlook;
   const bool loose = outlook.first != nobody && !outlook.has_control(outlook.first);
   const Tick met_in = loose ? outlook.time_to_ball[outlook.first].sprinting : 0;
@@ -48,7 +49,7 @@ double TeamShape::attacking(Role role) const {
 }
 
 Vec2 TeamShape::anchor(const Player& player) const {
-  const Spot& spot = match_.setup->teams[side_].formation[player.slot];
+  const Spot spot{player.role, player.place};
   Vec2 defending = spot_in(defence_, spot);
   defending = mix(defending, focus_, tuning_.near_pull * ramp(distance(defending, focus_), tuning_.near_range, 0));
   const Vec2 place = mix(defending, spot_in(attack_, spot), attacking(spot.role));

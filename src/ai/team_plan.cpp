@@ -1,6 +1,7 @@
 #include "ai/team_plan.hpp"
 
 #include "ai/shape.hpp"
+#include "match/referee/set_piece.hpp"
 
 namespace toepoke {
 namespace {
@@ -11,7 +12,8 @@ PlayerIndex pick_chaser(const Match& match, Side side, const MeetingTuning& tuni
   const auto& times = match.outlook.time_to_ball;
   PlayerIndex first = nobody;
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
-    if (takes_part(match.players[index], side) && (first == nobody || times[index].beats(times[first]))) first = index;
+    if (!takes_part(match.players[index], side) || may_not_touch_again(match, index)) continue;
+    if (first == nobody || times[index].beats(times[first])) first = index;
   }
   const PlayerIndex receiver = match.last_touch.receiver;
   if (receiver == nobody || !takes_part(match.players[receiver], side) || match.outlook.has_control(first))

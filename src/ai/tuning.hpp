@@ -167,6 +167,17 @@ struct KeeperTuning {
   Tunable looks_up{"keeper.looks_up", "s", 0, 4, "Time that he holds the ball before he plays it."};
 };
 
+struct SetPieceTuning {
+  Tunable kick_off_pause{"set_piece.kick_off_pause", "s", 0, 6,
+                         "Time that the CPU takes over a kick-off or a shoot-out kick,"};
+  Tunable short_pause{"set_piece.short_pause", "s", 0, 6, "over a throw-in, goal kick or distant free kick,"};
+  Tunable long_pause{"set_piece.long_pause", "s", 0, 6, "and over a dangerous one, or a corner."};
+  Tunable dangerous_within{"set_piece.dangerous_within", "m", 0, 60, "A restart this near goal is dangerous."};
+  Tunable longest_throw{"set_piece.longest_throw", "m", 5, 40, "Nobody further off than this is thrown to."};
+  Tunable stays_up{"set_piece.stays_up", "", 0, 1, "How often a keeper stays in the middle for a penalty."};
+  Tunable down_the_middle{"set_piece.down_the_middle", "", 0, 1, "How often its taker puts it there."};
+};
+
 // Each side has its own.
 struct AiTuning {
   ShapeTuning shape;
@@ -177,6 +188,7 @@ struct AiTuning {
   SupportTuning support;
   DefenceTuning defence;
   KeeperTuning keeper;
+  SetPieceTuning set_piece;
 };
 
 }  // namespace toepoke

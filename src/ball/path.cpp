@@ -32,6 +32,7 @@ void BallPath::predict(Tick ticks, const Pitch& pitch, const Surface& surface) {
 std::optional<Tick> BallPath::ticks_to_goal(const Pitch& pitch, double end) const {
   for (Tick ticks = 0; ticks <= horizon; ++ticks) {
     if (pitch.in_goal(in(ticks).pos, end)) return ticks;
+    if (pitch.is_out(in(ticks).pos.xy())) break;
   }
   return std::nullopt;
 }

@@ -37,8 +37,19 @@ std::optional<Overlap> overlap_with_net(Vec3 centre, const Pitch& pitch) {
   return Overlap{Obstacle::Net, inside - centre};
 }
 
+// The side netting, the roof and the back, to a ball that has missed.
+std::optional<Overlap> overlap_with_outside_of_net(Vec3 centre, const Pitch& pitch) {
+  const double back = pitch.length / 2 + pitch.goal_depth;
+  const double side = frame_half_width(pitch);
+  const Vec3 nearest{between(centre.x, -back, back), between(centre.y, -side, side),
+                     at_most(centre.z, frame_height(pitch))};
+  const double depth = pitch.ball_radius - distance(nearest, centre);
+  if (depth <= 0) return std::nullopt;
+  return Overlap{Obstacle::Net, unit(centre - nearest) * depth};
+}
+
 std::optional<Overlap> overlap_with_wall(Vec3 centre, const Pitch& pitch) {
-  const Vec2 inside = pitch.kept_inside(centre.xy(), pitch.ball_radius);
+  const Vec2 inside = pitch.kept_in_the_ground(centre.xy(), pitch.ball_radius);
   if (inside == centre.xy()) return std::nullopt;
   return Overlap{Obstacle::Wall, at_height(inside - centre.xy(), 0)};
 }
@@ -47,9 +58,13 @@ std::optional<Overlap> overlap_at(Vec3 pos, const Pitch& pitch) {
   const Vec3 centre = pos + Vec3{0, 0, pitch.ball_radius};
   if (auto frame = overlap_with_frame(centre, pitch)) return frame;
   const bool level_with_goal = std::abs(centre.y) < frame_half_width(pitch) && centre.z < frame_height(pitch);
-  if (!level_with_goal) return overlap_with_wall(centre, pitch);
-  if (std::abs(centre.x) > pitch.length / 2) return overlap_with_net(centre, pitch);
-  return std::nullopt;
+  const double past_the_line = std::abs(centre.x) - pitch.length / 2;
+  if (level_with_goal && past_the_line <= 0) return std::nullopt;
+  if (level_with_goal && (pitch.walls || past_the_line < pitch.goal_depth)) return overlap_with_net(centre, pitch);
+  if (!pitch.walls && past_the_line > 0) {
+    if (auto net = overlap_with_outside_of_net(centre, pitch)) return net;
+  }
+  return overlap_with_wall(centre, pitch);
 }
 
 // What is left of a motion that meets an obstacle. A glancing one loses less along it than a square one.
@@ -85,8 +100,10 @@ void rebound(Ball& ball, Vec3 from, const Pitch& pitch, const Surface& surface) 
       ball.impact = impact;
     }
     pos += overlap->out;
-    step = reflected(step, overlap->with, normal, surface);
-    ball.vel = reflected(ball.vel, overlap->with, normal, surface);
+    // Advertising boards are as dead as a net, or a ball that is out would come flying back on.
+    const Obstacle feel = overlap->with == Obstacle::Wall && !pitch.walls ? Obstacle::Net : overlap->with;
+    step = reflected(step, feel, normal, surface);
+    ball.vel = reflected(ball.vel, feel, normal, surface);
   }
   if (!met_something) return;
   ball.pos = at_height(pos.xy(), at_least(pos.z, 0));

@@ -7,6 +7,7 @@
 #include "ball/flight.hpp"
 #include "content/names.hpp"
 #include "content/words.hpp"
+#include "core/scalar.hpp"
 #include "core/trig.hpp"
 
 namespace toepoke {
@@ -14,6 +15,7 @@ namespace {
 
 constexpr double longest_scenario = 7200;  // s
 constexpr double furthest = 200;           // m
+constexpr double near_enough = 1;          // m from where a restart belongs
 constexpr double fastest = 100;            // m/s
 constexpr double fastest_spin = 1000;      // rad/s
 
@@ -21,7 +23,11 @@ void require_on_pitch(const Yaml& value, Vec3 pos, const Pitch& pitch) {
   const bool in_a_net = std::abs(pos.x) < pitch.length / 2 + pitch.goal_depth &&
                         std::abs(pos.y) < pitch.goal_width / 2 && pos.z < pitch.goal_height;
   if (pos.z < 0) value.fail("that is under the grass; the height should be 0 or more");
-  if (in_a_net || pitch.kept_inside(pos.xy(), 0) == pos.xy()) return;
+  if (in_a_net || pitch.kept_in_the_ground(pos.xy(), 0) == pos.xy()) return;
+  if (!pitch.walls) {
+    value.fail(fmt::format("that is behind the boards, which stand at x = ±{} and y = ±{}",
+                           pitch.length / 2 + pitch.run_off, pitch.width / 2 + pitch.run_off));
+  }
   value.fail(fmt::format("that is outside the walls, which stand at x = ±{} and y = ±{} with corners of radius {}",
                          pitch.length / 2, pitch.width / 2, pitch.corner_radius));
 }
@@ -37,13 +43,14 @@ PlacedPlayer named_player(const Yaml& where, const std::string& id, const Mode& 
 
 PlacedPlayer read_player(const Yaml& entry, const Mode& mode) {
   PlacedPlayer player = named_player(entry, entry.key(), mode);
-  entry.allow_only({"pos", "vel", "facing", "stamina", "still", "seat"});
+  entry.allow_only({"pos", "vel", "facing", "stamina", "still", "booked", "seat"});
   player.pos = entry["pos"].vec2(furthest);
   require_on_pitch(entry["pos"], at_height(player.pos, 0), mode.pitch);
   if (const auto vel = entry.find("vel")) player.vel = vel->vec2(fastest);
   if (const auto facing = entry.find("facing")) player.facing = direction_at(radians(facing->number(-360, 360)));
   if (const auto stamina = entry.find("stamina")) player.stamina = stamina->number(0, 1);
   if (const auto still = entry.find("still")) player.still = still->boolean();
+  if (const auto booked = entry.find("booked")) player.booked = booked->boolean();
   if (const auto seat = entry.find("seat")) player.seat = seat->integer(1, max_seats) - 1;
   if (player.still && player.seat) entry.fail("a still player cannot have a seat; remove one of the two");
   return player;
@@ -88,18 +95,47 @@ void read_ball(const Yaml& entry, const Mode& mode, Scenario& scenario) {
   if (const auto holder = entry.find("held_by")) {
     scenario.held_by = index_named_by(*holder, scenario, mode);
     const PlacedPlayer& keeper = scenario.players[scenario.held_by];
+    if (!mode.keepers) holder->fail(fmt::format("{} has no keepers, so nobody can hold the ball", mode.id));
     if (keeper.slot != 0) holder->fail("only a keeper can hold the ball; name H1 or A1");
     if (!mode.pitch.in_area(keeper.pos, keeper.side == Side::Home ? -1 : 1))
       holder->fail("a keeper can hold the ball only in his own area; move him there");
   }
 }
 
-Side read_restart(const Yaml& entry) {
+// Where the laws put a restart that is asked for there.
+Vec2 lawful_spot(const RestartAwarded& award, const Pitch& pitch) {
+  const double end = award.side == Side::Home ? 1 : -1;
+  const Vec2 asked = pitch.kept_inside(award.spot, 0);
+  const Vec2 flag{end * pitch.length / 2, sign_of(asked.y) * pitch.width / 2};
+  switch (award.kind) {
+    case RestartKind::KickOff: return {};
+    case RestartKind::Penalty: return pitch.penalty_spot(end);
+    case RestartKind::ThrowIn: return {asked.x, flag.y};
+    case RestartKind::Corner: return moved_towards(flag, asked, pitch.corner_arc);
+    case RestartKind::GoalKick:
+      return {-end * at_least(asked.x * -end, pitch.length / 2 - pitch.goal_area_length),
+              between(asked.y, -pitch.goal_area_width / 2, pitch.goal_area_width / 2)};
+    default: return asked;
+  }
+}
+
+RestartAwarded read_restart(const Yaml& entry, const Pitch& pitch) {
   entry.allow_only({"kind", "team", "pos"});
-  if (!same_word(entry["kind"].text(), "kick_off")) entry["kind"].fail("between walls the only restart is 'kick_off'");
-  const auto pos = entry.find("pos");
-  if (pos && pos->vec2(furthest) != Vec2{}) pos->fail("a kick-off is taken from [0, 0]");
-  return entry["team"].as<Side>(side_names);
+  RestartAwarded award{entry["kind"].as<RestartKind>(restart_names), entry["team"].as<Side>(side_names)};
+  using enum RestartKind;
+  if (pitch.walls && (award.kind == ThrowIn || award.kind == Corner || award.kind == GoalKick)) {
+    entry["kind"].fail("between walls the ball never goes out; use another kind, or 'mode: classic'");
+  }
+  const bool has_one_place = award.kind == KickOff || award.kind == Penalty;
+  const std::optional<Yaml> pos = has_one_place ? entry.find("pos") : entry["pos"];
+  if (pos) award.spot = pos->vec2(furthest);
+  const Vec2 lawful = lawful_spot(award, pitch);
+  if (pos && !within(lawful, award.spot, near_enough)) {
+    pos->fail(fmt::format("that restart cannot be taken from there; the nearest place is [{:.4g}, {:.4g}]", lawful.x,
+                          lawful.y));
+  }
+  award.spot = lawful;
+  return award;
 }
 
 ScriptedPad read_pad_entry(const Yaml& entry, int seats) {
@@ -132,7 +168,7 @@ Scenario read_scenario(const Yaml& file, const Mode& mode, PerSeat<SeatSetup>& s
 
   if (const auto restart = file.find("restart")) {
     if (file.find("ball")) restart->fail("'restart' takes the place of 'ball'; keep one of the two");
-    scenario.kick_off = read_restart(*restart);
+    scenario.restart = read_restart(*restart, mode.pitch);
   } else {
     read_ball(file["ball"], mode, scenario);
   }

@@ -35,10 +35,12 @@ class Aim {
   [[nodiscard]] Kick lob() const {
     const PlayerIndex mate = receiver(true);
     if (mate != nobody) return as_assisted(lob_to(now_, from_, mate).kick);
-    const auto at_goal = aim_at_goal();
-    if (at_goal && within(from_, now_.their_goal(), tuning_.shot_range)) return chip_at(now_, from_, *at_goal);
+    const bool kicks = now_.index != now_.match.held_by;
+    if (kicks && aim_at_goal() && within(from_, now_.their_goal(), tuning_.shot_range)) return chip();
     return lob_to(now_, from_, along_the_stick(), nobody).kick;
   }
+
+  [[nodiscard]] Kick chip() const { return chip_at(now_, from_, aim_at_goal().value_or(now_.their_goal())); }
 
   [[nodiscard]] Kick shot() const {
     if (const auto at_goal = aim_at_goal()) return shot_at(now_, *at_goal, power_);
@@ -69,7 +71,7 @@ class Aim {
       const Player& player = now_.match.players[mate];
       const double off_line = angle_between(direction_, player.pos - from_);
       const double away = distance(from_, player.pos);
-      if (!now_.is_team_mate(mate) || off_line > widest || away > tuning_.longest) continue;
+      if (!now_.is_team_mate(mate) || player.sent_off || off_line > widest || away > tuning_.longest) continue;
       if (lofted && (player.keeper() || away < tuning_.shortest / 2)) continue;
       const double open = lofted ? space_at(now_, player.pos)
                                  : lane_safety(now_, from_, player.pos, pass_to_feet(now_, from_, mate).seconds);
@@ -119,8 +121,9 @@ class Aim {
 Kick aimed_kick(const Situation& now, const KickPress& press, Vec2 direction, const Assists& assists,
                 const ControlTuning& tuning) {
   const Aim aim{now, to_seconds(press.held(now.match.tick)), direction, assists, tuning};
+  if (now.match.referee.awaits(RestartKind::Penalty)) return press.button == Button::Lob ? aim.chip() : aim.shot();
   if (press.button == Button::Pass) return aim.pass();
-  // From a keeper's hands, either of the other buttons sends it long.
+  // From the hands, either of the other buttons sends it long.
   return press.button == Button::Lob || now.index == now.match.held_by ? aim.lob() : aim.shot();
 }
 

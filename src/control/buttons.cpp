@@ -91,7 +91,10 @@ void read_pad(Seat& seat, const Pad& pad, const Situation& now, const ControlTun
     if (pad.holds(button) && !seat.pad.holds(button)) press(seat.presses, button, now, tuning.buttons);
     if (!pad.holds(button) && seat.pad.holds(button)) release(seat.presses, button, tick, tuning.buttons);
   }
-  if (!now.match.referee.ball_is_live()) seat.presses = {};
+  // A thumb that was still going when the whistle blew must not take the restart.
+  const Referee& referee = now.match.referee;
+  const bool too_soon = referee.set_piece && (!referee.set_piece->placed_at || referee.phase_began == tick) && tick > 0;
+  if (!referee.game_is_on() || too_soon) seat.presses = {};
   std::optional<KickPress>& kick = seat.presses.kick;
   if (kick && !kick->released_at && kick->held(tick) >= tuning.buttons.full_power.ticks()) kick->released_at = tick;
 

@@ -1,5 +1,6 @@
 #include "control/seat_intent.hpp"
 
+#include "ai/kicks.hpp"
 #include "ai/meeting.hpp"
 #include "ai/pressing.hpp"
 #include "control/aim.hpp"
@@ -12,8 +13,24 @@ namespace {
 
 constexpr double straight_on = 0.2;  // a stick less far to the side than this picks no side
 
+// From a line, the stick cannot point off the pitch.
+Vec2 kept_in_play(const Pitch& pitch, Vec2 spot, Vec2 direction) {
+  constexpr double least_inwards = 0.1;
+  const auto inwards = [&](double at, double half_size, double aim) {
+    return std::abs(at) < half_size - pitch.corner_arc ? aim
+                                                       : -sign_of(at) * at_least(aim * -sign_of(at), least_inwards);
+  };
+  return unit(Vec2{inwards(spot.x, pitch.length / 2, direction.x), inwards(spot.y, pitch.width / 2, direction.y)});
+}
+
 Vec2 pointed(const Situation& now, Vec2 stick, const ButtonTuning& tuning) {
+  const Referee& referee = now.match.referee;
+  // At a penalty the stick slides along the goal: a diagonal is already right in the corner.
+  if (referee.awaits(RestartKind::Penalty)) {
+    return unit(corner_of_their_goal(now, between(stick.y * std::numbers::sqrt2, -1, 1)) - now.ball());
+  }
   const Vec2 direction = within(stick, {}, tuning.dead_zone) ? now.me().aim : unit(stick);
+  if (referee.set_piece) return kept_in_play(now.match.pitch(), referee.set_piece->award.spot, direction);
   if (now.index != now.match.held_by) return direction;
   // The stick is often still pointing at his own goal when a keeper catches it. He takes that to mean upfield.
   return {std::abs(direction.x) * now.match.attacks(now.us()), direction.y};
@@ -77,6 +94,19 @@ Intent intent_of(const Seat& seat, const Situation& now, const ControlTuning& tu
   return {.move = legs(seat, now, stick, tuning.buttons),
           .sprint = seat.pad.holds(Button::Sprint),
           .play = play(seat, now, stick, tuning)};
+}
+
+Kick likely_kick(const Seat& seat, const Situation& now, const ControlTuning& tuning) {
+  const Referee& referee = now.match.referee;
+  KickPress tap{.button = Button::Pass, .pressed_at = now.match.tick};
+  if (referee.awaits(RestartKind::Corner)) tap.button = Button::Lob;
+  const Vec2 direction = pointed(now, seat.pad.move, tuning.buttons);
+  if (!seat.presses.kick && referee.awaits(RestartKind::FreeKick) &&
+      within(now.ball(), now.their_goal(), tuning.aim.shot_range) &&
+      angle_between(direction, now.their_goal() - now.ball()) < pi / 3) {
+    tap.button = Button::Shoot;
+  }
+  return aimed_kick(now, seat.presses.kick.value_or(tap), direction, seat.setup.assists, tuning);
 }
 
 }  // namespace toepoke

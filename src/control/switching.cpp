@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "match/referee/set_piece.hpp"
+
 namespace toepoke {
 namespace {
 
@@ -21,8 +23,9 @@ PlayerIndex best_free_player(const PerSeat<Seat>& seats, const Match& match, Sid
   return best;
 }
 
-// Who has the ball for this side, or is being passed it.
+// Who has the ball for this side, is being passed it, or must save it from the spot.
 PlayerIndex man_on_the_ball(const Match& match, const TeamPlan& plan, Side side) {
+  if (const PlayerIndex keeper = keeper_facing_a_penalty(match); match.plays_for(keeper, side)) return keeper;
   if (match.taker() != nobody) return match.plays_for(match.taker(), side) ? match.taker() : nobody;
   if (match.plays_for(match.carry.player, side))
     return match.players[match.carry.player].keeper() ? nobody : match.carry.player;
@@ -61,7 +64,8 @@ PlayerIndex player_for(int seat_number, PerSeat<Seat>& seats, const Match& match
   const Side side = seat.setup.side;
   const bool asked = std::exchange(seat.presses.wants_switch, false);
   const PlayerIndex best = best_free_player(seats, match, side, false);
-  if (seat.player == nobody) return best != nobody ? best : best_free_player(seats, match, side, true);
+  if (seat.player == nobody || match.players[seat.player].sent_off)
+    return best != nobody ? best : best_free_player(seats, match, side, true);
 
   // Somebody has to take a dead ball, whatever the assists.
   const PlayerIndex on_the_ball = man_on_the_ball(match, plan, side);
@@ -70,7 +74,7 @@ PlayerIndex player_for(int seat_number, PerSeat<Seat>& seats, const Match& match
   if (on_the_ball != nobody && !is_seated(seats, on_the_ball) && seat_to_follow(seats, match, side, least) == &seat)
     return on_the_ball;
 
-  if (best == nobody) return seat.player;
+  if (best == nobody || match.referee.phase() == Phase::Shootout) return seat.player;
   if (asked || match.players[seat.player].keeper()) return best;
   const bool busy = seat.presses.kick || seat.player == plan.chaser;
   const bool follows_the_race =

@@ -20,6 +20,7 @@ class FixedVector {
 
   [[nodiscard]] constexpr int size() const { return size_; }
   [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
+  [[nodiscard]] constexpr bool full() const { return size_ == Capacity; }
 
   constexpr T& operator[](int index) {
     assert(index >= 0 && index < size_);

@@ -38,10 +38,12 @@ class StateMachine {
     });
   }
 
+  // Whether that ended the state.
   template <class Context>
-  void execute(Context& context) {
+  bool execute(Context& context) {
     const Next next = visit([&](auto& state) -> Next { return state.execute(context); });
     if (next) change_to(*next, context);
+    return next.has_value();
   }
 
   template <class Message, class Context>

@@ -6,6 +6,7 @@
 #include "control/switching.hpp"
 #include "match/bodies/jostle.hpp"
 #include "match/clips/actions.hpp"
+#include "match/referee/permitted.hpp"
 #include "match/touches/strike.hpp"
 #include "match/touches/touch.hpp"
 
@@ -77,7 +78,8 @@ void Game::read_pads(const Pads& pads, Observer* observer) {
 void Game::call_from(const Seat& seat) {
   const Side side = seat.setup.side;
   if (!match_.outlook.control[other(side)]) {
-    tell(match_.outlook.designated[side], messages::PassToMe{seat.player});
+    if (const PlayerIndex carrier = match_.outlook.designated[side]; carrier != nobody)
+      tell(carrier, messages::PassToMe{seat.player});
   } else if (const PlayerIndex keeper = match_.keeper_of(side); keeper != nobody) {
     tell(keeper, messages::KeeperOut{});
   }
@@ -99,7 +101,7 @@ void Game::think(Observer* observer) {
 // Brings everything that is worked out from the match up to date with it, ready for the trace and the next tick.
 void Game::take_stock() {
   const bool whistle = match_.referee.phase_began == match_.tick;
-  const bool cut = match_.tick == 0 || (whistle && match_.referee.phase() == Phase::KickOff);
+  const bool cut = match_.tick == 0 || (whistle && match_.referee.begins_with_a_cut());
   if (cut) {
     reset_outlook(match_);
   } else {
@@ -109,7 +111,7 @@ void Game::take_stock() {
   if (whistle) {
     for (PlayerIndex index = 0; index < match_.players.size(); ++index) tell(index, messages::Whistle{});
   }
-  if (match_.referee.ball_is_live()) switch_players();
+  if (match_.referee.game_is_on()) switch_players();
 }
 
 void Game::switch_players() {

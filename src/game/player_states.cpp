@@ -1,8 +1,10 @@
 #include "game/player_states.hpp"
 
 #include "ai/meeting.hpp"
+#include "ai/set_pieces.hpp"
 #include "control/seat_intent.hpp"
 #include "core/trig.hpp"
+#include "match/referee/set_piece.hpp"
 
 namespace toepoke::states {
 namespace {
@@ -10,34 +12,24 @@ namespace {
 constexpr Vec2 towards_the_camera{0, -1};
 constexpr double lap_of_honour = 9;  // m that the scorer runs
 constexpr double huddle_radius = 2.5;
-constexpr Tick cpu_restart_pause = ticks_per_second;
 
 State live_state(const PlayerContext& context) {
   if (context.seat) return UserControlled{};
-  if (context.now.match.referee.phase() == Phase::KickOff) return SetPiece{};
+  if (context.now.match.referee.phase() != Phase::Play) return SetPiece{};
   return InGame{};
-}
-
-Tick dead_ball_age(const Match& match) {
-  return match.tick - (match.held_by == nobody ? match.referee.phase_began : std::max(match.last_touch.tick, 0));
 }
 
 }  // namespace
 
 Next HearsWhistle::receive(messages::Whistle /*whistle*/, PlayerContext& context) {
-  if (context.now.match.referee.ball_is_live()) return live_state(context);
+  if (context.now.match.referee.game_is_on()) return live_state(context);
   return Transition{};
 }
 
 Next Live::receive(messages::SeatChanged /*change*/, PlayerContext& context) { return live_state(context); }
 
 Next SetPiece::execute(PlayerContext& context) {
-  const Situation& now = context.now;
-  if (now.index != now.match.taker()) {
-    context.intent.look = now.ball() - now.me().pos;
-  } else if (dead_ball_age(now.match) >= cpu_restart_pause) {
-    context.intent = take_set_piece(now, mind, context.random);
-  }
+  context.intent = think_at_set_piece(context.now, mind, context.random);
   return std::nullopt;
 }
 
@@ -60,10 +52,15 @@ Next InGame::execute(PlayerContext& context) {
 Next UserControlled::execute(PlayerContext& context) {
   const Situation& now = context.now;
   const ButtonTuning& tuning = context.control.buttons;
-  const Tunable& limit = now.index == now.match.held_by ? tuning.keeper_limit : tuning.restart_limit;
-  const bool left_alone = now.index == now.match.taker() && dead_ball_age(now.match) >= limit.ticks();
-  context.intent =
-      left_alone ? take_set_piece(now, stand_in, context.random) : intent_of(*context.seat, now, context.control);
+  const Tunable& limit = now.match.referee.set_piece ? tuning.restart_limit : tuning.keeper_limit;
+  if (now.index == keeper_facing_a_penalty(now.match)) {
+    stand_in.picked_dive = context.seat->pad.move.y;
+    context.intent = think(now, stand_in, context.random);
+  } else if (now.index == now.match.taker() && now.match.dead_ball_age() >= limit.ticks()) {
+    context.intent = take_set_piece(now, stand_in, context.random);
+  } else {
+    context.intent = intent_of(*context.seat, now, context.control);
+  }
   return std::nullopt;
 }
 
@@ -109,9 +106,9 @@ Next GoalReceived::execute(PlayerContext& context) {
 }
 
 void MatchEnd::enter(PlayerContext& context) {
-  const BySide<int>& score = context.now.match.referee.score;
-  if (score.home == score.away) return;
-  mood = score[context.now.us()] > score[context.now.them()] ? Mood::Celebrating : Mood::Dejected;
+  if (const auto winner = context.now.match.referee.winner()) {
+    mood = winner == context.now.us() ? Mood::Celebrating : Mood::Dejected;
+  }
 }
 
 Next MatchEnd::execute(PlayerContext& context) const {

@@ -77,7 +77,7 @@ struct InGame : Live {
 };
 
 struct UserControlled : Live {
-  Mind stand_in;  // takes a dead ball that the person leaves too long
+  Mind stand_in;  // takes a dead ball that the person leaves too long, and dives for him at a penalty
 
   Next execute(PlayerContext& context);
 };

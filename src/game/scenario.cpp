@@ -2,6 +2,8 @@
 
 #include "core/scalar.hpp"
 #include "match/clips/playback.hpp"
+#include "match/referee/calls.hpp"
+#include "match/referee/clock.hpp"
 
 namespace toepoke {
 namespace {
@@ -9,7 +11,8 @@ namespace {
 // A body that starts astride a wall could be pushed out on either side.
 Vec2 clear_of_the_walls(const Pitch& pitch, Vec2 pos, double radius) {
   const Vec2 room{pitch.length / 2 + pitch.goal_depth - radius, pitch.goal_width / 2 - radius};
-  if (std::abs(pos.y) >= pitch.goal_width / 2) return pitch.kept_inside(pos, radius);
+  if (std::abs(pos.y) >= pitch.goal_width / 2 || std::abs(pos.x) > room.x + radius)
+    return pitch.kept_in_the_ground(pos, radius);
   if (std::abs(pos.x) < pitch.length / 2 - radius) return pos;
   return {between(pos.x, -room.x, room.x), between(pos.y, -room.y, room.y)};
 }
@@ -20,7 +23,8 @@ void stage(Match& match, const Scenario& scenario) {
   Referee& referee = match.referee;
   referee.score = scenario.score;
   referee.clock = scenario.clock;
-  referee.half = scenario.clock < match.setup->half_length ? 1 : 2;
+  const int halves = match.setup->knockout ? last_half_of_extra_time : 2;
+  while (referee.half < halves && time_is_up(match)) ++referee.half;
 
   for (const PlacedPlayer& placed : scenario.players) {
     Player& player = match.add_player(placed.side, placed.slot);
@@ -29,10 +33,12 @@ void stage(Match& match, const Scenario& scenario) {
     player.facing = player.aim = placed.facing.value_or(unit(placed.vel, player.facing));
     player.stamina = placed.stamina;
     player.still = placed.still;
+    player.booked = placed.booked;
   }
 
-  if (scenario.kick_off) {
-    begin_with(match, phases::KickOff{*scenario.kick_off});
+  if (const auto& award = scenario.restart) {
+    begin_with(match, award->kind == RestartKind::KickOff ? phases::State{phases::KickOff{award->side}}
+                                                          : phases::Restart{*award});
     return;
   }
   match.held_by = scenario.held_by;
@@ -49,6 +55,7 @@ void stage(Match& match, const Scenario& scenario) {
 
                         .vel = scenario.ball.vel};
     match.last_play = match.last_touch;
+    note_touch(match, {.player = scenario.last_touch, .kind = TouchKind::Pass, .ball = scenario.ball.pos});
   }
   begin_with(match, phases::OpenPlay{});
 }

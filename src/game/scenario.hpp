@@ -17,6 +17,7 @@ struct PlacedPlayer {
   std::optional<Vec2> facing;
   double stamina = 1;
   bool still = false;
+  bool booked = false;
   std::optional<int> seat;  // from 0
 };
 
@@ -32,7 +33,7 @@ struct Scenario {
   std::vector<PlacedPlayer> players;
   std::vector<ScriptedPad> pads;  // in order of tick
 
-  std::optional<Side> kick_off;  // in place of a ball
+  std::optional<RestartAwarded> restart;  // in place of a ball
   Ball ball;
   PlayerIndex last_touch = nobody;
   PlayerIndex held_by = nobody;

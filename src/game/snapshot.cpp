@@ -1,10 +1,13 @@
 #include "game/snapshot.hpp"
 
 #include "control/buttons.hpp"
+#include "control/seat_intent.hpp"
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
 #include "game/game.hpp"
 #include "match/clips/playback.hpp"
+#include "match/referee/clock.hpp"
+#include "match/referee/official.hpp"
 
 namespace toepoke {
 namespace {
@@ -49,13 +52,32 @@ SeenPlayer seen(const Game& game, PlayerIndex index) {
                      .seat = game.seat_of(index),
                      .heading = player.aim,
                      .stamina = player.stamina,
-                     .carrier = index == match.carry.player};
+                     .carrier = index == match.carry.player,
+                     .booked = player.booked,
+                     .sent_off = player.sent_off};
   if (picture.seat) {
     const Seat& seat = game.seats()[*picture.seat];
     picture.heading = unit(seat.pad.move, player.aim);
     picture.power = kick_power(seat, match.tick, game.setup().control[player.side].buttons);
   }
   return picture;
+}
+
+std::optional<SeenSetPiece> seen_set_piece(const Game& game) {
+  const std::optional<SetPiece>& set_piece = game.match().referee.set_piece;
+  if (!set_piece) return std::nullopt;
+  const std::optional<int> seat = game.seat_of(set_piece->taker);
+  if (!seat || !set_piece->ready || set_piece->award.kind == RestartKind::KickOff)
+    return SeenSetPiece{set_piece->award};
+  const Kick kick = likely_kick(game.seats()[*seat], game.situation_of(set_piece->taker),
+                                game.setup().control[set_piece->award.side]);
+  return SeenSetPiece{set_piece->award, SeenGuide{*seat, kick.target, kick.flight == Flight::Lofted}};
+}
+
+std::optional<SeenOfficial> seen_official(const Match& match) {
+  if (!match.setup->mode.has_whistle()) return std::nullopt;
+  const Pose pose = pose_of_official(match);
+  return SeenOfficial{match.referee.official.pos, match.referee.official.facing, pose.clip, pose.frame};
 }
 
 }  // namespace
@@ -66,15 +88,19 @@ Snapshot snapshot_of(const Game& game) {
   Snapshot snapshot{.tick = match.tick,
                     .phase = referee.phase(),
                     .phase_age = match.tick - referee.phase_began,
-                    .cut = referee.phase() == Phase::KickOff && referee.phase_began == match.tick,
+                    .cut = referee.begins_with_a_cut() && referee.phase_began == match.tick,
+                    .ball_placed = referee.set_piece && referee.set_piece->placed_at == match.tick,
                     .half = referee.half,
-                    .seconds_left = to_seconds(std::max(referee.half * match.setup->half_length - referee.clock, 0)),
+                    .seconds_left = to_seconds(std::max(half_ends_at(*match.setup, referee.half) - referee.clock, 0)),
                     .score = referee.score,
                     .home_attacks = match.attacks(Side::Home),
                     .last_goal = referee.last_goal,
+                    .set_piece = seen_set_piece(game),
+                    .shootout = referee.shootout,
                     .ball = match.ball.now(),
                     .ball_ahead = match.ball.in(ticks_per_second / 2).pos.xy(),
                     .held_by = match.held_by,
+                    .official = seen_official(match),
                     .events = match.events};
   for (PlayerIndex index = 0; index < match.players.size(); ++index) snapshot.players.push_back(seen(game, index));
   return snapshot;

@@ -8,6 +8,7 @@ constexpr double stall_radius = 2;
 }  // namespace
 
 void Statistics::count(const Match& match) {
+  if (match.referee.shootout) return;
   for (const Event& event : match.events) {
     if (const auto* touch = std::get_if<Touch>(&event)) count_touch(match, *touch);
     if (std::holds_alternative<Aftertouch>(event) && match.last_touch.kind == TouchKind::Shot) follow_shot(match);

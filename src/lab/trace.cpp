@@ -56,8 +56,9 @@ std::string line(std::string_view type, Tick tick, const std::string& fields) {
 std::string frame_line(const Game& game) {
   const Match& match = game.match();
   std::string players;
-  for (PlayerIndex index = 0; index < match.players.size(); ++index)
-    players += (index > 0 ? "," : "") + player_of(game, index);
+  for (PlayerIndex index = 0; index < match.players.size(); ++index) {
+    if (!match.players[index].sent_off) players += (players.empty() ? "" : ",") + player_of(game, index);
+  }
   return line(
       "frame", match.tick,
       fmt::format(R"("phase":"{}","score":{},"clock":{},"home_attacks":{},"ball":{},"possession":{},"players":[{}])",
@@ -85,10 +86,31 @@ std::string event_line(const Match& match, const Event& event) {
                         fmt::format(R"("team":"{}","scorer":{},"own":{})", name_of(goal.side, side_names),
                                     id_of(match, goal.scorer), goal.own));
           },
-          [&](const RestartAwarded& kick_off) {
-            return line("restart", tick,
-                        fmt::format(R"("kind":"kick_off","team":"{}","pos":{})", name_of(kick_off.side, side_names),
-                                    list(match.ball.now().pos.xy())));
+          [&](const RestartAwarded& award) {
+            return line(
+                "restart", tick,
+                fmt::format(R"("kind":"{}","team":"{}","pos":{},"reason":"{}")", name_of(award.kind, restart_names),
+                            name_of(award.side, side_names), list(award.spot), name_of(award.reason, reason_names)));
+          },
+          [&](const Foul& foul) {
+            return line(
+                "foul", tick,
+                fmt::format(R"("player":{},"on":{},"reason":"{}","pos":{},"advantage":{})", id_of(match, foul.player),
+                            id_of(match, foul.on), name_of(foul.reason, reason_names), list(foul.pos), foul.advantage));
+          },
+          [&](const Booking& card) {
+            return line("card", tick,
+                        fmt::format(R"("player":{},"colour":"{}","reason":"{}")", id_of(match, card.player),
+                                    name_of(card.colour, card_colour_names), name_of(card.reason, card_reason_names)));
+          },
+          [&](const Offside& offside) {
+            return line("offside", tick,
+                        fmt::format(R"("player":{},"stood":{},"line":{})", id_of(match, offside.player),
+                                    list(offside.stood), number(offside.line)));
+          },
+          [&](const ShootoutKick& kick) {
+            return line("shootout_kick", tick,
+                        fmt::format(R"("player":{},"scored":{})", id_of(match, kick.player), kick.scored));
           },
           [](const auto& /*only_for_show*/) { return std::string{}; }},
       event);
@@ -99,9 +121,12 @@ std::string statistics_of(const Statistics& statistics) {
     return list(BySide<int>{statistics[Side::Home].*count, statistics[Side::Away].*count});
   };
   return fmt::format(
-      R"({{"shots":{},"on_target":{},"passes":{},"completed":{},"tackles":{},"saves":{},"possession":{},"longest_stall":{}}})",
+      R"({{"shots":{},"on_target":{},"passes":{},"completed":{},"tackles":{},"saves":{},)"
+      R"("corners":{},"fouls":{},"offsides":{},"yellows":{},"reds":{},"possession":{},"longest_stall":{}}})",
       both(&TeamStatistics::shots), both(&TeamStatistics::on_target), both(&TeamStatistics::passes),
       both(&TeamStatistics::completed), both(&TeamStatistics::tackles), both(&TeamStatistics::saves),
+      both(&TeamStatistics::corners), both(&TeamStatistics::fouls), both(&TeamStatistics::offsides),
+      both(&TeamStatistics::yellows), both(&TeamStatistics::reds),
       list(Vec2{statistics.possession_share(Side::Home), statistics.possession_share(Side::Away)}),
       number(to_seconds(statistics.longest_stall())));
 }
@@ -124,10 +149,13 @@ std::string match_line(const Game& game) {
 
 std::string result_line(const Game& game) {
   const Match& match = game.match();
+  const Referee& referee = match.referee;
   return fmt::format(
-      R"({{"type":"result","seed":{},"score":{},"shootout":null,"ticks":{},"hash":"{:016x}","stats":{}}})"
+      R"({{"type":"result","seed":{},"score":{},"shootout":{},"abandoned_by":{},"ticks":{},"hash":"{:016x}","stats":{}}})"
       "\n",
-      game.seed(), list(match.referee.score), match.tick, hash_of(match), statistics_of(game.statistics()));
+      game.seed(), list(referee.score), referee.shootout ? list(referee.shootout->goals) : "null",
+      referee.abandoned_by ? fmt::format(R"("{}")", name_of(*referee.abandoned_by, side_names)) : "null", match.tick,
+      hash_of(match), statistics_of(game.statistics()));
 }
 
 std::string tick_lines(const Game& game, Tick frame_every) {

@@ -125,6 +125,14 @@ struct PhaseBegan {
 
 using Event =
     std::variant<Touch, Aftertouch, Rebound, Goal, RestartAwarded, Foul, Booking, Offside, ShootoutKick, PhaseBegan>;
-using Events = FixedVector<Event, 16>;
+using Events = FixedVector<Event, 20>;
+
+// A tick has one at most.
+inline std::optional<Touch> touch_in(const Events& events) {
+  for (const Event& event : events) {
+    if (const auto* touch = std::get_if<Touch>(&event)) return *touch;
+  }
+  return std::nullopt;
+}
 
 }  // namespace toepoke

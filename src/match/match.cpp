@@ -12,15 +12,17 @@ PlayerIndex Match::find(Side side, int slot) const {
 }
 
 PlayerIndex Match::keeper_of(Side side) const {
-  const PlayerIndex first = find(side, 0);
-  return first != nobody && players[first].keeper() ? first : nobody;
+  for (PlayerIndex index = 0; index < players.size(); ++index) {
+    if (players[index].side == side && players[index].keeper() && !players[index].sent_off) return index;
+  }
+  return nobody;
 }
 
 PlayerIndex Match::nearest(Side side, Vec2 point) const {
   PlayerIndex best = nobody;
   double best_square = 0;
   for (PlayerIndex index = 0; index < players.size(); ++index) {
-    if (players[index].side != side) continue;
+    if (players[index].side != side || players[index].sent_off) continue;
     const Vec2 offset = players[index].pos - point;
     if (best != nobody && dot(offset, offset) >= best_square) continue;
     best = index;
@@ -39,6 +41,7 @@ Player& Match::add_player(Side side, int slot) {
   Player& player = players.push_back({.side = side,
                                       .slot = slot,
                                       .role = team.formation[slot].role,
+                                      .place = team.formation[slot].place,
                                       .ratings = team.squad[slot].ratings,
                                       .facing = {attacks(side), 0},
                                       .aim = {attacks(side), 0}});

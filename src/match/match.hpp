@@ -61,11 +61,15 @@ struct Match {
     return index != nobody && players[index].side == side;
   }
   [[nodiscard]] bool may_handle(const Player& player, Vec2 where) const {
-    return player.keeper() && pitch().in_area(where, -attacks(player.side));
+    return player.keeper() && pitch().in_area(where, -attacks(player.side)) && referee.passed_back_by != player.side;
   }
 
-  // Who may play a ball that nobody else can: the taker of a kick-off, or a keeper who holds it.
+  // Who may play a ball that nobody else can: the taker of a restart, or a keeper who holds it.
   [[nodiscard]] PlayerIndex taker() const { return held_by != nobody ? held_by : referee.taker(); }
+  // For how long it has been his.
+  [[nodiscard]] Tick dead_ball_age() const {
+    return tick - (referee.set_piece ? referee.phase_began : std::max(last_touch.tick, 0));
+  }
 
   // Or nobody, if there is none.
   [[nodiscard]] PlayerIndex find(Side side, int slot) const;

@@ -33,8 +33,11 @@ struct Player {
   Side side = Side::Home;
   int slot = 0;
   Role role = Role::Midfielder;
+  Vec2 place;  // in the formation. This and his role change if the side loses a man
   Ratings ratings;
-  bool still = false;  // a scenario's dummy, with no mind
+  bool still = false;  // he has no mind: a scenario's dummy, or one who has been sent off
+  bool booked = false;
+  bool sent_off = false;
 
   Vec2 pos;
   Vec2 vel;

@@ -61,6 +61,7 @@ struct DribbleTuning {
 struct KickTuning {
   Tunable fastest{"kick.fastest", "m/s", 10, 60, "The hardest that an ordinary player means to kick it."};
   Tunable fastest_header{"kick.fastest_header", "m/s", 5, 60, "The same for a header."};
+  Tunable fastest_throw{"kick.fastest_throw", "m/s", 5, 60, "The same for a throw-in."};
   Tunable pass_error{"kick.pass_error", "degrees", 0, 15, "Deviation of an easy pass or lob."};
   Tunable shot_error{"kick.shot_error", "degrees", 0, 15, "Deviation of an easy shot or clearance."};
   Tunable height_error{"kick.height_error", "", 0, 2, "Error in elevation, as a share of that in direction."};
@@ -71,6 +72,7 @@ struct KickTuning {
   Tunable pressure_range{"kick.pressure_range", "m", 1.5, 10, "Distance at which an opponent starts to put him off."};
   Tunable turned_error{"kick.turned_error", "", 0, 5, "The same for a kick straight back against his run."};
   Tunable first_time_error{"kick.first_time_error", "", 0, 5, "The same for each first-time kick in a row."};
+  Tunable dead_ball_error{"kick.dead_ball_error", "", 0, 1, "Share of all that error which is left at a set piece."};
   Tunable skill_spread{"kick.skill_spread", "", 0, 1, "Effect of passing and shooting on error."};
   Tunable power_spread{"kick.power_spread", "", 0, 0.5, "Effect of shooting on the speed of a shot."};
   Tunable slowest_dive{"kick.slowest_dive", "m/s", 1, 20,
@@ -127,7 +129,34 @@ struct PlayerTuning {
   OutlookTuning outlook;
 };
 
+struct RefereeTuning {
+  Tunable rolls_on{"referee.rolls_on", "s", 0, 3, "Time for which a dead ball rolls on before it is placed."};
+  Tunable waits_for_distance{"referee.waits_for_distance", "s", 0, 10,
+                             "Longest that a restart waits for everyone to stand off."};
+  Tunable keeper_may_hold{"referee.keeper_may_hold", "s", 1, 30,
+                          "A keeper who holds the ball for longer concedes a corner."};
+  Tunable level_within{"referee.level_within", "m", 0, 2,
+                       "A player no further than this beyond the offside line is level."};
+  Tunable slide_contact{"referee.slide_contact", "m", 0, 1.5, "A sliding leg this near a man's feet brings him down."};
+  Tunable poke_contact{"referee.poke_contact", "m", 0, 1.5, "The same for a poke at a running man."};
+  Tunable behind_within{"referee.behind_within", "degrees", 0, 90,
+                        "A slide this near to the way that he faces is from behind."};
+  Tunable reckless_speed{"referee.reckless_speed", "m/s", 5, 50,
+                         "A slide that meets a man faster than this is reckless."};
+  Tunable at_the_ball_within{"referee.at_the_ball_within", "m", 0, 10,
+                             "A foul this near the ball was an attempt to play it."};
+  Tunable clear_chance_within{"referee.clear_chance_within", "m", 0, 60,
+                              "A man who is through has a clear chance this near goal."};
+  Tunable advantage{"referee.advantage", "s", 0, 10,
+                    "Time within which a foul is called back if its side loses the ball."};
+  Tunable advantage_margin{"referee.advantage_margin", "s", 0, 3,
+                           "A team-mate must win the race by this for play to go on."};
+  Tunable extra_time{"referee.extra_time", "", 0, 1, "Length of a half of extra time, as a share of an ordinary one."};
+  Tunable shootout_pause{"referee.shootout_pause", "s", 0.2, 5, "Time from the end of one shoot-out kick to the next."};
+};
+
 struct MatchTuning {
+  RefereeTuning referee;
   Tunable goal_pause{"match.goal_pause", "s", 0.5, 10, "Time from a goal to the kick-off."};
   Tunable break_pause{"match.break_pause", "s", 0.5, 10, "Length of half-time."};
   Tunable full_time_pause{"match.full_time_pause", "s", 0, 10, "Time from the last whistle to the result."};

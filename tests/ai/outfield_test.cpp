@@ -32,7 +32,7 @@ struct Extent {
 Extent anchors(Vec2 ball, double balance) {
   Match match = Trial{""}.match();
   match.setup = &default_setup().match;
-  match.ball.pin({.pos = at_height(ball, 0)});
+  match.referee.set_piece->award.spot = ball;
   match.outlook.laggy_balance.home = balance;
   const TeamShape shape{match, Side::Home, default_setup().ai.home.shape};
   Extent extent;

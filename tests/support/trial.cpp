@@ -1,5 +1,7 @@
 #include "support/trial.hpp"
 
+#include <map>
+
 #include <fmt/core.h>
 
 #include "content/locations.hpp"
@@ -15,7 +17,8 @@ std::shared_ptr<const GameSetup> setup_for(const std::string& scenario, const Tw
   if (!scenario.empty()) {
     const Yaml file = Yaml::parse(scenario, "scenario");
     check_scenario_keys(file);
-    setup->scenario = read_scenario(file, setup->match.mode, setup->seats);
+    if (const auto mode = file.find("mode")) *setup = default_setup(mode->text());
+    if (file.find("seconds")) setup->scenario = read_scenario(file, setup->match.mode, setup->seats);
   }
   if (tweak) tweak(*setup);
   return setup;
@@ -23,9 +26,10 @@ std::shared_ptr<const GameSetup> setup_for(const std::string& scenario, const Tw
 
 }  // namespace
 
-const GameSetup& default_setup() {
-  static const GameSetup setup = load_setup({});
-  return setup;
+const GameSetup& default_setup(const std::string& mode) {
+  static std::map<std::string, GameSetup> loaded;
+  if (!loaded.contains(mode)) loaded.emplace(mode, load_setup({.mode = mode}));
+  return loaded.at(mode);
 }
 
 Pad pad(Vec2 move, std::initializer_list<Button> buttons) {
@@ -38,13 +42,14 @@ std::string yaml(Vec2 v) { return fmt::format("[{}, {}]", v.x, v.y); }
 std::string yaml(Vec3 v) { return fmt::format("[{}, {}, {}]", v.x, v.y, v.z); }
 
 Trial::Trial(const std::string& scenario, std::uint64_t seed, const Tweak& tweak)
-    : game_{setup_for(scenario, tweak), seed} {}
+    : game_{setup_for(scenario, tweak), seed}, events_{match().events.begin(), match().events.end()} {}
 
 void Trial::run(Tick ticks, const Pads& pads) {
   for (; ticks > 0; --ticks) {
     game_.tick(pads);
     for (const Event& event : match().events) {
       if (const auto* touch = std::get_if<Touch>(&event)) touches_.push_back({*touch, match().tick});
+      events_.push_back(event);
     }
   }
 }

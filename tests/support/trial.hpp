@@ -12,8 +12,8 @@ namespace toepoke::testing {
 
 using Tweak = std::function<void(GameSetup&)>;
 
-// Reds against blues in arcade, as the data files have it.
-const GameSetup& default_setup();
+// Reds against blues, as the data files have it.
+const GameSetup& default_setup(const std::string& mode = "arcade");
 
 Pad pad(Vec2 move, std::initializer_list<Button> buttons = {});
 
@@ -27,7 +27,7 @@ struct TimedTouch : Touch {
 
 class Trial {
  public:
-  // From the text of a scenario, or from a kick-off if that is empty.
+  // From the text of a scenario, or from a kick-off if that is empty or names only a mode.
   explicit Trial(const std::string& scenario, std::uint64_t seed = 1, const Tweak& tweak = {});
 
   // The pad is the first seat's; with none, the seats follow the scenario's script.
@@ -57,8 +57,27 @@ class Trial {
   [[nodiscard]] Phase phase() const { return match().referee.phase(); }
   [[nodiscard]] const std::vector<TimedTouch>& touches() const { return touches_; }
 
+  // Every event of that kind since the start.
+  template <class Wanted>
+  [[nodiscard]] std::vector<Wanted> seen() const {
+    std::vector<Wanted> found;
+    for (const Event& event : events_) {
+      if (const auto* wanted = std::get_if<Wanted>(&event)) found.push_back(*wanted);
+    }
+    return found;
+  }
+
+  // The next event of that kind, if it comes within that time.
+  template <class Wanted>
+  std::optional<Wanted> run_until(double seconds, std::optional<Pad> first_seat = {}) {
+    const std::size_t before = seen<Wanted>().size();
+    if (!run_until([&] { return seen<Wanted>().size() > before; }, seconds, first_seat)) return std::nullopt;
+    return seen<Wanted>()[before];
+  }
+
  private:
   Game game_;
+  std::vector<Event> events_;
   std::vector<TimedTouch> touches_;
 };
 

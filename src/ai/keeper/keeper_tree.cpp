@@ -5,6 +5,7 @@
 #include "ai/meeting.hpp"
 #include "ai/outfield_tree.hpp"
 #include "core/scalar.hpp"
+#include "match/referee/set_piece.hpp"
 
 namespace toepoke {
 namespace {
@@ -13,7 +14,10 @@ constexpr double ease_in = 0.9;  // m
 
 bool in_my_hands(const Turn& turn) { return turn.match.held_by == turn.index; }
 
-bool at_my_feet(const Turn& turn) { return turn.has_control() && !turn.match.may_handle(turn.me(), turn.ball()); }
+bool at_my_feet(const Turn& turn) {
+  return turn.has_control() && !turn.match.may_handle(turn.me(), turn.ball()) &&
+         !may_not_touch_again(turn.match, turn.index);
+}
 
 bool kick_is_coming(const Turn& turn) {
   if (!turn.match.plays_for(turn.match.carry.player, turn.them())) return false;
@@ -41,7 +45,8 @@ bool mine_to_claim(const Turn& turn) {
   // A ball that is flying well wide is left until it has come back off the wall.
   const bool flying_at_the_line = match.ball.now().vel.x * match.attacks(turn.us()) < -tuning.leaves_faster_than;
   if (flying_at_the_line && std::abs(meeting.y) > match.pitch().goal_width / 2 + tuning.leaves_beyond) return false;
-  if (match.may_handle(turn.me(), meeting)) return true;
+  if (match.pitch().is_out(meeting) || may_not_touch_again(match, turn.index)) return false;
+  if (match.pitch().in_area(meeting, -match.attacks(turn.us()))) return true;
   const bool within_bounds = within(meeting, turn.our_goal(), match.pitch().area_length + tuning.sweeps);
   return within_bounds && balance_of(match, turn.index) > tuning.sure_by;
 }

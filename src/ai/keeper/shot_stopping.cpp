@@ -4,6 +4,7 @@
 #include "match/bodies/movement.hpp"
 #include "match/clips/playback.hpp"
 #include "match/outlook/time_to_ball.hpp"
+#include "match/referee/set_piece.hpp"
 
 namespace toepoke {
 namespace {
@@ -50,6 +51,27 @@ std::optional<Tick> best_entry(const Situation& now, Tick at_the_line) {
   return best;
 }
 
+// A penalty gives no time to react, so he picks a side beforehand: +1, -1, or 0 to stay up.
+double guess_at_penalty(Turn& turn) {
+  constexpr double leaning = 0.4;  // a stick less far over than this picks no side
+  if (const auto stick = turn.mind.picked_dive) return std::abs(*stick) < leaning ? 0 : sign_of(*stick);
+  if (turn.random.chance(turn.tuning.set_piece.stays_up)) return 0;
+  return turn.random.chance(0.5) ? 1 : -1;
+}
+
+// The right way, he is off sooner than usual and can see the ball. The wrong way, he dives at nothing.
+void go_with_the_guess(Turn& turn) {
+  const double side = guess_at_penalty(turn);
+  if (side == 0) return;
+  ShotReading& shot = turn.mind.shot;
+  shot.reacts_at -= (shot.reacts_at - shot.kicked_at) / 3;
+  const auto danger = ticks_to_danger(turn);
+  if (danger && turn.match.ball.in(*danger).pos.y * side > turn.tuning.keeper.standing_reach) return;
+  shot.meet = at_height(turn.our_goal() + Vec2{0, side * turn.match.pitch().goal_width / 2}, 1);
+  shot.meet_at = shot.kicked_at + turn.tuning.keeper.dives_within.ticks();
+  shot.read_at = shot.meet_at;
+}
+
 void notice_kick(Turn& turn) {
   const PastTouch& touch = turn.match.last_touch;
   ShotReading& shot = turn.mind.shot;
@@ -62,6 +84,7 @@ void notice_kick(Turn& turn) {
   shot = {.kicked_at = touch.tick,
           .reacts_at = touch.tick + (gentle ? 0 : to_ticks(reaction)),
           .misjudgement = {across, up}};
+  if (touch.kind == TouchKind::Shot && turn.index == keeper_facing_a_penalty(turn.match)) go_with_the_guess(turn);
 }
 
 }  // namespace
@@ -74,6 +97,7 @@ void read_the_shot(Turn& turn) {
   if (now < shot.reacts_at || now - shot.read_at < tuning.reads_every.ticks()) return;
   shot.read_at = now;
   shot.meet.reset();
+  if (!turn.match.referee.ball_is_live()) return;
 
   const auto danger = turn.match.carry.player == nobody ? ticks_to_danger(turn) : std::nullopt;
   const auto entry = danger ? best_entry(turn, *danger) : std::nullopt;

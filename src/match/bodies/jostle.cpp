@@ -1,5 +1,7 @@
 #include "match/bodies/jostle.hpp"
 
+#include <utility>
+
 #include <box2d/b2_body.h>
 #include <box2d/b2_circle_shape.h>
 #include <box2d/b2_edge_shape.h>
@@ -15,6 +17,8 @@ namespace {
 constexpr int velocity_iterations = 4;
 constexpr int position_iterations = 3;
 constexpr int corner_segments = 6;
+constexpr uint16 wall_category = 1;  // Box2D's default
+constexpr uint16 player_category = 2;
 
 b2Vec2 to_box2d(Vec2 v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
 Vec2 from_box2d(b2Vec2 v) { return {v.x, v.y}; }
@@ -29,29 +33,42 @@ bool near_a_wall(const Match& match, const Player& player) {
   return match.pitch().kept_inside(player.pos, personal_space(match, player)) != player.pos;
 }
 
-// The boundary of the top right quarter, from the back of the net round to the touchline.
-FixedVector<Vec2, corner_segments + 6> quarter_outline(const Pitch& pitch) {
-  const Vec2 post{pitch.length / 2, pitch.goal_width / 2};
-  const Vec2 corner_centre{pitch.length / 2 - pitch.corner_radius, pitch.width / 2 - pitch.corner_radius};
-  FixedVector<Vec2, corner_segments + 6> points;
-  points.push_back({post.x + pitch.goal_depth, -post.y});
-  points.push_back({post.x + pitch.goal_depth, post.y});
-  points.push_back(post);
+// Nobody stands in the way of a man who has been sent off, or of one who is fetching a dead ball.
+bool is_let_through(const Match& match, const Player& player) {
+  const auto& set_piece = match.referee.set_piece;
+  return player.sent_off || (set_piece && !set_piece->ready && &player == &match.players[set_piece->taker]);
+}
+
+struct Edge {
+  Vec2 from;
+  Vec2 to;
+};
+
+// What stops a player in the top right quarter: the net, and then the walls or the boards.
+FixedVector<Edge, corner_segments + 4> quarter_edges(const Pitch& pitch) {
+  FixedVector<Edge, corner_segments + 4> edges;
+  Vec2 pen{pitch.length / 2 + pitch.goal_depth, -pitch.goal_width / 2};
+  const auto draw_to = [&](Vec2 point) { edges.push_back({std::exchange(pen, point), point}); };
+  draw_to({pen.x, pitch.goal_width / 2});
+  draw_to({pitch.length / 2, pitch.goal_width / 2});
+
+  const Vec2 corner{pitch.length / 2 + pitch.run_off, pitch.width / 2 + pitch.run_off};
+  if (!pitch.walls) pen = {corner.x, -corner.y};
+  const Vec2 corner_centre = corner - Vec2{pitch.corner_radius, pitch.corner_radius};
   for (int point = 0; point <= corner_segments; ++point) {
-    points.push_back(corner_centre + direction_at(pi / 2 * point / corner_segments) * pitch.corner_radius);
+    draw_to(corner_centre + direction_at(pi / 2 * point / corner_segments) * pitch.corner_radius);
   }
-  points.push_back({-corner_centre.x, pitch.width / 2});
-  return points;
+  draw_to({-corner_centre.x, corner.y});
+  return edges;
 }
 
 void add_walls_near(b2World& world, const Match& match, const Player& player) {
   const b2BodyDef fixed;
   b2Body* const walls = world.CreateBody(&fixed);
   const auto in_his_quarter = [&](Vec2 v) { return Vec2{v.x * sign_of(player.pos.x), v.y * sign_of(player.pos.y)}; };
-  const auto outline = quarter_outline(match.pitch());
-  for (int point = 1; point < outline.size(); ++point) {
-    const Vec2 from = in_his_quarter(outline[point - 1]);
-    const Vec2 to = in_his_quarter(outline[point]);
+  for (const Edge& wall : quarter_edges(match.pitch())) {
+    const Vec2 from = in_his_quarter(wall.from);
+    const Vec2 to = in_his_quarter(wall.to);
     if (from == to || !within(closest_on_segment(from, to, player.pos), player.pos, personal_space(match, player)))
       continue;
     b2EdgeShape edge;
@@ -72,9 +89,16 @@ b2Body* add_body(b2World& world, Vec2 pos, Vec2 vel, double radius, double densi
   fixture.shape = &circle;
   fixture.density = static_cast<float>(density);
   fixture.friction = 0;
+  fixture.filter.categoryBits = player_category;
   b2Body* const body = world.CreateBody(&definition);
   body->CreateFixture(&fixture);
   return body;
+}
+
+void collide_only_with_walls(b2Body& body) {
+  b2Filter filter;
+  filter.maskBits = wall_category;
+  body.GetFixtureList()->SetFilterData(filter);
 }
 
 void step(b2World& world) {
@@ -101,8 +125,10 @@ void jostle(Match& match, const PerPlayer<PlayerIndex>& crowded, PerPlayer<Vec2>
   for (const PlayerIndex index : crowded) {
     const Player& player = match.players[index];
     const MovementTuning& tuning = match.tuning(player).movement;
-    const double density = player.still ? 0 : rated(1, player.ratings.strength, tuning.strength_spread);
+    const double density =
+        player.still && !player.sent_off ? 0 : rated(1, player.ratings.strength, tuning.strength_spread);
     bodies[index] = add_body(world, player.pos, travel[index], tuning.body_radius, density);
+    if (is_let_through(match, player)) collide_only_with_walls(*bodies[index]);
     if (near_a_wall(match, player)) add_walls_near(world, match, player);
   }
   step(world);

@@ -13,6 +13,9 @@ double acceleration_of(const Match& match, const Player& player);
 // Where he will be if he wants this velocity all the while, and nobody is in his way.
 Vec2 position_after(const Match& match, const Player& player, Vec2 wanted, Tick ticks);
 
+// A stick that would run him into the netting of a goal, turned so that he goes round it.
+Vec2 round_the_net(const Match& match, const Player& player, Vec2 move);
+
 // One tick of each.
 void accelerate(const Match& match, Player& player, Vec2 wanted);
 void turn_to_face(const Match& match, Player& player, Vec2 direction);

@@ -1,6 +1,7 @@
 #include "match/clips/gait.hpp"
 
 #include "match/clips/playback.hpp"
+#include "match/referee/set_piece.hpp"
 
 namespace toepoke {
 namespace {
@@ -12,12 +13,13 @@ constexpr double brisk_above = 5;
 ClipUse at_rest(const Match& match, PlayerIndex index, Mood mood) {
   if (mood == Mood::Celebrating) return ClipUse::Celebrate;
   if (mood == Mood::Dejected) return ClipUse::Dejected;
-  const bool on_guard = match.players[index].keeper() && match.referee.phase() == Phase::Play;
+  const bool on_guard = (match.players[index].keeper() && match.referee.phase() == Phase::Play) ||
+                        index == keeper_facing_a_penalty(match);
   return on_guard ? ClipUse::Guard : ClipUse::Stand;
 }
 
 ClipUse gait_for(const Match& match, PlayerIndex index, Vec2 wanted, Mood mood) {
-  if (index == match.held_by) return ClipUse::Hold;
+  if (index == match.held_by) return match.referee.awaits(RestartKind::ThrowIn) ? ClipUse::HoldUp : ClipUse::Hold;
   const Player& player = match.players[index];
   const Clip& clip = match.clip(player);
   const bool running = clip.use == ClipUse::Run;

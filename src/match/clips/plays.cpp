@@ -44,8 +44,9 @@ class Starter {
 
   void operator()(const Kick& kick) {
     if (index_ == match_.held_by) {
-      // He throws it short, and kicks it long out of his hands.
-      const ClipUse use = kick.flight == Flight::Lofted ? ClipUse::Kick : ClipUse::Throw;
+      // A keeper throws it short, and kicks it long out of his hands.
+      const ClipUse keepers = kick.flight == Flight::Lofted ? ClipUse::Kick : ClipUse::Throw;
+      const ClipUse use = match_.referee.awaits(RestartKind::ThrowIn) ? ClipUse::ThrowIn : keepers;
       play_clip(match_, player_, clip_for_height(match_, use, match_.setup->sheet.hold.z));
       aim_for_main_frame(kick);
       player_.facing = unit(kick.target.xy() - player_.pos, player_.facing);

@@ -2,6 +2,7 @@
 
 #include "core/scalar.hpp"
 #include "match/clips/playback.hpp"
+#include "match/referee/set_piece.hpp"
 
 namespace toepoke {
 namespace {
@@ -12,19 +13,23 @@ constexpr double back_line_depth = 0.6;
 constexpr double front_line_depth = 0.08;
 constexpr double line_up_width = 0.6;
 
-constexpr double taker_stands_off = 0.9;  // m
+constexpr double elbow_room = 1.2;  // m
 
-Vec2 formation_place(const Match& match, const Player& player) {
-  return match.setup->teams[player.side].formation[player.slot].place;
+void put(const Match& match, Player& player, Vec2 pos, Vec2 facing) {
+  if (player.sent_off) return;
+  player.pos = pos;
+  player.vel = {};
+  player.facing = player.aim = facing;
+  play_clip(match, player, ClipUse::Stand);
 }
 
 Vec2 starting_place(const Match& match, const Player& player) {
   const Pitch& pitch = match.pitch();
-  const Vec2 place = formation_place(match, player);
+  const Vec2 place = player.place;
   const double depth = player.keeper() ? keeper_depth : mix(back_line_depth, front_line_depth, ramp(place.x, -1, 1));
   const Vec2 spot =
       Vec2{-depth * pitch.length / 2, place.y * line_up_width * pitch.width / 2} * match.attacks(player.side);
-  return unit(spot) * at_least(length(spot), pitch.circle_radius + taker_stands_off);
+  return unit(spot) * at_least(length(spot), pitch.circle_radius + elbow_room);
 }
 
 PlayerIndex furthest_forward(const Match& match, Side side) {
@@ -32,8 +37,7 @@ PlayerIndex furthest_forward(const Match& match, Side side) {
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
     const Player& player = match.players[index];
     if (player.side != side || player.still) continue;
-    if (best == nobody || formation_place(match, player).x >= formation_place(match, match.players[best]).x)
-      best = index;
+    if (best == nobody || player.place.x >= match.players[best].place.x) best = index;
   }
   return best;
 }
@@ -41,24 +45,25 @@ PlayerIndex furthest_forward(const Match& match, Side side) {
 }  // namespace
 
 PlayerIndex line_up_for_kick_off(Match& match, Side kicking) {
-  for (Player& player : match.players) {
-    player.pos = starting_place(match, player);
-    player.vel = {};
-    player.facing = player.aim = {match.attacks(player.side), 0};
-    play_clip(match, player, ClipUse::Stand);
-  }
-  match.ball.pin({});
-  match.held_by = nobody;
-  match.carry = {};
-  match.last_touch = match.last_play = {};
-
+  for (Player& player : match.players)
+    put(match, player, starting_place(match, player), {match.attacks(player.side), 0});
   const PlayerIndex taker = furthest_forward(match, kicking);
-  if (taker == nobody) return nobody;
-  // He faces his own side, so that a plain press of the button finds one of them.
-  Player& player = match.players[taker];
-  player.facing = player.aim = -player.facing;
-  player.pos = player.facing * -taker_stands_off;
+  const RestartAwarded award{.side = kicking};
+  if (taker != nobody) put(match, match.players[taker], takers_place(match, award), natural_aim(match, award));
   return taker;
+}
+
+void line_up_for_shootout_kick(Match& match) {
+  const SetPiece& kick = *match.referee.set_piece;
+  const Vec2 aim = natural_aim(match, kick.award);
+  // The rest watch from the halfway line, a side either side of the spot.
+  for (Player& player : match.players) {
+    put(match, player, {0, (player.slot + 1) * (player.side == Side::Home ? elbow_room : -elbow_room)}, aim);
+  }
+  put(match, match.players[kick.taker], takers_place(match, kick.award), aim);
+  if (const PlayerIndex keeper = keeper_facing_a_penalty(match); keeper != nobody) {
+    put(match, match.players[keeper], match.goal_attacked_by(kick.award.side), -aim);
+  }
 }
 
 }  // namespace toepoke

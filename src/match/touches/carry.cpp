@@ -67,7 +67,7 @@ Vec2 carrying_velocity(const Match& match, const Player& player, Vec2 stick) {
   const Vec2 free = limited(stick, 1) * full_speed(match, player, player.sprinting) * tuning.movement.with_ball;
   const double look_ahead = tuning.dribble.turn_interval;
   const Vec2 ahead = player.pos + free * look_ahead;
-  if (std::abs(ahead.y) < match.pitch().goal_width / 2) return free;
+  if (!match.pitch().walls || std::abs(ahead.y) < match.pitch().goal_width / 2) return free;
   const Vec2 allowed = match.pitch().kept_inside(ahead, tuning.dribble.wall_room);
   return allowed == ahead ? free : limited((allowed - player.pos) / look_ahead, length(free));
 }

@@ -3,6 +3,7 @@
 #include "core/scalar.hpp"
 #include "match/clips/playback.hpp"
 #include "match/clips/reach.hpp"
+#include "match/referee/permitted.hpp"
 
 namespace toepoke {
 namespace {
@@ -45,10 +46,10 @@ bool steps_round_the_ball(const Match& match, PlayerIndex index) {
   return index == match.last_touch.player && match.tick - match.last_touch.tick <= grace;
 }
 
-// Once the whole ball is over the line it is a goal, whoever gets to it.
+// Once the whole ball is over the line it is a goal or out, whoever gets to it.
 bool too_late(const Match& match, double fraction) {
   const Vec3 ball = mix(match.ball.now().pos, match.ball.in(1).pos, fraction);
-  return match.pitch().in_goal(ball, sign_of(ball.x));
+  return match.pitch().is_out(ball.xy());
 }
 
 std::optional<Contact> contact_with_body(const Match& match, PlayerIndex index) {
@@ -78,7 +79,8 @@ std::optional<Contact> limb_contact(const Match& match) {
   std::optional<Contact> nearest;
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
     const Player& player = match.players[index];
-    if (!player.action.awaits_touch() || player.action.age < player.action.touch_age) continue;
+    if (!player.action.awaits_touch() || player.action.age < player.action.touch_age || !may_touch(match, index))
+      continue;
     const Clip& clip = match.clip(player);
     const std::optional<Vec3>& touch = clip.frames[frame_of(match, player)].touch;
     if (!touch || (clip.part == BodyPart::Hands && !match.may_handle(player, to.xy()))) continue;
@@ -98,7 +100,7 @@ std::optional<Contact> body_contact(const Match& match) {
   std::optional<Contact> first;
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
     if (!within(match.players[index].pos, match.ball.now().pos.xy(), furthest_contact)) continue;
-    if (steps_round_the_ball(match, index)) continue;
+    if (!may_touch(match, index) || steps_round_the_ball(match, index)) continue;
     const auto contact = contact_with_body(match, index);
     if (!contact || too_late(match, contact->fraction)) continue;
     if (!first || std::pair{contact->fraction, contact->gap} < std::pair{first->fraction, first->gap}) first = contact;

@@ -10,9 +10,15 @@ namespace {
 
 // A ball no higher than this can be sent along the grass. In metres.
 constexpr double rollable_height = 0.35;
+constexpr double shortest_throw = 0.4;  // s in the air
 
 Vec3 intended_velocity(const Match& match, const Player& player, const Ball& ball, const Kick& kick) {
   const KickTuning& tuning = match.tuning(player).kick;
+  if (match.referee.awaits(RestartKind::ThrowIn)) {
+    const double range = distance(ball.pos, kick.target);
+    const double seconds = at_least(kick.hang_time, shortest_throw + range / (2 * tuning.fastest_throw));
+    return limited(loft_onto(ball.pos, kick.target, seconds, match.surface()), tuning.fastest_throw);
+  }
   const double fastest = match.clip(player).part == BodyPart::Head ? tuning.fastest_header : tuning.fastest;
   if (kick.flight == Flight::Lofted) {
     return limited(loft_onto(ball.pos, kick.target, kick.hang_time, match.surface()), fastest);
@@ -38,8 +44,10 @@ double kick_deviation(const Match& match, PlayerIndex index, const Kick& kick, V
   const double pressure = ramp(room, tuning.pressure_range, 2 * all.movement.body_radius);
   const double turned =
       ramp(-dot(player.vel, unit(velocity.xy())), -all.movement.run_speed / 4, all.movement.run_speed);
-  return radians(easy) * (1 + power * tuning.power_error + pressure * tuning.pressure_error +
-                          turned * tuning.turned_error + match.first_time_kicks * tuning.first_time_error);
+  const double composure = match.referee.set_piece ? tuning.dead_ball_error.value : 1;
+  return radians(easy) * composure *
+         (1 + power * tuning.power_error + pressure * tuning.pressure_error + turned * tuning.turned_error +
+          match.first_time_kicks * tuning.first_time_error);
 }
 
 Ball strike(Match& match, PlayerIndex index, const Ball& ball, const Kick& kick) {
@@ -62,7 +70,7 @@ PlayerIndex aftertouch_player(const Match& match) {
   const PastTouch& touch = match.last_touch;
   const bool kicked = touch.kind == TouchKind::Pass || touch.kind == TouchKind::Lob || touch.kind == TouchKind::Shot ||
                       touch.kind == TouchKind::Clearance;
-  if (!kicked || match.referee.phase() != Phase::Play) return nobody;
+  if (!kicked || !match.referee.ball_is_live() || match.referee.set_piece) return nobody;
   return match.tick - touch.tick <= match.tuning(match.players[touch.player]).aftertouch.window.ticks() ? touch.player
                                                                                                         : nobody;
 }

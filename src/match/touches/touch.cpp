@@ -144,12 +144,11 @@ void follow_path(Match& match) {
 }  // namespace
 
 void move_ball(Match& match) {
-  const bool live = match.referee.ball_is_live();
   if (match.held_by != nobody) {
     follow_hands(match);
-  } else if (const auto limb = live ? limb_contact(match) : std::nullopt) {
+  } else if (const auto limb = limb_contact(match)) {
     play_ball(match, *limb);
-  } else if (const auto body = live ? body_contact(match) : std::nullopt) {
+  } else if (const auto body = match.referee.set_piece ? std::nullopt : body_contact(match)) {
     match.carry = {};
     send_on(match, *body, deflection(match, *body));
   } else {

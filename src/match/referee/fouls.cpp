@@ -1,0 +1,123 @@
+#include "match/referee/fouls.hpp"
+
+#include "core/scalar.hpp"
+#include "core/trig.hpp"
+#include "match/clips/playback.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr double running_pace = 4;  // m/s; a man who is slower than this steps over a poke
+
+// The boot of a tackle that is out, and has not found the ball.
+std::optional<Vec2> stray_boot(const Match& match, const Player& player) {
+  const Action& action = player.action;
+  if (!action.awaits_touch() || !(action.is<Slide>() || action.is<Poke>())) return std::nullopt;
+  const std::optional<Vec3>& touch = match.clip(player).frames[frame_of(match, player)].touch;
+  if (!touch || action.age < action.touch_age) return std::nullopt;
+  return body_point(player, *touch).xy();
+}
+
+bool brings_down(const Match& match, const Player& tackler, Vec2 boot, const Player& man) {
+  const RefereeTuning& tuning = match.setup->tuning.referee;
+  if (man.side == tackler.side || man.sent_off || is_committed(match.clip(man).use)) return false;
+  if (tackler.action.is<Poke>())
+    return within(boot, man.pos, tuning.poke_contact) && !within(man.vel, {}, running_pace);
+  return within(closest_on_segment(tackler.pos, boot, man.pos), man.pos, tuning.slide_contact);
+}
+
+Reason kind_of_foul(const Match& match, const Player& tackler, const Player& man) {
+  const RefereeTuning& tuning = match.setup->tuning.referee;
+  if (tackler.action.is<Poke>()) return Reason::Trip;
+  const bool behind_him = dot(man.pos - tackler.pos, man.facing) > 0;
+  if (behind_him &&
+      angle_between(std::get<Slide>(tackler.action.play).direction, man.facing) <= radians(tuning.behind_within))
+    return Reason::FromBehind;
+  return within(tackler.vel, man.vel, tuning.reckless_speed) ? Reason::ManFirst : Reason::Reckless;
+}
+
+// He had the ball, was heading for goal, and had only the keeper to beat.
+bool was_through_on_goal(const Match& match, const Foul& foul) {
+  const Player& man = match.players[foul.on];
+  const Vec2 goal = match.goal_attacked_by(man.side);
+  const bool his_ball = foul.on == match.carry.player || match.outlook.has_control(foul.on);
+  const bool near_enough = within(man.pos, goal, match.setup->tuning.referee.clear_chance_within);
+  const bool central = std::abs(man.pos.y) <= match.pitch().area_width / 3;
+  if (!his_ball || !near_enough || !central || angle_between(man.facing, goal - man.pos) > pi / 4) return false;
+  return std::ranges::none_of(match.players, [&](const Player& cover) {
+    const bool could_help =
+        cover.side != man.side && !cover.keeper() && !cover.sent_off && &cover != &match.players[foul.player];
+    return could_help && distance(cover.pos, goal) < distance(man.pos, goal);
+  });
+}
+
+// A team-mate will have the ball in a moment.
+bool side_plays_on(const Match& match, const Foul& foul) {
+  const RefereeTuning& tuning = match.setup->tuning.referee;
+  BySide<double> soonest{tuning.advantage, tuning.advantage};
+  for (PlayerIndex index = 0; index < match.players.size(); ++index) {
+    const Player& player = match.players[index];
+    if (index == foul.on || index == foul.player || player.still) continue;
+    soonest[player.side] = at_most(soonest[player.side], match.outlook.time_to_ball[index].seconds());
+  }
+  const Side side = match.players[foul.on].side;
+  return soonest[side] < tuning.advantage / 2 && soonest[side] + tuning.advantage_margin < soonest[other(side)];
+}
+
+std::optional<Booking> card_for(const Match& match, const Foul& foul, bool penalty) {
+  if (!match.setup->mode.laws.cards) return std::nullopt;
+  if (was_through_on_goal(match, foul)) {
+    const bool at_the_ball =
+        within(foul.pos, match.ball.now().pos.xy(), match.setup->tuning.referee.at_the_ball_within);
+    return Booking{foul.player, penalty && at_the_ball ? CardColour::Yellow : CardColour::Red,
+                   CardReason::DeniedAChance};
+  }
+  if (foul.reason == Reason::FromBehind) return Booking{foul.player, CardColour::Yellow, CardReason::FromBehind};
+  if (foul.reason == Reason::Reckless) return Booking{foul.player, CardColour::Yellow, CardReason::Reckless};
+  return std::nullopt;
+}
+
+RestartAwarded award_for(const Match& match, const Foul& foul) {
+  const Side side = match.players[foul.on].side;
+  const Pitch& pitch = match.pitch();
+  if (!pitch.in_area(foul.pos, match.attacks(side)))
+    return {RestartKind::FreeKick, side, pitch.kept_inside(foul.pos, 0), foul.reason};
+  return {RestartKind::Penalty, side, pitch.penalty_spot(match.attacks(side)), foul.reason};
+}
+
+std::optional<RestartAwarded> punish(Match& match, Foul foul) {
+  Referee& referee = match.referee;
+  const RestartAwarded award = award_for(match, foul);
+  const bool penalty = award.kind == RestartKind::Penalty;
+  const std::optional<Booking> card = card_for(match, foul, penalty);
+  if (card) referee.cards_owed.push_back(*card);
+  const bool must_stop = penalty || (card && card->colour == CardColour::Red) || referee.cards_owed.full();
+  foul.advantage = !must_stop && side_plays_on(match, foul);
+  match.events.push_back(foul);
+
+  Action& tackle = match.players[foul.player].action;
+  tackle = {.clip = tackle.clip, .age = tackle.age};  // it is spent
+  if (foul.on != match.held_by) play_clip(match, match.players[foul.on], ClipUse::Fall);
+  if (foul.on == match.carry.player) match.carry = {};
+
+  if (!foul.advantage) return award;
+  referee.advantage = Advantage{award, match.tick + match.setup->tuning.referee.advantage.ticks()};
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<RestartAwarded> watch_for_fouls(Match& match) {
+  for (PlayerIndex index = 0; index < match.players.size(); ++index) {
+    const Player& tackler = match.players[index];
+    const std::optional<Vec2> boot = stray_boot(match, tackler);
+    for (PlayerIndex victim = 0; boot && victim < match.players.size(); ++victim) {
+      const Player& man = match.players[victim];
+      if (brings_down(match, tackler, *boot, man))
+        return punish(match, {index, victim, kind_of_foul(match, tackler, man), man.pos});
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace toepoke

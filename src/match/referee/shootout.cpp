@@ -1,0 +1,66 @@
+#include "match/referee/shootout.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "match/referee/line_up.hpp"
+#include "match/referee/set_piece.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr double end = 1;
+constexpr Tick longest_kick = 4 * ticks_per_second;
+
+// Strikers first and the keeper last.
+PerPlayer<PlayerIndex> kickers_of(const Match& match, Side side) {
+  PerPlayer<PlayerIndex> kickers;
+  for (PlayerIndex index = 0; index < match.players.size(); ++index) {
+    if (match.plays_for(index, side) && !match.players[index].still) kickers.push_back(index);
+  }
+  std::ranges::sort(kickers, std::greater{},
+                    [&](PlayerIndex index) { return std::pair{match.players[index].role, index}; });
+  return kickers;
+}
+
+bool cannot_go_in(const Match& match) {
+  const Ball& ball = match.ball.now();
+  const bool spent = ball.vel.x * end <= 0 && !match.ball.ticks_to_goal(match.pitch(), end);
+  return spent || match.held_by != nobody || ball.hit == Obstacle::Wall || match.pitch().is_out(ball.pos.xy()) ||
+         match.tick - match.last_play.tick > longest_kick;
+}
+
+}  // namespace
+
+void set_up_shootout_kick(Match& match) {
+  Referee& referee = match.referee;
+  if (!referee.shootout) referee.shootout.emplace();
+  const Side side = referee.shootout->next_to_kick();
+  const PerPlayer<PlayerIndex> kickers = kickers_of(match, side);
+  const PerPlayer<PlayerIndex> defenders = kickers_of(match, other(side));
+  if (kickers.empty()) return;
+
+  // Where there are no keepers, the last man goes in goal.
+  if (!defenders.empty() && match.keeper_of(other(side)) == nobody) {
+    match.players[defenders[defenders.size() - 1]].role = Role::Keeper;
+  }
+  referee.home_attacks = side == Side::Home ? end : -end;
+  const RestartAwarded award{RestartKind::Penalty, side, match.pitch().penalty_spot(end)};
+  award_set_piece(match, award, kickers[referee.shootout->taken[side] % kickers.size()]);
+  place_the_ball(match, award.spot);
+  line_up_for_shootout_kick(match);
+  referee.set_piece->ready = true;
+}
+
+std::optional<ShootoutKick> settle_shootout_kick(Match& match) {
+  Referee& referee = match.referee;
+  const bool scored = match.held_by == nobody && match.pitch().in_goal(match.ball.now().pos, end);
+  if (!scored && !cannot_go_in(match)) return std::nullopt;
+  const SetPiece kick = *std::exchange(referee.just_taken, std::nullopt);
+  referee.shootout->record(kick.award.side, scored);
+  match.events.push_back(ShootoutKick{kick.taker, scored});
+  return ShootoutKick{kick.taker, scored};
+}
+
+}  // namespace toepoke

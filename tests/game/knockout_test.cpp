@@ -1,0 +1,107 @@
+// Extra time, and Law 17: the shoot-out.
+#include <ranges>
+#include <set>
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+#include "match/referee/cards.hpp"
+#include "support/classic.hpp"
+
+namespace toepoke::testing {
+namespace {
+
+Trial drawn_tie(const std::string& mode, std::uint64_t seed, const Tweak& tweak = {}) {
+  return Trial{"mode: " + mode, seed, [&](GameSetup& setup) {
+                 setup.match.knockout = true;
+                 setup.match.half_length = 6;
+                 if (tweak) tweak(setup);
+               }};
+}
+
+ShootoutScore after(std::initializer_list<int> kicks) {
+  ShootoutScore score;
+  for (const int scored : kicks) score.record(score.next_to_kick(), scored == 1);
+  return score;
+}
+
+}  // namespace
+
+TEST_CASE("only a drawn knockout goes to extra time, with ends changed at each break") {
+  for (const auto& [knockout, score, halves] :
+       {std::tuple{true, "[1, 1]", 4}, {true, "[2, 1]", 2}, {false, "[1, 1]", 2}}) {
+    Trial trial{fmt::format("seconds: 200\nclock: 239\nscore: {}\nball: {{pos: [0, 0, 0]}}", score), 1,
+                [on = knockout](GameSetup& setup) { setup.match.knockout = on; }};
+    trial.run_for(10);
+    CHECK(trial.match().referee.home_attacks == (halves == 4 ? -1 : 1));
+    REQUIRE(trial.run_until([&] { return trial.phase() == Phase::FullTime; }, 190));
+    CHECK(trial.match().referee.half == halves);
+  }
+}
+
+TEST_CASE("law 17: a shoot-out stops once one side cannot catch up, and sudden death needs equal kicks") {
+  CHECK(!after({1, 0, 1, 0, 1}).winner());
+  CHECK(after({1, 0, 1, 0, 1, 0}).winner() == Side::Home);
+  CHECK(!after({1, 1, 1, 1, 1, 1, 1, 1, 1}).winner());
+  CHECK(after({1, 1, 1, 1, 1, 1, 0, 1, 0}).winner() == Side::Away);
+  CHECK(!after({1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1}).winner());
+  CHECK(after({1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0}).winner() == Side::Home);
+}
+
+TEST_CASE("law 17: sides kick in turn, everyone before anyone twice, with no follow-up, in every mode") {
+  for (const char* mode : {"arcade", "classic", "cage"}) {
+    int kicks_taken = 0;
+    int goals = 0;
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+      INFO(std::string{mode}, " ", seed);
+      Trial trial = drawn_tie(mode, seed);
+      REQUIRE(trial.run_until([&] { return trial.phase() == Phase::Shootout; }, 30));
+      const std::size_t touches_before = trial.touches().size();
+      REQUIRE(trial.run_until([&] { return trial.game().finished(); }, 300));
+      CHECK(trial.match().referee.winner());
+      CHECK(trial.seen<Goal>().empty());
+
+      const auto kicks = trial.seen<ShootoutKick>();
+      const auto everyone = static_cast<std::size_t>(trial.match().players.size());
+      std::set<PlayerIndex> kickers;
+      for (std::size_t kick = 0; kick < kicks.size(); ++kick) {
+        CHECK(trial.match().plays_for(kicks[kick].player, kick % 2 == 0 ? Side::Home : Side::Away));
+        CHECK(kickers.insert(kicks[kick].player).second == (kick < everyone));
+        goals += kicks[kick].scored ? 1 : 0;
+      }
+      const auto shots =
+          std::ranges::count(trial.touches() | std::views::drop(touches_before), TouchKind::Shot, &Touch::kind);
+      CHECK(shots == std::ssize(kicks));
+      kicks_taken += static_cast<int>(kicks.size());
+    }
+    CHECK(goals > kicks_taken * 0.55);
+    CHECK(goals < kicks_taken * 0.88);
+  }
+}
+
+TEST_CASE("law 17: a man who has been sent off takes no kick") {
+  Match match = drawn_tie("classic", 1).match();
+  const PlayerIndex striker = match.find(Side::Home, 10);
+  Match a_man_short = match;
+  begin_with(match, phases::Shootout{});
+  CHECK(match.taker() == striker);
+  a_man_short.referee.cards_owed.push_back({striker, CardColour::Red});
+  show_cards(a_man_short);
+  for (int round = 0; round < 22; ++round) {
+    a_man_short.events.clear();
+    begin_with(a_man_short, phases::Shootout{});
+    CHECK(a_man_short.taker() != striker);
+    a_man_short.referee.shootout->record(a_man_short.referee.shootout->next_to_kick(), true);
+  }
+}
+
+TEST_CASE("in a shoot-out a person has each of his side's kickers, and its keeper") {
+  Trial trial = drawn_tie("cage", 1, [](GameSetup& setup) { setup.seats.push_back({Side::Home}); });
+  REQUIRE(trial.run_until([&] { return trial.phase() == Phase::Shootout; }, 60));
+  CHECK(trial.seated() == trial.match().taker());
+  CHECK(take(trial, Button::Shoot, {0, 1}).value().vel.y > 0);
+  REQUIRE(trial.run_until<RestartAwarded>(6, pad({})));
+  CHECK(trial.seated() == trial.match().keeper_of(Side::Home));
+}
+
+}  // namespace toepoke::testing
