@@ -14,8 +14,8 @@
 namespace toepoke {
 namespace {
 
-constexpr auto folders = words("core", "ball", "match", "ai", "control", "game", "content", "lab", "input", "view",
-                               "audio", "overlay", "screens", "cli", "bake");
+constexpr auto folders = words("core", "ball", "match", "ai", "control", "game", "content", "replay", "lab", "input",
+                               "view", "audio", "overlay", "screens", "cli", "bake");
 constexpr auto not_in_the_simulation = words("chrono", "ctime", "filesystem", "fstream", "iostream", "cstdio", "thread",
                                              "future", "mutex", "atomic", "random");
 
@@ -23,6 +23,8 @@ bool library_is_allowed(const std::string& library, const std::string& folder) {
   static const std::map<std::string, std::set<std::string>> users{
       {"box2d", {"match"}},
       {"yaml-cpp", {"content"}},
+      {"zstd.h", {"replay"}},
+      {"cgif.h", {"replay"}},
       {"nlohmann", {"lab"}},
       {"SDL.h", {"input"}},
       {"imgui.h", {"overlay"}},

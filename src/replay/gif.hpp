@@ -1,0 +1,28 @@
+// Makes an animated GIF, a frame at a time.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+
+namespace toepoke {
+
+class GifWriter {
+ public:
+  GifWriter(int width, int height);
+  ~GifWriter();
+
+  // Four bytes to a pixel, row by row. A frame of over 255 colours has its rarest replaced by the nearest of the rest.
+  void add(std::span<const std::uint8_t> rgba, int hundredths_of_a_second);
+
+  // The file's bytes. Nothing can be added afterwards.
+  std::string finish();
+
+ private:
+  struct Encoder;  // keeps libcgif out of this header
+
+  std::unique_ptr<Encoder> encoder_;
+};
+
+}  // namespace toepoke

@@ -1,0 +1,78 @@
+#include "replay/library.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+#include <fmt/chrono.h>
+
+#include "content/file_error.hpp"
+#include "content/user_files.hpp"
+
+namespace toepoke {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::tm local_time(std::chrono::system_clock::time_point time) {
+  return fmt::localtime(std::chrono::system_clock::to_time_t(time));
+}
+
+// Small letters and digits, with a dash for each run of anything else.
+std::string plain_words(std::string_view title) {
+  constexpr std::size_t longest = 60;
+  std::string words;
+  for (const char letter : title.substr(0, longest)) {
+    const char small = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    if ((small >= 'a' && small <= 'z') || (small >= '0' && small <= '9')) {
+      words += small;
+    } else if (!words.ends_with('-')) {
+      words += '-';
+    }
+  }
+  if (words.ends_with('-')) words.pop_back();
+  return words;
+}
+
+ReplayLabel label_or_name(const fs::path& path) {
+  try {
+    return load_replay_label(path);
+  } catch (const FileError&) {
+    return {.title = path.filename().string()};
+  }
+}
+
+}  // namespace
+
+fs::path replays_folder() { return user_data_folder() / "replays"; }
+
+std::vector<SavedReplay> saved_replays() {
+  std::vector<std::pair<fs::file_time_type, fs::path>> files;
+  std::error_code none_yet;
+  for (const auto& entry : fs::directory_iterator{replays_folder(), none_yet}) {
+    std::error_code gone;
+    if (entry.path().extension() != ".replay" || !entry.is_regular_file(gone)) continue;
+    files.emplace_back(entry.last_write_time(gone), entry.path());
+  }
+  std::ranges::sort(files, std::greater{});
+
+  std::vector<SavedReplay> replays;
+  replays.reserve(files.size());
+  for (const auto& [time, path] : files) {
+    const std::tm saved = local_time(std::chrono::file_clock::to_sys(time));
+    replays.push_back({path, label_or_name(path), fmt::format("{:%Y-%m-%d %H:%M}", saved)});
+  }
+  return replays;
+}
+
+fs::path new_file_for(std::string_view title, std::string_view extension) {
+  const std::string stem =
+      plain_words(fmt::format("{:%Y-%m-%d-%H%M} {}", local_time(std::chrono::system_clock::now()), title));
+  fs::path path = replays_folder() / fmt::format("{}.{}", stem, extension);
+  std::error_code reported_by_the_write;
+  for (int number = 2; fs::exists(path, reported_by_the_write); ++number) {
+    path.replace_filename(fmt::format("{}-{}.{}", stem, number, extension));
+  }
+  return path;
+}
+
+}  // namespace toepoke

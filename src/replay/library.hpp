@@ -1,0 +1,27 @@
+// The replays and GIFs that a person has saved from the game. All of these throw FileError.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "replay/replay_file.hpp"
+
+namespace toepoke {
+
+struct SavedReplay {
+  std::filesystem::path path;
+  ReplayLabel label;  // the file's name, if it cannot be read; opening it will say why
+  std::string saved;  // "2025-06-01 18:30", by the local clock
+};
+
+std::filesystem::path replays_folder();
+
+// Newest first.
+std::vector<SavedReplay> saved_replays();
+
+// In that folder, named for now and for the title, and not in use: 2025-06-01-1830-reds-2-1-blues.replay.
+std::filesystem::path new_file_for(std::string_view title, std::string_view extension);
+
+}  // namespace toepoke

@@ -1,0 +1,52 @@
+// The parts of a replay that are worth seeing again.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "replay/replay.hpp"
+
+namespace toepoke {
+
+// How much of a goal's celebration is shown before its replay, and saved with it.
+constexpr Tick celebration_kept = 5 * ticks_per_second / 2;
+
+// From the least worth seeing to the most.
+enum class MomentKind : std::uint8_t { Miss, Save, SendingOff, Woodwork, Goal };
+
+struct Moment {
+  MomentKind kind = MomentKind::Goal;
+  PlayerIndex player = nobody;  // the scorer, the keeper who saves, or whoever else it is about
+  Tick from = 0;                // the build-up begins
+  Tick struck = 0;              // the shot, or the slide
+  Tick climax = 0;              // it goes in, or does not
+  Tick to = 0;
+};
+
+// Both ends included.
+struct Stretch {
+  Tick from = 0;
+  Tick to = 0;
+};
+
+// All in order of time.
+std::vector<Moment> moments_in(const Replay& replay);
+std::vector<Moment> goals_in(const Replay& replay);
+
+// Every goal, and the best of the rest if there were few goals.
+std::vector<Moment> highlights_of(const Replay& replay);
+
+// What is saved of a moment: a goal runs on through its celebration.
+Stretch keepsake_of(const Moment& moment, const Replay& replay);
+
+// How fast a moment is shown at that tick, where 1 is as it happened. It slows down for the shot.
+double pace_of(const Moment& moment, double tick);
+
+// "Goal: Okafor, Reds".
+std::string caption_of(const Moment& moment, const Replay& replay);
+
+// "Reds 2-1 Blues" for a match, and the caption for a goal alone.
+std::string title_of(const Replay& replay);
+
+}  // namespace toepoke

@@ -1,0 +1,100 @@
+#include "replay/replay.hpp"
+
+#include <algorithm>
+
+#include "replay/fields.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr Tick reel_length = 5 * ticks_per_second;  // longer packs tighter, but takes more of one frame to pack
+constexpr Tick longest_reel = 60 * ticks_per_second;
+
+Reel pack(const std::vector<Snapshot>& ticks, const MatchSetup& setup) {
+  Track track;
+  int count = static_cast<int>(ticks.size());
+  track.whole(count, 1, longest_reel);
+  for (Snapshot tick : ticks) transfer(track, tick, setup);
+  return {ticks.front().tick, track.pack()};
+}
+
+std::vector<Snapshot> unpack(std::string_view packed, const MatchSetup& setup) {
+  Track track = Track::unpack(packed);
+  int count = 1;
+  track.whole(count, 1, longest_reel);
+  std::vector<Snapshot> ticks(count);
+  for (Snapshot& tick : ticks) transfer(track, tick, setup);
+  return ticks;
+}
+
+bool has(const std::vector<Snapshot>& ticks, Tick tick) {
+  return !ticks.empty() && tick >= ticks.front().tick && tick <= ticks.back().tick;
+}
+
+}  // namespace
+
+Replay::Replay(MatchSetup setup) : setup_{std::make_shared<const MatchSetup>(std::move(setup))} {}
+
+void Replay::record(const Snapshot& tick) {
+  if (tick.tick != last_tick() + 1) forget_from(tick.tick > last_tick() ? first_ : std::max(tick.tick, first_));
+  note(tick);
+  loose_.push_back(tick);
+  if (std::ssize(loose_) < reel_length) return;
+  reels_.push_back(pack(loose_, *setup_));
+  loose_.clear();
+}
+
+void Replay::splice(std::string packed) {
+  const Ticks ticks = unpack(packed, *setup_);
+  for (const Snapshot& tick : ticks) {
+    if (!empty() && tick.tick != last_tick() + 1) throw DamagedReplay{"its ticks are out of order"};
+    note(tick);
+  }
+  reels_.push_back({ticks.front().tick, std::move(packed)});
+}
+
+void Replay::note(const Snapshot& tick) {
+  if (empty()) first_ = tick.tick;
+  ++length_;
+  for (const Event& event : tick.events) events_.push_back({tick.tick, event});
+}
+
+void Replay::forget_from(Tick tick) {
+  Ticks kept = tick > first_ ? ticks_around(tick - 1) : Ticks{};
+  std::erase_if(kept, [&](const Snapshot& later) { return later.tick >= tick; });
+  std::erase_if(reels_, [&](const Reel& reel) { return kept.empty() || reel.first >= kept.front().tick; });
+  std::erase_if(events_, [&](const TimedEvent& event) { return event.tick >= tick; });
+  loose_ = std::move(kept);
+  unpacked_ = {};
+  length_ = tick - first_;
+}
+
+const Replay::Ticks& Replay::ticks_around(Tick tick) const {
+  if (has(loose_, tick)) return loose_;
+  auto& [latest, older] = unpacked_;
+  if (!has(latest, tick)) std::swap(latest, older);
+  if (!has(latest, tick)) {
+    latest = unpack(std::prev(std::ranges::upper_bound(reels_, tick, {}, &Reel::first))->packed, *setup_);
+  }
+  return latest;
+}
+
+Snapshot Replay::at(Tick tick) const {
+  tick = std::clamp(tick, first_tick(), last_tick());
+  const Ticks& ticks = ticks_around(tick);
+  return ticks[tick - ticks.front().tick];
+}
+
+Replay Replay::excerpt(Tick from, Tick to) const {
+  Replay part{*setup_};
+  for (Tick tick = std::max(from, first_tick()); tick <= std::min(to, last_tick()); ++tick) part.record(at(tick));
+  return part;
+}
+
+std::vector<Reel> Replay::reels() const {
+  std::vector<Reel> all = reels_;
+  if (!loose_.empty()) all.push_back(pack(loose_, *setup_));
+  return all;
+}
+
+}  // namespace toepoke

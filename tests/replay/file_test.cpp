@@ -1,0 +1,112 @@
+#include <doctest/doctest.h>
+#include <rapidcheck.h>
+
+#include "content/file_error.hpp"
+#include "content/locations.hpp"
+#include "content/names.hpp"
+#include "replay/fields.hpp"
+#include "replay/fixture.hpp"
+#include "replay/moments.hpp"
+#include "replay/replay_file.hpp"
+#include "support/process.hpp"
+
+namespace toepoke::testing {
+namespace {
+
+const std::string& good_bytes() {
+  static const std::string bytes = replay_bytes(short_match().replay);
+  return bytes;
+}
+
+Replay read(std::string_view bytes) { return read_replay(bytes, "my.replay", short_match().replay.setup().sheet); }
+
+std::string error_from(std::string_view bytes) {
+  try {
+    read(bytes);
+  } catch (const FileError& error) {
+    return error.what();
+  }
+  return "";
+}
+
+std::size_t any_place_in(const std::string& bytes) {
+  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, bytes.size()));
+}
+
+TEST_CASE("a file that is not a replay, is newer, or runs on is refused for that reason") {
+  CHECK(error_from("").starts_with("my.replay:1: this is not a Toepoke replay"));
+  CHECK(error_from("mode: classic\n").starts_with("my.replay:1: this is not a Toepoke replay"));
+  CHECK(
+      error_from(good_bytes() + "x").starts_with("my.replay:1: this replay is damaged (there is more after its end)"));
+
+  std::string newer = good_bytes();
+  newer.at(newer.find('\n') + 1) = replay_version + 1;
+  CHECK(error_from(newer).ends_with("update Toepoke to watch it"));
+
+  const ScratchFolder folder;
+  CHECK_THROWS_WITH_AS(load_replay(folder.path()), doctest::Contains("this is a folder"), FileError);
+  CHECK_THROWS_WITH_AS(load_replay(folder.path() / "gone"), doctest::Contains("gone:1: cannot open"), FileError);
+}
+
+TEST_CASE("wherever a replay is cut off, the error says so") {
+  const auto says_so = [](std::size_t size) {
+    return error_from(good_bytes().substr(0, size)).starts_with("my.replay:1: this replay is cut off");
+  };
+  CHECK(rc::check([&] { RC_ASSERT(says_so(std::max<std::size_t>(any_place_in(good_bytes()), 1))); }));
+  CHECK(says_so(5));
+  CHECK(says_so(good_bytes().size() - short_match().replay.reels().back().packed.size() - 4));  // between two reels
+}
+
+TEST_CASE("a replay with any bytes changed is refused, or else shows just what it did") {
+  const auto as_seen = [](const Replay& replay) { return replay_bytes(replay.excerpt(0, replay.last_tick())); };
+  const std::string original = as_seen(read(good_bytes()));
+  CHECK(rc::check([&] {
+    std::string bytes = good_bytes();
+    for (int count = *rc::gen::inRange(1, 4); count > 0; --count) {
+      char& byte = bytes[*rc::gen::arbitrary<bool>() ? any_place_in(bytes) : *rc::gen::inRange(0, 40)];
+      byte = static_cast<char>(byte ^ *rc::gen::inRange(1, 256));
+    }
+    const std::string error = error_from(bytes);
+    const bool sound = error.empty() ? as_seen(read(bytes)) == original : error.starts_with("my.replay:1: this ");
+    RC_ASSERT(sound);
+  }));
+}
+
+TEST_CASE("a reel with a good checksum is still refused if it could not be drawn") {
+  const auto splice = [](const std::function<void(Snapshot&)>& spoil) {
+    const MatchSetup& setup = short_match().replay.setup();
+    Snapshot tick = short_match().seen.front();
+    spoil(tick);
+    Track track;
+    transfer(track, tick, setup);
+    Replay{setup}.splice(track.pack());
+  };
+  CHECK_NOTHROW(splice([](Snapshot&) {}));
+  CHECK_THROWS_AS(splice([](Snapshot& tick) { tick.held_by = 20; }), DamagedReplay);
+  CHECK_THROWS_AS(splice([](Snapshot& tick) { tick.last_goal = Goal{.scorer = 6}; }), DamagedReplay);
+  CHECK_THROWS_AS(splice([](Snapshot& tick) { tick.events.push_back(Touch{}); }), DamagedReplay);
+}
+
+TEST_CASE("a reader passes over the tracks and words that it does not know, and does without those that are missing") {
+  Track later;
+  int wind = 7;
+  int length = 40;
+  std::string venue = "moon";
+  later["wind"].whole(wind, 0, 10);
+  later["length"].whole(length, 0, 100);
+  later["venue"].text(venue);
+
+  Track read = Track::unpack(later.pack());
+  int width = 25;
+  Venue known = Venue::Ground;
+  read["width"].whole(width, 0, 100);
+  read["length"].whole(length = 0, 0, 100);
+  CHECK_FALSE(read["venue"].word(known, venue_names));
+  CHECK(width == 25);
+  CHECK(length == 40);
+  CHECK(known == Venue::Ground);
+  CHECK_THROWS_WITH_AS(read["wind"].whole(wind, 0, 3), "its 'wind' cannot be 7", DamagedReplay);
+}
+
+}  // namespace
+}  // namespace toepoke::testing
