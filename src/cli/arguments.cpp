@@ -50,7 +50,6 @@ void add_match_options(CLI::App& app, Arguments& arguments, Loose& loose) {
   app.add_option("--assists", loose.assists, "full, light or off; repeat it for each seat in turn (full)")
       ->allow_extra_args(false);
   add_number(app, "--minutes", match.minutes, 0.01, 120.0, "Minutes of live play, in two halves (4)");
-  add_number<std::uint64_t>(app, "--seed", arguments.seed, 0, INT64_MAX, "The same seed and pads give the same match");
   app.add_option("--surface", match.surface, "A file of data/surfaces/ (the mode's)");
   app.add_flag("--knockout", match.knockout, "A draw goes to extra time, then a shoot-out");
   app.add_flag("--night", match.night, "Play under floodlights");
@@ -60,17 +59,27 @@ void add_match_options(CLI::App& app, Arguments& arguments, Loose& loose) {
   app.add_option("--scenario", loose.scenario, "A file with a situation to start from");
   app.add_option("--set", match.sets, "PATH=VALUE for a tunable; begin with home. or away. for one side")
       ->allow_extra_args(false);
+}
+
+void add_run_options(CLI::App& app, Arguments& arguments) {
+  add_number<std::uint64_t>(app, "--seed", arguments.seed, 0, INT64_MAX, "The same seed and pads give the same match");
   app.add_option("--trace", arguments.trace, "A file for the trace; - is standard output");
   add_number(app, "--every", arguments.every, 1, 1'000'000, "Ticks between the trace's frames (6)");
+}
+
+void add_window_options(CLI::App& app, Arguments& arguments) {
+  app.add_flag("--mute", arguments.mute, "Play no sound");
+  add_number(app, "--scale", arguments.scale, 1, 12, "Make the window N x 640x360");
+  CLI::Option* screenshot = app.add_option("--screenshot", arguments.screenshot, "Save the window as a PNG and exit");
+  add_number(app, "--at", arguments.at, 0, 1'000'000, "The tick of the screenshot (0)")->needs(screenshot);
+  app.add_option("--pad-script", arguments.pad_script, "A file that plugs in and presses virtual gamepads")
+      ->excludes(screenshot);
 }
 
 void add_play_options(CLI::App& play, Arguments& arguments) {
   play.add_flag("--watch", arguments.watch, "CPU against CPU")->excludes("--seat");
   play.add_flag("--overlay", arguments.overlay, "Open the AI overlay");
-  play.add_flag("--mute", arguments.mute, "Play no sound");
-  add_number(play, "--scale", arguments.scale, 1, 12, "Make the window N x 640x360");
-  CLI::Option* screenshot = play.add_option("--screenshot", arguments.screenshot, "Save the window as a PNG and exit");
-  add_number(play, "--at", arguments.at, 0, 1'000'000, "The tick of the screenshot (0)")->needs(screenshot);
+  add_window_options(play, arguments);
 }
 
 void add_sim_options(CLI::App& sim, Arguments& arguments) {
@@ -99,12 +108,15 @@ void resolve(const Loose& loose, Arguments& arguments) {
 std::optional<Arguments> parse_arguments(int count, const char* const* values) {
   Arguments arguments;
   Loose loose;
-  CLI::App app{"Toepoke, an arcade soccer game. With no command it plays a match.", "toepoke"};
+  CLI::App app{"Toepoke, an arcade soccer game. With no command it opens the title screen.", "toepoke"};
   app.set_version_flag("--version", "toepoke " TOEPOKE_VERSION);
   app.require_subcommand(0, 1);
+  add_run_options(app, arguments);
+  add_window_options(app, arguments);
   const auto add_command = [&](Command command, const std::string& name, const std::string& help) -> CLI::App& {
     CLI::App& added = *app.add_subcommand(name, help)->callback([&arguments, command] { arguments.command = command; });
     add_match_options(added, arguments, loose);
+    add_run_options(added, arguments);
     return added;
   };
   add_play_options(add_command(Command::Window, "play", "Play or watch a match in a window"), arguments);

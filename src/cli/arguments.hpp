@@ -9,10 +9,10 @@
 
 namespace toepoke {
 
-enum class Command : std::uint8_t { Window, Sim, Drive, Tunables };
+enum class Command : std::uint8_t { Title, Window, Sim, Drive, Tunables };
 
 struct Arguments {
-  Command command = Command::Window;
+  Command command = Command::Title;
   MatchOptions match;
   std::optional<std::uint64_t> seed;
   std::optional<std::string> trace;
@@ -23,13 +23,14 @@ struct Arguments {
   std::optional<int> jobs;
   bool json = false;
 
-  // play
+  // play, and the title screen
   bool watch = false;
   bool overlay = false;
   bool mute = false;
   std::optional<int> scale;
   std::optional<std::string> screenshot;
   Tick at = 0;
+  std::optional<std::string> pad_script;
 };
 
 // Nothing if it only asked for help or the version, which has then been printed. Throws UsageError and FileError.

@@ -26,16 +26,21 @@ void unseat_everyone(GameSetup& setup) {
   for (PlacedPlayer& player : setup.scenario->players) player.seat.reset();
 }
 
-void play(const Arguments& arguments) {
+std::shared_ptr<const GameSetup> setup_to_play(const Arguments& arguments) {
   GameSetup setup = load_setup(arguments.match);
   if (arguments.watch) unseat_everyone(setup);
-  const PlayOptions options{.setup = shared(std::move(setup)),
+  return shared(std::move(setup));
+}
+
+void play(const Arguments& arguments) {
+  const PlayOptions options{.setup = arguments.command == Command::Title ? nullptr : setup_to_play(arguments),
                             .seed = arguments.seed.value_or(std::random_device{}()),
                             .scale = arguments.scale,
                             .overlay = arguments.overlay,
                             .mute = arguments.mute || arguments.screenshot,
                             .trace = arguments.trace,
-                            .trace_every = arguments.every};
+                            .trace_every = arguments.every,
+                            .pad_script = arguments.pad_script};
   if (arguments.screenshot) {
     take_screenshot(options, arguments.at, *arguments.screenshot);
   } else {
@@ -106,6 +111,7 @@ void list_tunables(const Arguments& arguments) {
 
 void run_command(const Arguments& arguments) {
   switch (arguments.command) {
+    case Command::Title:
     case Command::Window: play(arguments); break;
     case Command::Sim: sim(arguments); break;
     case Command::Drive: drive(arguments); break;

@@ -2,13 +2,15 @@
 
 #include <SFML/System/Clock.hpp>
 #include <SFML/System/Sleep.hpp>
+#include <SFML/Window/Event.hpp>
 
-#include "input/gamepads.hpp"
-#include "input/keyboard.hpp"
-#include "input/seating.hpp"
+#include "input/pad_script.hpp"
 #include "overlay/overlay.hpp"
+#include "screens/console.hpp"
 #include "screens/display.hpp"
-#include "screens/match_screen.hpp"
+#include "screens/match/match_screen.hpp"
+#include "screens/menus/title_screen.hpp"
+#include "screens/physical_keys.hpp"
 #include "screens/pixel_window.hpp"
 #include "screens/tick_clock.hpp"
 
@@ -17,91 +19,121 @@ namespace {
 
 // Where there is no vertical sync to wait for, frames still come no faster than this. In seconds.
 constexpr double shortest_frame = 1.0 / 360;
-constexpr double shortest_paused_frame = 1.0 / 30;
-
-std::optional<Request> request_of(sf::Keyboard::Key key) {
-  switch (key) {
-    case sf::Keyboard::Escape: return Request::Pause;
-    case sf::Keyboard::Enter: return Request::Confirm;
-    case sf::Keyboard::R: return Request::Restart;
-    case sf::Keyboard::Q: return Request::Quit;
-    default: return std::nullopt;
-  }
-}
+constexpr double shortest_background_frame = 1.0 / 30;
 
 class App {
  public:
   explicit App(const PlayOptions& options)
-      : pixels_{options.scale}, screen_{options}, overlay_{pixels_.window(), options.overlay} {}
+      : pixels_{options.scale}, console_{options.seed, options.mute}, overlay_{pixels_.window(), options.overlay} {
+    keys_.listen_to(pixels_.window().getSystemHandle());
+    console_.caps.label_keys(keys_.labels());
+    console_.observer_for = [this](const Game& game) { return overlay_.observer_for(game); };
+    console_.trace = std::optional<Output>{options.trace};
+    console_.trace_every = options.trace_every;
+    console_.screens.open(first_screen(options));
+  }
 
   void run() {
     TickClock ticks;
     sf::Clock frame;
-    while (read_events()) {
+    for (read_events(); !console_.screens.empty(); read_events()) {
       const double seconds = frame.restart().asSeconds();
-      for (Tick due = screen_.frozen() ? 0 : ticks.advance(seconds); due > 0; --due) {
-        tick(take_pads());
-      }
+      for (Tick due = ticks.advance(seconds * console_.screens.top().pace()); due > 0; --due) console_.tick();
+      if (console_.screens.empty()) break;
+      pixels_.set_fullscreen(console_.settings.fullscreen, [&](auto window) { keys_.listen_to(window); });
       draw(ticks.blend(), seconds);
       pixels_.window().display();
-      const double shortest = screen_.frozen() ? shortest_paused_frame : shortest_frame;
+      const double shortest = console_.focused() ? shortest_frame : shortest_background_frame;
       sf::sleep(sf::seconds(static_cast<float>(shortest)) - frame.getElapsedTime());
     }
-    screen_.leave();
+  }
+
+  // As fast as it can, and with a tick for each poll, so that a script plays the same way every time.
+  void run(PadScript script) {
+    const auto screenshot = [this](const std::string& file) { save_picture(file); };
+    for (Tick tick = 0; !console_.screens.empty() && script.play({console_.screens.top().name(), screenshot}); ++tick) {
+      if (tick % (2 * ticks_per_second) == 0) {
+        draw(1, tick_seconds);
+        pixels_.window().display();
+      }
+      console_.read_presses();
+      console_.tick();
+    }
+    console_.screens.close_all();
   }
 
   void screenshot(Tick at, const std::string& file) {
-    for (Tick ticks = 0; ticks < at; ++ticks) tick({});
-    // ImGui needs a frame to measure a window before it shows it.
-    for (int frame = 0; frame < 3; ++frame) draw(1, tick_seconds);
-    pixels_.save(file);
-    screen_.leave();
+    if (MatchScreen* const match = match_on_show()) {
+      match->run_to(at);
+    } else {
+      for (Tick tick = 0; tick < at; ++tick) console_.tick();
+    }
+    save_picture(file);
+    console_.screens.close_all();
   }
 
  private:
-  // False when it is time to go.
-  bool read_events() {
-    for (sf::Event event{}; pixels_.window().pollEvent(event);) {
-      if (event.type == sf::Event::Closed) return false;
-      keyboard_.handle(event);
-      overlay_.handle(event);
-      if (event.type != sf::Event::KeyPressed) continue;
-      if (event.key.code == sf::Keyboard::F1) overlay_.toggle();
-      if (const auto request = request_of(event.key.code)) screen_.request(*request);
+  OwnedScreen first_screen(const PlayOptions& options) {
+    if (!options.setup) return title_screen(console_);
+    console_.sofa.fill(options.setup->seats);
+    return std::make_unique<MatchScreen>(console_,
+                                         MatchPlan{.setup = options.setup, .seed = options.seed, .open_seats = true});
+  }
+
+  [[nodiscard]] MatchScreen* match_on_show() const { return dynamic_cast<MatchScreen*>(console_.screens.scene()); }
+
+  void read_events() {
+    for (const auto& [key, down] : keys_.poll()) {
+      if (key != "F11") console_.devices.key(key, down);
+      if (key == "F11" && down) console_.settings.fullscreen = !console_.settings.fullscreen;
     }
-    if (gamepads_.poll()) screen_.request(Request::Confirm);
-    if (screen_.frozen()) keyboard_.take_pad();  // taps made in the pause are not for the match
-    return !screen_.wants_to_quit();
-  }
-
-  Pads take_pads() {
-    const Game& game = screen_.game();
-    const bool scripted = game.setup().scenario && !game.setup().scenario->pads.empty();
-    return pads_for_seats(scripted ? 0 : game.seats().size(), keyboard_.take_pad(), gamepads_.pads());
-  }
-
-  void tick(const Pads& pads) {
-    if (!screen_.frozen()) screen_.tick(pads, overlay_.observer_for(screen_.game()));
+    for (sf::Event event{}; pixels_.window().pollEvent(event);) {
+      overlay_.handle(event);
+      if (event.type == sf::Event::Closed) console_.screens.close_all();
+      if (event.type == sf::Event::LostFocus) console_.lose_focus();
+      if (event.type == sf::Event::GainedFocus) {
+        console_.gain_focus();
+        console_.caps.label_keys(keys_.labels());
+      }
+      if (event.type == sf::Event::KeyPressed && event.key.code == sf::Keyboard::F1) overlay_.toggle();
+    }
+    console_.read_presses();
   }
 
   void draw(double blend, double seconds) {
-    screen_.draw(pixels_.canvas(), blend);
+    console_.mixer.advance(seconds);
+    console_.draw(pixels_.canvas(), blend);
     pixels_.show_canvas();
-    overlay_.draw(
-        screen_.game(), [&](Vec3 point) { return pixels_.to_window(screen_.view().on_screen(point)); }, seconds);
+    if (const MatchScreen* const match = match_on_show()) {
+      overlay_.draw(
+          match->game(), [&](Vec3 point) { return pixels_.to_window(match->view().on_screen(point)); }, seconds);
+    }
+  }
+
+  void save_picture(const std::string& file) {
+    // ImGui needs a frame to measure a window before it shows it.
+    for (int frame = 0; frame < 3; ++frame) draw(1, tick_seconds);
+    pixels_.save(file);
   }
 
   DisplayConnection display_ = connect_to_display();
+  PhysicalKeys keys_{display_};
   PixelWindow pixels_;
-  MatchScreen screen_;
+  Console console_;
   Overlay overlay_;
-  Keyboard keyboard_;
-  Gamepads gamepads_;
 };
 
 }  // namespace
 
-void play_in_window(const PlayOptions& options) { App{options}.run(); }
+void play_in_window(const PlayOptions& options) {
+  if (!options.pad_script) {
+    App{options}.run();
+    return;
+  }
+  PadScript script{Yaml::load(*options.pad_script)};
+  App app{options};
+  app.run(std::move(script));
+}
 
 void take_screenshot(const PlayOptions& options, Tick at, const std::string& file) {
   App{options}.screenshot(at, file);

@@ -10,13 +10,14 @@
 namespace toepoke {
 
 struct PlayOptions {
-  std::shared_ptr<const GameSetup> setup;
+  std::shared_ptr<const GameSetup> setup;  // with none, the title screen
   std::uint64_t seed = 1;
   std::optional<int> scale;  // with none, the largest that fits the desktop
   bool overlay = false;
   bool mute = false;
   std::optional<std::string> trace;
   Tick trace_every = 1;
+  std::optional<std::string> pad_script;
 };
 
 // These throw FileError, as they do when there is no display.

@@ -35,23 +35,45 @@ PixelWindow::PixelWindow(std::optional<int> scale) {
   // Leave room for the title bar and the desktop's panels.
   const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
   const auto size = static_cast<unsigned>(scale.value_or(largest_scale(desktop.width, desktop.height * 9 / 10)));
-  window_.create({screen_width * size, screen_height * size}, "Toepoke");
+  windowed_size_ = {screen_width * size, screen_height * size};
+  open();
   if (!window_.isOpen() || !canvas_.create(screen_width, screen_height)) {
     throw FileError{"toepoke: cannot open an OpenGL window; check that a graphics driver or Mesa is installed"};
   }
-  // SFML 2.5 centres a window's height on the desktop's width.
-  const sf::Vector2i spare =
-      sf::Vector2i{sf::Vector2u{desktop.width, desktop.height}} - sf::Vector2i{window_.getSize()};
-  if (window_.getPosition().y > spare.y) window_.setPosition({window_.getPosition().x, std::max(spare.y / 2, 0)});
+}
+
+void PixelWindow::open() {
+  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+  if (fullscreen_) {
+    window_.create(desktop, "Toepoke", sf::Style::Fullscreen);
+  } else {
+    window_.create({windowed_size_.x, windowed_size_.y}, "Toepoke");
+    // SFML 2.5 centres a window's height on the desktop's width.
+    const int spare = static_cast<int>(desktop.height) - static_cast<int>(window_.getSize().y);
+    if (window_.getPosition().y > spare) window_.setPosition({window_.getPosition().x, std::max(spare / 2, 0)});
+  }
   window_.setVerticalSyncEnabled(true);
   window_.setKeyRepeatEnabled(false);
 }
 
-int PixelWindow::scale() const { return largest_scale(window_.getSize().x, window_.getSize().y); }
+void PixelWindow::set_fullscreen(bool fullscreen, const std::function<void(sf::WindowHandle)>& remade) {
+  if (fullscreen == fullscreen_) return;
+  const Hush hush;
+  if (fullscreen) windowed_size_ = window_.getSize();
+  fullscreen_ = fullscreen;
+  open();
+  remade(window_.getSystemHandle());
+}
+
+double PixelWindow::scale() const {
+  const sf::Vector2<double> size{window_.getSize()};
+  const double fits = std::min(size.x / screen_width, size.y / screen_height);
+  return fits < 1 ? fits : std::floor(fits);
+}
 
 Vec2 PixelWindow::to_window(sf::Vector2f on_canvas) const {
-  const int left = (static_cast<int>(window_.getSize().x) - screen_width * scale()) / 2;
-  const int top = (static_cast<int>(window_.getSize().y) - screen_height * scale()) / 2;
+  const double left = std::floor((window_.getSize().x - screen_width * scale()) / 2);
+  const double top = std::floor((window_.getSize().y - screen_height * scale()) / 2);
   return {left + static_cast<double>(on_canvas.x) * scale(), top + static_cast<double>(on_canvas.y) * scale()};
 }
 

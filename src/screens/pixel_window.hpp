@@ -1,6 +1,8 @@
 // A window that shows the 640x360 canvas at the largest whole-number scale that fits, so pixels stay square.
+// In a window too small for that, it shrinks.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -18,6 +20,9 @@ class PixelWindow {
   sf::RenderWindow& window() { return window_; }
   sf::RenderTarget& canvas() { return canvas_; }
 
+  // A change makes the window anew, and `remade` is then given its handle.
+  void set_fullscreen(bool fullscreen, const std::function<void(sf::WindowHandle)>& remade);
+
   // Covers the window with the canvas. More can be drawn over it before the window is displayed.
   void show_canvas();
 
@@ -27,8 +32,11 @@ class PixelWindow {
   void save(const std::string& file) const;
 
  private:
-  [[nodiscard]] int scale() const;
+  void open();
+  [[nodiscard]] double scale() const;
 
+  sf::Vector2u windowed_size_;
+  bool fullscreen_ = false;
   sf::RenderWindow window_;
   sf::RenderTexture canvas_;
 };

@@ -13,7 +13,7 @@ constexpr double attack_lead = 5;      // m towards the goal being attacked
 constexpr double cross_follow = 0.6;   // most of the pitch's width is on screen anyway, so follow across it less
 constexpr double crowd_glimpse = 32;   // px up from the play, which keeps the far stand in the picture
 
-// Pixels between the ball and the edges of the screen.
+// Pixels between something and the edges of the screen.
 struct Margins {
   double sides;
   double top;
@@ -21,17 +21,39 @@ struct Margins {
 };
 constexpr Margins comfortable{110, 64, 40};
 constexpr Margins least{40, 34, 22};  // still clear of the scoreboard and the hints
+constexpr Margins around_a_seat{36, 52, 20};
+constexpr double out_of_reach = 120;  // px beyond what the ball allows
 
 Vec2 kept_within(Vec2 corner, Box area) {
   return {between(corner.x, area.left, right_of(area) - screen_width),
           between(corner.y, area.top, bottom_of(area) - screen_height)};
 }
 
+Vec2 showing(Vec2 corner, Vec2 point, Margins margins) {
+  return {between(corner.x, point.x + margins.sides - screen_width, point.x - margins.sides),
+          between(corner.y, point.y + margins.bottom - screen_height, point.y - margins.top)};
+}
+
 // Shows the ball's shadow too, unless the ball is so high that only one of them fits.
 Vec2 showing(Vec2 corner, const Ball& ball, Margins margins) {
-  for (const Vec2 point : {projected(ball.pos.xy()), projected(ball.pos)}) {
-    corner = {between(corner.x, point.x + margins.sides - screen_width, point.x - margins.sides),
-              between(corner.y, point.y + margins.bottom - screen_height, point.y - margins.top)};
+  return showing(showing(corner, projected(ball.pos.xy()), margins), projected(ball.pos), margins);
+}
+
+// Gives way to each person's player in turn, nearest the ball first, as far as the ball and those before him allow.
+// One who is out of reach pulls less the further off he is, so that giving up on him makes no jump.
+Vec2 showing_seats(Vec2 corner, const Snapshot& now) {
+  PerPlayer<Vec2> seated;
+  for (const SeenPlayer& player : now.players) {
+    if (player.seat) seated.push_back(player.pos);
+  }
+  std::ranges::sort(seated, {}, [&](Vec2 pos) { return distance(pos, now.ball.pos.xy()); });
+  for (int next = 0; next < seated.size(); ++next) {
+    const Vec2 with_him = showing(corner, projected(seated[next]), around_a_seat);
+    Vec2 allowed = with_him;
+    for (int earlier = 0; earlier < next; ++earlier)
+      allowed = showing(allowed, projected(seated[earlier]), around_a_seat);
+    allowed = showing(allowed, now.ball, comfortable);
+    corner = mix(corner, allowed, ramp(distance(allowed, with_him), out_of_reach, 0));
   }
   return corner;
 }
@@ -53,7 +75,8 @@ Vec2 where_play_is_going(const Snapshot& now) {
 
 Vec2 Camera::wanted_corner(const Snapshot& now) const {
   const Vec2 focus = projected(where_play_is_going(now) + Vec2{lean_ * attack_lead, 0});
-  const Vec2 corner{focus.x - screen_width / 2.0, focus.y * cross_follow - crowd_glimpse - screen_height / 2.0};
+  Vec2 corner{focus.x - screen_width / 2.0, focus.y * cross_follow - crowd_glimpse - screen_height / 2.0};
+  if (now.phase == Phase::Play) corner = showing_seats(corner, now);
   return kept_within(showing(kept_within(corner, layout_.usual_view), now.ball, comfortable), layout_.bounds);
 }
 

@@ -1,5 +1,6 @@
 // Decides which part of the stadium is on screen. It aims ahead of the play and eases after its aim, so that a
 // dribble's touches and a scramble's rebounds do not shake the picture. Only the ball getting away can hurry it.
+// It keeps the ball in view, and then as many of the people's players as it can.
 #pragma once
 
 #include "game/snapshot.hpp"

@@ -1,9 +1,8 @@
 #include "view/markers.hpp"
 
-#include <fmt/core.h>
-
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
+#include "view/seat_shapes.hpp"
 
 namespace toepoke {
 namespace {
@@ -15,8 +14,7 @@ constexpr int bar_width = 25;
 constexpr double fresh = 0.95;  // stamina above which its bar is hidden
 constexpr double winded = 0.3;
 
-constexpr int tag_width = 17;
-constexpr int tag_height = 11;
+constexpr int tag_clearance = 11;
 
 // Its base is `from` pixels out from `centre` along a unit vector, and its point `to`. `squash` lays it on the grass.
 void draw_arrowhead(Painter& painter, Pixel centre, Vec2 direction, double from, double to, double squash,
@@ -50,22 +48,13 @@ void draw_stamina(Painter& painter, Pixel top_left, double stamina) {
   painter.fill({top_left, {whole(stamina * bar_width), 1}}, stamina < winded ? colours::red.light : colours::chalk);
 }
 
-void draw_label(Painter& painter, const Font& font, int seat, Pixel centre) {
-  const Ramp colour = colours::of_seat(seat);
-  const Box plate = centred(centre, {tag_width, tag_height});
-  const std::string name = fmt::format("P{}", seat + 1);
-  draw_raised_plate(painter, plate, colour);
-  font.draw(painter, name, {centre.x, plate.top + 3}, {.colour = colour.dark, .align = Align::Centre});
-  font.draw(painter, name, {centre.x, plate.top + 2}, {.align = Align::Centre});
-}
-
 }  // namespace
 
 void draw_player_ring(Painter& painter, const SeenPlayer& player, Pixel feet) {
   if (player.seat) {
     const Ramp colour = colours::of_seat(*player.seat);
     outlined(painter, colours::deep_grass, [&](Painter& on) {
-      draw_ring(on, centred(feet, {24, 14}), {3, 2}, colour.mid);
+      draw_seat_ring(on, *player.seat, centred(feet, {24, 14}), {3, 2}, colour.mid);
       draw_arrowhead(on, feet, player.heading, 14, 22, ring_squash, colour.light);
     });
   } else if (player.carrier) {
@@ -89,13 +78,7 @@ void draw_player_tag(Painter& painter, const Font& font, const SeenPlayer& playe
   const Pixel chest = feet - Pixel{0, height / 2};
 
   if (Box{0, 0, screen_width, screen_height}.contains(chest)) {
-    const Pixel centre = feet - Pixel{0, height + tag_height};
-    draw_label(painter, font, *player.seat, centre);
-    for (int row = 0; row < 4; ++row) {
-      const Pixel middle = centre + Pixel{0, tag_height / 2 + 1 + row};
-      painter.fill(centred(middle, {7 - 2 * row, 1}), colours::ink);
-      if (row < 3) painter.fill(centred(middle, {5 - 2 * row, 1}), colour.dark);
-    }
+    draw_seat_badge(painter, font, *player.seat, feet - Pixel{0, height + tag_clearance});
     return;
   }
   constexpr int inset = 22;
@@ -103,7 +86,7 @@ void draw_player_tag(Painter& painter, const Font& font, const SeenPlayer& playe
                      std::clamp(chest.y, inset, screen_height - inset)};
   const Vec2 towards = unit(exact({chest.x - centre.x, centre.y - chest.y}));
   outlined(painter, colours::ink, [&](Painter& on) { draw_arrowhead(on, centre, towards, 12, 19, 1, colour.light); });
-  draw_label(painter, font, *player.seat, centre);
+  draw_seat_badge(painter, font, *player.seat, centre);
 }
 
 }  // namespace toepoke

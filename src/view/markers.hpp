@@ -6,14 +6,15 @@
 
 namespace toepoke {
 
-// On the grass. A person's player has a ring in the seat's colour, a CPU carrier a faint one, and the others none.
+// On the grass. A person's player has a ring in the seat's colour and shape, a CPU carrier a faint one, and the others
+// none.
 void draw_player_ring(Painter& painter, const SeenPlayer& player, Pixel feet);
 
 // Below his feet: power while a kick charges, and stamina once a person's player has used some.
 void draw_player_bars(Painter& painter, const SeenPlayer& player, Pixel feet);
 
-// P1 to P4 above a person's player, who stands `height` pixels tall. While he is off screen, it waits at the edge with
-// an arrow that points to him.
+// The seat's badge above a person's player, who stands `height` pixels tall. While he is off screen, it waits at the
+// edge with an arrow that points to him.
 void draw_player_tag(Painter& painter, const Font& font, const SeenPlayer& player, Pixel feet, int height);
 
 }  // namespace toepoke

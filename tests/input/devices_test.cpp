@@ -1,73 +1,136 @@
-#include <SDL.h>
+// Gamepads here are SDL's virtual ones, which come through the same layer as real ones.
+#include "input/devices.hpp"
+
 #include <doctest/doctest.h>
 
-#include "input/gamepads.hpp"
-#include "input/keyboard.hpp"
-#include "input/seating.hpp"
+#include "input/sofa.hpp"
+#include "input/virtual_pad.hpp"
+#include "support/process.hpp"
 
-namespace toepoke {
+namespace toepoke::testing {
 namespace {
 
-sf::Event key(sf::Event::EventType type, sf::Keyboard::Key code) {
-  sf::Event event{};
-  event.type = type;
-  event.key.code = code;
-  return event;
-}
+struct Desk {
+  ScratchHome home;
+  Bindings bindings;
+  Devices devices{bindings};
+
+  std::vector<Nav> navs() {
+    std::vector<Nav> all;
+    for (const Press& press : devices.poll()) all.push_back(press.nav);
+    return all;
+  }
+};
+
+constexpr Device first_pad = pad_device(0);
 
 }  // namespace
 
-TEST_CASE("a tap between two ticks shows in the next, and only in that") {
-  Keyboard keyboard;
-  keyboard.handle(key(sf::Event::KeyPressed, sf::Keyboard::X));
-  keyboard.handle(key(sf::Event::KeyReleased, sf::Keyboard::X));
-  CHECK(keyboard.take_pad().holds(Button::Pass));
-  CHECK_FALSE(keyboard.take_pad().holds(Button::Pass));
+TEST_CASE_FIXTURE(Desk, "a tap between two ticks shows in the next, and only in that") {
+  devices.key("X", true);
+  devices.key("X", false);
+  CHECK(devices.pad(Device::Keys).holds(Button::Pass));
+  devices.end_tick();
+  CHECK_FALSE(devices.pad(Device::Keys).holds(Button::Pass));
 }
 
-TEST_CASE("a diagonal is no faster than a straight, and losing the focus lets go of everything") {
-  Keyboard keyboard;
-  for (const auto code : {sf::Keyboard::Up, sf::Keyboard::D, sf::Keyboard::Unknown})
-    keyboard.handle(key(sf::Event::KeyPressed, code));
-  CHECK(keyboard.take_pad().move == unit(Vec2{1, 1}));
-  keyboard.handle(key(sf::Event::LostFocus, sf::Keyboard::Unknown));
-  CHECK(keyboard.take_pad().move == Vec2{});
+TEST_CASE_FIXTURE(Desk, "a diagonal is no faster than a straight, and losing the focus lets go of everything") {
+  devices.key("Up", true);
+  devices.key("D", true);
+  CHECK(devices.pad(Device::Keys).move == unit(Vec2{1, 1}));
+  devices.release_keys();
+  CHECK(devices.pad(Device::Keys).move == Vec2{});
 }
 
-TEST_CASE("a gamepad that is plugged in gives a pad, until it is unplugged") {
-  Gamepads gamepads;
-  gamepads.poll();
-  const std::size_t real_ones = gamepads.pads().size();
-  const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                               SDL_CONTROLLER_BUTTON_MAX, 0);
-  SDL_Joystick* const joystick = SDL_JoystickOpen(device);
-  REQUIRE(joystick);
-  SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
-  SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_LEFTX, 4000);
-  CHECK_FALSE(gamepads.poll());
-  REQUIRE(gamepads.pads().size() == real_ones + 1);
-  CHECK(gamepads.pads().back().move == Vec2{});
-
-  SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
-  SDL_JoystickSetVirtualButton(joystick, SDL_CONTROLLER_BUTTON_B, 1);
-  SDL_JoystickSetVirtualButton(joystick, SDL_CONTROLLER_BUTTON_START, 1);
-  CHECK(gamepads.poll());
-  CHECK(gamepads.pads().back().move.y > 0.95);
-  CHECK(gamepads.pads().back().buttons == Pad::bit(Button::Shoot));
-
-  SDL_JoystickDetachVirtual(device);
-  gamepads.poll();
-  CHECK(gamepads.pads().size() == real_ones);
+TEST_CASE_FIXTURE(Desk, "two people share a keyboard, and neither hears the other's keys") {
+  devices.share_keyboard(true);
+  for (const char* key : {"W", "G", "Right", "Comma"}) devices.key(key, true);
+  CHECK(devices.pad(Device::LeftKeys).move == Vec2{0, 1});
+  CHECK(devices.pad(Device::LeftKeys).buttons == Pad::bit(Button::Shoot));
+  CHECK(devices.pad(Device::Keys).move == Vec2{1, 0});
+  CHECK(devices.pad(Device::Keys).buttons == Pad::bit(Button::Pass));
 }
 
-TEST_CASE("the keyboard and one gamepad share a lone seat, or take one each") {
-  const Pad keyboard{{1, 0}};
-  const std::array gamepads{Pad{{}, Pad::bit(Button::Lob)}};
-  const auto alone = pads_for_seats(1, keyboard, gamepads);
-  CHECK((alone[0].move == Vec2{1, 0} && alone[0].holds(Button::Lob)));
-  const auto pair = pads_for_seats(2, keyboard, gamepads);
-  CHECK_FALSE(pair[0].holds(Button::Lob));
-  CHECK(pair[1].holds(Button::Lob));
+TEST_CASE_FIXTURE(Desk, "a held direction repeats in menus, and a held button does not") {
+  devices.key("Down", true);
+  devices.key("Enter", true);
+  CHECK(navs() == std::vector{Nav::Down, Nav::Confirm});
+  for (Tick tick = 0; tick < 30; ++tick) devices.end_tick();
+  CHECK(navs() == std::vector{Nav::Down, Nav::Down});
 }
 
-}  // namespace toepoke
+TEST_CASE_FIXTURE(Desk, "the press that closes a menu does not kick, but a sprint carries on") {
+  for (const char* key : {"X", "Shift"}) devices.key(key, true);
+  devices.spend_buttons();
+  CHECK(devices.pad(Device::Keys).buttons == Pad::bit(Button::Sprint));
+}
+
+TEST_CASE_FIXTURE(Desk, "a gamepad has a dead zone, a D-pad and a trigger, whoever made it") {
+  for (const auto& [model, make] : {std::pair{PadModel::Xbox, PadMake::Xbox},
+                                    {PadModel::PlayStation, PadMake::PlayStation},
+                                    {PadModel::Switch, PadMake::Nintendo}}) {
+    const VirtualPad pad{model};
+    devices.poll();
+    pad.tilt({0.15, -0.1});
+    CHECK(navs().empty());
+    CHECK(devices.gamepads().make(0) == make);
+    CHECK(devices.pad(first_pad).move == Vec2{});
+
+    pad.tilt({0, 0.85});
+    pad.set("b", true);
+    pad.set("rt", true);
+    devices.poll();
+    CHECK(devices.pad(first_pad).move == Vec2{0, 1});
+    CHECK(devices.pad(first_pad).buttons == (Pad::bit(Button::Shoot) | Pad::bit(Button::Sprint)));
+
+    pad.set("left", true);
+    CHECK(navs() == std::vector{Nav::Left});
+    CHECK(devices.pad(first_pad).move == Vec2{-1, 0});
+    devices.end_tick();
+  }
+}
+
+TEST_CASE_FIXTURE(Desk, "rebinding a gamepad changes the match and not the menus") {
+  bindings.bind({Layout::Pad1, PadControl::Shoot}, "a");
+  const VirtualPad pad;
+  devices.poll();
+  pad.set("a", true);
+  CHECK(navs() == std::vector{Nav::Confirm});
+  CHECK(devices.pad(first_pad).buttons == Pad::bit(Button::Shoot));
+}
+
+TEST_CASE_FIXTURE(Desk, "pads that are plugged in again get their own numbers back, in whichever order") {
+  std::optional<VirtualPad> xbox{PadModel::Xbox};
+  std::optional<VirtualPad> sony{PadModel::PlayStation};
+  devices.poll();
+  xbox->set("rb", true);
+  devices.poll();
+  devices.end_tick();
+  sony.reset();
+  xbox.reset();
+  devices.poll();
+  CHECK(devices.pads_plugged_in().empty());
+  CHECK(devices.pad(first_pad).buttons == 0);
+
+  sony.emplace(PadModel::PlayStation);
+  devices.poll();
+  CHECK(devices.pads_plugged_in() == std::vector{pad_device(1)});
+}
+
+TEST_CASE_FIXTURE(Desk, "with no lobby, seats go to gamepads and then to the halves of the keyboard") {
+  Sofa sofa{devices};
+  const VirtualPad pad;
+  devices.poll();
+  sofa.fill(PerSeat<SeatSetup>{1});
+  CHECK(sofa.seat_of(first_pad) == 0);
+  sofa.offer_seat(Device::Keys);
+  CHECK(sofa.seat_of(Device::Keys) == 0);
+
+  sofa.fill(PerSeat<SeatSetup>{3});
+  CHECK(sofa.seat_of(Device::Keys) == 0);
+  CHECK(sofa.seat_of(first_pad) == 1);
+  CHECK(sofa.seat_of(Device::LeftKeys) == 2);
+  CHECK(devices.keyboard_is_shared());
+}
+
+}  // namespace toepoke::testing

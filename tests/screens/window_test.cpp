@@ -42,8 +42,8 @@ void await_first_ticks(Process& game) {
 }
 
 void quit(Process& game) {
-  keyboard("key", "Escape");
-  keyboard("key", "q");
+  // One at a time, because a screen does not hear presses from the frame in which it opened.
+  REQUIRE(Process{{"xdotool", "key", "--delay", "400", "Escape", "Up", "Return"}}.finish().status == 0);
   CHECK(game.finish().status == 0);
 }
 
@@ -103,7 +103,7 @@ TEST_CASE("a person kicks off, plays to a result and has a rematch") {
   keyboard("key", "x");
   CHECK(await(game, "touch")["player"] == "H7");
   CHECK(await(game, "result")["seed"] == 1);
-  keyboard("key", "Return");
+  REQUIRE(Process{{"xdotool", "sleep", "1.5", "key", "Return"}}.finish().status == 0);
   CHECK(await(game, "match")["seed"] == 2);
   CHECK(await(game, "frame")["phase"] == "kick_off");
   quit(game);

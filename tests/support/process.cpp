@@ -105,6 +105,7 @@ Process::Outcome Process::finish() {
 }
 
 void use_virtual_display() {
+  static const ScratchHome home;  // a game in a window reads and writes settings
   static Process server{{"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x720x24"}};
   static const std::optional<std::string> number = server.read_line();
   if (!number) throw std::runtime_error{"Xvfb did not start; scripts/test installs it"};
@@ -129,6 +130,10 @@ ScratchFolder::~ScratchFolder() {
 std::string ScratchFolder::write(const std::string& name, const std::string& contents) const {
   std::ofstream{path_ / name, std::ios::binary} << contents;
   return path_ / name;
+}
+
+ScratchHome::ScratchHome() {
+  for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) setenv(variable, path().c_str(), 1);
 }
 
 }  // namespace toepoke::testing

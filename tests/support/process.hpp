@@ -65,4 +65,9 @@ class ScratchFolder {
   std::filesystem::path path_;
 };
 
+// One that holds the person's own files, for this program and those that it starts.
+struct ScratchHome : ScratchFolder {
+  ScratchHome();
+};
+
 }  // namespace toepoke::testing

@@ -3,6 +3,7 @@
 #include "view/paint/colours.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
+#include "view/seat_shapes.hpp"
 
 namespace toepoke {
 namespace {
@@ -61,7 +62,11 @@ void draw_radar(Painter& painter, const Pitch& pitch, const BySide<Team>& teams,
     blip(player.pos, 2, mix(shirt.mid, shirt.light, 0.5));
   }
   for (const SeenPlayer& player : now.players) {
-    if (player.seat) blip(player.pos, 3, colours::of_seat(*player.seat).light);
+    if (!player.seat) continue;
+    outlined(painter, colours::ink, [&](Painter& on) {
+      draw_seat_shape(on, *player.seat, centred(on_radar(player.pos, pitch), {5, 5}),
+                      colours::of_seat(*player.seat).light);
+    });
   }
   blip(now.ball.pos.xy(), 2, colours::white);
 }

@@ -1,0 +1,20 @@
+// What there is to choose from in data/, as a menu lists it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace toepoke {
+
+struct Listing {
+  std::string id;
+  std::string name;   // the file's `name`, or else its id
+  std::string about;  // the file's `about`
+};
+
+// The files of data/<kind>/ by their `order`, and then by name. A damaged one is listed too, so that choosing it can
+// say what is wrong.
+std::vector<Listing> catalogue(std::string_view kind);
+
+}  // namespace toepoke

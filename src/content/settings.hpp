@@ -1,0 +1,68 @@
+// Everything that the game remembers between runs, and the text of settings.yaml.
+#pragma once
+
+#include <array>
+#include <set>
+#include <string>
+
+#include "content/bindings.hpp"
+#include "content/match_options.hpp"
+
+namespace toepoke {
+
+constexpr int settings_version = 1;
+constexpr int loudest = 10;
+constexpr int slowest_speed = 50;  // per cent
+constexpr int fastest_speed = 150;
+constexpr int longest_match = 90;  // minutes
+
+// What was last chosen in the lobby.
+struct MatchChoice {
+  std::string mode = "arcade";
+  std::string surface;  // empty for the mode's own
+  BySide<std::string> team{"reds", "blues"};
+  BySide<std::string> level{"normal", "normal"};
+  BySide<int> handicap;
+  int minutes = 4;
+  bool night = false;
+  bool knockout = false;
+  Laws laws{true, true, true};
+
+  friend bool operator==(const MatchChoice&, const MatchChoice&) = default;
+};
+
+// Where the person who joins in this turn starts off.
+struct SeatChoice {
+  Side side = Side::Home;
+  Assist assist = Assist::Full;
+
+  friend bool operator==(SeatChoice, SeatChoice) = default;
+};
+
+struct Settings {
+  int volume = 8;  // these four from 0 to `loudest`
+  int effects = loudest;
+  int crowd = loudest;
+  int music = 7;
+  int speed = 100;  // per cent
+  bool shake = true;
+  bool radar = true;
+  bool rumble = true;
+  bool fullscreen = false;
+
+  MatchChoice match;
+  std::array<SeatChoice, max_seats> seats{{{Side::Home}, {Side::Away}, {Side::Home}, {Side::Away}}};
+  Bindings bindings;
+  std::set<std::string> drills_passed;
+
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+// Whatever the file leaves out keeps its default. Throws FileError.
+Settings read_settings(const Yaml& file);
+std::string settings_text(const Settings& settings);
+
+// With no seats yet.
+MatchOptions options_for(const MatchChoice& choice);
+
+}  // namespace toepoke

@@ -1,0 +1,85 @@
+// Keyboards and gamepads as one kind of thing. Each gives presses for the menus and a `Pad` for the match.
+//
+// It is built from events, because polling misses taps and sees keys that are typed into other windows.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "content/bindings.hpp"
+#include "control/pad.hpp"
+#include "core/time.hpp"
+#include "input/gamepads.hpp"
+
+namespace toepoke {
+
+// While two share the keyboard, `Keys` is its right half. Gamepads count on from `FirstPad`.
+enum class Device : std::uint8_t { Keys, LeftKeys, FirstPad };
+
+constexpr bool is_pad(Device device) { return device >= Device::FirstPad; }
+constexpr Device pad_device(int number) { return static_cast<Device>(static_cast<int>(Device::FirstPad) + number); }
+constexpr int pad_number(Device device) { return static_cast<int>(device) - static_cast<int>(Device::FirstPad); }
+
+// What a press means in a menu. `Extra` is a screen's own third button.
+enum class Nav : std::uint8_t { Up, Down, Left, Right, Confirm, Back, Extra, None };
+
+struct Press {
+  Device device = Device::Keys;
+  std::string input;
+  Nav nav = Nav::None;
+  bool repeated = false;  // by a direction being held
+
+  // In a menu these two are also Back and Confirm.
+  [[nodiscard]] bool pauses() const { return input == "Esc" || input == "start"; }
+};
+
+class Devices {
+ public:
+  explicit Devices(const Bindings& bindings) : bindings_{bindings} {}
+
+  // A key of key_names.hpp went down or up.
+  void key(const std::string& name, bool down);
+  void release_keys();
+
+  // Once a frame: reads the gamepads, and gives every press since the last call, in order.
+  std::vector<Press> poll();
+  [[nodiscard]] const std::vector<StrangerPress>& stranger_presses() const { return stranger_presses_; }
+
+  // For this tick. A button that went down and up since the last one still shows, once.
+  [[nodiscard]] Pad pad(Device device) const;
+  void end_tick();
+
+  // A button that has just worked a menu must not also kick the ball. It counts again from its next press.
+  void spend_buttons();
+
+  void share_keyboard(bool shared) { shared_ = shared; }
+  [[nodiscard]] bool keyboard_is_shared() const { return shared_; }
+
+  [[nodiscard]] Layout layout_of(Device device) const;
+  [[nodiscard]] bool plugged_in(Device device) const { return !is_pad(device) || pads_.plugged_in(pad_number(device)); }
+  [[nodiscard]] std::vector<Device> pads_plugged_in() const;
+
+  Gamepads& gamepads() { return pads_; }
+  [[nodiscard]] const Gamepads& gamepads() const { return pads_; }
+
+ private:
+  using Input = std::pair<Device, std::string>;  // all keys count as `Keys` here
+
+  struct Hold {
+    Tick age = 0;
+    bool spent = false;
+  };
+
+  void change(const Input& input, bool down);
+  [[nodiscard]] Press press_of(const Input& input) const;
+
+  const Bindings& bindings_;
+  Gamepads pads_;
+  bool shared_ = false;
+  std::map<Input, Hold> held_;
+  std::set<Input> tapped_;
+  std::vector<Press> presses_;
+  std::vector<StrangerPress> stranger_presses_;
+};
+
+}  // namespace toepoke

@@ -1,0 +1,136 @@
+#include "screens/console.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+#include <fmt/core.h>
+
+#include "content/file_error.hpp"
+#include "view/paint/shapes.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr Tick notice_lasts = 5 * ticks_per_second;
+
+void draw_notice(Pen& pen, const std::string& notice) {
+  const int room = menu::body.width - 2 * menu::padding;
+  const int lines = pen.width(notice) <= room ? 1 : 3;
+  const Box plate{menu::body.left, 4, menu::body.width, lines * menu::line_height + 7};
+  draw_raised_plate(pen.painter(), plate, colours::red);
+  pen.paragraph(notice, {plate.left + menu::padding, plate.top + 6, room, plate.height - 6}, {.outline = true});
+}
+
+}  // namespace
+
+Console::Console(std::uint64_t seed, bool muted) : mixer{muted}, seeds_{seed} {
+  report(store_.load(settings));
+  devices.poll();  // finds the gamepads that are already plugged in
+  settle();
+}
+
+void Console::read_presses() {
+  settle();
+  bool opened = false;
+  const std::vector<Press> presses = devices.poll();
+  for (const Press& press : presses) {
+    // Gamepads report to every program at once, and only the one in front is meant.
+    if (screens.empty() || (!focused_ && is_pad(press.device))) continue;
+    // Two people who press Start together want one pause, not a pause and its end.
+    if (!opened || screens.top().hears_everyone()) deliver(press);
+    opened |= settle();
+  }
+  for (const StrangerPress& press : devices.stranger_presses()) {
+    if (!screens.empty() && focused_) guarded([&] { screens.top().press_by_stranger(press); });
+    settle();
+  }
+}
+
+void Console::deliver(const Press& press) {
+  const bool bystander = is_pad(press.device) && sofa.size() > 0 && !sofa.seat_of(press.device);
+  if (bystander && !screens.top().hears_everyone()) return;
+  if (!bystander) in_hand_ = press.device;
+  guarded([&] { screens.top().press(press); });
+}
+
+// A damaged team or mode spoils one choice, not the evening.
+void Console::guarded(const std::function<void()>& action) {
+  const auto refuse = [&](const std::string& problem) {
+    fmt::print(stderr, "{}\n", problem);
+    const std::size_t folder_end = problem.substr(0, problem.find(':')).rfind('/');
+    notify(folder_end == std::string::npos ? problem : problem.substr(folder_end + 1));
+    play(Sound::Refuse);
+  };
+  try {
+    action();
+  } catch (const FileError& error) {
+    refuse(error.what());
+  } catch (const UsageError& error) {
+    refuse(error.what());
+  }
+}
+
+// After anything that a screen has done. True if another is now on top.
+bool Console::settle() {
+  report(store_.save(settings));
+  for (const auto& [channel, volume] : {std::pair{Channel::Effects, settings.effects},
+                                        {Channel::Crowd, settings.crowd},
+                                        {Channel::Music, settings.music}}) {
+    mixer.set_volume(channel, settings.volume * volume / squared(loudest));
+  }
+  if (!screens.sweep()) return false;
+  devices.spend_buttons();
+  return true;
+}
+
+void Console::tick() {
+  if (screens.empty()) return;
+  ++now_;
+  if (Screen* const scene = screens.scene(); scene && scene != &screens.top()) scene->tick_behind();
+  screens.top().tick();
+  devices.end_tick();
+  if (!notices_.empty() && ++notice_age_ > notice_lasts) {
+    notices_.pop_front();
+    notice_age_ = 0;
+  }
+  settle();
+}
+
+void Console::lose_focus() {
+  focused_ = false;
+  devices.release_keys();
+  if (!screens.empty()) screens.top().lose_focus();
+  settle();
+}
+
+Pen Console::draw(sf::RenderTarget& canvas, double blend) {
+  if (Screen* const scene = screens.scene()) scene->draw_scene(canvas, blend);
+  Pen pen{art, canvas, now_};
+  screens.top().draw(pen);
+  if (!notices_.empty()) draw_notice(pen, notices_.front());
+  pen.flush();
+  return pen;
+}
+
+void Console::notify(const std::string& notice) {
+  if (std::ranges::count(notices_, notice) == 0) notices_.push_back(notice);
+}
+
+void Console::report(const std::optional<SettingsTrouble>& trouble) {
+  if (!trouble) return;
+  fmt::print(stderr, "{}\n", trouble->cause);
+  notify(trouble->notice);
+}
+
+Device Console::in_hand() const {
+  const bool put_down = in_hand_ == Device::LeftKeys && !devices.keyboard_is_shared();
+  if (in_hand_ && devices.plugged_in(*in_hand_) && !put_down) return *in_hand_;
+  if (sofa.size() > 0) {
+    const Device first = sofa.people().front().device.value_or(Device::Keys);
+    return devices.plugged_in(first) ? first : Device::Keys;
+  }
+  const std::vector<Device> pads = devices.pads_plugged_in();
+  return pads.empty() ? Device::Keys : pads.front();
+}
+
+}  // namespace toepoke

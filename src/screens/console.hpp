@@ -1,0 +1,74 @@
+// The whole game but its window and its clock: the stack of screens, and all that they share.
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "audio/mixer.hpp"
+#include "content/settings_store.hpp"
+#include "core/random.hpp"
+#include "input/sofa.hpp"
+#include "lab/output.hpp"
+#include "screens/caps.hpp"
+#include "screens/screen_stack.hpp"
+#include "view/menu/pen.hpp"
+
+namespace toepoke {
+
+class Game;
+class Observer;
+
+class Console {
+ public:
+  // Reads the person's settings. Throws FileError for bad art or sound.
+  Console(std::uint64_t seed, bool muted);
+
+  // Once a frame: hands each press to the top screen.
+  void read_presses();
+  void tick();
+  void lose_focus();
+  void gain_focus() { focused_ = true; }
+  [[nodiscard]] bool focused() const { return focused_; }
+
+  // Gives the pen that it drew with.
+  Pen draw(sf::RenderTarget& canvas, double blend);
+
+  // A line across the top of the screen, for a few seconds.
+  void notify(const std::string& notice);
+  void play(Sound sound) { mixer.play({sound}); }
+
+  // The device that last worked a menu. Prompts show its buttons.
+  [[nodiscard]] Device in_hand() const;
+  [[nodiscard]] Prompt prompt(Nav nav, std::string action) const {
+    return {caps.of(in_hand(), nav), std::move(action)};
+  }
+
+  std::uint64_t next_seed() { return seeds_.next() >> 32U; }
+
+  Settings settings;  // saved whenever they change
+  Devices devices{settings.bindings};
+  Sofa sofa{devices};
+  Caps caps{devices, settings.bindings};
+  Mixer mixer;
+  const MenuArt art = load_menu_art();
+  std::function<Observer*(const Game&)> observer_for;  // the overlay's, if there is one
+  std::optional<Output> trace;                         // of every match that is played
+  Tick trace_every = 1;
+  ScreenStack screens;
+
+ private:
+  void deliver(const Press& press);
+  void guarded(const std::function<void()>& action);
+  bool settle();
+  void report(const std::optional<SettingsTrouble>& trouble);
+
+  SettingsStore store_;
+  Random seeds_;
+  Tick now_ = 0;
+  bool focused_ = true;
+  std::optional<Device> in_hand_;
+  std::deque<std::string> notices_;
+  Tick notice_age_ = 0;
+};
+
+}  // namespace toepoke

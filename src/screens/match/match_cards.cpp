@@ -1,0 +1,117 @@
+#include "screens/match/match_cards.hpp"
+
+#include <fmt/core.h>
+
+#include "screens/console.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr std::array buttons{PadControl::Pass, PadControl::Shoot, PadControl::Lob, PadControl::Switch,
+                             PadControl::Sprint};
+
+std::string headline(const Game& game) {
+  const Referee& referee = game.match().referee;
+  if (referee.phase() == Phase::Break && !game.finished()) {
+    return std::string{words("Half time", "Extra time to come", "Half time in extra time", "Penalties to come")
+                           .at(std::clamp(referee.half - 1, 0, 3))};
+  }
+  const std::optional<Side> winner = referee.winner();
+  if (!winner) return "A draw";
+  const auto people_on = [&](Side side) {
+    return std::ranges::any_of(game.seats(), [&](const Seat& seat) { return seat.setup.side == side; });
+  };
+  if (people_on(Side::Home) == people_on(Side::Away)) return game.setup().match.teams[*winner].name + " win!";
+  return people_on(*winner) ? "You win!" : "You lose";
+}
+
+std::string note_on(const Game& game) {
+  const Referee& referee = game.match().referee;
+  if (referee.abandoned_by) {
+    return fmt::format("Abandoned: {} had too few players", game.setup().match.teams[*referee.abandoned_by].name);
+  }
+  if (!game.finished()) return "";
+  if (referee.shootout)
+    return fmt::format("{} - {} on penalties", referee.shootout->goals.home, referee.shootout->goals.away);
+  return referee.half > 2 ? "After extra time" : "Full time";
+}
+
+std::vector<ResultCard::Statistic> statistics_of(const Game& game) {
+  const Statistics& statistics = game.statistics();
+  const int home_share = whole(100 * statistics.possession_share(Side::Home));
+  std::vector<ResultCard::Statistic> rows{{"Possession", {home_share, 100 - home_share}, "%"}};
+  const auto add = [&](const char* label, int TeamStatistics::* count, bool applies = true) {
+    if (applies) rows.push_back({label, {statistics[Side::Home].*count, statistics[Side::Away].*count}});
+  };
+  const Mode& mode = game.setup().match.mode;
+  add("Shots", &TeamStatistics::shots);
+  add("On target", &TeamStatistics::on_target);
+  add("Good passes", &TeamStatistics::completed);
+  add("Tackles", &TeamStatistics::tackles);
+  add("Saves", &TeamStatistics::saves, mode.keepers);
+  add("Corners", &TeamStatistics::corners, !mode.pitch.walls);
+  add("Fouls", &TeamStatistics::fouls, mode.laws.fouls);
+  add("Offsides", &TeamStatistics::offsides, mode.laws.offside);
+  add("Yellow cards", &TeamStatistics::yellows, mode.laws.fouls && mode.laws.cards);
+  add("Red cards", &TeamStatistics::reds, mode.laws.fouls && mode.laws.cards);
+  return rows;
+}
+
+}  // namespace
+
+ControlsCard::Row meaning_of(PadControl control) {
+  switch (control) {
+    case PadControl::Pass: return {"Pass (hold: into space)", "Hold: press and tackle"};
+    case PadControl::Shoot: return {"Shoot (hold: harder)", "Slide tackle"};
+    case PadControl::Lob: return {"Lob, cross or chip", "Call, or keeper out"};
+    case PadControl::Switch: return {"Dodge", "Switch player"};
+    case PadControl::Sprint: return {"Sprint", "Sprint"};
+    default: return {"Run and aim. Just after a kick: bend it"};
+  }
+}
+
+ControlsCard controls_card(const Console& console) {
+  ControlsCard card{.rows = {meaning_of(PadControl::Up)}};
+  for (const PadControl control : buttons) card.rows.push_back(meaning_of(control));
+  for (int seat = 0; seat < console.sofa.size(); ++seat) {
+    const std::optional<Device> device = console.sofa.people()[seat].device;
+    if (!device) continue;
+    std::vector<KeyCaps> keys{console.caps.of_movement(*device)};
+    for (const PadControl control : buttons) keys.push_back(console.caps.of(*device, control));
+    const auto alike = std::ranges::find(card.columns, keys, &ControlsCard::Column::keys);
+    (alike == card.columns.end() ? card.columns.emplace_back(ControlsCard::Column{.keys = keys}) : *alike)
+        .seats.push_back(seat);
+  }
+  return card;
+}
+
+std::vector<Prompt> button_hints(const Console& console) {
+  constexpr auto actions = words("Pass/press", "Shoot/slide", "Lob", "Switch", "Sprint");
+  const Device device = console.sofa.people().front().device.value_or(Device::Keys);
+  std::vector<Prompt> hints;
+  hints.reserve(buttons.size() + 1);
+  for (std::size_t hint = 0; hint < buttons.size(); ++hint) {
+    hints.push_back({console.caps.of(device, buttons.at(hint)), std::string{actions.at(hint)}});
+  }
+  hints.push_back({console.caps.of_pause(device), "Pause"});
+  return hints;
+}
+
+ResultCard result_card(const Game& game, const Scorers& scorers) {
+  ResultCard card{.title = headline(game), .note = note_on(game), .statistics = statistics_of(game)};
+  for (const Side side : both_sides) {
+    const Team& team = game.setup().match.teams[side];
+    card.teams[side] = {team.name, team.kit.shirt, game.match().referee.score[side], scorers[side]};
+  }
+  return card;
+}
+
+std::string scorer_line(const Match& match, const Goal& goal) {
+  const int seconds = match.referee.clock / ticks_per_second;
+  std::string time = fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+  if (goal.scorer == nobody) return time;
+  const Player& scorer = match.players[goal.scorer];
+  return fmt::format("{} {}{}", match.setup->teams[scorer.side].squad[scorer.slot].name, time, goal.own ? " og" : "");
+}
+
+}  // namespace toepoke

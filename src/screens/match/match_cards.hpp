@@ -1,0 +1,26 @@
+// What the cards of a match say.
+#pragma once
+
+#include "content/bindings.hpp"
+#include "game/game.hpp"
+#include "view/cards.hpp"
+
+namespace toepoke {
+
+class Console;
+
+using Scorers = BySide<std::vector<std::string>>;
+
+ControlsCard::Row meaning_of(PadControl control);
+
+// For everyone on the sofa.
+ControlsCard controls_card(const Console& console);
+std::vector<Prompt> button_hints(const Console& console);
+
+// At a break, or at the end.
+ResultCard result_card(const Game& game, const Scorers& scorers);
+
+// For the result card: who scored, and when.
+std::string scorer_line(const Match& match, const Goal& goal);
+
+}  // namespace toepoke

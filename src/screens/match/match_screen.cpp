@@ -1,0 +1,154 @@
+#include "screens/match/match_screen.hpp"
+
+#include "lab/trace.hpp"
+#include "screens/console.hpp"
+#include "screens/match/pause_screen.hpp"
+#include "screens/match/result_screen.hpp"
+#include "screens/match/rumble.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr Tick hints_shown_for = 30 * ticks_per_second;
+constexpr Tick skips_after = 40;       // before this, a press is only a thumb that is still playing
+constexpr Tick statistics_after = 80;  // of a break, which leaves time for the whistle and the banner
+
+}  // namespace
+
+using Heard = ShownGame::Heard;
+
+MatchScreen::MatchScreen(Console& console, MatchPlan plan)
+    : Screen{console, "match"}, plan_{std::move(plan)}, shown_{plan_.setup, plan_.seed, console.mixer} {
+  begin();
+}
+
+void MatchScreen::begin() {
+  scorers_ = {};
+  over_ = false;
+  if (reseated_) reseat();
+  write_trace(match_line(game()));
+  take_in(shown_.show(Heard::Yes));
+}
+
+void MatchScreen::start_again() {
+  leave();
+  shown_.game() = Game{plan_.setup, game().seed() + 1};
+  begin();
+}
+
+void MatchScreen::reseat() {
+  shown_.game().reseat(console().sofa.seats());
+  reseated_ = true;
+}
+
+void MatchScreen::leave() {
+  if (!over_) write_trace(result_line(game()));
+}
+
+void MatchScreen::press(const Press& press) {
+  Sofa& sofa = console().sofa;
+  if (plan_.open_seats && press.nav != Nav::None && !press.pauses()) sofa.offer_seat(press.device);
+  const bool joined = sofa.seat_of(press.device) || sofa.size() == 0;
+  if (press.pauses() && (joined || !is_pad(press.device))) {
+    console().screens.open(pause_screen(console(), *this));
+  } else if (press.nav == Nav::Confirm && joined && can_skip()) {
+    skip();
+    open_what_is_due();
+  }
+}
+
+void MatchScreen::lose_focus() {
+  // Nothing is lost by looking away from a match that plays itself.
+  if (!game().seats().empty()) console().screens.open(pause_screen(console(), *this));
+}
+
+double MatchScreen::pace() const { return console().settings.speed / 100.0; }
+
+void MatchScreen::tick() {
+  if (console().sofa.unplugged_seat()) {
+    console().screens.open(pause_screen(console(), *this));
+    return;
+  }
+  const bool scripted = game().setup().scenario && !game().setup().scenario->pads.empty();
+  if (!over_) play_tick(scripted ? Pads{} : console().sofa.pads(), Heard::Yes);
+  rumble(console(), game());
+  open_what_is_due();
+}
+
+void MatchScreen::open_what_is_due() {
+  if (over_) {
+    console().screens.open(full_time_screen(console(), *this));
+  } else if (game().match().referee.phase() == Phase::Break && phase_age() >= statistics_after) {
+    console().screens.open(break_screen(console(), *this));
+  }
+}
+
+// A scenario stops dead at its end; a match plays out its celebrations behind the result.
+void MatchScreen::tick_behind() {
+  if (runs_behind()) play_tick({}, Heard::Yes);
+}
+
+bool MatchScreen::can_skip() const {
+  const Phase phase = game().match().referee.phase();
+  return (phase == Phase::Goal || phase == Phase::Break || phase == Phase::FullTime) && phase_age() >= skips_after;
+}
+
+void MatchScreen::skip() {
+  const Tick began = game().match().referee.phase_began;
+  while (game().match().referee.phase_began == began && !over_) play_tick({}, Heard::IfAPhaseBegins);
+  console().devices.spend_buttons();
+}
+
+void MatchScreen::run_to(Tick tick) {
+  while (game().match().tick < tick && (!over_ || runs_behind())) play_tick({}, Heard::No);
+  if (over_) open_what_is_due();
+}
+
+void MatchScreen::play_tick(const Pads& pads, Heard heard) {
+  shown_.game().tick(pads, console().observer_for ? console().observer_for(game()) : nullptr);
+  take_in(shown_.show(heard));
+}
+
+void MatchScreen::take_in(const Snapshot& snapshot) {
+  if (over_) return;
+  for (const Event& event : snapshot.events) {
+    if (const auto* goal = std::get_if<Goal>(&event))
+      scorers_[goal->side].push_back(scorer_line(game().match(), *goal));
+  }
+  if (console().trace) write_trace(tick_lines(game(), console().trace_every));
+  if (!game().finished()) return;
+  over_ = true;
+  write_trace(result_line(game()));
+  if (counts()) plan_.record_result(game());
+}
+
+void MatchScreen::write_trace(const std::string& lines) const {
+  const std::optional<Output>& trace = console().trace;
+  if (!trace || lines.empty()) return;
+  trace->write(lines);
+  trace->flush();
+}
+
+void MatchScreen::draw_scene(sf::RenderTarget& canvas, double blend) {
+  const Settings& settings = console().settings;
+  const bool running = &console().screens.top() == this || runs_behind();
+  shown_.view().draw(canvas, running ? blend : 1, {.radar = settings.radar, .shake = settings.shake && running});
+}
+
+void MatchScreen::draw(Pen& pen) {
+  const Referee& referee = game().match().referee;
+  const Caps& caps = console().caps;
+  if (console().sofa.size() == 0) return;
+  if (referee.phase() == Phase::KickOff && referee.phase_began == 0) {
+    const Device device = console().in_hand();
+    draw_controls_card(pen, controls_card(console()));
+    pen.footer(std::array{Prompt{caps.of(device, PadControl::Pass), "Kick off"}, Prompt{caps.of_pause(device), "Pause"},
+                          Prompt{{{"F1"}}, "See the AI think"}});
+  } else if (can_skip()) {
+    pen.footer(std::array{console().prompt(Nav::Confirm, "Skip")});
+  } else if (referee.clock < hints_shown_for && controls_card(console()).columns.size() == 1) {
+    pen.footer(button_hints(console()));
+  }
+}
+
+}  // namespace toepoke

@@ -1,0 +1,122 @@
+#include "screens/match/pause_screen.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "screens/match/match_screen.hpp"
+#include "screens/menu_screen.hpp"
+#include "screens/menus/controls_screen.hpp"
+#include "screens/menus/settings_screen.hpp"
+#include "screens/menus/sides_screen.hpp"
+#include "view/seat_shapes.hpp"
+
+namespace toepoke {
+namespace {
+
+class PauseScreen final : public MenuScreen {
+ public:
+  PauseScreen(Console& console, MatchScreen& match) : MenuScreen{console, "pause"}, match_{match} {}
+
+  void press(const Press& press) override {
+    if (press.pauses()) {
+      back();
+    } else {
+      MenuScreen::press(press);
+    }
+  }
+
+  void tick() override {
+    if (console().sofa.unplugged_seat()) console().screens.replace(*this, pause_screen(console(), match_));
+  }
+
+  void resume() override {
+    if (std::exchange(changing_sides_, false)) match_.reseat();
+  }
+
+  void draw(Pen& pen) override { draw_dialog(pen, "Paused", "Play on"); }
+
+ private:
+  std::vector<MenuItem> items() override {
+    ScreenStack& screens = console().screens;
+    std::vector all{
+        button("Play on", "", [this] { back(); }),
+        button("Players", "Join, leave, change sides or change your assists.",
+               [&, this] {
+                 changing_sides_ = true;
+                 screens.open(changing_sides_screen(console(), match_.game().setup().match));
+               }),
+        button("Controls", "See or change any key or button.", [&, this] { screens.open(controls_screen(console())); }),
+        button("Settings", "Sound, speed and picture.", [&, this] { screens.open(settings_screen(console())); })};
+    if (!match_.counts()) {
+      all.push_back(button("Start again", "From nil-nil, with the same teams.", [this] {
+        match_.start_again();
+        back();
+      }));
+    }
+    all.push_back(button("Quit", "Leave this match unfinished.", [&, this] { screens.close(match_); }));
+    return all;
+  }
+
+  MatchScreen& match_;
+  bool changing_sides_ = false;
+};
+
+class UnpluggedScreen final : public Screen {
+ public:
+  UnpluggedScreen(Console& console, MatchScreen& match) : Screen{console, "unplugged"}, match_{match} {}
+
+  [[nodiscard]] bool hears_everyone() const override { return true; }
+
+  void press(const Press& press) override {
+    Sofa& sofa = console().sofa;
+    const std::optional<int> seat = sofa.unplugged_seat();
+    const bool joined = sofa.seat_of(press.device).has_value();
+    if (!seat || age_ < deaf_for) return;
+    if (press.nav == Nav::Confirm && !joined) {
+      sofa.hand_over(*seat, press.device);
+      console().play(Sound::Join);
+    } else if (press.nav == Nav::Back && (joined || !is_pad(press.device))) {
+      sofa.leave(*seat);
+      match_.reseat();
+      age_ = 0;
+    }
+  }
+
+  // The pause menu follows, so that he can get his thumbs in place.
+  void tick() override {
+    ++age_;
+    if (!console().sofa.unplugged_seat()) console().screens.replace(*this, pause_screen(console(), match_));
+  }
+
+  void draw(Pen& pen) override {
+    const std::optional<int> seat = console().sofa.unplugged_seat();
+    if (!seat) return;
+    const Team& team = match_.game().setup().match.teams[console().sofa.people()[*seat].setup.side];
+    const Box area = pen.dialog(fmt::format("Player {}'s pad is unplugged", *seat + 1), {400, 66});
+    draw_seat_badge(pen.painter(), pen.font(), *seat, {menu::middle - 30, area.top + 12});
+    pen.icon(Icon::Gamepad, {menu::middle, area.top + 12}, pen.blink() ? colours::red : colours::concrete);
+    pen.shirt(team.kit, {menu::middle + 30, area.top + 12});
+    pen.write("Plug it back in to carry on for " + team.name, {menu::middle, area.top + 34}, area.width,
+              menu::central(menu::plain));
+    pen.write(
+        std::array{Prompt{console().caps.of(pad_device(max_seats), Nav::Confirm), "on a spare pad takes the seat"}},
+        {menu::middle, area.top + 52}, area.width);
+    pen.footer(std::array{console().prompt(Nav::Back, fmt::format("Carry on without player {}", *seat + 1))});
+  }
+
+ private:
+  static constexpr Tick deaf_for = ticks_per_second;  // the others are still playing when it opens
+
+  MatchScreen& match_;
+  Tick age_ = 0;
+};
+
+}  // namespace
+
+OwnedScreen pause_screen(Console& console, MatchScreen& match) {
+  if (console.sofa.unplugged_seat()) return std::make_unique<UnpluggedScreen>(console, match);
+  return std::make_unique<PauseScreen>(console, match);
+}
+
+}  // namespace toepoke

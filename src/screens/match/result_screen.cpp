@@ -1,0 +1,82 @@
+#include "screens/match/result_screen.hpp"
+
+#include "screens/console.hpp"
+#include "screens/match/match_screen.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr Tick deaf_for = 30;  // or a thumb that is still going would dismiss it unseen
+constexpr Tick break_lasts = 8 * ticks_per_second;
+
+class BreakScreen final : public Screen {
+ public:
+  BreakScreen(Console& console, MatchScreen& match) : Screen{console, "half_time"}, match_{match} {}
+
+  void press(const Press& press) override {
+    if ((press.nav == Nav::Confirm || press.nav == Nav::Back) && age_ >= deaf_for) play_on();
+  }
+
+  void tick() override {
+    if (++age_ >= break_lasts && !waits_) play_on();
+  }
+
+  void lose_focus() override { waits_ = !match_.game().seats().empty(); }
+
+  void draw(Pen& pen) override {
+    draw_result_card(pen, match_.card());
+    pen.footer(std::array{console().prompt(Nav::Confirm, "Play on")});
+  }
+
+ private:
+  void play_on() {
+    console().screens.close(*this);
+    match_.skip();
+  }
+
+  MatchScreen& match_;
+  Tick age_ = 0;
+  bool waits_ = false;
+};
+
+class FullTimeScreen final : public Screen {
+ public:
+  FullTimeScreen(Console& console, MatchScreen& match) : Screen{console, "full_time"}, match_{match} {}
+
+  void press(const Press& press) override {
+    if ((press.nav != Nav::Confirm && press.nav != Nav::Back) || age_ < deaf_for) return;
+    console().play(press.nav == Nav::Confirm ? Sound::Choose : Sound::Back);
+    if (press.nav == Nav::Confirm && !match_.counts()) {
+      console().screens.close(*this);
+      match_.start_again();
+    } else {
+      console().screens.close(match_);
+    }
+  }
+
+  void tick() override { ++age_; }
+
+  void draw(Pen& pen) override {
+    draw_result_card(pen, card_);
+    std::vector prompts{console().prompt(Nav::Confirm, match_.counts() ? "Continue" : "Rematch")};
+    if (!match_.counts()) {
+      prompts.push_back(console().prompt(Nav::Back, console().screens.is_first(match_) ? "Quit" : "Change the match"));
+    }
+    pen.footer(prompts);
+  }
+
+ private:
+  MatchScreen& match_;
+  ResultCard card_ = match_.card();
+  Tick age_ = 0;
+};
+
+}  // namespace
+
+OwnedScreen break_screen(Console& console, MatchScreen& match) { return std::make_unique<BreakScreen>(console, match); }
+
+OwnedScreen full_time_screen(Console& console, MatchScreen& match) {
+  return std::make_unique<FullTimeScreen>(console, match);
+}
+
+}  // namespace toepoke

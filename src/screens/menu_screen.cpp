@@ -1,0 +1,69 @@
+#include "screens/menu_screen.hpp"
+
+namespace toepoke {
+
+MenuItem button(std::string label, std::string about, std::function<void()> choose) {
+  return {.row = {.label = std::move(label)}, .about = std::move(about), .choose = std::move(choose)};
+}
+
+MenuItem dial(std::string label, std::string value, std::string about, std::function<void(int)> turn) {
+  return {.row = {.label = std::move(label), .value = std::move(value), .turns = true},
+          .about = std::move(about),
+          .turn = std::move(turn)};
+}
+
+MenuItem toggle(std::string label, bool& value, std::string about) {
+  return dial(std::move(label), value ? "On" : "Off", std::move(about), [&value](int) { value = !value; });
+}
+
+MenuItem gauge(std::string label, int& value, int highest, std::string about) {
+  MenuItem item = dial(std::move(label), "", std::move(about),
+                       [&value, highest](int step) { value = std::clamp(value + step, 0, highest); });
+  item.row.gauge = static_cast<double>(value) / highest;
+  return item;
+}
+
+void MenuScreen::press(const Press& press) {
+  const std::vector<MenuItem> all = items();
+  const int count = static_cast<int>(all.size());
+  chosen_ = std::min(chosen_, count - 1);
+  const MenuItem& item = all[chosen_];
+  if (press.nav == Nav::Up || press.nav == Nav::Down) {
+    chosen_ = stepped(chosen_, press.nav == Nav::Up ? -1 : 1, count);
+    console().play(Sound::Move);
+  } else if (press.nav == Nav::Back) {
+    console().play(Sound::Back);
+    back();
+  } else if (press.nav == Nav::Confirm && item.choose) {
+    console().play(Sound::Choose);
+    item.choose();
+  } else if (press.nav <= Nav::Confirm && item.turn) {
+    item.turn(press.nav == Nav::Left ? -1 : 1);
+    console().play(Sound::Adjust);
+  }
+}
+
+void MenuScreen::draw_menu(Pen& pen, Box area, RowSize size, std::string_view back_action) {
+  const std::vector<MenuItem> all = items();
+  chosen_ = std::min(chosen_, static_cast<int>(all.size()) - 1);
+  std::vector<MenuRow> rows(all.size());
+  std::ranges::transform(all, rows.begin(), &MenuItem::row);
+  draw_rows(pen, rows, chosen_, area, size);
+
+  const MenuItem& item = all[chosen_];
+  std::vector prompts{console().prompt(Nav::Up, "Move")};
+  if (item.turn) prompts.push_back(console().prompt(Nav::Left, "Change"));
+  if (item.choose) prompts.push_back(console().prompt(Nav::Confirm, "Choose"));
+  if (!back_action.empty()) prompts.push_back(console().prompt(Nav::Back, std::string{back_action}));
+  pen.caption(item.about);
+  pen.footer(prompts);
+}
+
+void MenuScreen::draw_dialog(Pen& pen, std::string_view title, std::string_view back_action) {
+  constexpr int width = 200;
+  const int height = std::min(height_of_rows(static_cast<int>(items().size()), RowSize::Medium), 240);
+  const Box area = pen.dialog(title, {width + 2 * menu::padding, height});
+  draw_menu(pen, {menu::middle - width / 2, area.top, width, height}, RowSize::Medium, back_action);
+}
+
+}  // namespace toepoke

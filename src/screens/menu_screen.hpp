@@ -1,0 +1,48 @@
+// A screen that is a list of choices. It asks for the list afresh whenever it needs it, so nothing in it can go stale.
+#pragma once
+
+#include <functional>
+
+#include "screens/console.hpp"
+#include "view/menu/rows.hpp"
+
+namespace toepoke {
+
+struct MenuItem {
+  MenuRow row;
+  std::string about;
+  std::function<void()> choose;        // with none, confirming turns it forwards
+  std::function<void(int step)> turn;  // by -1 or 1
+};
+
+MenuItem button(std::string label, std::string about, std::function<void()> choose);
+MenuItem toggle(std::string label, bool& value, std::string about);
+MenuItem dial(std::string label, std::string value, std::string about, std::function<void(int step)> turn);
+MenuItem gauge(std::string label, int& value, int highest, std::string about);
+
+// A step through `count` places, which comes round again.
+constexpr int stepped(int place, int step, int count) { return ((place + step) % count + count) % count; }
+
+class MenuScreen : public Screen {
+ public:
+  using Screen::Screen;
+
+  void press(const Press& press) override;
+
+ protected:
+  virtual std::vector<MenuItem> items() = 0;
+  virtual void back() { console().screens.close(*this); }
+
+  // The rows, with the chosen one's explanation and the prompts.
+  void draw_menu(Pen& pen, Box area, RowSize size, std::string_view back_action = "Back");
+
+  // The same, in a dialog that fits them.
+  void draw_dialog(Pen& pen, std::string_view title, std::string_view back_action = "Back");
+
+  void move_to(int item) { chosen_ = item; }
+
+ private:
+  int chosen_ = 0;
+};
+
+}  // namespace toepoke

@@ -1,0 +1,191 @@
+#include "screens/menus/lobby.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "content/catalogue.hpp"
+#include "screens/match/match_screen.hpp"
+#include "screens/menu_screen.hpp"
+#include "screens/menus/sides_screen.hpp"
+#include "screens/menus/team_picker.hpp"
+#include "view/menu/team_cards.hpp"
+#include "view/seat_shapes.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr std::array lengths{1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 45, longest_match};
+constexpr auto handicap_names = words("None", "Light", "Medium", "Heavy");
+static_assert(handicap_names.size() == heaviest_handicap + 1);
+
+const char* label_of(Side side) { return side == Side::Home ? "Home" : "Away"; }
+
+// Steps `id` through the listings.
+MenuItem dial_through(std::string label, const std::vector<Listing>& listings, std::string& id) {
+  const int count = static_cast<int>(listings.size());
+  const int place = static_cast<int>(std::ranges::find(listings, id, &Listing::id) - listings.begin()) % count;
+  return dial(std::move(label), listings[place].name, listings[place].about,
+              [&listings, &id, place, count](int step) { id = listings[stepped(place, step, count)].id; });
+}
+
+// A team or mode that was chosen last time may have been removed or damaged since.
+void mend(MatchChoice& choice) {
+  const auto loads = [](const MatchChoice& tried) {
+    try {
+      load_setup(options_for(tried));
+      return true;
+    } catch (const std::runtime_error&) {
+      return false;
+    }
+  };
+  if (!loads(choice)) choice.team = MatchChoice{}.team;
+  if (!loads(choice)) choice = {};
+}
+
+class MatchMenu final : public MenuScreen {
+ public:
+  explicit MatchMenu(Console& console) : MenuScreen{console, "match_menu"} {
+    surfaces_.insert(surfaces_.begin(), {"", "Usual", "What this mode is usually played on."});
+    preview();
+  }
+
+  void press(const Press& press) override {
+    MenuScreen::press(press);
+    preview();
+  }
+
+  void draw(Pen& pen) override {
+    constexpr int card_width = 148;
+    constexpr int rows_width = 290;
+    const Box body = menu::body;
+    pen.page("The match");
+    for (const Side side : both_sides) {
+      const int left = side == Side::Home ? body.left : right_of(body) - card_width;
+      const Box card{left, body.top, card_width, TeamCards::height + 28};
+      cards_->draw(pen, side, card);
+      draw_who_plays(pen, side, {left + card_width / 2, bottom_of(card) - 18});
+    }
+    const bool roomy = height_of_rows(static_cast<int>(items().size()), RowSize::Medium) <= body.height;
+    draw_menu(pen, {menu::middle - rows_width / 2, body.top + 1, rows_width, body.height},
+              roomy ? RowSize::Medium : RowSize::Small);
+  }
+
+ private:
+  MatchChoice& choice() { return console().settings.match; }
+
+  // If the files do not load, the cards stay as they were and the next change tries again.
+  void preview() {
+    if (std::exchange(previewed_, choice()) == choice()) return;
+    MatchOptions options = options_for(choice());
+    options.laws = {true, true, true};  // to learn which the mode has
+    auto setup = std::make_unique<const GameSetup>(load_setup(options));
+    cards_ = std::make_unique<TeamCards>(setup->match);
+    setup_ = std::move(setup);
+  }
+
+  std::vector<MenuItem> items() override {
+    std::vector all{button("Kick off", "Play with these teams and rules.", [this] { kick_off(); })};
+    all.front().row.leads_on = true;
+    for (const Side side : both_sides) all.push_back(team_item(side));
+    all.push_back(dial_through("Mode", modes_, choice().mode));
+    all.push_back(length_item());
+    for (const Side side : both_sides) {
+      const std::string label = console().sofa.size() > 0 ? "CPU level" : fmt::format("{} level", label_of(side));
+      if (console().sofa.count(side) == 0) all.push_back(dial_through(label, levels_, choice().level[side]));
+    }
+    for (const Side side : both_sides) all.push_back(handicap_item(side));
+    all.push_back(dial_through("Surface", surfaces_, choice().surface));
+    all.push_back(toggle("Night", choice().night, "Play under floodlights."));
+    all.push_back(toggle("Knockout", choice().knockout, "A draw goes to extra time, and then to penalties."));
+
+    const Laws& has = setup_->match.mode.laws;
+    Laws& laws = choice().laws;
+    if (has.offside) all.push_back(toggle("Offside", laws.offside, "Off: strikers may wait by the goal."));
+    if (has.fouls) all.push_back(toggle("Fouls", laws.fouls, "Off: any tackle goes."));
+    if (has.cards && laws.fouls) all.push_back(toggle("Cards", laws.cards, "Off: nobody is booked or sent off."));
+    return all;
+  }
+
+  MenuItem team_item(Side side) {
+    MenuItem item = dial_through(label_of(side), teams_, choice().team[side]);
+    item.about = "Left and right step through the teams. Choose to see them all.";
+    item.choose = [this, side] {
+      console().screens.open(team_picker(console(), fmt::format("{} team", label_of(side)), choice().team[side],
+                                         [this, side](const std::string& id) {
+                                           choice().team[side] = id;
+                                           preview();
+                                         }));
+    };
+    return item;
+  }
+
+  MenuItem length_item() {
+    int& minutes = choice().minutes;
+    return dial("Length", fmt::format("{} minute{}", minutes, minutes == 1 ? "" : "s"),
+                "In two halves. The clock runs only while the ball is in play.", [&minutes](int step) {
+                  const auto place = static_cast<int>(std::ranges::lower_bound(lengths, minutes) - lengths.begin());
+                  minutes = lengths.at(stepped(place, step, lengths.size()));
+                });
+  }
+
+  MenuItem handicap_item(Side side) {
+    int& steps = choice().handicap[side];
+    return dial(fmt::format("{} handicap", label_of(side)), std::string{handicap_names.at(steps)},
+                "Makes this side slower and clumsier, so that a child can play a veteran.",
+                [&steps](int step) { steps = stepped(steps, step, handicap_names.size()); });
+  }
+
+  void kick_off() {
+    const Sofa& sofa = console().sofa;
+    MatchOptions options = options_for(choice());
+    for (const Side side : both_sides) {
+      if (sofa.count(side) > 0) options.level[side] = MatchChoice{}.level[side];
+    }
+    GameSetup setup = load_setup(options);
+    setup.seats = sofa.seats();
+    const Mode& mode = setup.match.mode;
+    if (std::max(sofa.count(Side::Home), sofa.count(Side::Away)) > room_on_a_side(mode)) {
+      console().notify(
+          fmt::format("This mode has room for {} a side. Go back and change sides.", room_on_a_side(mode)));
+      return;
+    }
+    console().screens.open(std::make_unique<MatchScreen>(
+        console(), MatchPlan{std::make_shared<const GameSetup>(std::move(setup)), console().next_seed()}));
+  }
+
+  void draw_who_plays(Pen& pen, Side side, Pixel centre) const {
+    constexpr int pitch = 24;
+    const Sofa& sofa = console().sofa;
+    if (sofa.count(side) == 0) pen.write("CPU", centre - Pixel{0, 7}, 100, menu::central(menu::quiet, 2));
+    centre.x -= (sofa.count(side) - 1) * pitch / 2;
+    for (int seat = 0; seat < sofa.size(); ++seat) {
+      if (sofa.people()[seat].setup.side != side) continue;
+      draw_seat_badge(pen.painter(), pen.font(), seat, centre);
+      centre.x += pitch;
+    }
+  }
+
+  std::vector<Listing> teams_ = catalogue("teams");
+  std::vector<Listing> modes_ = catalogue("modes");
+  std::vector<Listing> levels_ = catalogue("levels");
+  std::vector<Listing> surfaces_ = catalogue("surfaces");
+  std::optional<MatchChoice> previewed_;
+  std::unique_ptr<const GameSetup> setup_;
+  std::unique_ptr<TeamCards> cards_;
+};
+
+}  // namespace
+
+OwnedScreen quick_match_lobby(Console& console) {
+  mend(console.settings.match);
+  return joining_screen(console, [&console] { console.screens.open(std::make_unique<MatchMenu>(console)); });
+}
+
+OwnedScreen watch_lobby(Console& console) {
+  mend(console.settings.match);
+  return std::make_unique<MatchMenu>(console);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,46 @@
+#include "screens/menus/settings_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "screens/menu_screen.hpp"
+#include "screens/menus/controls_screen.hpp"
+
+namespace toepoke {
+namespace {
+
+class SettingsScreen final : public MenuScreen {
+ public:
+  explicit SettingsScreen(Console& console) : MenuScreen{console, "settings"} {}
+
+  void draw(Pen& pen) override {
+    constexpr int width = 320;
+    pen.page("Settings");
+    draw_menu(pen, {menu::middle - width / 2, 70, width, 230}, RowSize::Medium);
+  }
+
+ private:
+  std::vector<MenuItem> items() override {
+    constexpr int speed_step = 10;
+    Settings& settings = console().settings;
+    return {gauge("Volume", settings.volume, loudest, "How loud the whole game is."),
+            gauge("Effects", settings.effects, loudest, "The ball, the whistle and the menus."),
+            gauge("Crowd", settings.crowd, loudest, "The murmur and the roar."),
+            gauge("Music", settings.music, loudest, "The title tune and the fanfare."),
+            dial("Game speed", fmt::format("{}%", settings.speed), "Slows or hurries the whole match, for both sides.",
+                 [&speed = settings.speed](int step) {
+                   speed = std::clamp(speed + step * speed_step, slowest_speed, fastest_speed);
+                 }),
+            toggle("Screen shake", settings.shake, "When a shot hits the woodwork or the net."),
+            toggle("Radar", settings.radar, "A small map of the pitch."),
+            toggle("Rumble", settings.rumble, "Pads shake for shots, tackles and goals."),
+            toggle("Full screen", settings.fullscreen, "F11 does the same at any time."),
+            button("Controls", "Change any key or button.",
+                   [this] { console().screens.open(controls_screen(console())); })};
+  }
+};
+
+}  // namespace
+
+OwnedScreen settings_screen(Console& console) { return std::make_unique<SettingsScreen>(console); }
+
+}  // namespace toepoke

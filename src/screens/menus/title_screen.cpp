@@ -1,0 +1,72 @@
+#include "screens/menus/title_screen.hpp"
+
+#include "screens/menu_screen.hpp"
+#include "screens/menus/lobby.hpp"
+#include "screens/menus/mapping_screen.hpp"
+#include "screens/menus/settings_screen.hpp"
+#include "screens/shown_game.hpp"
+#include "view/menu/logo.hpp"
+
+namespace toepoke {
+namespace {
+
+class TitleScreen final : public MenuScreen {
+ public:
+  explicit TitleScreen(Console& console)
+      : MenuScreen{console, "title"}, match_{setup_, console.next_seed(), console.mixer} {
+    match_.show(ShownGame::Heard::No);
+  }
+
+  void tick() override { tick_behind(); }
+  void resume() override { console().sofa.clear(); }
+  void press_by_stranger(const StrangerPress& press) override { meet_stranger(console(), press); }
+
+  void draw(Pen& pen) override {
+    constexpr int width = 200;
+    const int height = std::min(height_of_rows(static_cast<int>(items().size()), RowSize::Large), 190);
+    pen.painter().fill({0, 0, screen_width, screen_height}, {colours::panel.dark, 70});
+    // The crowd is too busy a ground for lettering.
+    for (int band = 0; band < 6; ++band) pen.painter().fill({0, 0, screen_width, 84 + 8 * band}, {rgb(0x1c1468), 48});
+    draw_logo(pen, 26);
+    draw_menu(pen, centred({menu::middle, 212}, {width, height}), RowSize::Large, "");
+  }
+
+  [[nodiscard]] bool has_scene() const override { return true; }
+
+  void draw_scene(sf::RenderTarget& canvas, double blend) override {
+    match_.view().draw(canvas, blend, {.hud = false, .shake = false});
+  }
+
+  void tick_behind() override {
+    if (match_.game().finished()) {
+      match_.game() = Game{setup_, console().next_seed()};
+    } else {
+      match_.game().tick();
+    }
+    match_.show(ShownGame::Heard::No);
+    console().play(Sound::Title);
+  }
+
+ private:
+  std::vector<MenuItem> items() override {
+    const auto opens = [this](OwnedScreen (*screen)(Console&)) {
+      return [this, screen] { console().screens.open(screen(console())); };
+    };
+    return {button("Quick match", "One to four people, on any mix of pads and keys.", opens(quick_match_lobby)),
+            button("Watch", "The CPU plays itself. F1 shows what it is thinking.", opens(watch_lobby)),
+            button("Settings", "Sound, speed, picture and controls.", opens(settings_screen)),
+            button("Quit", "", [this] { console().screens.close(*this); })};
+  }
+
+  // One press too many on the way out of the menus should not end the game.
+  void back() override { move_to(static_cast<int>(items().size()) - 1); }
+
+  std::shared_ptr<const GameSetup> setup_ = std::make_shared<const GameSetup>(load_setup({}));
+  ShownGame match_;
+};
+
+}  // namespace
+
+OwnedScreen title_screen(Console& console) { return std::make_unique<TitleScreen>(console); }
+
+}  // namespace toepoke

@@ -1,0 +1,63 @@
+// One screen of the game: a menu, a match, a result. They stand in a stack, and only the top one is worked and drawn.
+// Behind it shows the nearest scene, which is a picture that fills the canvas.
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "input/devices.hpp"
+
+namespace sf {
+class RenderTarget;
+}
+
+namespace toepoke {
+
+class Console;
+class Pen;
+
+class Screen {
+ public:
+  // Pad scripts wait for a screen by its name.
+  Screen(Console& console, std::string_view name) : console_{console}, name_{name} {}
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  virtual ~Screen() = default;
+
+  [[nodiscard]] std::string_view name() const { return name_; }
+
+  // While it is on top. A FileError from `press` is shown as a notice.
+  virtual void press(const Press& press) = 0;
+  virtual void press_by_stranger(const StrangerPress& /*press*/) {}
+  virtual void tick() {}
+  virtual void draw(Pen& pen) = 0;
+  virtual void lose_focus() {}
+
+  // It is on top again.
+  virtual void resume() {}
+
+  // It is being closed, by whatever means.
+  virtual void leave() {}
+
+  // Ticks come this much faster than sixty a second.
+  [[nodiscard]] virtual double pace() const { return 1; }
+
+  // Most screens hear only those who have joined, and only presses made after they opened. These hear everything.
+  [[nodiscard]] virtual bool hears_everyone() const { return false; }
+
+  // `blend` runs from the tick before (0) to the last (1).
+  [[nodiscard]] virtual bool has_scene() const { return false; }
+  virtual void draw_scene(sf::RenderTarget& /*canvas*/, double /*blend*/) {}
+  virtual void tick_behind() {}
+
+ protected:
+  [[nodiscard]] Console& console() const { return console_; }
+
+ private:
+  Console& console_;
+  std::string_view name_;
+};
+
+using OwnedScreen = std::unique_ptr<Screen>;
+
+}  // namespace toepoke
