@@ -51,7 +51,9 @@ std::vector<Cue> CrowdVoice::cues_for(const Snapshot& tick) {
                           [&](const PhaseBegan& began) { notice(began, tick); },
                           [&](const Goal& goal) { celebrate(goal.side); },
                           [&](const Foul& foul) { react(Sound::Jeer, foul.reason == Reason::Trip ? 0.5 : 0.9); },
-                          [&](const Booking& card) { react(Sound::Gasp, card.colour == CardColour::Red ? 1 : 0.4); },
+                          [&](const Booking& card) {
+                            if (card.colour == CardColour::Red) react(Sound::Gasp, 1);
+                          },
                           [&](const Offside&) { react(Sound::Groan, 0.5); },
                           [&](const ShootoutKick& kick) {
                             if (kick.scored) return celebrate(tick.players[kick.player].side);

@@ -103,6 +103,11 @@ std::optional<Cue> whistle_for(const RestartAwarded& award, Phase phase) {
   return Cue{award.reason == Reason::Offside ? Sound::Offside : Sound::Foul};
 }
 
+// The red card for a second yellow comes with that yellow, which has had the whistle.
+std::optional<Cue> whistle_for(const Booking& card) {
+  return card.reason == CardReason::SecondYellow ? std::nullopt : std::optional{Cue{Sound::Booking}};
+}
+
 std::optional<Sound> sound_of_starting(ClipUse use) {
   if (use == ClipUse::Slide) return Sound::Slide;
   if (use == ClipUse::Fall) return Sound::Fall;
@@ -118,7 +123,7 @@ std::vector<Cue> Foley::cues_for(const Snapshot& tick) {
       [&](const Rebound& rebound) { return cue_for(rebound); },
       [](const PhaseBegan& began) { return whistle_for(began.phase); },
       [&](const RestartAwarded& award) { return whistle_for(award, tick.phase); },
-      [](const Booking&) { return std::optional{Cue{Sound::Booking}}; },
+      [](const Booking& card) { return whistle_for(card); },
       [](const ShootoutKick& kick) { return std::optional{Cue{kick.scored ? Sound::Goal : Sound::Out}}; },
       [](const auto&) { return std::optional<Cue>{}; }};
   for (const Event& event : tick.events) {

@@ -79,6 +79,7 @@ void add_window_options(CLI::App& app, Arguments& arguments) {
 void add_play_options(CLI::App& play, Arguments& arguments) {
   play.add_flag("--watch", arguments.watch, "CPU against CPU")->excludes("--seat");
   play.add_flag("--overlay", arguments.overlay, "Open the AI overlay");
+  play.add_option("--record", arguments.record, "A file for the match's replay");
   add_window_options(play, arguments);
 }
 
@@ -86,6 +87,19 @@ void add_sim_options(CLI::App& sim, Arguments& arguments) {
   add_number(sim, "--matches", arguments.matches, 1, 10'000'000, "Play this many, with one seed after another (1)");
   add_number(sim, "--jobs", arguments.jobs, 1, 256, "Threads (one for each core)");
   sim.add_flag("--json", arguments.json, "Print one result line for each match");
+  sim.add_option("--record", arguments.record, "A file for the replay of one match");
+}
+
+void add_replay_options(CLI::App& replay, Arguments& arguments) {
+  replay.callback([&arguments] { arguments.command = Command::Replay; });
+  replay.add_option("file", arguments.replay, "A saved replay")->required();
+  add_window_options(replay, arguments);
+  CLI::Option* gif = replay.add_option("--gif", arguments.gif, "Save a goal as a GIF and exit");
+  gif->excludes("--screenshot")->excludes("--pad-script");
+  CLI::Option* goal = add_number(replay, "--goal", arguments.goal, 1, 10'000, "Which goal, in order (1)")->needs(gif);
+  CLI::Option* from = add_number(replay, "--from", arguments.from, 0, 1'000'000, "In place of a goal: its first tick");
+  CLI::Option* to = add_number(replay, "--to", arguments.to, 0, 1'000'000, "And its last")->needs(from);
+  from->needs(to)->needs(gif)->excludes(goal);
 }
 
 template <class Enum>
@@ -100,6 +114,7 @@ void resolve(const Loose& loose, Arguments& arguments) {
     arguments.match.assists.push_back(chosen<Assist>("--assists", name, assist_names));
   if (loose.seats.size() > max_seats) throw UsageError{fmt::format("--seat can be given at most {} times", max_seats)};
   for (const std::string& side : loose.seats) arguments.match.seats.push_back(chosen<Side>("--seat", side, side_names));
+  if (arguments.record && arguments.matches > 1) throw UsageError{"--record saves one match; leave out --matches"};
   if (loose.scenario) arguments.match.scenario = Yaml::load(*loose.scenario);
 }
 
@@ -123,6 +138,7 @@ std::optional<Arguments> parse_arguments(int count, const char* const* values) {
   add_sim_options(add_command(Command::Sim, "sim", "Play matches without a window and print a table"), arguments);
   add_command(Command::Drive, "drive", "Print the trace, and read a line of pads after each frame");
   add_command(Command::Tunables, "tunables", "List every tunable with its value, unit, range and meaning");
+  add_replay_options(*app.add_subcommand("replay", "Watch a saved replay, or make a GIF from it"), arguments);
 
   try {
     app.parse(count, values);

@@ -9,7 +9,7 @@
 
 namespace toepoke {
 
-enum class Command : std::uint8_t { Title, Window, Sim, Drive, Tunables };
+enum class Command : std::uint8_t { Title, Window, Sim, Drive, Tunables, Replay };
 
 struct Arguments {
   Command command = Command::Title;
@@ -17,6 +17,7 @@ struct Arguments {
   std::optional<std::uint64_t> seed;
   std::optional<std::string> trace;
   Tick every = 6;
+  std::optional<std::string> record;
 
   // sim
   int matches = 1;
@@ -31,6 +32,13 @@ struct Arguments {
   std::optional<std::string> screenshot;
   Tick at = 0;
   std::optional<std::string> pad_script;
+
+  // replay
+  std::string replay;
+  std::optional<std::string> gif;
+  std::optional<int> goal;
+  std::optional<Tick> from;
+  std::optional<Tick> to;
 };
 
 // Nothing if it only asked for help or the version, which has then been printed. Throws UsageError and FileError.

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/replay_commands.hpp"
 #include "lab/batch.hpp"
 #include "lab/json.hpp"
 #include "lab/output.hpp"
@@ -40,7 +41,8 @@ void play(const Arguments& arguments) {
                             .mute = arguments.mute || arguments.screenshot,
                             .trace = arguments.trace,
                             .trace_every = arguments.every,
-                            .pad_script = arguments.pad_script};
+                            .pad_script = arguments.pad_script,
+                            .record = arguments.record};
   if (arguments.screenshot) {
     take_screenshot(options, arguments.at, *arguments.screenshot);
   } else {
@@ -54,6 +56,7 @@ void sim(const Arguments& arguments) {
                     .matches = arguments.matches,
                     .jobs = arguments.jobs.value_or(std::max(static_cast<int>(std::thread::hardware_concurrency()), 1)),
                     .trace_every = arguments.trace ? std::optional{arguments.every} : std::nullopt};
+  if (arguments.record) record_match(batch.setup, batch.first_seed, *arguments.record);
   const Output out{"-"};
   const std::optional<Output> trace{arguments.trace};
   const bool quiet = arguments.trace == "-";
@@ -116,6 +119,7 @@ void run_command(const Arguments& arguments) {
     case Command::Sim: sim(arguments); break;
     case Command::Drive: drive(arguments); break;
     case Command::Tunables: list_tunables(arguments); break;
+    case Command::Replay: show_replay(arguments); break;
   }
 }
 

@@ -19,6 +19,7 @@ void each_general_setting(AnySettings& settings, const Visit& visit) {
   visit("speed", settings.speed, slowest_speed, fastest_speed);
   visit("shake", settings.shake);
   visit("radar", settings.radar);
+  visit("goal_replays", settings.goal_replays);
   visit("rumble", settings.rumble);
   visit("fullscreen", settings.fullscreen);
 }

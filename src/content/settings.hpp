@@ -47,6 +47,7 @@ struct Settings {
   int speed = 100;  // per cent
   bool shake = true;
   bool radar = true;
+  bool goal_replays = true;
   bool rumble = true;
   bool fullscreen = false;
 

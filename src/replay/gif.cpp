@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <stdexcept>
 #include <unordered_map>
 #include <utility>
@@ -26,27 +27,35 @@ int difference(Rgb a, Rgb b) {
   return sum;
 }
 
-// Pixel art has few colours, and dithering would only blur it. So the commonest are kept exactly.
+// Dithering would blur pixel art, so the palette is picked from the frame's own colours, one at a time. The next is
+// always the one that is worst served so far: far from all that have been picked, and on many pixels.
 class FramePalette {
  public:
   explicit FramePalette(const std::vector<Rgb>& pixels) {
+    struct Candidate {
+      Rgb colour = 0;
+      int uses = 0;
+      int error = 3 * 255 * 255;
+      std::uint8_t entry = 0;
+    };
     std::unordered_map<Rgb, int> uses;
     for (const Rgb pixel : pixels) ++uses[pixel];
-    std::vector<std::pair<int, Rgb>> by_use;
-    by_use.reserve(uses.size());
-    for (const auto& [colour, count] : uses) by_use.emplace_back(count, colour);
-    std::ranges::sort(by_use, std::greater{});
+    std::vector<Candidate> candidates;
+    candidates.reserve(uses.size());
+    for (const auto& [colour, count] : uses) candidates.push_back({colour, count});
 
-    std::vector<Rgb> kept;
-    for (const auto& used : by_use) {
-      const Rgb colour = used.second;
-      if (kept.size() < most_colours) kept.push_back(colour);
-      const auto nearest = std::ranges::min_element(kept, {}, [&](Rgb other) { return difference(colour, other); });
-      entries_[colour] = static_cast<std::uint8_t>(nearest - kept.begin());
+    const auto need = [](const Candidate& one) { return std::pair{std::sqrt(one.uses) * one.error, one.colour}; };
+    for (std::size_t entry = 0; entry < std::min(most_colours, candidates.size()); ++entry) {
+      const Rgb picked = std::ranges::max(candidates, {}, need).colour;
+      for (int index = 0; index < 3; ++index)
+        table.at(3 * entry + index) = static_cast<std::uint8_t>(channel(picked, index));
+      for (Candidate& candidate : candidates) {
+        const int error = difference(candidate.colour, picked);
+        if (error < candidate.error)
+          candidate = {candidate.colour, candidate.uses, error, static_cast<std::uint8_t>(entry)};
+      }
     }
-    for (std::size_t byte = 0; byte < 3 * kept.size(); ++byte) {
-      table.at(byte) = static_cast<std::uint8_t>(channel(kept[byte / 3], static_cast<int>(byte % 3)));
-    }
+    for (const Candidate& candidate : candidates) entries_[candidate.colour] = candidate.entry;
   }
 
   [[nodiscard]] std::uint8_t entry_for(Rgb colour) const { return entries_.at(colour); }

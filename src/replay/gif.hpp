@@ -13,7 +13,7 @@ class GifWriter {
   GifWriter(int width, int height);
   ~GifWriter();
 
-  // Four bytes to a pixel, row by row. A frame of over 255 colours has its rarest replaced by the nearest of the rest.
+  // Four bytes to a pixel, row by row. Each frame has its own palette, which is exact for up to 255 colours.
   void add(std::span<const std::uint8_t> rgba, int hundredths_of_a_second);
 
   // The file's bytes. Nothing can be added afterwards.

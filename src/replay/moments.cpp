@@ -19,6 +19,7 @@ constexpr Tick before_a_foul = ticks_per_second / 3;    // the slide itself
 constexpr Tick longest_single = 15 * ticks_per_second;  // a replay with one goal in this time is of that goal
 constexpr double near_miss = 2;                         // m wide of a post
 constexpr std::ptrdiff_t fewest_highlights = 5;
+constexpr std::ptrdiff_t most_highlights = 10;
 
 // Reads a replay's events in order, remembering just enough to say where each moment began.
 class Spotter {
@@ -135,7 +136,7 @@ std::vector<Moment> highlights_of(const Replay& replay) {
   const auto goals = std::ranges::count(best, MomentKind::Goal, &Moment::kind);
   // Among equals the later, when more was at stake.
   std::ranges::sort(best, std::greater{}, [](const Moment& moment) { return std::pair{moment.kind, moment.climax}; });
-  best.resize(std::min(std::ssize(best), std::max(goals, fewest_highlights)));
+  best.resize(std::min(std::ssize(best), std::clamp(goals, fewest_highlights, most_highlights)));
   std::ranges::sort(best, {}, &Moment::climax);
   return best;
 }

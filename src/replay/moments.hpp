@@ -34,7 +34,7 @@ struct Stretch {
 std::vector<Moment> moments_in(const Replay& replay);
 std::vector<Moment> goals_in(const Replay& replay);
 
-// Every goal, and the best of the rest if there were few goals.
+// The goals, up to the last ten, and the best of the rest if there were few.
 std::vector<Moment> highlights_of(const Replay& replay);
 
 // What is saved of a moment: a goal runs on through its celebration.

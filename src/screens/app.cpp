@@ -12,6 +12,7 @@
 #include "screens/menus/title_screen.hpp"
 #include "screens/physical_keys.hpp"
 #include "screens/pixel_window.hpp"
+#include "screens/replays/viewer_screen.hpp"
 #include "screens/tick_clock.hpp"
 
 namespace toepoke {
@@ -74,10 +75,12 @@ class App {
 
  private:
   OwnedScreen first_screen(const PlayOptions& options) {
+    if (options.replay) return viewer_screen(console_, *options.replay, options.replay_from);
     if (!options.setup) return title_screen(console_);
     console_.sofa.fill(options.setup->seats);
-    return std::make_unique<MatchScreen>(console_,
-                                         MatchPlan{.setup = options.setup, .seed = options.seed, .open_seats = true});
+    return std::make_unique<MatchScreen>(
+        console_,
+        MatchPlan{.setup = options.setup, .seed = options.seed, .open_seats = true, .record = options.record});
   }
 
   [[nodiscard]] MatchScreen* match_on_show() const { return dynamic_cast<MatchScreen*>(console_.screens.scene()); }

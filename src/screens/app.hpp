@@ -9,6 +9,8 @@
 
 namespace toepoke {
 
+class Replay;
+
 struct PlayOptions {
   std::shared_ptr<const GameSetup> setup;  // with none, the title screen
   std::uint64_t seed = 1;
@@ -18,6 +20,9 @@ struct PlayOptions {
   std::optional<std::string> trace;
   Tick trace_every = 1;
   std::optional<std::string> pad_script;
+  std::optional<std::string> record;
+  std::shared_ptr<const Replay> replay;  // to watch, in place of a match
+  Tick replay_from = 0;
 };
 
 // These throw FileError, as they do when there is no display.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <ranges>
 
 #include <fmt/core.h>
 
@@ -13,11 +14,11 @@ namespace {
 
 constexpr Tick notice_lasts = 5 * ticks_per_second;
 
-void draw_notice(Pen& pen, const std::string& notice) {
+void draw_notice(Pen& pen, const std::string& notice, const Ramp& colour) {
   const int room = menu::body.width - 2 * menu::padding;
   const int lines = pen.width(notice) <= room ? 1 : 3;
   const Box plate{menu::body.left, 4, menu::body.width, lines * menu::line_height + 7};
-  draw_raised_plate(pen.painter(), plate, colours::red);
+  draw_raised_plate(pen.painter(), plate, colour);
   pen.paragraph(notice, {plate.left + menu::padding, plate.top + 6, room, plate.height - 6}, {.outline = true});
 }
 
@@ -107,13 +108,13 @@ Pen Console::draw(sf::RenderTarget& canvas, double blend) {
   if (Screen* const scene = screens.scene()) scene->draw_scene(canvas, blend);
   Pen pen{art, canvas, now_};
   screens.top().draw(pen);
-  if (!notices_.empty()) draw_notice(pen, notices_.front());
+  if (!notices_.empty()) draw_notice(pen, notices_.front().first, notices_.front().second);
   pen.flush();
   return pen;
 }
 
-void Console::notify(const std::string& notice) {
-  if (std::ranges::count(notices_, notice) == 0) notices_.push_back(notice);
+void Console::notify(const std::string& notice, const Ramp& colour) {
+  if (std::ranges::count(notices_ | std::views::keys, notice) == 0) notices_.emplace_back(notice, colour);
 }
 
 void Console::report(const std::optional<SettingsTrouble>& trouble) {

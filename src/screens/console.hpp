@@ -34,8 +34,11 @@ class Console {
   Pen draw(sf::RenderTarget& canvas, double blend);
 
   // A line across the top of the screen, for a few seconds.
-  void notify(const std::string& notice);
+  void notify(const std::string& notice, const Ramp& colour = colours::red);
   void play(Sound sound) { mixer.play({sound}); }
+
+  // A FileError from the action becomes a notice.
+  void guarded(const std::function<void()>& action);
 
   // The device that last worked a menu. Prompts show its buttons.
   [[nodiscard]] Device in_hand() const;
@@ -58,7 +61,6 @@ class Console {
 
  private:
   void deliver(const Press& press);
-  void guarded(const std::function<void()>& action);
   bool settle();
   void report(const std::optional<SettingsTrouble>& trouble);
 
@@ -67,7 +69,7 @@ class Console {
   Tick now_ = 0;
   bool focused_ = true;
   std::optional<Device> in_hand_;
-  std::deque<std::string> notices_;
+  std::deque<std::pair<std::string, Ramp>> notices_;
   Tick notice_age_ = 0;
 };
 

@@ -98,6 +98,7 @@ TEST_CASE("each decision has its whistle, and an advantage has none") {
   CHECK(cue_for(Booking{}).sound == Sound::Booking);
   CHECK(cue_for(ShootoutKick{.scored = true}).sound == Sound::Goal);
   CHECK(cue_for(ShootoutKick{.scored = false}).sound == Sound::Out);
+  CHECK(cues_for(Booking{.reason = CardReason::SecondYellow}).empty());
   CHECK(cues_for(Foul{.advantage = true}).empty());
 }
 

@@ -33,13 +33,14 @@ std::vector<MomentKind> kinds_of(const std::vector<Moment>& moments) {
   return kinds;
 }
 
-TEST_CASE("every goal of a real match is a highlight, shown from its build-up until the ball is in") {
+TEST_CASE("each goal of a real match is found, and shown from its build-up until the ball is in") {
   const Replay replay = record({.mode = "cage", .minutes = 2}, 1000).replay;
   const BySide<int> score = replay.at(replay.last_tick()).score;
   const std::vector<Moment> goals = goals_in(replay);
   REQUIRE(score.home + score.away > 0);
   CHECK(std::ssize(goals) == score.home + score.away);
-  CHECK(std::ranges::count(highlights_of(replay), MomentKind::Goal, &Moment::kind) == std::ssize(goals));
+  CHECK(std::ranges::count(highlights_of(replay), MomentKind::Goal, &Moment::kind) ==
+        std::min<int>(score.home + score.away, 10));
   for (const Moment& moment : goals) {
     CHECK(moment.from < moment.struck);
     CHECK(replay.at(moment.climax - 1).phase == Phase::Play);

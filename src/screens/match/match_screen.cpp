@@ -42,7 +42,9 @@ void MatchScreen::reseat() {
 }
 
 void MatchScreen::leave() {
-  if (!over_) write_trace(result_line(game()));
+  if (over_) return;
+  write_trace(result_line(game()));
+  replays_.end_match();
 }
 
 void MatchScreen::press(const Press& press) {
@@ -80,6 +82,11 @@ void MatchScreen::open_what_is_due() {
     console().screens.open(full_time_screen(console(), *this));
   } else if (game().match().referee.phase() == Phase::Break && phase_age() >= statistics_after) {
     console().screens.open(break_screen(console(), *this));
+  } else if (!game().setup().scenario) {
+    replays_.show_goal_if_due([this] {
+      skip();
+      if (!console().focused()) lose_focus();
+    });
   }
 }
 
@@ -111,6 +118,7 @@ void MatchScreen::play_tick(const Pads& pads, Heard heard) {
 
 void MatchScreen::take_in(const Snapshot& snapshot) {
   if (over_) return;
+  replays_.record(snapshot);
   for (const Event& event : snapshot.events) {
     if (const auto* goal = std::get_if<Goal>(&event))
       scorers_[goal->side].push_back(scorer_line(game().match(), *goal));
@@ -120,6 +128,7 @@ void MatchScreen::take_in(const Snapshot& snapshot) {
   over_ = true;
   write_trace(result_line(game()));
   if (counts()) plan_.record_result(game());
+  replays_.end_match();
 }
 
 void MatchScreen::write_trace(const std::string& lines) const {

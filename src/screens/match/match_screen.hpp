@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "screens/match/match_cards.hpp"
+#include "screens/replays/match_replays.hpp"
 #include "screens/screen.hpp"
 #include "screens/shown_game.hpp"
 
@@ -18,6 +19,8 @@ struct MatchPlan {
 
   // With no lobby before it, a gamepad that is pressed takes an empty seat, or else the only one.
   bool open_seats = false;
+
+  std::optional<std::string> record;  // a file for its replay
 };
 
 class MatchScreen final : public Screen {
@@ -51,6 +54,7 @@ class MatchScreen final : public Screen {
   [[nodiscard]] const Game& game() const { return shown_.game(); }
   [[nodiscard]] const MatchView& view() const { return shown_.view(); }
   [[nodiscard]] ResultCard card() const { return result_card(game(), scorers_); }
+  MatchReplays& replays() { return replays_; }
 
  private:
   void begin();
@@ -64,6 +68,7 @@ class MatchScreen final : public Screen {
 
   MatchPlan plan_;
   ShownGame shown_;
+  MatchReplays replays_{console(), plan_.setup->match, shown_.view(), plan_.record};
   Scorers scorers_;
   bool reseated_ = false;
   bool over_ = false;

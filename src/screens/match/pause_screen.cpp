@@ -41,6 +41,8 @@ class PauseScreen final : public MenuScreen {
     ScreenStack& screens = console().screens;
     std::vector all{
         button("Play on", "", [this] { back(); }),
+        button("Replay", "See it again, as slowly as you like. Save it, or make a GIF.",
+               [this] { match_.replays().show_latest(); }),
         button("Players", "Join, leave, change sides or change your assists.",
                [&, this] {
                  changing_sides_ = true;

@@ -44,6 +44,7 @@ class FullTimeScreen final : public Screen {
   FullTimeScreen(Console& console, MatchScreen& match) : Screen{console, "full_time"}, match_{match} {}
 
   void press(const Press& press) override {
+    if (press.nav == Nav::Extra && age_ >= deaf_for) match_.replays().show_full_time_menu();
     if ((press.nav != Nav::Confirm && press.nav != Nav::Back) || age_ < deaf_for) return;
     console().play(press.nav == Nav::Confirm ? Sound::Choose : Sound::Back);
     if (press.nav == Nav::Confirm && !match_.counts()) {
@@ -58,7 +59,8 @@ class FullTimeScreen final : public Screen {
 
   void draw(Pen& pen) override {
     draw_result_card(pen, card_);
-    std::vector prompts{console().prompt(Nav::Confirm, match_.counts() ? "Continue" : "Rematch")};
+    std::vector prompts{console().prompt(Nav::Confirm, match_.counts() ? "Continue" : "Rematch"),
+                        console().prompt(Nav::Extra, "Highlights")};
     if (!match_.counts()) {
       prompts.push_back(console().prompt(Nav::Back, console().screens.is_first(match_) ? "Quit" : "Change the match"));
     }

@@ -32,6 +32,7 @@ class SettingsScreen final : public MenuScreen {
                  }),
             toggle("Screen shake", settings.shake, "When a shot hits the woodwork or the net."),
             toggle("Radar", settings.radar, "A small map of the pitch."),
+            toggle("Goal replays", settings.goal_replays, "Each goal is shown again before the kick-off."),
             toggle("Rumble", settings.rumble, "Pads shake for shots, tackles and goals."),
             toggle("Full screen", settings.fullscreen, "F11 does the same at any time."),
             button("Controls", "Change any key or button.",

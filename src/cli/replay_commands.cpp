@@ -1,0 +1,71 @@
+#include "cli/replay_commands.hpp"
+
+#include <fmt/core.h>
+
+#include "content/file_error.hpp"
+#include "game/game.hpp"
+#include "replay/replay_file.hpp"
+#include "screens/app.hpp"
+#include "screens/replays/gif_export.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr Tick longest_gif = 30 * ticks_per_second;
+
+Stretch chosen_goal(const Replay& replay, const Arguments& arguments) {
+  const std::vector<Moment> goals = goals_in(replay);
+  const int number = arguments.goal.value_or(1);
+  if (number <= std::ssize(goals)) return keepsake_of(goals[number - 1], replay);
+  if (!goals.empty()) {
+    throw UsageError{
+        fmt::format("--goal cannot be {}; the last goal in {} is number {}", number, arguments.replay, goals.size())};
+  }
+  throw UsageError{fmt::format("there is no goal in {}; choose a part with --from and --to", arguments.replay)};
+}
+
+Stretch chosen_stretch(const Replay& replay, const Arguments& arguments) {
+  if (!arguments.from || !arguments.to) return chosen_goal(replay, arguments);
+  const Stretch stretch{*arguments.from, *arguments.to};
+  if (stretch.from < replay.first_tick() || stretch.to > replay.last_tick() || stretch.from > stretch.to) {
+    throw UsageError{fmt::format("--from and --to should be in order, and from {} to {}, which are the ticks of {}",
+                                 replay.first_tick(), replay.last_tick(), arguments.replay)};
+  }
+  if (stretch.to - stretch.from > longest_gif) {
+    throw UsageError{fmt::format("a GIF can last {} ticks at most; bring --from and --to closer", longest_gif)};
+  }
+  return stretch;
+}
+
+}  // namespace
+
+void show_replay(const Arguments& arguments) {
+  const auto replay = std::make_shared<const Replay>(load_replay(arguments.replay));
+  if (arguments.gif) {
+    export_gif(*replay, chosen_stretch(*replay, arguments), *arguments.gif);
+    return;
+  }
+  const PlayOptions options{.scale = arguments.scale,
+                            .mute = arguments.mute || arguments.screenshot,
+                            .pad_script = arguments.pad_script,
+                            .replay = replay,
+                            .replay_from = arguments.at};
+  if (arguments.screenshot) {
+    take_screenshot(options, 0, *arguments.screenshot);
+  } else {
+    play_in_window(options);
+  }
+}
+
+void record_match(const std::shared_ptr<const GameSetup>& setup, std::uint64_t seed, const std::string& file) {
+  Replay replay{setup->match};
+  Game game{setup, seed};
+  replay.record(snapshot_of(game));
+  while (!game.finished()) {
+    game.tick();
+    replay.record(snapshot_of(game));
+  }
+  save_replay(replay, file);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,50 @@
+#include "screens/replays/gif_export.hpp"
+
+#include <SFML/Graphics/Image.hpp>
+
+#include "content/file_error.hpp"
+#include "content/user_files.hpp"
+#include "core/scalar.hpp"
+#include "screens/display.hpp"
+#include "view/projection.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr int frame_hundredths = 4;  // 25 frames a second; more would make a goal too large to post
+constexpr double ticks_per_frame = ticks_per_second * frame_hundredths / 100.0;
+
+}  // namespace
+
+GifExport::GifExport(const Replay& replay, MatchView& view, Stretch stretch)
+    : projector_{replay, view},
+      stretch_{stretch},
+      next_{static_cast<double>(stretch.from)},
+      gif_{screen_width, screen_height} {
+  if (!canvas_.create(screen_width, screen_height)) throw FileError{"cannot make a canvas to film the GIF on"};
+}
+
+bool GifExport::film_a_frame() {
+  projector_.move_to(next_);
+  projector_.draw(canvas_, {.radar = false});
+  canvas_.display();
+  const sf::Image picture = canvas_.getTexture().copyToImage();
+  gif_.add({picture.getPixelsPtr(), std::size_t{4} * screen_width * screen_height}, frame_hundredths);
+  next_ += ticks_per_frame;
+  return next_ <= stretch_.to;
+}
+
+void GifExport::save(const std::filesystem::path& path) { save_file(path, gif_.finish()); }
+
+double GifExport::progress() const { return ramp(next_, stretch_.from, stretch_.to); }
+
+void export_gif(const Replay& replay, Stretch stretch, const std::filesystem::path& path) {
+  const DisplayConnection display = connect_to_display();
+  MatchView view{replay.setup()};
+  GifExport gif{replay, view, stretch};
+  while (gif.film_a_frame()) {
+  }
+  gif.save(path);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,82 @@
+#include "screens/replays/match_replays.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "replay/replay_file.hpp"
+#include "screens/menu_screen.hpp"
+#include "screens/replays/keeping.hpp"
+#include "screens/replays/moments_screen.hpp"
+#include "screens/replays/viewer_screen.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr Tick latest = 6 * ticks_per_second;
+
+class FullTimeMenu final : public MenuScreen {
+ public:
+  explicit FullTimeMenu(const Showing& showing) : MenuScreen{showing.console, "match_replays"}, showing_{showing} {}
+
+  void draw(Pen& pen) override { draw_dialog(pen, "Replays"); }
+
+ private:
+  std::vector<MenuItem> items() override {
+    ScreenStack& screens = console().screens;
+    std::vector<MenuItem> all;
+    if (!highlights_.empty()) {
+      all.push_back(button("Highlights", "The goals, and the best of the chances.",
+                           [&, this] { screens.open(highlights_screen(showing_, highlights_)); }));
+    }
+    all.push_back(button("The whole match", "Wind through it, slow it down, or make a GIF of any part.",
+                         [&, this] { screens.open(viewer_screen(showing_, 0)); }));
+    all.push_back(button("Save the match", "Watch it again from Replays, on the title screen.", [this] {
+      keep_replay(console(), showing_.replay);
+      back();
+    }));
+    return all;
+  }
+
+  Showing showing_;
+  std::vector<Moment> highlights_ = highlights_of(showing_.replay);
+};
+
+}  // namespace
+
+MatchReplays::MatchReplays(Console& console, const MatchSetup& setup, MatchView& view, std::optional<std::string> file)
+    : console_{console}, view_{view}, replay_{setup}, file_{std::move(file)} {}
+
+Showing MatchReplays::showing() { return {console_, replay_, view_}; }
+
+void MatchReplays::record(const Snapshot& tick) {
+  replay_.record(tick);
+  goal_is_due_ = tick.phase == Phase::Goal && tick.phase_age == celebration_kept;
+  if (tick.tick == 0) save();
+}
+
+void MatchReplays::end_match() {
+  save();
+  ++matches_;
+}
+
+void MatchReplays::save() const {
+  if (!file_) return;
+  std::filesystem::path path = *file_;
+  if (matches_ > 0) {
+    path.replace_filename(fmt::format("{}-{}{}", path.stem().string(), matches_ + 1, path.extension().string()));
+  }
+  save_replay(replay_, path);
+}
+
+void MatchReplays::show_goal_if_due(const std::function<void()>& then) {
+  if (!std::exchange(goal_is_due_, false) || !console_.settings.goal_replays) return;
+  const std::vector<Moment> goals = goals_in(replay_);
+  if (!goals.empty()) console_.screens.open(instant_replay_screen(showing(), goals.back(), then));
+}
+
+void MatchReplays::show_latest() { console_.screens.open(viewer_screen(showing(), replay_.last_tick() - latest)); }
+
+void MatchReplays::show_full_time_menu() { console_.screens.open(std::make_unique<FullTimeMenu>(showing())); }
+
+}  // namespace toepoke

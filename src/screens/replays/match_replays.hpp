@@ -1,0 +1,46 @@
+// Records the match in play, and opens the screens that show it again.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "replay/replay.hpp"
+#include "screens/screen.hpp"
+
+namespace toepoke {
+
+class MatchView;
+struct Showing;
+
+class MatchReplays {
+ public:
+  // With a file, each match is saved there: the first under that name, and a rematch as NAME-2 and so on.
+  MatchReplays(Console& console, const MatchSetup& setup, MatchView& view, std::optional<std::string> file);
+
+  // For every tick. A match's first finds out whether the file can be written. These two throw FileError.
+  void record(const Snapshot& tick);
+  void end_match();
+
+  // Once for each goal, when it has been celebrated for long enough. `then` is called when the replay is over.
+  void show_goal_if_due(const std::function<void()>& then);
+
+  // The last few seconds, with all the rest to wind back through.
+  void show_latest();
+
+  // Highlights, the whole match, and saving it.
+  void show_full_time_menu();
+
+ private:
+  [[nodiscard]] Showing showing();
+  void save() const;
+
+  Console& console_;
+  MatchView& view_;
+  Replay replay_;
+  std::optional<std::string> file_;
+  int matches_ = 0;  // that have ended
+  bool goal_is_due_ = false;
+};
+
+}  // namespace toepoke

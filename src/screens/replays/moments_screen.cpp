@@ -1,0 +1,96 @@
+#include "screens/replays/moments_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "screens/replays/keeping.hpp"
+#include "screens/replays/replay_chrome.hpp"
+#include "screens/replays/replay_screen.hpp"
+
+namespace toepoke {
+namespace {
+
+class MomentsScreen final : public ReplayScreen {
+ public:
+  MomentsScreen(const Showing& showing, std::string_view name, std::vector<Moment> moments, std::function<void()> then)
+      : ReplayScreen{showing, name}, moments_{std::move(moments)}, then_{std::move(then)} {
+    show(0);
+  }
+
+  void press(const Press& press) override {
+    const auto keepsake = [this] { return keepsake_of(moment(), showing().replay); };
+    if (press.repeated) return;
+    if (press.nav == Nav::Back) {
+      finish();
+    } else if (press.nav == Nav::Confirm || (several() && press.nav == Nav::Right)) {
+      show(shown_ + 1);
+    } else if (several() && press.nav == Nav::Left) {
+      show(std::max(shown_ - 1, 0));
+    } else if (press.nav == Nav::Extra) {
+      console().screens.open(gif_screen(showing(), keepsake()));
+    } else if (showing().is(press, PadControl::Switch) && !saved_) {
+      const auto [from, to] = keepsake();
+      keep_replay(console(), showing().replay.excerpt(from, to));
+      saved_ = true;
+    }
+  }
+
+  void tick() override {
+    ++age_;
+    play_on(pace_of(moment(), place()));
+    if (place() >= moment().to) show(shown_ + 1);
+  }
+
+  void draw(Pen& pen) override {
+    draw_letterbox(pen, caption_);
+    draw_replay_badge(pen, several() ? fmt::format("{} of {}", shown_ + 1, moments_.size()) : "Replay");
+    std::vector prompts{console().prompt(Nav::Confirm, several() ? "Next" : "Skip"),
+                        console().prompt(Nav::Extra, "Make a GIF")};
+    if (!saved_) prompts.push_back(showing().prompt(PadControl::Switch, "Save"));
+    if (several()) prompts.push_back(console().prompt(Nav::Back, "Back"));
+    pen.footer(prompts);
+    draw_wipe(pen, age_);
+  }
+
+ private:
+  [[nodiscard]] bool shows_hud() const override { return false; }
+  [[nodiscard]] bool several() const { return moments_.size() > 1; }
+  [[nodiscard]] const Moment& moment() const { return moments_.at(shown_); }
+
+  void show(int index) {
+    if (index == std::ssize(moments_)) {
+      finish();
+      return;
+    }
+    shown_ = index;
+    age_ = 0;
+    saved_ = false;
+    caption_ = caption_of(moment(), showing().replay);
+    jump_to(moment().from);
+    console().play(Sound::Swoosh);
+  }
+
+  void finish() {
+    console().screens.close(*this);
+    if (then_) then_();
+  }
+
+  std::vector<Moment> moments_;
+  std::function<void()> then_;
+
+  int shown_ = 0;
+  Tick age_ = 0;
+  bool saved_ = false;
+  std::string caption_;
+};
+
+}  // namespace
+
+OwnedScreen instant_replay_screen(const Showing& showing, const Moment& goal, std::function<void()> then) {
+  return std::make_unique<MomentsScreen>(showing, "goal_replay", std::vector{goal}, std::move(then));
+}
+
+OwnedScreen highlights_screen(const Showing& showing, std::vector<Moment> highlights) {
+  return std::make_unique<MomentsScreen>(showing, "highlights", std::move(highlights), nullptr);
+}
+
+}  // namespace toepoke
