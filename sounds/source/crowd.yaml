@@ -3,7 +3,7 @@
 
 # Always there: thousands of syllables, none of them a word.
 murmur:
-  peak: -20
+  peak: -17
   rate: 16000
   loop: 7
   reverb: {decay: 1.8, level: -2}
@@ -21,7 +21,7 @@ murmur:
 
 # Faded in over the murmur as a chance builds: voices raised, and still rising.
 clamour:
-  peak: -10
+  peak: -8
   rate: 16000
   loop: 5
   reverb: {decay: 1.8, level: -3}
@@ -34,7 +34,7 @@ clamour:
 
 # "Yeah!", then a long "aah", whistles and applause.
 roar:
-  peak: -4
+  peak: -3
   rate: 16000
   drive: 1.2
   reverb: {decay: 2, level: -4}

@@ -30,8 +30,8 @@ constexpr double fall_seconds = 1.6;
 constexpr double pitch_when_excited = 1.1;
 
 // As fractions of the pitch's length, from the goal under attack.
-constexpr double danger_begins = 0.42;
-constexpr double danger_peaks = 0.08;
+constexpr double danger_begins = 0.52;
+constexpr double danger_peaks = 0.14;
 constexpr double danger_without_a_shot = 0.8;
 
 constexpr Tick shot_lasts = 2 * ticks_per_second;
@@ -67,13 +67,15 @@ std::vector<Cue> CrowdVoice::cues_for(const Snapshot& tick) {
   excitement_ = mix(excitement_, wanted, tick_seconds / (wanted > excitement_ ? rise_seconds : fall_seconds));
   const Attendance attendance = attendance_at(venue_);
   if (attendance.chants && excitement_ < calm && now_ - reacted_at_ > lull_before_a_chant) react(Sound::Chant, 1);
-  cues_.push_back({.sound = Sound::Murmur, .volume = attendance.thousands});
+  cues_.push_back(murmur());
   cues_.push_back({.sound = Sound::Clamour,
-                   .volume = attendance.thousands * squared(excitement_),
+                   .volume = attendance.thousands * excitement_ * std::sqrt(excitement_),
                    .pitch = mix(1, pitch_when_excited, excitement_)});
   ++now_;
   return std::exchange(cues_, {});
 }
+
+Cue CrowdVoice::murmur() const { return {.sound = Sound::Murmur, .volume = attendance_at(venue_).thousands}; }
 
 void CrowdVoice::notice(const Touch& touch, const Snapshot& tick) {
   if (touch.kind == TouchKind::Deflection) return;

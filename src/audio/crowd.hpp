@@ -18,6 +18,8 @@ class CrowdVoice {
   // Call it once for every tick. The two loops are among the cues every time.
   std::vector<Cue> cues_for(const Snapshot& tick);
 
+  [[nodiscard]] Cue murmur() const;
+
  private:
   void notice(const Touch& touch, const Snapshot& tick);
   void notice(const Rebound& rebound);

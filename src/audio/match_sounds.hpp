@@ -15,6 +15,9 @@ class MatchSounds {
   // Call it once for every tick. When the ticks stop, the crowd fades away.
   void hear(const Snapshot& tick);
 
+  // In place of a tick, while the match waits and the crowd should still be heard.
+  void wait() { mixer_->play(crowd_.murmur()); }
+
  private:
   Mixer* mixer_;
   Foley foley_;

@@ -12,9 +12,6 @@ namespace {
 // OpenAL has no pan, only places. This far round from straight ahead, a sound is all in one speaker.
 constexpr double speaker_angle = radians(60);
 
-// Leaves room for a shot, the net, the whistle and the roar all at once.
-constexpr double headroom = 0.8;
-
 constexpr double loop_patience = 0.2;  // s without a cue before a loop fades; longer than any frame
 constexpr double loop_fade = 0.5;      // s from full volume to none
 
@@ -98,7 +95,7 @@ void Speakers::tune(Voice& voice, const Cue& cue) const {
   const double gain = gains_.at(static_cast<std::size_t>(channel_of(cue.sound)));
   const Vec2 ahead_and_right = direction_at(cue.pan * speaker_angle);
   voice.cue = cue;
-  voice.sound.setVolume(static_cast<float>(100 * headroom * gain * cue.volume));
+  voice.sound.setVolume(static_cast<float>(100 * gain * cue.volume));
   voice.sound.setPitch(static_cast<float>(cue.pitch));
   voice.sound.setPosition(static_cast<float>(ahead_and_right.y), 0, static_cast<float>(-ahead_and_right.x));
 }

@@ -25,6 +25,7 @@ class ShownGame {
 
   Game& game() { return game_; }
   [[nodiscard]] const Game& game() const { return game_; }
+  MatchSounds& sounds() { return sounds_; }
   MatchView& view() { return view_; }
   [[nodiscard]] const MatchView& view() const { return view_; }
 

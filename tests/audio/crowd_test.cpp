@@ -55,9 +55,9 @@ TEST_CASE("the crowd swells as an attack nears the goal, and not for a defender 
   const auto clamour = [](double x, PlayerIndex player) {
     return after(play_at(x, {Touch{.player = player, .kind = TouchKind::Dribble}}), 2)[Sound::Clamour];
   };
-  CHECK(clamour(0, 0) == 0);
+  CHECK(clamour(-5, 0) == 0);
   CHECK(clamour(15, 0) > 0);
-  CHECK(clamour(30, 0) > 4 * clamour(15, 0));
+  CHECK(clamour(30, 0) > 2 * clamour(15, 0));
   CHECK(clamour(30, 1) == 0);
   CHECK(clamour(-30, 1) == clamour(30, 0));
 }

@@ -93,6 +93,7 @@ void MatchScreen::open_what_is_due() {
 // A scenario stops dead at its end; a match plays out its celebrations behind the result.
 void MatchScreen::tick_behind() {
   if (runs_behind()) play_tick({}, Heard::Yes);
+  if (game().match().referee.phase() == Phase::Break) shown_.sounds().wait();
 }
 
 bool MatchScreen::can_skip() const {
