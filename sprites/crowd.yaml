@@ -2,30 +2,36 @@
 # h hair, H its shine, s skin, e eyes and other ink, m mouth, c coat, d its shade, w white.
 
 # In the far and end stands.
-fans:
-  - "......... ......... ......... s..hhh..s ......... ccwwcwwcc ....w...."
-  - "...hhh... ..hhhh... ...hhh... s.hhhhh.s ...hhh..s s.hhhhh.s ...ccc..."
-  - "..hhhhh.. ..hhhhh.. ..hhhhh.. c.hsssh.c ..hhhhh.s c.hsssh.c ..wwwww.."
-  - "..hsssh.. ..ssshh.. .hhssshh. c.seses.c ..sssss.c c.seses.c ..sssss.."
-  - "..seses.. ..seses.. .hsesesh. .cssmssc. ..seses.c .csssssc. ..seses.."
-  - "..sssss.. ..sssss.. .hsssssh. ..cdddc.. ..ssmssc. ..cdddc.. ..sssss.."
-  - "..cdddc.. ..cdddc.. ..cdddc.. ..ccccd.. ..cdddc.. ..ccccd.. ..wcwcw.."
-  - ".ccccccd. .ccccccd. .ccccccd. ..ccccd.. .cccccd.. ..ccccd.. .ccccwcd."
-  - ".sccccds. .cssscds. .sccccds. ..ccccd.. .sccccd.. ..ccccd.. .scccccs."
-  - "..ccccd.. ..ccccd.. ..ccccd.. ..ccccd.. ..ccccd.. ..ccccd.. ..ccccd.."
+heads:
+  - "......... ......... ......... ....w.... ......... ......... ...hhh..."
+  - "...hhh... ..hhhh... ...hhh... ...ccc... ...sss... ...ccc... ..hHhhh.."
+  - "..hHhhh.. ..hHhhh.. ..hHhhh.. ..wwwww.. ..sssss.. ..cccccd. .hhhhhhh."
+  - "..hsssh.. ..ssshh.. .hhssshh. ..sssss.. ..hsssh.. ..hsssh.. .hhssshh."
+  - "..seses.. ..seses.. .hsesesh. ..seses.. ..seses.. ..seses.. ..seses.."
+  - "..sssss.. ..sssss.. .hsssssh. ..sssss.. ..hhhhh.. ..sssss.. ..sssss.."
 
 # In the near stand.
-fans_from_behind:
-  - "......... ......... s..hhh..s ccwwcwwcc ....w...."
-  - "...hhh... ...hhh... s.hhhhh.s s.hhhhh.s ...ccc..."
-  - "..hhhhh.. ..hhhhh.. c.hhhhh.c c.hhhhh.c ..ccccc.."
-  - "..hhhhh.. ..hhhhh.. c.shhhs.c c.shhhs.c ..wwwww.."
-  - "..shhhs.. ..hhhhh.. .c.sss.c. .c.sss.c. ..shhhs.."
-  - "...sss... ..hhhhh.. ..ccccc.. ..ccccc.. ...sss..."
-  - "..ccccc.. ..chhhc.. ..ccccd.. ..ccccd.. ..wcwcw.."
-  - ".ccccccd. .ccccccd. ..ccccd.. ..ccccd.. .ccccccd."
-  - ".ccccccd. .ccccccd. ..ccccd.. ..ccccd.. .ccccccd."
-  - "..ccccd.. ..ccccd.. ..ccccd.. ..ccccd.. ..ccccd.."
+heads_from_behind:
+  - "......... ......... ....w.... ........."
+  - "...hhh... ...hhh... ...ccc... ...sss..."
+  - "..hHhhh.. ..hHhhh.. ..ccccc.. ..sssss.."
+  - "..hhhhh.. ..hhhhh.. ..wwwww.. ..hsssh.."
+  - "..shhhs.. ..hhhhh.. ..shhhs.. ..hhhhh.."
+  - "...sss... ..hhhhh.. ...sss... ...sss..."
+
+# Drawn over a head: at rest, arms folded, hands apart and together, a fist, both arms, a scarf, hands on head, and
+# face in hands.
+poses:
+  - "......... ......... ......... ......... ......... s.......s ccwwcwwcc ......... ........."
+  - "......... ......... ......... ......... ........s s.......s s.......s ..ss.ss.. ........."
+  - "......... ......... ......... ......... ........s c.......c c.......c .cs...sc. ........."
+  - "......... ......... ......... ......... ........c c.......c c.......c c.......c ..hhhhh.."
+  - "......... ......... ......... ......... ........c .c.....c. .c.....c. c.......c ..sshss.."
+  - "......... ......... ......... ......... ....m..c. .c..m..c. .c..m..c. .c..m..c. ..ssess.."
+  - "..cdddc.. ..wcwcw.. .scdddcs. ..cdsdc.. ..cdddc.. ..cdddc.. ..cdddc.. ..cdddc.. .ccdddcc."
+  - ".ccccccd. .ccccwcd. .scccccs. ..csssd.. .cccccd.. ..ccccd.. ..ccccd.. ..ccccd.. .ccccccd."
+  - ".sccccds. .cssscds. .ccccccd. .ccccccd. .sccccd.. ..ccccd.. ..ccccd.. ..ccccd.. ..ccccd.."
+  - "..ccccd.. ..ccccd.. ..ccccd.. ..ccccd.. ..ccccd.. ..ccccd.. ..ccccd.. ..ccccd.. ..ccccd.."
 
 # Looking left. Also: g grey, l lens, n trousers.
 photographers:

@@ -35,13 +35,13 @@ landing:
   - "..ww.ww.."
   - "ww.....ww"
 
-# Plain, stripes and hoops. a shirt, b second colour, s sleeves, t trim.
+# Plain, stripes, hoops, checks, halves, sash and band. a shirt, b second colour, s sleeves, t trim.
 shirts:
-  - ".ssattass. .ssbttbss. .ssattass."
-  - "ssaaaaaass ssabaabass ssaaaaaass"
-  - "ssaaaaaass ssabaabass ssbbbbbbss"
-  - "..aaaaaa.. ..abaaba.. ..bbbbbb.."
-  - "..aaaaaa.. ..abaaba.. ..aaaaaa.."
-  - "..aaaaaa.. ..abaaba.. ..aaaaaa.."
-  - "..aaaaaa.. ..abaaba.. ..bbbbbb.."
-  - "..aaaaaa.. ..abaaba.. ..bbbbbb.."
+  - ".ssattass. .ssbttbss. .ssattass. .ssattass. .ssattbss. .ssattbss. .ssattass."
+  - "ssaaaaaass ssabaabass ssaaaaaass ssaabbaass ssaaabbbss ssaaaabbss ssaaaaaass"
+  - "ssaaaaaass ssabaabass ssbbbbbbss ssbbaabbss ssaaabbbss ssaaabbbss ssbbbbbbss"
+  - "..aaaaaa.. ..abaaba.. ..bbbbbb.. ..bbaabb.. ..aaabbb.. ..aabbba.. ..bbbbbb.."
+  - "..aaaaaa.. ..abaaba.. ..aaaaaa.. ..aabbaa.. ..aaabbb.. ..abbbaa.. ..bbbbbb.."
+  - "..aaaaaa.. ..abaaba.. ..aaaaaa.. ..aabbaa.. ..aaabbb.. ..bbbaaa.. ..aaaaaa.."
+  - "..aaaaaa.. ..abaaba.. ..bbbbbb.. ..bbaabb.. ..aaabbb.. ..bbaaaa.. ..aaaaaa.."
+  - "..aaaaaa.. ..abaaba.. ..bbbbbb.. ..bbaabb.. ..aaabbb.. ..baaaaa.. ..aaaaaa.."

@@ -11,16 +11,16 @@ ratings: {pace: 50, agility: 50, strength: 50, control: 50, passing: 50, shootin
 
 # Each spot of the formation takes the first player left whose role suits it best.
 players:
-  - {name: Palmqvist, role: keeper, hairstyle: spikes, hair: ginger, skin: pale, boots: black}
-  - {name: Granitov, role: defender, hairstyle: crop, hair: grey, skin: pale, boots: black}
+  - {name: Palmqvist, role: keeper, hairstyle: spikes, hair: ginger, skin: pale, face: rosy, boots: black}
+  - {name: Granitov, role: defender, hairstyle: crop, hair: grey, skin: pale, face: moustache, boots: black}
   - {name: Mbeleko, role: defender, hairstyle: afro, hair: black, skin: deep, boots: orange}
-  - {name: Stonnard, role: defender, hairstyle: bald, hair: brown, skin: brown, boots: black}
+  - {name: Stonnard, role: defender, hairstyle: bald, hair: brown, skin: brown, face: beard, boots: black}
   - {name: Ekwall, role: defender, hairstyle: quiff, hair: blond, skin: pale, boots: white}
-  - {name: Tunbrae, role: defender, hairstyle: crop, hair: ginger, skin: pale, boots: black}
-  - {name: Ferrolo, role: midfielder, hairstyle: band, hair: brown, skin: tan, boots: red}
+  - {name: Tunbrae, role: defender, hairstyle: crop, hair: ginger, skin: pale, face: stubble, boots: black}
+  - {name: Ferrolo, role: midfielder, hairstyle: band, hair: brown, skin: tan, face: goatee, boots: red}
   - {name: Quillan, role: midfielder, hairstyle: tail, hair: ginger, skin: tan, boots: white}
   - {name: Dashwick, role: midfielder, hairstyle: mop, hair: blond, skin: pale, boots: black}
   - {name: Marisco, role: midfielder, hairstyle: mop, hair: black, skin: tan, boots: yellow}
-  - {name: Vellacott, role: midfielder, hairstyle: spikes, hair: brown, skin: tan, boots: orange}
+  - {name: Vellacott, role: midfielder, hairstyle: spikes, hair: brown, skin: tan, face: stubble, boots: orange}
   - {name: Santiro, role: striker, hairstyle: mohawk, hair: blond, skin: brown, boots: teal}
   - {name: Akinyoro, role: striker, hairstyle: crop, hair: black, skin: deep, boots: white}

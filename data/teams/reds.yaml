@@ -11,16 +11,16 @@ ratings: {pace: 50, agility: 50, strength: 50, control: 50, passing: 50, shootin
 
 # Each spot of the formation takes the first player left whose role suits it best.
 players:
-  - {name: Mittens, role: keeper, hairstyle: crop, hair: black, skin: deep, boots: black}
-  - {name: Brickley, role: defender, hairstyle: bald, hair: brown, skin: tan, boots: black}
+  - {name: Mittens, role: keeper, hairstyle: crop, hair: black, skin: deep, face: stubble, boots: black}
+  - {name: Brickley, role: defender, hairstyle: bald, hair: brown, skin: tan, face: beard, boots: black}
   - {name: Okafell, role: defender, hairstyle: crop, hair: black, skin: brown, boots: white}
-  - {name: Hollowby, role: defender, hairstyle: crop, hair: brown, skin: pale, boots: black}
-  - {name: Tarrasco, role: defender, hairstyle: band, hair: black, skin: tan, boots: white}
+  - {name: Hollowby, role: defender, hairstyle: crop, hair: brown, skin: pale, face: moustache, boots: black}
+  - {name: Tarrasco, role: defender, hairstyle: band, hair: black, skin: tan, face: goatee, boots: white}
   - {name: Kazemba, role: defender, hairstyle: mohawk, hair: black, skin: deep, boots: teal}
-  - {name: Zippard, role: midfielder, hairstyle: spikes, hair: ginger, skin: pale, boots: black}
+  - {name: Zippard, role: midfielder, hairstyle: spikes, hair: ginger, skin: pale, face: rosy, boots: black}
   - {name: Lindqvarn, role: midfielder, hairstyle: mop, hair: blond, skin: pale, boots: black}
   - {name: Adebola, role: midfielder, hairstyle: afro, hair: black, skin: deep, boots: orange}
-  - {name: Vintnor, role: midfielder, hairstyle: tail, hair: blond, skin: pale, boots: red}
+  - {name: Vintnor, role: midfielder, hairstyle: tail, hair: blond, skin: pale, face: stubble, boots: red}
   - {name: Oyelund, role: midfielder, hairstyle: mop, hair: black, skin: brown, boots: yellow}
   - {name: Toomey, role: striker, hairstyle: quiff, hair: brown, skin: pale, boots: yellow}
-  - {name: Pellegrew, role: striker, hairstyle: quiff, hair: ginger, skin: pale, boots: white}
+  - {name: Pellegrew, role: striker, hairstyle: quiff, hair: ginger, skin: pale, face: rosy, boots: white}

@@ -1,6 +1,6 @@
 # The head and its hairstyles, as ellipsoids: pixels forward, left and up from the middle of the head.
 
-# Six lobes make a rounded box. One sphere comes out as an onion.
+# Six lobes make a rounded box. One sphere comes out as an onion. The last two are the ears.
 skull:
   - {at: [0.5, -1.4, 1.3], radii: [4.6, 4.5, 3.8]}
   - {at: [0.5, 1.4, 1.3], radii: [4.6, 4.5, 3.8]}
@@ -8,6 +8,8 @@ skull:
   - {at: [0.9, 1.4, -0.8], radii: [4.6, 4.5, 3.8]}
   - {at: [-1.2, -1.4, 0.8], radii: [4.6, 4.5, 3.8]}
   - {at: [-1.2, 1.4, 0.8], radii: [4.6, 4.5, 3.8]}
+  - {at: [0.2, -5.6, -1.6], radii: [1.2, 1.3, 1.4]}
+  - {at: [0.2, 5.6, -1.6], radii: [1.2, 1.3, 1.4]}
 
 # Hair that stands off the skull, and is cut at the hairline.
 caps:

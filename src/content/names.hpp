@@ -31,7 +31,8 @@ inline constexpr auto clip_use_names =
     words("stand", "run", "set_off", "stop", "turn", "dribble", "dodge", "trap", "kick", "diving_header", "poke",
           "slide", "stumble", "fall", "guard", "catch", "dive", "get_up", "hold", "throw", "celebrate", "dejected",
           "hold_up", "throw_in", "signal", "book");
-inline constexpr auto pattern_names = words("plain", "stripes", "hoops");
+inline constexpr auto pattern_names = words("plain", "stripes", "hoops", "checks", "halves", "sash", "band");
+inline constexpr auto complexion_names = words("plain", "rosy", "stubble", "moustache", "goatee", "beard");
 inline constexpr auto role_names = words("keeper", "defender", "midfielder", "striker");
 inline constexpr auto assist_names = words("off", "light", "full");
 inline constexpr auto state_names =

@@ -54,15 +54,17 @@ Ratings read_ratings(const std::optional<Yaml>& ratings, Ratings defaults) {
 
 Footballer read_footballer(const Yaml& player, const Ratings& team_ratings, const Sheet& sheet,
                            const Palette& palette) {
-  player.allow_only({"name", "number", "role", "hairstyle", "hair", "skin", "boots", "ratings"});
+  player.allow_only({"name", "number", "role", "hairstyle", "hair", "skin", "face", "boots", "ratings"});
   const std::vector<std::string_view> hairstyles{sheet.hairstyles.begin(), sheet.hairstyles.end()};
   const auto number = player.find("number");
   const auto role = player.find("role");
+  const auto face = player.find("face");
   return {.name = read_name(player["name"], longest_name),
           .look = {.hairstyle = sheet.hairstyles[player["hairstyle"].choice(hairstyles)],
                    .hair = palette.hair.named_by(player["hair"]),
                    .skin = palette.skin.named_by(player["skin"]),
-                   .boots = palette.cloth.named_by(player["boots"])},
+                   .boots = palette.cloth.named_by(player["boots"]),
+                   .face = face ? face->as<Complexion>(complexion_names) : Complexion::Plain},
           .ratings = read_ratings(player.find("ratings"), team_ratings),
           .number = number ? number->integer(1, highest_number) : 0,
           .role = role ? std::optional{role->as<Role>(role_names)} : std::nullopt};

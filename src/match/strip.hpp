@@ -14,6 +14,11 @@ struct Colour {
   friend constexpr bool operator==(Colour, Colour) = default;
 };
 
+constexpr Colour mix(Colour from, Colour to, double fraction) {
+  const auto channel = [&](double a, double b) { return static_cast<std::uint8_t>(a + (b - a) * fraction); };
+  return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
+}
+
 // The three shades in which one material is drawn.
 struct Ramp {
   Colour dark;
@@ -21,23 +26,26 @@ struct Ramp {
   Colour light;
 };
 
-enum class Pattern : std::uint8_t { Plain, Stripes, Hoops };
+enum class Pattern : std::uint8_t { Plain, Stripes, Hoops, Checks, Halves, Sash, Band };
 
 struct Kit {
   Pattern pattern = Pattern::Plain;
   Ramp shirt;
-  Ramp second;  // the stripes or hoops
+  Ramp second;  // the pattern's
   Ramp sleeves;
   Ramp trim;  // the collar, and a keeper's gloves
   Ramp shorts;
   Ramp socks;
 };
 
+enum class Complexion : std::uint8_t { Plain, Rosy, Stubble, Moustache, Goatee, Beard };
+
 struct Look {
   std::string hairstyle;  // one of the sheet's
   Ramp hair;
   Ramp skin;
   Ramp boots;
+  Complexion face = Complexion::Plain;
 };
 
 }  // namespace toepoke

@@ -39,6 +39,7 @@ void transfer(Track& track, Footballer& player, const Sheet& sheet) {
   transfer(track["hair"], look.hair);
   transfer(track["skin"], look.skin);
   transfer(track["boots"], look.boots);
+  track["face"].word(look.face, complexion_names);
 }
 
 template <class T>

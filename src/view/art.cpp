@@ -23,31 +23,39 @@ Props read_props(const Yaml& file) {
 
 CrowdArt read_crowd_art(const Yaml& file) {
   constexpr std::string_view symbols = "hHsemcdwgln";
-  file.allow_only({"fans", "fans_from_behind", "photographers"});
-  return {.fans = read_stamps(file["fans"], symbols),
-          .fans_from_behind = read_stamps(file["fans_from_behind"], symbols),
-          .photographers = read_stamps(file["photographers"], symbols)};
+  file.allow_only({"heads", "heads_from_behind", "poses", "photographers"});
+  CrowdArt crowd{.heads = read_stamps(file["heads"], symbols),
+                 .heads_from_behind = read_stamps(file["heads_from_behind"], symbols),
+                 .poses = read_stamps(file["poses"], symbols),
+                 .photographers = read_stamps(file["photographers"], symbols)};
+  if (crowd.poses.size() != fan_pose_count) {
+    file["poses"].fail(fmt::format("there are {} poses; there should be {}", crowd.poses.size(), fan_pose_count));
+  }
+  return crowd;
 }
 
-std::vector<Advert> read_adverts(const Yaml& file, const RampSet& cloth) {
-  file.allow_only({"adverts"});
+std::vector<Advert> read_adverts(const Yaml& list, const RampSet& cloth) {
   std::vector<Advert> adverts;
-  for (const Yaml& advert : file["adverts"].items()) {
+  for (const Yaml& advert : list.items()) {
     advert.allow_only({"words", "board", "letters"});
     adverts.push_back({advert["words"].text(), cloth.named_by(advert["board"]), cloth.named_by(advert["letters"])});
   }
-  if (adverts.empty()) file["adverts"].fail("there are no adverts; give at least one");
+  if (adverts.empty()) list.fail(fmt::format("there are no {}; give at least one", list.key()));
   return adverts;
 }
 
 Art load_art() {
   const auto file = [folder = game_root() / "sprites"](const char* name) { return Yaml::load(folder / name); };
   const Palette palette = load_palette();
+  const Yaml signs = file("adverts.yaml");
+  signs.allow_only({"adverts", "graffiti", "shops"});
   return {.palette = palette,
           .font = Font{file("font.yaml")},
           .props = read_props(file("props.yaml")),
           .crowd = read_crowd_art(file("crowd.yaml")),
-          .adverts = read_adverts(file("adverts.yaml"), palette.cloth)};
+          .adverts = read_adverts(signs["adverts"], palette.cloth),
+          .graffiti = read_adverts(signs["graffiti"], palette.cloth),
+          .shops = read_adverts(signs["shops"], palette.cloth)};
 }
 
 }  // namespace toepoke

@@ -18,9 +18,23 @@ struct Props {
   std::vector<Stamp> shirts;  // one for each Pattern
 };
 
+enum class FanPose : std::uint8_t {
+  Rest,
+  ArmsFolded,
+  HandsApart,
+  HandsTogether,
+  Fist,
+  BothArms,
+  Scarf,
+  HandsOnHead,
+  FaceInHands
+};
+constexpr int fan_pose_count = static_cast<int>(FanPose::FaceInHands) + 1;
+
 struct CrowdArt {
-  std::vector<Stamp> fans;
-  std::vector<Stamp> fans_from_behind;
+  std::vector<Stamp> heads;
+  std::vector<Stamp> heads_from_behind;
+  std::vector<Stamp> poses;  // one for each FanPose
   std::vector<Stamp> photographers;
 };
 
@@ -36,12 +50,14 @@ struct Art {
   Props props;
   CrowdArt crowd;
   std::vector<Advert> adverts;
+  std::vector<Advert> graffiti;
+  std::vector<Advert> shops;
 };
 
 // These throw FileError.
 Props read_props(const Yaml& file);
 CrowdArt read_crowd_art(const Yaml& file);
-std::vector<Advert> read_adverts(const Yaml& file, const RampSet& cloth);
+std::vector<Advert> read_adverts(const Yaml& list, const RampSet& cloth);
 Art load_art();
 
 }  // namespace toepoke

@@ -66,6 +66,7 @@ void BallView::reset() {
 }
 
 void BallView::watch(const Snapshot& before, const Snapshot& now) {
+  if (now.ball_placed) reset();
   const Vec2 step = now.held_by == nobody ? now.ball.pos.xy() - before.ball.pos.xy() : Vec2{};
   roll_ += sign_of(step.x) * at_most(length(step) / metres_a_roll, fastest_roll);
   roll_ -= std::floor(roll_);
@@ -90,7 +91,7 @@ void BallView::watch(const Snapshot& before, const Snapshot& now) {
   if (!flew_freely) {
     landing_.reset();
   } else if (const auto place = landing_place(before.ball, now.ball)) {
-    landing_ = pitch_.kept_inside(*place, 0) == *place ? place : std::nullopt;
+    landing_ = pitch_.kept_in_the_ground(*place, 0) == *place ? place : std::nullopt;
   }
 }
 
@@ -132,7 +133,7 @@ void BallView::draw_bare(Painter& painter, const Scene& scene) const {
   const Stamp& ball = frame_at(props_.ball, roll_);
   draw_ring(painter, grown(centred(scene.ball, ball.size), 1), {1, 1}, colours::ink);
   draw_stamp(painter, ball, scene.ball - ball.size / 2,
-             {{'w', colours::white}, {'s', colours::steel.dark}, {'k', colours::panel.mid}});
+             {{'w', leather_.mid}, {'s', leather_.dark}, {'k', colours::panel.mid}});
 }
 
 }  // namespace toepoke

@@ -14,7 +14,8 @@ std::optional<Vec2> landing_place(const Ball& before, const Ball& now);
 
 class BallView {
  public:
-  BallView(const Pitch& pitch, const Props& props) : pitch_{pitch}, layout_{pitch}, props_{props} {}
+  BallView(const Pitch& pitch, const Props& props, const Ramp& leather)
+      : pitch_{pitch}, layout_{pitch}, props_{props}, leather_{leather} {}
 
   void reset();
   void watch(const Snapshot& before, const Snapshot& now);
@@ -31,6 +32,7 @@ class BallView {
   const Pitch& pitch_;
   StadiumLayout layout_;
   const Props& props_;
+  Ramp leather_;
   double roll_ = 0;  // how far through its frames, from 0 to 1
   Trail trail_ = Trail::None;
   std::vector<Vec2> wake_;  // where it was drawn on past ticks, oldest first, in pixels from the centre spot

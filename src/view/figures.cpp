@@ -35,10 +35,10 @@ FigureView view_of(const SeenPlayer& player, bool can_lean) {
 
 }  // namespace
 
-Figures::Figures(const Sheet& sheet, const BySide<Team>& teams) {
+Figures::Figures(const Sheet& sheet, const BySide<Team>& teams, std::span<const Costume> extras) {
   const std::filesystem::path sprites = game_root() / "sprites";
   layout_ = read_sprite_layout(Yaml::load(sprite_layout_path(sprites)), sheet);
-  wardrobe_ = std::make_shared<const Wardrobe>(sprites, layout_.sheet_size, teams);
+  wardrobe_ = std::make_shared<const Wardrobe>(sprites, layout_.sheet_size, teams, extras);
 }
 
 const SpriteCell& Figures::cell_of(const SeenPlayer& player, int frame) const {
@@ -62,9 +62,9 @@ sf::Vector2f Figures::nudge(const SeenPlayer& player) const {
 
 void Figures::draw(sf::RenderTarget& target, std::span<const Figure> back_to_front) const {
   std::vector<sf::Vertex> corners;
-  for (const auto& [player, feet] : back_to_front) {
+  for (const auto& [player, feet, extra] : back_to_front) {
     const SpriteCell& cell = cell_of(*player, player->frame);
-    const Outfit& outfit = wardrobe_->outfit_of(*player);
+    const Outfit& outfit = extra ? wardrobe_->extra(*extra) : wardrobe_->outfit_of(*player);
     const sf::Vector2f on_screen = feet + nudge(*player) - vector_of(cell.feet);
     const sf::Vector2f on_texture = vector_of(outfit.sheet_corner + cell.corner);
     for (const Pixels corner : {Pixels{}, Pixels{cell.size.x, 0}, cell.size, Pixels{0, cell.size.y}}) {
@@ -82,6 +82,11 @@ sf::IntRect Figures::bounds(const SeenPlayer& player) const {
 sf::Vector2i Figures::shadow_size(const SeenPlayer& player) const {
   const Pixels size = cell_of(player, player.frame).shadow;
   return {size.x, size.y};
+}
+
+std::optional<sf::Vector2i> Figures::touch_point(const SeenPlayer& player) const {
+  const std::optional<Pixels>& touch = cell_of(player, player.frame).touch;
+  return touch ? std::optional{sf::Vector2i{touch->x, touch->y}} : std::nullopt;
 }
 
 }  // namespace toepoke

@@ -19,15 +19,22 @@ namespace toepoke {
 
 class Wardrobe;
 
+// For somebody who is in neither team.
+struct Costume {
+  Kit kit;
+  Look look;
+};
+
 struct Figure {
   const SeenPlayer* player = nullptr;
-  sf::Vector2f feet;  // whole pixels, in the target's coordinates
+  sf::Vector2f feet;         // whole pixels, in the target's coordinates
+  std::optional<int> extra;  // which of the extras' costumes he wears, if he is no player
 };
 
 class Figures {
  public:
   // Needs a display. Throws FileError.
-  Figures(const Sheet& sheet, const BySide<Team>& teams);
+  Figures(const Sheet& sheet, const BySide<Team>& teams, std::span<const Costume> extras = {});
 
   // In one draw call. A player who is touching the ball is nudged a few pixels, until he and it meet on screen.
   void draw(sf::RenderTarget& target, std::span<const Figure> back_to_front) const;
@@ -36,6 +43,9 @@ class Figures {
   [[nodiscard]] sf::IntRect bounds(const SeenPlayer& player) const;
 
   [[nodiscard]] sf::Vector2i shadow_size(const SeenPlayer& player) const;
+
+  // Where his current picture shows its touch point, from his feet.
+  [[nodiscard]] std::optional<sf::Vector2i> touch_point(const SeenPlayer& player) const;
 
  private:
   [[nodiscard]] const SpriteCell& cell_of(const SeenPlayer& player, int frame) const;

@@ -4,12 +4,20 @@
 #include "view/effects.hpp"
 #include "view/figures.hpp"
 #include "view/hud/hud.hpp"
+#include "view/kits/kit_choice.hpp"
 #include "view/markers.hpp"
 #include "view/paint/shapes.hpp"
+#include "view/refereeing.hpp"
+#include "view/stadium/crowd.hpp"
+#include "view/stadium/markings.hpp"
+#include "view/stadium/onlookers.hpp"
 #include "view/stadium/scenery.hpp"
+#include "view/weather.hpp"
 
 namespace toepoke {
 namespace {
+
+constexpr int referees_costume = 0;
 
 // A tag keeps to one height, or it would bob with every stride. Only a leap lifts it.
 int height_for_tag(Box figure) {
@@ -18,138 +26,237 @@ int height_for_tag(Box figure) {
   return std::max(standing, -figure.top - bounce);
 }
 
+// Floodlights throw a faint shadow to each corner.
+void draw_shadow(Painter& painter, Pixel feet, Pixel size, bool night) {
+  draw_ellipse(painter, centred(feet + Pixel{night ? 0 : 1, 0}, size), colours::shadow);
+  if (!night) return;
+  for (const Pixel way : {Pixel{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}) {
+    Turned corner{painter, feet, {way.x, 0}, {0, way.y}};
+    for (int row = 1; row <= 6; ++row)
+      corner.fill({2 * row - 1, row, row < 6 ? 7 : 4, 1}, {colours::shadow.colour, 38});
+  }
+}
+
+// Whether the near side, roof or back of a net is between us and the ball.
+bool is_seen_through_the_net(Vec3 ball, const Pitch& pitch) {
+  const bool over_or_behind = ball.z > pitch.goal_height || std::abs(ball.x) > pitch.length / 2 + pitch.goal_depth;
+  return ball.y > pitch.goal_width / 2 ||
+         (ball.y >= -pitch.goal_width / 2 && !(over_or_behind && std::abs(ball.x) > pitch.length / 2 - 1));
+}
+
 }  // namespace
 
 class MatchView::Parts {
  public:
-  Parts(const Pitch& pitch, const Sheet& sheet, const BySide<Team>& teams)
-      : pitch_{pitch},
+  explicit Parts(const MatchSetup& setup)
+      : pitch_{setup.mode.pitch},
+        sheet_{setup.sheet},
         art_{load_art()},
-        scenery_{pitch, art_, teams},
-        figures_{sheet, teams},
-        camera_{pitch},
-        ball_{pitch, art_.props},
-        effects_{pitch, sheet, art_.props},
-        hud_{pitch, teams, art_} {
+        conditions_{load_conditions(setup.surface_id)},
+        strips_{choose_strips(setup.teams, conditions_.floor_of(setup.mode.venue)[2])},
+        teams_{dressed(setup.teams, strips_)},
+        setting_{pitch_, setup.mode.venue, setup.night, conditions_, art_, teams_},
+        scenery_{setting_},
+        crowd_{setting_, scenery_.surroundings()},
+        extras_{{strips_.referee,
+                 {sheet_.hairstyles.front(), art_.palette.hair.all().back(), art_.palette.skin.all().front(),
+                  strips_.referee.shorts}}},
+        onlookers_{setting_, sheet_, scenery_.surroundings().onlookers, extras_},
+        figures_{sheet_, teams_, extras_},
+        atmosphere_{pitch_},
+        camera_{pitch_},
+        ball_{pitch_, art_.props, strips_.ball},
+        effects_{setting_, sheet_},
+        decisions_{teams_},
+        hud_{pitch_, teams_, art_, decisions_} {
     start_afresh({.tick = long_ago});
   }
 
   void watch(const Snapshot& tick) {
-    if (is_cut(now_, tick)) {
+    if (tick.tick == now_.tick - 1 && !is_cut(tick, now_)) {
+      step_back_to(tick);
+    } else if (is_cut(now_, tick)) {
       start_afresh(tick);
-      return;
+    } else {
+      step_on_to(tick);
     }
-    before_ = now_;
-    now_ = tick;
-    camera_.follow(now_);
-    ball_.watch(before_, now_);
-    effects_.watch(now_);
-    hud_.watch(now_, stage(before_, now_, 1, camera_, pitch_));
   }
 
   void draw(sf::RenderTarget& canvas, double blend, const ViewOptions& options) {
     scene_ = stage(before_, now_, blend, camera_, pitch_);
-    draw_ground(canvas);
-    draw_back_to_front(canvas);
-    draw_ball_showing_through();
-    draw_labels();
-    if (options.hud) hud_.draw(batch_, now_, scene_, blend, options.radar);
+    if (options.shake) scene_.move(effects_.shake());
+    seconds_ = at_least(mix(before_.tick, now_.tick, blend), 0) * tick_seconds;
+    const Cast cast = cast_back_to_front();
+    draw_surroundings(canvas);
+    draw_on_the_ground(canvas, cast, options);
+    draw_back_to_front(canvas, cast);
+    draw_in_the_air();
+    if (options.hud) draw_labels(blend, options);
     batch_.flush(canvas);
   }
 
   [[nodiscard]] const Scene& scene() const { return scene_; }
   [[nodiscard]] const Font& font() const { return art_.font; }
+  [[nodiscard]] const BySide<Team>& teams() const { return teams_; }
 
  private:
+  using Cast = FixedVector<Figure, 2 * max_team_size + 1>;
+
+  void step_on_to(const Snapshot& tick) {
+    before_ = now_;
+    now_ = tick;
+    if (now_.ball_placed) before_.ball = now_.ball;
+    camera_.follow(now_);
+    ball_.watch(before_, now_);
+    effects_.watch(now_);
+    atmosphere_.watch(now_);
+    decisions_.watch(now_);
+    hud_.watch(now_, stage(before_, now_, 1, camera_, pitch_));
+  }
+
+  // Dust cannot settle backwards, but the camera can ease either way.
+  void step_back_to(const Snapshot& tick) {
+    before_ = now_;
+    now_ = tick;
+    if (before_.ball_placed) before_.ball = now_.ball;
+    camera_.follow(now_);
+    forget();
+  }
+
   void start_afresh(const Snapshot& tick) {
     before_ = now_ = tick;
     camera_.cut_to(tick);
-    ball_.reset();
-    effects_.reset();
     hud_.reset();
+    forget();
   }
 
-  void draw_ground(sf::RenderTarget& canvas) {
-    scenery_.draw_ground(canvas, scene_.origin);
+  void forget() {
+    ball_.reset();
+    effects_.reset();
+    atmosphere_.reset();
+    decisions_.start_from(now_);
+  }
+
+  Cast cast_back_to_front() {
+    Cast cast;
     for (PlayerIndex index = 0; index < now_.players.size(); ++index) {
-      const SeenPlayer& player = now_.players[index];
-      const Pixel feet = scene_.feet[index];
-      draw_ellipse(batch_, centred(feet + Pixel{1, 0}, figures_.shadow_size(player)), colours::shadow);
-      draw_player_ring(batch_, player, feet);
+      cast.push_back({&now_.players[index], sf::Vector2f{scene_.feet[index]}});
+    }
+    if (const auto& official = now_.official) {
+      referee_ = {.pos = official->pos, .facing = official->facing, .clip = official->clip, .frame = official->frame};
+      cast.push_back({&referee_, sf::Vector2f{scene_.official}, referees_costume});
+    }
+    // Level players keep one order, so that they do not flicker.
+    std::ranges::sort(cast, std::greater{},
+                      [](const Figure& figure) { return std::pair{figure.player->pos.y, figure.player}; });
+    return cast;
+  }
+
+  void draw_surroundings(sf::RenderTarget& canvas) {
+    const BySide<Feeling> feelings = atmosphere_.feelings(now_);
+    scenery_.draw_ground(canvas, scene_.origin);
+    crowd_.draw(canvas, scene_.origin, feelings, seconds_);
+    onlookers_.draw(canvas, figures_, scene_.origin, now_, feelings, Onlookers::Row::Far);
+    scenery_.draw_walls(canvas, scene_.origin);
+    onlookers_.draw(canvas, figures_, scene_.origin, now_, feelings, Onlookers::Row::Near);
+    crowd_.draw_flashes(batch_, scene_.origin, feelings, now_.tick);
+  }
+
+  void draw_on_the_ground(sf::RenderTarget& canvas, const Cast& cast, const ViewOptions& options) {
+    effects_.draw_on_ground(batch_, scene_);
+    if (const auto& offside = decisions_.offside()) draw_offside(batch_, *offside, pitch_, scene_, seconds_);
+    for (const Figure& figure : cast) {
+      draw_shadow(batch_, Pixel{figure.feet}, figures_.shadow_size(*figure.player), setting_.night);
+      if (options.hud) draw_player_ring(batch_, *figure.player, Pixel{figure.feet});
     }
     ball_.draw_on_grass(batch_, scene_);
-    effects_.draw_dust(batch_, scene_);
+    draw_corner_flags(batch_, setting_.layout, scene_.origin, -1, seconds_);
     batch_.flush(canvas);
   }
 
   // The ball and the fronts of the goals each take their turn among the players.
-  void draw_back_to_front(sf::RenderTarget& canvas) {
-    PerPlayer<Figure> figures;
-    for (PlayerIndex index = 0; index < now_.players.size(); ++index) {
-      figures.push_back({&now_.players[index], sf::Vector2f{scene_.feet[index]}});
-    }
-    const auto depth = [](const Figure& figure) { return figure.player->pos.y; };
-    // Level players keep one order, so that they do not flicker.
-    std::ranges::sort(figures, std::greater{},
-                      [&](const Figure& figure) { return std::pair{depth(figure), figure.player}; });
-
-    const Figure* next = figures.begin();
+  void draw_back_to_front(sf::RenderTarget& canvas, const Cast& cast) {
+    const Figure* next = cast.begin();
     const auto draw_players_behind = [&](double y) {
       const Figure* const first = next;
-      while (next != figures.end() && depth(*next) >= y) ++next;
-      if (next != first) figures_.draw(canvas, {first, next});
+      while (next != cast.end() && next->player->pos.y >= y) ++next;
+      figures_.draw(canvas, {first, next});
     };
     const auto draw_ball = [&] {
       draw_players_behind(now_.ball.pos.y);
       ball_.draw(batch_, scene_);
       batch_.flush(canvas);
     };
-    const double near_posts = -pitch_.goal_width / 2;
-    const bool ball_behind_posts = now_.ball.pos.y >= near_posts;
+    const bool through_the_net = is_seen_through_the_net(now_.ball.pos, pitch_);
 
-    if (ball_behind_posts) draw_ball();
-    draw_players_behind(near_posts);
-    scenery_.draw_goal_fronts(canvas, scene_.origin);
-    if (!ball_behind_posts) draw_ball();
-    draw_players_behind(-pitch_.width);
-    scenery_.draw_near_glass(canvas, scene_.origin);
+    if (through_the_net) draw_ball();
+    draw_players_behind(-pitch_.goal_width / 2);
+    scenery_.draw_goal_fronts(canvas, scene_.origin, effects_.bulge());
+    if (!through_the_net) draw_ball();
+    draw_players_behind(-std::numeric_limits<double>::infinity());
+    scenery_.draw_near_screen(canvas, scene_.origin);
   }
 
-  // Or a man who dribbles up the screen would hide it. Where nothing covers the ball, this changes nothing.
-  void draw_ball_showing_through() {
-    if (now_.held_by != nobody) return;
-    constexpr double showing_through = 0.75;
-    batch_.set_opacity(showing_through);
-    ball_.draw_bare(batch_, scene_);
-    batch_.set_opacity(1);
+  void draw_in_the_air() {
+    draw_corner_flags(batch_, setting_.layout, scene_.origin, 1, seconds_);
+    if (now_.official && sheet_.clips.at(referee_.clip).use == ClipUse::Book) {
+      if (const auto hand = figures_.touch_point(referee_)) {
+        draw_card(batch_, scene_.official + *hand - Pixel{0, 4}, decisions_.last_card(), 1.7);
+      }
+    }
+    // Or a man who dribbles up the screen would hide it. Where nothing covers the ball, this changes nothing.
+    if (now_.held_by == nobody) {
+      constexpr double showing_through = 0.75;
+      batch_.set_opacity(showing_through);
+      ball_.draw_bare(batch_, scene_);
+      batch_.set_opacity(1);
+    }
+    effects_.draw_in_the_air(batch_, scene_);
+    draw_weather(batch_, conditions_, scene_.origin, seconds_);
   }
 
-  void draw_labels() {
-    effects_.draw_sparks(batch_, scene_);
+  void draw_labels(double blend, const ViewOptions& options) {
+    if (now_.set_piece && now_.set_piece->guide) {
+      draw_guide(batch_, *now_.set_piece->guide, now_.ball.pos, pitch_, scene_, seconds_);
+    }
     for (PlayerIndex index = 0; index < now_.players.size(); ++index) {
       const SeenPlayer& player = now_.players[index];
+      draw_record(batch_, player, scene_.feet[index]);
       draw_player_bars(batch_, player, scene_.feet[index]);
       draw_player_tag(batch_, art_.font, player, scene_.feet[index], height_for_tag(figures_.bounds(player)));
     }
+    hud_.draw(batch_, now_, scene_, blend, options.radar && !setting_.layout.fits_the_screen);
   }
 
   const Pitch& pitch_;
+  const Sheet& sheet_;
   Art art_;
+  Conditions conditions_;
+  Strips strips_;
+  BySide<Team> teams_;
+  Setting setting_;
   Scenery scenery_;
+  Crowd crowd_;
+  std::vector<Costume> extras_;
+  Onlookers onlookers_;
   Figures figures_;
+
+  Atmosphere atmosphere_;
   Camera camera_;
   BallView ball_;
   Effects effects_;
+  Decisions decisions_;
   Hud hud_;
 
   Snapshot before_;
   Snapshot now_;
-  Scene scene_;  // as last drawn
+  Scene scene_;  // these three as last drawn
+  SeenPlayer referee_;
+  double seconds_ = 0;
   Batch batch_;
 };
 
-MatchView::MatchView(const MatchSetup& setup)
-    : parts_{std::make_unique<Parts>(setup.mode.pitch, setup.sheet, setup.teams)} {}
+MatchView::MatchView(const MatchSetup& setup) : parts_{std::make_unique<Parts>(setup)} {}
 
 MatchView::~MatchView() = default;
 
@@ -162,5 +269,7 @@ void MatchView::draw(sf::RenderTarget& canvas, double blend, const ViewOptions& 
 sf::Vector2f MatchView::on_screen(Vec3 point) const { return sf::Vector2f{parts_->scene().place(point)}; }
 
 const Font& MatchView::font() const { return parts_->font(); }
+
+const BySide<Team>& MatchView::teams() const { return parts_->teams(); }
 
 }  // namespace toepoke

@@ -31,7 +31,7 @@ class MatchView {
   explicit MatchView(const MatchSetup& setup);
   ~MatchView();
 
-  // Call it for every tick, in order; it is cheap. A kick-off or a jump in ticks, as in a rematch, starts afresh.
+  // Call it for every tick, in order; it is cheap. The order may be backwards. A cut or a jump in ticks starts afresh.
   void watch(const Snapshot& tick);
 
   // `blend` runs from the tick before (0) to the last one watched (1). Covers the whole canvas.
@@ -41,6 +41,9 @@ class MatchView {
   [[nodiscard]] sf::Vector2f on_screen(Vec3 point) const;
 
   [[nodiscard]] const Font& font() const;
+
+  // In the kits that were picked for this match, which need not be their first.
+  [[nodiscard]] const BySide<Team>& teams() const;
 
  private:
   class Parts;  // keeps the art and SFML's graphics out of this header

@@ -9,18 +9,21 @@ namespace toepoke {
 struct Scene {
   Pixel origin;  // the centre spot
   PerPlayer<Pixel> feet;
-  Pixel ball;  // its centre
+  Pixel official;  // his feet
+  Pixel ball;      // its centre
   Pixel ball_shadow;
   double ball_height = 0;  // m
 
   // For what keeps its place on the ground, and so must move with the ground to the pixel.
   [[nodiscard]] Pixel place(Vec3 point) const;
+
+  void move(Pixel by);
 };
 
 // True if `now` does not follow on from `before`, so that nothing may be blended or carried over between them.
 bool is_cut(const Snapshot& before, const Snapshot& now);
 
-// The ball's centre, in pixels from the centre spot. Near a goal line it leans as the goal does, so that a ball under
+// The ball's centre, in pixels from the centre spot. Near a goal it leans as the goal does, so that a ball under
 // the bar is seen under the bar. Elsewhere it must not, or headers would miss the head.
 Vec2 ball_pixels(Vec3 ball, const Pitch& pitch);
 

@@ -83,7 +83,8 @@ class Fitting {
 
 }  // namespace
 
-Wardrobe::Wardrobe(const fs::path& sprites, Pixels sheet_size, const BySide<Team>& teams) {
+Wardrobe::Wardrobe(const fs::path& sprites, Pixels sheet_size, const BySide<Team>& teams,
+                   std::span<const Costume> extras) {
   Fitting fitting{sprites, sheet_size};
   for (const Side side : both_sides) {
     const Team& team = teams[side];
@@ -95,6 +96,7 @@ Wardrobe::Wardrobe(const fs::path& sprites, Pixels sheet_size, const BySide<Team
                                 fitting.fit(keeper ? Build::Keeper : Build::Outfield, team.keeper_kit, look)});
     }
   }
+  for (const auto& [kit, look] : extras) extras_.push_back(fitting.fit(Build::Outfield, kit, look));
 
   if (!sheets_.loadFromImage(fitting.interleaved_sheets()) || !palettes_.loadFromImage(fitting.palettes()) ||
       !shader_.loadFromMemory(palette_shader, sf::Shader::Fragment)) {

@@ -14,8 +14,7 @@
 #include <SFML/Graphics/Texture.hpp>
 
 #include "content/sprite_layout_file.hpp"
-#include "game/snapshot.hpp"
-#include "match/team.hpp"
+#include "view/figures.hpp"
 
 namespace toepoke {
 
@@ -27,9 +26,11 @@ struct Outfit {
 class Wardrobe {
  public:
   // Throws FileError.
-  Wardrobe(const std::filesystem::path& sprites, Pixels sheet_size, const BySide<Team>& teams);
+  Wardrobe(const std::filesystem::path& sprites, Pixels sheet_size, const BySide<Team>& teams,
+           std::span<const Costume> extras);
 
   [[nodiscard]] const Outfit& outfit_of(const SeenPlayer& player) const;
+  [[nodiscard]] const Outfit& extra(int costume) const { return extras_.at(costume); }
   [[nodiscard]] sf::RenderStates states() const;
 
  private:
@@ -39,6 +40,7 @@ class Wardrobe {
   };
 
   BySide<std::vector<Outfits>> outfits_;  // by slot
+  std::vector<Outfit> extras_;
   sf::Texture sheets_;
   sf::Texture palettes_;
   sf::Shader shader_;

@@ -143,7 +143,7 @@ TEST_CASE("a bad source file is reported with its name and line") {
         "clips/mine.yaml:1: there is already a clip called 'kick_left'; rename one");
   CHECK(workshop.complaint("mine: {use: kick, with: boot, reach: 0.2, frames: [{ticks: 1}]}") ==
         "clips/mine.yaml:1: 'mine' should have 'touch: main' on exactly one frame");
-  CHECK(workshop.complaint("# Too short.\ncalm: [kk, ww]", "faces.yaml") == "faces.yaml:2: 'calm' should have 7 rows");
+  CHECK(workshop.complaint("# Too short.\ncalm: [kk, ww]", "faces.yaml") == "faces.yaml:2: 'calm' should have 8 rows");
 }
 
 }  // namespace

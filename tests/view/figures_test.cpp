@@ -102,11 +102,11 @@ struct Studio {
             .frame = clip->main_frame};
   }
 
-  [[nodiscard]] Photo photo(const SeenPlayer& player) const {
+  [[nodiscard]] Photo photo(const SeenPlayer& player, std::optional<int> extra = {}) const {
     sf::RenderTexture target;
     REQUIRE(target.create(canvas, canvas));
     target.clear(sf::Color::Transparent);
-    figures.draw(target, std::array{Figure{&player, {feet.x, feet.y}}});
+    figures.draw(target, std::array{Figure{&player, {feet.x, feet.y}, extra}});
     target.display();
     return {target.getTexture().copyToImage()};
   }
@@ -145,6 +145,46 @@ TEST_CASE("stripes run down a shirt and hoops run round it") {
   };
   CHECK(runs_along(Pattern::Stripes, &Vec2::x));
   CHECK(runs_along(Pattern::Hoops, &Vec2::y));
+}
+
+TEST_CASE("every pattern shows both its colours, and differs from the others") {
+  std::vector<std::pair<Vec2, std::vector<Vec2>>> seen;
+  for (std::size_t pattern = 1; pattern < pattern_names.size(); ++pattern) {
+    CAPTURE(pattern_names.at(pattern));
+    const Studio studio{static_cast<Pattern>(pattern)};
+    for (const Vec2 facing : {south, north}) {
+      const Photo photo = studio.photo(studio.playing("stand", facing));
+      CHECK(photo.dyed(Shirt).size() >= 6);
+      CHECK(photo.dyed(Second).size() >= 6);
+      CHECK(std::ranges::count(seen, std::pair{facing, photo.dyed(Second)}) == 0);
+      seen.emplace_back(facing, photo.dyed(Second));
+    }
+  }
+}
+
+TEST_CASE("every face differs from the others") {
+  const Kit kit = kit_of(Pattern::Plain, Shirt);
+  Studio studio;
+  std::vector<Costume> faces;
+  for (std::size_t face = 0; face < complexion_names.size(); ++face) {
+    faces.push_back({kit, {"crop", ramp_of(Hair), ramp_of(Skin), ramp_of(Boots), static_cast<Complexion>(face)}});
+  }
+  studio.figures = Figures{studio.sheet, {}, faces};
+  std::vector<std::vector<sf::Uint8>> seen;
+  for (int face = 0; face < std::ssize(faces); ++face) {
+    const Photo photo = studio.photo(studio.playing("stand", south), face);
+    const std::span bytes{photo.image.getPixelsPtr(), std::size_t{4} * canvas * canvas};
+    seen.emplace_back(bytes.begin(), bytes.end());
+    CHECK(std::ranges::count(seen, seen.back()) == 1);
+  }
+}
+
+TEST_CASE("a slide up or down the screen shows a leg beside the head, not under it") {
+  const Studio studio;
+  for (const Vec2 facing : {north, south}) {
+    const Photo photo = studio.photo(studio.playing("slide", facing));
+    CHECK(std::abs(photo.middle_of(Boots).x - photo.middle_of(Hair).x) > 7);
+  }
 }
 
 TEST_CASE("every hairstyle looks different, and stays within the bounds") {

@@ -7,16 +7,9 @@ namespace {
 
 using namespace testing;
 
-Box around(const MatchView& view, Vec3 point, Pixel size) { return centred(Pixel{view.on_screen(point)}, size); }
-
 Snapshot lone_player(Vec2 pos) {
   Snapshot now = ball_at({5, 0, 0});
   now.players.push_back(player_at(pos));
-  return now;
-}
-
-Snapshot played_on(MatchView& view, Snapshot now, Tick ticks) {
-  for (; ticks > 0; --ticks, now = moved_on(now)) view.watch(now);
   return now;
 }
 

@@ -1,10 +1,11 @@
-// A real canvas with a view of the arcade match, for tests that look at pixels.
+// A real canvas with a view of a match, for tests that look at pixels.
 #pragma once
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <doctest/doctest.h>
 
+#include "content/match_options.hpp"
 #include "support/process.hpp"
 #include "view/fixture.hpp"
 #include "view/match_view.hpp"
@@ -19,7 +20,9 @@ struct WithDisplay {
 };
 
 struct Screen : WithDisplay, Fixture {
-  Screen() { REQUIRE(canvas.create(screen_width, screen_height)); }
+  explicit Screen(const MatchOptions& options = {}) : setup{load_setup(options).match} {
+    REQUIRE(canvas.create(screen_width, screen_height));
+  }
 
   sf::Image photograph() {
     canvas.display();
@@ -33,9 +36,16 @@ struct Screen : WithDisplay, Fixture {
   }
 
   sf::RenderTexture canvas;
-  MatchSetup setup{.mode = mode, .sheet = sheet, .teams = teams};
+  MatchSetup setup;
   MatchView view{setup};
 };
+
+inline Box around(const MatchView& view, Vec3 point, Pixel size) { return centred(Pixel{view.on_screen(point)}, size); }
+
+inline Snapshot played_on(MatchView& view, Snapshot now, Tick ticks) {
+  for (; ticks > 0; --ticks, now = moved_on(now)) view.watch(now);
+  return now;
+}
 
 inline Box whole_screen() { return {0, 0, screen_width, screen_height}; }
 

@@ -17,7 +17,15 @@ constexpr double south = 270;
 constexpr double body_elevation = 24;  // degrees above the horizon
 constexpr double head_elevation = 8;
 constexpr double head_tilt = 0.5;  // for each degree of nod
-constexpr double aside_turn = 26;
+
+// Facing up or down the screen, a figure is turned towards his working leg: further as he goes to ground, or his head
+// would hide the rest. He is moved the other way, so that the boot stays near its true line.
+struct Aside {
+  double turn = 0;  // degrees
+  double step = 0;  // pixels
+};
+constexpr Aside aside_on_his_feet{36, 1.5};
+constexpr Aside aside_lying{48, 4};
 
 // A dive up or down the screen is drawn this many degrees off its line, and with the ground less foreshortened than
 // usual, so that it is plain which way he is going.
@@ -72,12 +80,19 @@ Mat3 seen_from(double elevation) {
   return {{1, 0, 0}, {0, -sin, -cos}, {0, -cos, sin}};
 }
 
+// Anticlockwise, and to the right.
+Aside aside_for(const Subject& subject, FigureView facing) {
+  if (subject.head_on != HeadOn::Aside || (facing != North && facing != South)) return {};
+  const double lying = ramp(-subject.pose.pitch, 20, 55);
+  const double side = subject.foot == Foot::Left ? 1 : -1;
+  return {side * mix(aside_on_his_feet.turn, aside_lying.turn, lying),
+          (facing == North ? side : -side) * mix(aside_on_his_feet.step, aside_lying.step, lying)};
+}
+
 // The way the body is drawn facing, in degrees anticlockwise from east.
 double yaw_of(const Subject& subject, FigureView facing) {
   const Cheat& cheat = cheat_for(facing);
-  const double yaw = cheat.body + cheat.squaring * subject.pose.square_up;
-  if (subject.head_on != HeadOn::Aside || (facing != North && facing != South)) return yaw;
-  return yaw + (subject.foot == Foot::Left ? aside_turn : -aside_turn);
+  return cheat.body + cheat.squaring * subject.pose.square_up + aside_for(subject, facing).turn;
 }
 
 // For a figure who faces up or down the screen, and is drawn leaning towards this facing.
@@ -121,6 +136,7 @@ Shot frame_up(const Subject& subject, FigureView view) {
   const bool diagonal = facing.body != view;
   const double yaw = diagonal ? diagonal_yaw(facing.body) : yaw_of(subject, view);
   Transform body_view = diagonal ? diagonal_view(body, yaw) : Transform{seen_from(body_elevation) * about_z(yaw)};
+  body_view.move.x += aside_for(subject, view).step;
   const Vec3 hips = body_view(body.hips());
   body_view.move += snapped(hips) - hips;
 

@@ -30,7 +30,7 @@ struct Model {
   Look look;
 };
 
-Model model_for(std::size_t row, ClipUse use, const Palette& palette) {
+Model model_for(std::size_t row, std::size_t first_kit, ClipUse use, const Palette& palette) {
   const auto pick = [&](const RampSet& ramps, std::size_t step) {
     return ramps.all()[row * step % ramps.all().size()];
   };
@@ -38,13 +38,18 @@ Model model_for(std::size_t row, ClipUse use, const Palette& palette) {
     const RampSet& cloth = palette.cloth;
     return Kit{pattern, cloth[shirt], cloth[second], cloth[shirt], cloth["white"], cloth[shorts], cloth[shirt]};
   };
-  const Look look{.hair = pick(palette.hair, 2), .skin = pick(palette.skin, 1), .boots = pick(palette.cloth, 3)};
+  const Look look{.hair = pick(palette.hair, 2),
+                  .skin = pick(palette.skin, 1),
+                  .boots = pick(palette.cloth, 3),
+                  .face = static_cast<Complexion>(row % complexion_names.size())};
 
   const bool keeps_goal = use >= ClipUse::Guard && use <= ClipUse::Throw;
   if (keeps_goal) return {Build::Keeper, kit(Pattern::Plain, "pink", "pink", "navy"), look};
-  const std::array kits{kit(Pattern::Stripes, "red", "white", "navy"), kit(Pattern::Plain, "blue", "blue", "white"),
-                        kit(Pattern::Hoops, "yellow", "violet", "violet")};
-  return {Build::Outfield, kits.at(row % kits.size()), look};
+  const std::array kits{kit(Pattern::Stripes, "red", "white", "navy"),     kit(Pattern::Plain, "blue", "blue", "white"),
+                        kit(Pattern::Hoops, "yellow", "violet", "violet"), kit(Pattern::Sash, "white", "red", "black"),
+                        kit(Pattern::Halves, "claret", "sky", "white"),    kit(Pattern::Band, "navy", "orange", "navy"),
+                        kit(Pattern::Checks, "red", "white", "blue")};
+  return {Build::Outfield, kits.at((row + first_kit) % kits.size()), look};
 }
 
 Area shadow_area(Pixels size) { return {{-size.x / 2, -size.y / 2}, {(size.x + 1) / 2, (size.y + 1) / 2}}; }
@@ -84,7 +89,7 @@ Page draw_clip(const PosedClip& clip, std::size_t first_head, const Source& sour
   Area cell;
   Area{.end = {columns, rows}}.for_each([&](Pixels at) {
     const Head& head = source.heads[(first_head + at.y) % source.heads.size()];
-    const Model model = model_for(at.y, clip.use, palette);
+    const Model model = model_for(at.y, first_head, clip.use, palette);
     patches.push_back(draw_patch(clip, clip.frames[at.x], static_cast<FigureView>(at.y), head, model, source));
     cell = cell.joined_with(patches.back().area().grown_by(1));
   });

@@ -11,7 +11,10 @@ namespace {
 using enum FigureView;
 
 constexpr double collar_half_width = 2;
-constexpr double downcast_nod = 12;  // degrees beyond which the face sits a pixel lower
+constexpr double chest_height = 0.55;   // of the way from hips to neck
+constexpr double chest_overhang = 1.4;  // seen from above, its near side is lower on screen than the spine
+constexpr double arm_gap = 1.4;         // a pattern stops short of an arm that is this far in front of it
+constexpr double downcast_nod = 12;     // degrees beyond which the face sits a pixel lower
 
 constexpr double smear_radius = 12;    // from the hips
 constexpr double smear_aside = 2;      // to the kicking leg's side
@@ -19,6 +22,9 @@ constexpr double smear_tail = 70;      // degrees behind the leg
 constexpr double smear_thickens = 44;  // from here it is two pixels wide
 constexpr double smear_tip = 18;
 constexpr int smear_steps = 30;
+
+// Round the back of the crown, from the middle of the head.
+constexpr std::array<Pixels, 6> sheen{{{-4, -2}, {-3, -1}, {-2, -1}, {0, -1}, {1, -1}, {3, -2}}};
 
 // Two pixels on, two off.
 bool on_band(int pixels) { return (pixels % 4 + 4) % 4 < 2; }
@@ -39,12 +45,27 @@ void paint_shirt(Picture& picture, const Grid<Surface>& surfaces, const Shot& sh
   const Vec2 hips = shot.body_view(shot.body.hips()).xy();
   const Vec2 neck = shot.body_view(shot.body.neck()).xy();
   const bool upright = std::abs(neck.y - hips.y) >= std::abs(neck.x - hips.x);
+  const Pixels chest = nearest_corner(mix(hips, neck, chest_height) + Vec2{0, upright ? chest_overhang : 0});
+  const bool from_behind = !face_angle(shot.gaze);
   picture.area().for_each([&](Pixels at) {
     FigurePixel& pixel = picture[at];
     if (pixel.material != Material::Shirt) return;
     const Pixels from_hips = at - nearest_corner(hips);
-    pixel.on_stripe = on_band((upright ? from_hips.x : from_hips.y) + 1);
-    pixel.on_hoop = on_band(upright ? from_hips.y : from_hips.x);
+    const auto is_a_nearer_arm = [&](Pixels beside) {
+      const Surface next = surfaces.get(beside);
+      return (next.part == Part::RightArm || next.part == Part::LeftArm) &&
+             next.nearness > surfaces[at].nearness + arm_gap;
+    };
+    if (std::ranges::any_of(neighbours_of(at), is_a_nearer_arm)) return;
+    const int across = upright ? from_hips.x : from_hips.y;
+    const Pixels from_chest = at - chest;
+    const int aside = upright ? from_chest.x : from_chest.y;
+    const int along = upright ? from_chest.y : from_chest.x;
+    pixel.crossings = {.stripe = on_band(across + 1),
+                       .hoop = on_band(upright ? from_hips.y : from_hips.x),
+                       .half = (aside >= 0) != from_behind,
+                       .sash = std::abs(from_behind ? aside - along : aside + along + 1) <= 1,
+                       .band = along == 0 || along == -1};
     const bool under_head = surfaces.get({at.x, at.y - 1}).part == Part::Head;
     if (under_head && std::abs(middle_of(at).x - neck.x) < collar_half_width) pixel.material = Material::Collar;
   });
@@ -58,6 +79,12 @@ void paint_strands(Picture& picture, const Head& head, const Shot& shot) {
     if (!is_hair(at) || !std::ranges::all_of(neighbours_of(at), is_hair)) continue;
     picture[at].shade = picture[at].shade == Shade::Mid ? Shade::Dark : Shade::Mid;
   }
+  if (face_angle(shot.gaze)) return;
+  // With no face to break it up, dark hair would be a hole in the picture.
+  for (const Pixels gleam : sheen) {
+    const Pixels at = middle_of_head(shot) + gleam;
+    if (is_hair(at)) picture[at].shade = Shade::Light;
+  }
 }
 
 void stamp_face(Picture& picture, const Grid<Surface>& surfaces, const Face& face, const Shot& shot, double nod) {
@@ -68,7 +95,8 @@ void stamp_face(Picture& picture, const Grid<Surface>& surfaces, const Face& fac
   for (const FaceMark& mark : face.stamps.at(static_cast<std::size_t>(*angle))) {
     const Pixels at = middle + Pixels{looks_left ? -1 - mark.at.x : mark.at.x, mark.at.y};
     const Surface under = surfaces.get(at);
-    if (under.part == Part::Head && under.material == Material::Skin) picture[at] = {mark.material, Shade::Dark};
+    if (under.part != Part::Head || under.material != Material::Skin) continue;
+    picture[at] = {mark.material, mark.material >= Material::Lip ? picture[at].shade : Shade::Dark};
   }
 }
 

@@ -9,7 +9,7 @@
 
 namespace toepoke::bake {
 
-// Marks where stripes and hoops would run, and the collar.
+// Marks where each pattern would run, and the collar.
 void paint_shirt(Picture& picture, const Grid<Surface>& surfaces, const Shot& shot);
 
 void paint_strands(Picture& picture, const Head& head, const Shot& shot);

@@ -5,7 +5,7 @@
 namespace toepoke::bake {
 namespace {
 
-constexpr Pixels stamp_size{12, 7};
+constexpr Pixels stamp_size{12, 8};
 constexpr Pixels stamp_middle{6, 3};
 constexpr int stamp_pitch = stamp_size.x + 1;  // a row holds the three angles, with a space between them
 
@@ -16,7 +16,11 @@ Material material_of(char letter, const Yaml& row) {
     case 'w': return Material::White;
     case 'm': return Material::Mouth;
     case 'd': return Material::Skin;
-    default: row.fail("a face is drawn in the letters k, w, m and d, with . for bare skin");
+    case 'l': return Material::Lip;
+    case 'c': return Material::Chin;
+    case 'j': return Material::Jaw;
+    case 'r': return Material::Cheek;
+    default: row.fail("a face is drawn in the letters k, w, m, d, l, c, j and r, with . for bare skin");
   }
 }
 

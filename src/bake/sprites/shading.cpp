@@ -55,6 +55,9 @@ FigurePixel solid_pixel(const Grid<Surface>& surfaces, Pixels at) {
     if (!next.solid() || next.part == here.part) continue;
     const double gap = next.nearness - here.nearness;
     if (gap > ink_gap && takes_ink) return {Material::Ink};
+    // An arm across the chest needs a line under it, or it is one more stripe.
+    const bool under_an_arm = beside.y < at.y && (next.part == Part::RightArm || next.part == Part::LeftArm);
+    if (gap > shadow_gap && under_an_arm && here.material == Material::Shirt) return {Material::Ink};
     const bool under_the_chin = here.material == Material::Shirt && next.part == Part::Head;
     if (gap > shadow_gap && !under_the_chin) pixel.shade = Shade::Dark;
   }

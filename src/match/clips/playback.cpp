@@ -15,6 +15,12 @@ bool suits_stride(const Clip& clip, const Player& player) {
 }
 
 void play_clip(const Match& match, Player& player, ClipUse use) {
+  if (use == ClipUse::Celebrate || use == ClipUse::Dejected) {
+    // Each in his own way, and in another at the next goal.
+    const int goals = match.referee.score.home + match.referee.score.away;
+    play_clip(match, player, match.setup->sheet.one_for(use, player.slot + goals));
+    return;
+  }
   const std::vector<Clip>& clips = match.setup->sheet.clips;
   auto found =
       std::ranges::find_if(clips, [&](const Clip& clip) { return clip.use == use && suits_stride(clip, player); });

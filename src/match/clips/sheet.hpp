@@ -2,6 +2,7 @@
 // The baker writes it from the posed figure, so what the simulation reaches for is what the picture shows.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -83,6 +84,14 @@ struct Sheet {
   Vec3 hold;          // the centre of a ball in a keeper's hands, in the axes of a touch point
   std::vector<std::string> hairstyles;
   std::vector<Clip> clips;
+
+  // Takes the clips of one use in turn, as `turn` counts up from 0.
+  [[nodiscard]] ClipId one_for(ClipUse use, int turn) const {
+    turn %= static_cast<int>(std::ranges::count(clips, use, &Clip::use));
+    ClipId clip = 0;
+    while (clips[clip].use != use || turn-- > 0) ++clip;
+    return clip;
+  }
 };
 
 }  // namespace toepoke

@@ -1,5 +1,7 @@
 #include "view/hud/banners.hpp"
 
+#include <limits>
+
 #include <fmt/core.h>
 
 #include "core/random.hpp"
@@ -16,11 +18,12 @@ constexpr int hint_middle = 58;  // just inside the far wall, where nobody lines
 constexpr double opening_seconds = 0.15;
 
 // A dark band that opens from a line, edged with running stripes.
-void draw_band(Painter& painter, const Ramp& edge, double seconds) {
+void draw_band(Painter& painter, const Ramp& edge, double seconds,
+               double closes_at = std::numeric_limits<double>::max()) {
   constexpr int stripe = 12;
   constexpr int edge_height = 3;
-  const Box band =
-      centred({middle, band_middle}, {screen_width, whole(band_height * smooth_ramp(seconds, 0, opening_seconds))});
+  const double open = smooth_ramp(at_most(seconds, closes_at - seconds), 0, opening_seconds);
+  const Box band = centred({middle, band_middle}, {screen_width, whole(band_height * open)});
   painter.fill(band, {colours::panel.dark, 238});
   for (const int top : {band.top - edge_height, bottom_of(band)}) {
     draw_plate(painter, {0, top, screen_width, edge_height}, edge.mid);
@@ -82,15 +85,19 @@ void draw_goal_banner(Painter& painter, const Font& font, const BySide<Team>& te
     credit = team.squad.at(now.players[goal.scorer].slot).name;
   }
   draw_confetti(painter, team.kit, seconds);
-  draw_band(painter, team.kit.shirt, seconds);
-  draw_headline(painter, font, "GOAL!", colours::gold, 3, seconds);
+  // The band closes as it opened, and leaves the screen to the celebrations.
+  constexpr double closes_at = 1.7;
+  if (seconds < closes_at) draw_band(painter, team.kit.shirt, seconds, closes_at);
+  if (seconds < closes_at - opening_seconds) draw_headline(painter, font, "GOAL!", colours::gold, 3, seconds);
   draw_caption(painter, font, credit, team.kit.shirt, seconds);
 }
 
-void draw_half_time_banner(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now,
-                           double seconds) {
+void draw_break_banner(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now,
+                       double seconds) {
+  constexpr std::array after_half{"HALF TIME", "EXTRA TIME", "CHANGE ENDS", "PENALTIES"};
   draw_band(painter, colours::panel, seconds);
-  draw_headline(painter, font, "HALF TIME", {colours::panel.light, colours::steel.mid, colours::white}, 1, seconds);
+  draw_headline(painter, font, after_half.at(now.half - 1), {colours::panel.light, colours::steel.mid, colours::white},
+                1, seconds);
   draw_caption(painter, font,
                fmt::format("{}  {} - {}  {}", teams.home.name, now.score.home, now.score.away, teams.away.name),
                colours::panel, seconds);
@@ -120,7 +127,7 @@ void draw_attack_hints(Painter& painter, const Font& font, const BySide<Team>& t
 void draw_banners(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now, double seconds) {
   if (now.phase == Phase::KickOff) draw_attack_hints(painter, font, teams, now, seconds);
   if (now.phase == Phase::Goal && now.last_goal) draw_goal_banner(painter, font, teams, now, seconds);
-  if (now.phase == Phase::Break) draw_half_time_banner(painter, font, teams, now, seconds);
+  if (now.phase == Phase::Break) draw_break_banner(painter, font, teams, now, seconds);
 }
 
 }  // namespace toepoke

@@ -1,4 +1,4 @@
-// What is announced across the screen: goals, half time, and which way to attack at a kick-off. Each is a function of
+// What is announced across the screen: goals, the breaks, and which way to attack at a kick-off. Each is a function of
 // the phase and its age, so it needs no memory and survives a pause or a jump in time.
 #pragma once
 

@@ -1,13 +1,16 @@
 #include "view/hud/hud.hpp"
 
 #include "view/hud/banners.hpp"
+#include "view/hud/notices.hpp"
 #include "view/hud/radar.hpp"
 #include "view/hud/scoreboard.hpp"
+#include "view/hud/shootout_board.hpp"
 
 namespace toepoke {
 namespace {
 
 constexpr double faded = 0.2;
+constexpr double still_legible = 0.55;
 constexpr double fade_seconds = 0.12;
 constexpr int clearance = 10;  // px
 constexpr int chest_height = 14;
@@ -30,13 +33,20 @@ void Hud::watch(const Snapshot& now, const Scene& scene) {
   };
   fade(scoreboard_opacity_, scoreboard_area());
   fade(radar_opacity_, radar_area(pitch_));
+  const std::vector<Notice> notices = decisions_.notices();
+  fade(notice_opacity_, notices.empty() ? Box{} : notice_area(art_.font, notices.front(), 0));
 }
 
 void Hud::draw(Batch& batch, const Snapshot& now, const Scene& scene, double blend, bool radar) const {
   batch.set_opacity(scoreboard_opacity_);
   draw_scoreboard(batch, art_, teams_, now);
+  if (now.shootout) draw_shootout_board(batch, art_, teams_, *now.shootout);
   batch.set_opacity(radar_opacity_);
   if (radar) draw_radar(batch, pitch_, teams_, now, scene.origin);
+  batch.set_opacity(at_least(notice_opacity_, still_legible));
+  for (int place = 0; const Notice& notice : decisions_.notices()) {
+    draw_notice(batch, art_, teams_[notice.side], notice, place++, now.tick);
+  }
   batch.set_opacity(1);
   draw_banners(batch, art_.font, teams_, now, to_seconds(now.phase_age) + blend * tick_seconds);
 }

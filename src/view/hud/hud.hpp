@@ -1,8 +1,10 @@
-// The scoreboard, the radar and the banners. The first two fade while the ball or a player who matters is behind them.
+// The scoreboard, the radar, the referee's notices and the banners. All but the last fade while the ball or a player
+// who matters is behind them.
 #pragma once
 
 #include "match/team.hpp"
 #include "view/art.hpp"
+#include "view/hud/decisions.hpp"
 #include "view/paint/batch.hpp"
 #include "view/scene.hpp"
 
@@ -10,9 +12,10 @@ namespace toepoke {
 
 class Hud {
  public:
-  Hud(const Pitch& pitch, const BySide<Team>& teams, const Art& art) : pitch_{pitch}, teams_{teams}, art_{art} {}
+  Hud(const Pitch& pitch, const BySide<Team>& teams, const Art& art, const Decisions& decisions)
+      : pitch_{pitch}, teams_{teams}, art_{art}, decisions_{decisions} {}
 
-  void reset() { scoreboard_opacity_ = radar_opacity_ = 1; }
+  void reset() { scoreboard_opacity_ = radar_opacity_ = notice_opacity_ = 1; }
   void watch(const Snapshot& now, const Scene& scene);
   void draw(Batch& batch, const Snapshot& now, const Scene& scene, double blend, bool radar) const;
 
@@ -20,8 +23,10 @@ class Hud {
   const Pitch& pitch_;
   const BySide<Team>& teams_;
   const Art& art_;
+  const Decisions& decisions_;
   double scoreboard_opacity_ = 1;
   double radar_opacity_ = 1;
+  double notice_opacity_ = 1;
 };
 
 }  // namespace toepoke

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "view/paint/shapes.hpp"
+#include "view/refereeing.hpp"
 
 namespace toepoke {
 namespace {
@@ -17,16 +18,12 @@ constexpr int score_width = 46;
 constexpr int clock_width = 66;
 
 constexpr double closing_seconds = 10;
+constexpr std::array halves{"1ST", "2ND", "ET1", "ET2"};
 
 // The shirt goes at the outer end: `outwards` is -1 for the home side and 1 for the visitors.
 void draw_team(Painter& painter, const Art& art, const Team& team, int middle, int outwards) {
   const Kit& kit = team.kit;
-  const Stamp& shirt = art.props.shirts.at(static_cast<std::size_t>(kit.pattern));
-  const Pixel shirt_at{middle + outwards * 15 - shirt.size.x / 2, top + 4};
-  outlined(painter, colours::ink, [&](Painter& on) {
-    draw_stamp(on, shirt, shirt_at,
-               {{'a', kit.shirt.mid}, {'b', kit.second.mid}, {'s', kit.sleeves.mid}, {'t', kit.trim.mid}});
-  });
+  draw_shirt(painter, art.props, kit, {middle + outwards * 15, top + 8});
   art.font.draw(painter, team.short_name, {middle - outwards * 6, text_top},
                 {.lower = colours::steel.mid, .align = Align::Centre, .outline = true});
   painter.fill({middle - team_width / 2, top + height - 2, team_width, 2}, kit.shirt.mid);
@@ -48,13 +45,35 @@ void draw_score(Painter& painter, const Font& font, BySide<int> score, int middl
 void draw_clock(Painter& painter, const Font& font, const Snapshot& now, int clock_left) {
   const Ramp& digits = now.seconds_left <= closing_seconds ? colours::red : colours::gold;
   painter.fill({clock_left, top + 1, clock_width, height - 1}, colours::ink);
+  if (now.shootout) {
+    font.draw(painter, "PENALTIES", {clock_left + clock_width / 2, text_top},
+              {.colour = colours::gold.mid, .align = Align::Centre});
+    return;
+  }
   font.draw(painter, clock_text(now.seconds_left), {clock_left + 20, text_top},
             {.colour = digits.light, .lower = digits.mid, .align = Align::Centre});
-  font.draw(painter, now.half == 1 ? "1ST" : "2ND", {clock_left + clock_width - 4, text_top},
+  font.draw(painter, halves.at(now.half - 1), {clock_left + clock_width - 4, text_top},
             {.colour = colours::concrete.light, .align = Align::Right});
 }
 
+// One for each player that a side has lost, hanging under its name.
+void draw_red_cards(Painter& painter, const Snapshot& now, Side side, int middle) {
+  for (int x = middle - team_width / 2 + 5; const SeenPlayer& player : now.players) {
+    if (player.side != side || !player.sent_off) continue;
+    draw_card(painter, {x, top + height + 3}, CardColour::Red, 1.3);
+    x += 6;
+  }
+}
+
 }  // namespace
+
+void draw_shirt(Painter& painter, const Props& props, const Kit& kit, Pixel middle) {
+  const Stamp& shirt = props.shirts.at(static_cast<std::size_t>(kit.pattern));
+  outlined(painter, colours::ink, [&](Painter& on) {
+    draw_stamp(on, shirt, middle - shirt.size / 2,
+               {{'a', kit.shirt.mid}, {'b', kit.second.mid}, {'s', kit.sleeves.mid}, {'t', kit.trim.mid}});
+  });
+}
 
 std::string clock_text(double seconds_left) {
   const int seconds = static_cast<int>(std::ceil(at_least(seconds_left, 0)));
@@ -71,6 +90,8 @@ void draw_scoreboard(Painter& painter, const Art& art, const BySide<Team>& teams
   const int to_team = (score_width + team_width) / 2;
   draw_team(painter, art, teams.home, middle - to_team, -1);
   draw_team(painter, art, teams.away, middle + to_team, 1);
+  draw_red_cards(painter, now, Side::Home, middle - to_team);
+  draw_red_cards(painter, now, Side::Away, middle + to_team);
   draw_score(painter, art.font, now.score, middle);
   draw_clock(painter, art.font, now, right_of(area) - clock_width);
 }

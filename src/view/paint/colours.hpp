@@ -12,9 +12,9 @@ constexpr Colour rgb(unsigned hex) {
   return {static_cast<std::uint8_t>(hex >> 16U), static_cast<std::uint8_t>(hex >> 8U), static_cast<std::uint8_t>(hex)};
 }
 
-constexpr Colour mix(Colour from, Colour to, double fraction) {
-  const auto channel = [&](double a, double b) { return static_cast<std::uint8_t>(mix(a, b, fraction)); };
-  return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
+constexpr Colour lit_by(Colour colour, Colour light) {
+  const auto channel = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
+  return {channel(colour.red, light.red), channel(colour.green, light.green), channel(colour.blue, light.blue)};
 }
 
 namespace colours {

@@ -4,10 +4,13 @@
 
 #include <cmath>
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 #include <SFML/Graphics/Rect.hpp>
 #include <SFML/System/Vector2.hpp>
 
+#include "core/random.hpp"
 #include "core/vec.hpp"
 #include "match/strip.hpp"
 
@@ -25,6 +28,15 @@ inline int right_of(Box box) { return box.left + box.width; }
 inline int bottom_of(Box box) { return box.top + box.height; }
 inline Box grown(Box box, int by) { return {box.left - by, box.top - by, box.width + 2 * by, box.height + 2 * by}; }
 inline Box centred(Pixel centre, Pixel size) { return {centre - size / 2, size}; }
+inline Box moved(Box box, Pixel by) { return {box.left + by.x, box.top + by.y, box.width, box.height}; }
+
+// From 0 to count - 1, for negative values too.
+constexpr int wrapped(int value, int count) { return (value % count + count) % count; }
+
+inline Pixel somewhere_in(Box box, Random& random) {
+  const int x = random.below(box.width);
+  return {box.left + x, box.top + random.below(box.height)};
+}
 
 struct Paint {
   static constexpr int opaque = 255;
@@ -77,6 +89,39 @@ class Silhouette final : public Painter {
  private:
   Painter& under_;
   Paint ink_;
+};
+
+// Paints a diamond mesh in place of solid colour. The paint's own alpha is the haze between the cords.
+class Netting final : public Painter {
+ public:
+  Netting(Painter& under, int cord_alpha) : under_{under}, cord_alpha_{cord_alpha} {}
+
+  void fill(Box box, Paint paint) override {
+    constexpr int mesh = 6;
+    for (int y = box.top; y < bottom_of(box); ++y) {
+      for (int x = box.left; x < right_of(box); ++x) {
+        const bool cord = (x + y) % mesh == 0 || (x - y) % mesh == 0;
+        under_.dot({x, y}, cord ? Paint{paint.colour, cord_alpha_} : paint);
+      }
+    }
+  }
+
+ private:
+  Painter& under_;
+  int cord_alpha_;
+};
+
+// Keeps what is painted on it, to be painted on something else later.
+class Postponed final : public Painter {
+ public:
+  void fill(Box box, Paint paint) override { strokes_.emplace_back(box, paint); }
+
+  void paint_on(Painter& painter) const {
+    for (const auto& [box, paint] : strokes_) painter.fill(box, paint);
+  }
+
+ private:
+  std::vector<std::pair<Box, Paint>> strokes_;
 };
 
 // Gives any drawing an outline, by running it twice.

@@ -1,12 +1,14 @@
 #include "view/paint/picture.hpp"
 
+#include <span>
+
 #include "view/paint/colours.hpp"
 
 namespace toepoke {
 namespace {
 
 Paint over(Paint top, Paint under) {
-  if (top.alpha == Paint::opaque || under.alpha == 0) return top;
+  if (under.alpha == 0) return top;
   const int alpha = top.alpha + under.alpha * (Paint::opaque - top.alpha) / Paint::opaque;
   return {mix(under.colour, top.colour, static_cast<double>(top.alpha) / alpha), alpha};
 }
@@ -19,10 +21,13 @@ void Picture::fill(Box box, Paint paint) {
   const int left = std::max(box.left, area_.left);
   const int right = std::min(right_of(box), right_of(area_));
   const int bottom = std::min(bottom_of(box), bottom_of(area_));
+  if (left >= right) return;
   for (int y = std::max(box.top, area_.top); y < bottom; ++y) {
-    for (int x = left; x < right; ++x) {
-      Paint& pixel = pixels_[index_of({x, y})];
-      pixel = over(paint, pixel);
+    const std::span row{&pixels_[index_of({left, y})], static_cast<std::size_t>(right - left)};
+    if (paint.alpha == Paint::opaque) {
+      std::ranges::fill(row, paint);
+    } else {
+      for (Paint& pixel : row) pixel = over(paint, pixel);
     }
   }
 }

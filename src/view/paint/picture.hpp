@@ -14,6 +14,15 @@ class Picture final : public Painter {
 
   void fill(Box box, Paint paint) override;
 
+  // Gives each pixel the colour that change(pixel, colour) returns.
+  template <class Change>
+  void recolour(const Change& change) {
+    auto paint = pixels_.begin();
+    for (int y = area_.top; y < bottom_of(area_); ++y) {
+      for (int x = area_.left; x < right_of(area_); ++x, ++paint) paint->colour = change(Pixel{x, y}, paint->colour);
+    }
+  }
+
   [[nodiscard]] Box area() const { return area_; }
   [[nodiscard]] Paint at(Pixel pixel) const { return pixels_.at(index_of(pixel)); }
 

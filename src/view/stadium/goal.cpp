@@ -4,9 +4,16 @@
 
 #include "view/paint/colours.hpp"
 #include "view/paint/shapes.hpp"
+#include "view/projection.hpp"
 
 namespace toepoke {
 namespace {
+
+constexpr int cord_alpha = 190;
+
+constexpr double hardest_shot = 24;   // m/s into the net, beyond which it gives no further
+constexpr double deepest_bulge = 13;  // px
+constexpr double bulge_spread = 15;   // rows
 
 // The corners of one side of the goal.
 struct GoalSide {
@@ -21,32 +28,12 @@ GoalSide goal_side(const StadiumLayout& layout, int y) {
   const auto point = [&](int depth, int height) {
     return exact({layout.half.x + depth + whole(height * goal_lean), y - height});
   };
-  return {point(0, 0), point(0, layout.bar), point(layout.net_depth / 2, layout.bar - roof_sag),
+  return {point(0, 0), point(0, layout.bar), point(layout.net_depth * 2 / 5, layout.bar - roof_sag),
           point(layout.net_depth + 2, 0)};
 }
 
-// Paints a diamond mesh in place of solid colour. The paint's own alpha is the haze between the cords.
-class Netting final : public Painter {
- public:
-  explicit Netting(Painter& under) : under_{under} {}
-
-  void fill(Box box, Paint paint) override {
-    constexpr int mesh = 6;
-    constexpr int cord_alpha = 190;
-    for (int y = box.top; y < bottom_of(box); ++y) {
-      for (int x = box.left; x < right_of(box); ++x) {
-        const bool cord = (x + y) % mesh == 0 || (x - y) % mesh == 0;
-        under_.dot({x, y}, cord ? Paint{paint.colour, cord_alpha} : paint);
-      }
-    }
-  }
-
- private:
-  Painter& under_;
-};
-
 void paint_side_net(Painter& painter, const GoalSide& side, Paint paint) {
-  Netting netting{painter};
+  Netting netting{painter, cord_alpha};
   draw_polygon(netting, {side.post_foot, side.post_top, side.roof_back, side.net_foot}, paint);
 }
 
@@ -78,6 +65,9 @@ void paint_goal_back(Painter& painter, const StadiumLayout& layout) {
                {back.post_foot + past_line, back.net_foot, back.net_foot + cast, front.net_foot + cast,
                 front.post_foot + Vec2{wall_width, cast.y}, front.post_foot + past_line},
                colours::shadow);
+  // The shade inside is what shows the mouth as an opening.
+  draw_polygon(painter, {back.post_foot + past_line, back.post_top, front.post_top, front.post_foot + past_line},
+               {colours::shadow.colour, 50});
   paint_side_net(painter, back, {rgb(0x8ca4b8), 20});
   draw_line(painter, whole(back.post_foot), whole(back.net_foot), colours::steel.dark);
   outlined(painter, colours::ink, [&](Painter& on) { paint_timber(on, back.post_foot, back.post_top); });
@@ -86,7 +76,7 @@ void paint_goal_back(Painter& painter, const StadiumLayout& layout) {
 void paint_goal_front(Painter& painter, const StadiumLayout& layout) {
   const GoalSide back = goal_side(layout, -layout.half_goal);
   const GoalSide front = goal_side(layout, layout.half_goal);
-  Netting netting{painter};
+  Netting netting{painter, cord_alpha};
   draw_polygon(netting, {back.roof_back, back.net_foot, front.net_foot, front.roof_back}, {colours::steel.dark, 50});
   draw_polygon(netting, {back.post_top, back.roof_back, front.roof_back, front.post_top}, {colours::steel.light, 60});
   paint_side_net(painter, front, {colours::steel.mid, 40});
@@ -97,6 +87,19 @@ void paint_goal_front(Painter& painter, const StadiumLayout& layout) {
     paint_timber(on, front.post_foot, front.post_top);
     paint_timber(on, front.post_top, back.post_top);
   });
+}
+
+int frame_reach(const StadiumLayout& layout) { return layout.half.x + whole(layout.bar * goal_lean) + 3; }
+
+int Bulge::stretch_at(int y) const { return whole(depth * std::exp(-squared((y - row) / bulge_spread))); }
+
+// It is pushed out at once, and swings back a few times.
+Bulge bulge_after(const Rebound& hit, double seconds) {
+  const double swing =
+      ramp(seconds, -0.02, 0.05) * std::exp(-3.5 * seconds) * (0.45 + 0.75 * std::cos(14 * (seconds - 0.08)));
+  return {.end = hit.ball.x < 0 ? -1 : 1,
+          .row = whole(projected(hit.ball).y) - 3,
+          .depth = deepest_bulge * std::sqrt(ramp(hit.impact, 0, hardest_shot)) * swing};
 }
 
 Box goal_front_area(const StadiumLayout& layout) {

@@ -8,7 +8,9 @@
 namespace toepoke {
 
 // The goals lean away from the pitch by this much for each pixel of height. Upright, their mouths would be edge-on.
-constexpr double goal_lean = 1.0 / 3;
+constexpr double goal_lean = 0.5;
+
+constexpr int furthest_shake = 3;  // px
 
 constexpr int board_height = 13;
 constexpr int rail_width = 2;
@@ -25,16 +27,21 @@ struct StadiumLayout {
 
   [[nodiscard]] FromWall from_wall(Pixel pixel) const;
 
-  Pixel half;    // from the centre spot to the far end and the near side
-  Pixel corner;  // the radii of the rounded corners
+  bool walled;
+  Pixel half;       // from the centre spot to the goal line and the near touchline
+  Pixel enclosure;  // and to the walls, which stand on those lines, or to the boards beyond the run-off
+  Pixel corner;     // the radii of its rounded corners
 
   int half_goal;
   int bar;
   int net_depth;
-  Box bay;  // the gap in the stand that holds the right-hand goal
+  Box goal_floor;  // under the right-hand goal
+  Box bay;         // the gap in the stand that holds it, if the pitch is walled
 
-  Box usual_view;  // what the camera keeps to, unless it would lose a high ball
-  Box bounds;      // all that is painted
+  bool fits_the_screen;  // goals and all, so that the camera has nowhere to go
+  Box usual_view;        // what the camera keeps to, unless it would lose a high ball
+  Box bounds;            // what it always keeps to
+  Box painted;           // a little more, for when the picture shakes
 };
 
 // For an `end` of -1, what is painted at the right-hand end lands at the left.

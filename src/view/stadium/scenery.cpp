@@ -1,73 +1,103 @@
 #include "view/stadium/scenery.hpp"
 
-#include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/Graphics/Sprite.hpp>
-#include <fmt/core.h>
-
-#include "content/file_error.hpp"
-#include "view/stadium/goal.hpp"
-#include "view/stadium/grass.hpp"
+#include "view/stadium/crowd.hpp"
+#include "view/stadium/lighting.hpp"
+#include "view/stadium/small_ground.hpp"
 #include "view/stadium/stands.hpp"
+#include "view/stadium/street.hpp"
+#include "view/stadium/turf.hpp"
 #include "view/stadium/walls.hpp"
 
 namespace toepoke {
 namespace {
 
-sf::Sprite sprite_at(const sf::Texture& texture, Pixel top_left) {
-  sf::Sprite sprite{texture};
-  sprite.setPosition(sf::Vector2f{top_left});
-  return sprite;
+Surroundings paint_venue(Painter& painter, const Setting& setting) {
+  switch (setting.venue) {
+    case Venue::Stadium: return paint_stadium(painter, setting);
+    case Venue::Street: return paint_street(painter, setting);
+    case Venue::Ground: break;
+  }
+  return paint_small_ground(painter, setting);
 }
 
 }  // namespace
 
 void Scenery::Layer::load(const Picture& picture) {
-  const Box area = picture.area();
-  if (!texture.create(area.width, area.height)) {
-    throw FileError{fmt::format("the graphics driver cannot make a texture of {}x{}", area.width, area.height)};
-  }
-  texture.update(picture.bytes());
-  top_left = {area.left, area.top};
+  load_texture(texture, picture);
+  area = picture.area();
 }
 
-Scenery::Scenery(const Pitch& pitch, const Art& art, const BySide<Team>& teams) {
-  const StadiumLayout layout{pitch};
-
-  Picture ground{layout.bounds};
-  paint_stands(ground, layout, art, teams);
-  paint_grass(ground, pitch, layout);
-  paint_walls(ground, layout, art);
-  paint_photographers(ground, layout, art);
-  for (const int end : {-1, 1}) {
-    Turned this_end = at_end(ground, end);
-    paint_goal_back(this_end, layout);
+Scenery::Scenery(const Setting& setting) : layout_{setting.layout} {
+  Picture ground{layout_.painted};
+  surroundings_ = paint_venue(ground, setting);
+  paint_turf(ground, setting);
+  if (setting.venue != Venue::Street) paint_photographers(ground, setting);
+  if (setting.night) {
+    Floodlights{layout_}.shine_on(ground);
+    surroundings_.lights.paint_on(ground);
   }
   ground_.load(ground);
 
-  Picture goal_front{goal_front_area(layout)};
-  paint_goal_front(goal_front, layout);
+  Picture walls{walls_area(layout_)};
+  paint_walls(walls, setting);
+  for (const int end : {-1, 1}) {
+    Turned this_end = at_end(walls, end);
+    paint_goal_back(this_end, layout_);
+  }
+  walls_.load(walls);
+
+  Picture goal_front{goal_front_area(layout_)};
+  paint_goal_front(goal_front, layout_);
   goal_front_.load(goal_front);
 
-  Picture near_glass{near_glass_area(layout)};
-  paint_near_glass(near_glass, layout);
-  near_glass_.load(near_glass);
+  if (!layout_.walled) return;
+  Picture near_screen{near_screen_area(layout_)};
+  paint_near_screen(near_screen, setting);
+  near_screen_.load(near_screen);
 }
 
-void Scenery::draw_ground(sf::RenderTarget& target, Pixel origin) const {
-  target.draw(sprite_at(ground_.texture, origin + ground_.top_left), sf::BlendNone);
+void Scenery::add(const Layer& layer, Box part, Pixel origin) {
+  quads_.add(moved(part, origin), moved(part, -Pixel{layer.area.left, layer.area.top}));
 }
 
-void Scenery::draw_goal_fronts(sf::RenderTarget& target, Pixel origin) const {
+void Scenery::draw_ground(sf::RenderTarget& target, Pixel origin) {
+  add(ground_, ground_.area, origin);
+  quads_.flush(target, ground_.texture, Quads::Cover::Solid);
+}
+
+// The middle of this layer is clear, and blending it would cost a software renderer a whole screen.
+void Scenery::draw_walls(sf::RenderTarget& target, Pixel origin) {
+  constexpr int shadows = 8;
+  const Box all = walls_.area;
+  const Box hole = grown(centred({}, Pixel{layout_.half.x - layout_.corner.x, layout_.enclosure.y} * 2), -shadows);
+  add(walls_, {all.left, all.top, hole.left - all.left, all.height}, origin);
+  add(walls_, {right_of(hole), all.top, right_of(all) - right_of(hole), all.height}, origin);
+  add(walls_, {hole.left, all.top, hole.width, hole.top - all.top}, origin);
+  add(walls_, {hole.left, bottom_of(hole), hole.width, bottom_of(all) - bottom_of(hole)}, origin);
+  quads_.flush(target, walls_.texture);
+}
+
+// Row by row, with all that is behind the frame stretched as far as the net bulges there.
+void Scenery::draw_goal_fronts(sf::RenderTarget& target, Pixel origin, const Bulge& bulge) {
+  const Box area = goal_front_.area;
+  const int frame = frame_reach(layout_) - area.left;
   for (const int end : {-1, 1}) {
-    sf::Sprite goal =
-        sprite_at(goal_front_.texture, origin + Pixel{goal_front_.top_left.x * end, goal_front_.top_left.y});
-    goal.setScale(static_cast<float>(end), 1);
-    target.draw(goal);
+    const auto place = [&](int left, int row, int width, int height) {
+      return Box{origin.x + (area.left + left) * end, origin.y + area.top + row, width * end, height};
+    };
+    quads_.add(place(0, 0, frame, area.height), {0, 0, frame, area.height});
+    for (int row = 0; row < area.height; ++row) {
+      const int stretch = end == bulge.end ? bulge.stretch_at(area.top + row) : 0;
+      quads_.add(place(frame, row, area.width - frame + stretch, 1), {frame, row, area.width - frame, 1});
+    }
   }
+  quads_.flush(target, goal_front_.texture);
 }
 
-void Scenery::draw_near_glass(sf::RenderTarget& target, Pixel origin) const {
-  target.draw(sprite_at(near_glass_.texture, origin + near_glass_.top_left));
+void Scenery::draw_near_screen(sf::RenderTarget& target, Pixel origin) {
+  if (!layout_.walled) return;
+  add(near_screen_, near_screen_.area, origin);
+  quads_.flush(target, near_screen_.texture);
 }
 
 }  // namespace toepoke

@@ -1,16 +1,23 @@
+// The full stadium, and the terraces that the small ground has a little of.
 #pragma once
 
-#include "match/side.hpp"
-#include "match/team.hpp"
-#include "view/art.hpp"
-#include "view/stadium/layout.hpp"
+#include <functional>
+
+#include "view/stadium/setting.hpp"
 
 namespace toepoke {
 
-// The terraces, with the home side's fans and flags on the left and the visitors' on the right.
-void paint_stands(Painter& painter, const StadiumLayout& layout, const Art& art, const BySide<Team>& teams);
+constexpr int row_depth = 9;
 
-// They crouch on the grass beside each goal.
-void paint_photographers(Painter& painter, const StadiumLayout& layout, const Art& art);
+// How far a pixel is behind the nearest wall, board or goal's bay.
+double depth_in_stand(Pixel pixel, const StadiumLayout& layout);
+
+// Seats a crowd in staggered rows. `fullness` gives the share of the places near a pixel that are taken.
+void seat_fans(Surroundings& surroundings, const StadiumLayout& layout, const std::function<double(Pixel)>& fullness);
+
+// Hands out flags among the fans who are already there.
+void raise_flags(Surroundings& surroundings, const StadiumLayout& layout);
+
+Surroundings paint_stadium(Painter& painter, const Setting& setting);
 
 }  // namespace toepoke

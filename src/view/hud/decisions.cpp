@@ -1,0 +1,103 @@
+#include "view/hud/decisions.hpp"
+
+#include <fmt/core.h>
+
+#include "content/names.hpp"
+#include "core/overloaded.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr Tick time_to_glance = 100;
+constexpr Tick time_to_read = 200;
+
+// By RestartKind, Reason and CardReason.
+constexpr auto restart_words =
+    words("Kick-off", "Throw-in", "Goal kick", "Corner", "Free kick", "Indirect free kick", "Penalty!", "Drop ball");
+constexpr auto reason_words =
+    words("", "", "beyond the line at the pass", "tripped his man", "took the man before the ball",
+          "slid in from behind", "went in too fast", "the taker played it twice", "the keeper held it too long",
+          "no goal straight from that restart");
+constexpr auto card_words =
+    words("slid in from behind", "a reckless tackle", "denied a clear chance", "a second yellow card");
+static_assert(restart_words.size() == restart_names.size() && reason_words.size() == reason_names.size() &&
+              card_words.size() == card_reason_names.size());
+
+bool names_a_culprit(Reason reason) { return reason >= Reason::Offside && reason <= Reason::Reckless; }
+
+}  // namespace
+
+std::string Decisions::player_name(PlayerIndex player, const Snapshot& now) const {
+  const SeenPlayer& seen = now.players[player];
+  return teams_[seen.side].squad.at(seen.slot).name;
+}
+
+void Decisions::announce(const RestartAwarded& award, const Snapshot& now, Tick given) {
+  if (award.kind == RestartKind::KickOff || now.phase == Phase::Shootout) return;
+  std::string why{name_of(award.reason, reason_words)};
+  const Tick lasts = why.empty() ? time_to_glance : time_to_read;
+  if (names_a_culprit(award.reason) && culprit_ != nobody) why = fmt::format("{}: {}", player_name(culprit_, now), why);
+  const std::string what{award.reason == Reason::Offside ? "Offside" : name_of(award.kind, restart_words)};
+  decision_ = Notice{.what = what, .why = why, .side = award.side, .from = given, .until = given + lasts};
+}
+
+void Decisions::note(const Event& event, const Snapshot& now) {
+  const auto about = [&](PlayerIndex player, const char* what, std::string_view why, Tick lasts) {
+    return Notice{.what = what,
+                  .why = why.empty() ? player_name(player, now) : fmt::format("{}: {}", player_name(player, now), why),
+                  .side = now.players[player].side,
+                  .from = now.tick,
+                  .until = now.tick + lasts};
+  };
+  std::visit(Overloaded{[&](const Foul& foul) {
+                          culprit_ = foul.player;
+                          if (!foul.advantage) return;
+                          decision_ = about(foul.player, "Advantage", name_of(foul.reason, reason_words), time_to_read);
+                          decision_->side = other(decision_->side);
+                        },
+                        [&](const Offside& offside) {
+                          culprit_ = offside.player;
+                          offside_ = offside;
+                          offside_given_ = now.tick;
+                        },
+                        [&](const Booking& booking) {
+                          booking_ = about(booking.player, booking.colour == CardColour::Red ? "Sent off" : "Booked",
+                                           name_of(booking.reason, card_words), time_to_read);
+                          booking_->card = last_card_ = booking.colour;
+                        },
+                        [&](const ShootoutKick& kick) {
+                          decision_ = about(kick.player, kick.scored ? "Scored!" : "No goal!", "", time_to_glance);
+                        },
+                        [](const auto&) {}},
+             event);
+}
+
+void Decisions::start_from(const Snapshot& now) {
+  decision_ = booking_ = std::nullopt;
+  offside_.reset();
+  culprit_ = nobody;
+  if (now.set_piece) announce(now.set_piece->award, now, now.tick - now.phase_age);
+  watch(now);
+}
+
+void Decisions::watch(const Snapshot& now) {
+  // The culprit first, in whatever order the events came.
+  for (const Event& event : now.events) note(event, now);
+  for (const Event& event : now.events) {
+    if (const auto* const award = std::get_if<RestartAwarded>(&event)) announce(*award, now, now.tick);
+  }
+  const bool banner_is_up = now.phase == Phase::Goal || now.phase == Phase::Break;
+  for (std::optional<Notice>* const notice : {&decision_, &booking_}) {
+    if (*notice && (now.tick >= (*notice)->until || banner_is_up)) notice->reset();
+  }
+  if (now.phase != Phase::Restart || now.tick - offside_given_ >= time_to_read) offside_.reset();
+}
+
+std::vector<Notice> Decisions::notices() const {
+  std::vector<Notice> all;
+  if (decision_) all.push_back(*decision_);
+  if (booking_) all.push_back(*booking_);
+  return all;
+}
+
+}  // namespace toepoke

@@ -1,0 +1,64 @@
+#include "view/stadium/onlookers.hpp"
+
+#include "core/random.hpp"
+#include "view/projection.hpp"
+
+namespace toepoke {
+namespace {
+
+// Dull beside a kit, so that nobody passes to them.
+Ramp faded(const Ramp& cloth, bool night) {
+  const auto fade = [&](Colour colour) { return mix(colour, rgb(0x48446c), night ? 0.6 : 0.35); };
+  return {fade(cloth.dark), fade(cloth.mid), fade(cloth.light)};
+}
+
+Costume street_clothes(const Setting& setting, Side follows, Random& random) {
+  const Team& team = setting.teams[follows];
+  const Palette& palette = setting.art.palette;
+  const auto any = [&](const auto& choices) { return choices[random.below(static_cast<int>(choices.size()))]; };
+  const Ramp top = faded(random.chance(0.6) ? team.kit.shirt : any(palette.cloth.all()), setting.night);
+  const Ramp jeans = faded(colours::panel, setting.night);
+  // A hairstyle that is on the pitch already costs no sheet.
+  Look look = team.squad.at(random.below(std::min(static_cast<int>(team.squad.size()), max_team_size))).look;
+  look.hair = faded(any(palette.hair.all()), setting.night);
+  look.skin = any(palette.skin.all());
+  look.boots = faded(colours::steel, setting.night);
+  return {{Pattern::Plain, top, top, top, top, jeans, jeans}, look};
+}
+
+ClipUse way_to_show(Feeling feeling) {
+  if (feeling.kind == Feeling::Kind::Joy) return ClipUse::Celebrate;
+  return feeling.kind == Feeling::Kind::Hope ? ClipUse::Stand : ClipUse::Dejected;
+}
+
+}  // namespace
+
+Onlookers::Onlookers(const Setting& setting, const Sheet& sheet, std::vector<Perch> perches,
+                     std::vector<Costume>& extras)
+    : sheet_{sheet}, perches_{std::move(perches)}, first_costume_{static_cast<int>(extras.size())} {
+  Random random;
+  for (const Perch& perch : perches_) extras.push_back(street_clothes(setting, perch.follows, random));
+}
+
+void Onlookers::draw(sf::RenderTarget& target, const Figures& figures, Pixel origin, const Snapshot& now,
+                     const BySide<Feeling>& feelings, Row row) const {
+  constexpr Tick out_of_step = 17;
+  constexpr double gaze_depth = 12;  // m; nearer than this, heads would spin as the ball went by
+  std::vector<SeenPlayer> poses(perches_.size());
+  std::vector<Figure> people;
+  for (int index = 0; index < std::ssize(perches_); ++index) {
+    const Perch& perch = perches_[index];
+    if ((perch.at.y < 0) != (row == Row::Far)) continue;
+    const Vec2 place = ground_under(exact(perch.at));
+    SeenPlayer& pose = poses[index];
+    pose.facing =
+        unit(Vec2{between(now.ball.pos.x - place.x, -gaze_depth, gaze_depth), -sign_of(place.y) * gaze_depth});
+    pose.clip = sheet_.one_for(way_to_show(feelings[perch.follows]), index);
+    const Clip& clip = sheet_.clips[pose.clip];
+    pose.frame = clip.frame_at(wrapped(now.tick + index * out_of_step, clip.duration()));
+    people.push_back({&pose, sf::Vector2f{origin + perch.at}, first_costume_ + index});
+  }
+  figures.draw(target, people);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,26 @@
+// Passers-by who watch the street's game through the fence. They are the players' own figures, in other clothes.
+#pragma once
+
+#include "view/figures.hpp"
+#include "view/stadium/atmosphere.hpp"
+#include "view/stadium/setting.hpp"
+
+namespace toepoke {
+
+class Onlookers {
+ public:
+  enum class Row : std::uint8_t { Far, Near };
+
+  // Adds what they wear to `extras`, for Figures to be made from.
+  Onlookers(const Setting& setting, const Sheet& sheet, std::vector<Perch> perches, std::vector<Costume>& extras);
+
+  void draw(sf::RenderTarget& target, const Figures& figures, Pixel origin, const Snapshot& now,
+            const BySide<Feeling>& feelings, Row row) const;
+
+ private:
+  const Sheet& sheet_;
+  std::vector<Perch> perches_;
+  int first_costume_;
+};
+
+}  // namespace toepoke

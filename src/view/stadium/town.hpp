@@ -1,0 +1,35 @@
+// Pieces of a town, for the small ground and the street to share.
+#pragma once
+
+#include "core/random.hpp"
+#include "view/paint/colours.hpp"
+#include "view/stadium/setting.hpp"
+
+namespace toepoke {
+
+void paint_tree(Painter& painter, Pixel foot, int girth, const Conditions& conditions, Random& random);
+
+void paint_bricks(Painter& painter, Box wall, const Ramp& brick, Random& random);
+
+// Most are lit at night.
+void paint_window(Painter& painter, Painter& lights, Box pane, Random& random);
+
+// A string of pennants that sags between two points on one level.
+void paint_bunting(Painter& painter, Pixel from, int span, const Kit& kit);
+
+// A lamp on a pole.
+void paint_lamp(Painter& painter, Painter& lights, Pixel foot, int height, Pixel lamp_size);
+
+// A striped canopy with a scalloped edge.
+void paint_awning(Painter& painter, Box canopy, const Ramp& stripe);
+
+// What lies on top of things: snow if there is any, or else `bare`.
+inline Colour topped(Colour bare, const Conditions& conditions) {
+  return conditions.snow > 0 ? conditions.grass.back() : bare;
+}
+
+inline constexpr std::array brick_colours{Ramp{rgb(0x6c3440), rgb(0x944c48), rgb(0xac6454)},
+                                          Ramp{rgb(0x7c5c4c), rgb(0xa8845c), rgb(0xc09c70)},
+                                          Ramp{rgb(0x4c3c58), rgb(0x6c5470), rgb(0x846880)}};
+
+}  // namespace toepoke
