@@ -1,6 +1,7 @@
 #include "replay/replay.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "replay/fields.hpp"
 
@@ -10,11 +11,9 @@ namespace {
 constexpr Tick reel_length = 5 * ticks_per_second;  // longer packs tighter, but takes more of one frame to pack
 constexpr Tick longest_reel = 60 * ticks_per_second;
 
-Reel pack(const std::vector<Snapshot>& ticks, const MatchSetup& setup) {
-  Track track;
+Reel pack(Track track, const std::vector<Snapshot>& ticks) {
   int count = static_cast<int>(ticks.size());
   track.whole(count, 1, longest_reel);
-  for (Snapshot tick : ticks) transfer(track, tick, setup);
   return {ticks.front().tick, track.pack()};
 }
 
@@ -38,10 +37,15 @@ Replay::Replay(MatchSetup setup) : setup_{std::make_shared<const MatchSetup>(std
 void Replay::record(const Snapshot& tick) {
   if (tick.tick != last_tick() + 1) forget_from(tick.tick > last_tick() ? first_ : std::max(tick.tick, first_));
   note(tick);
-  loose_.push_back(tick);
+  write(tick);
   if (std::ssize(loose_) < reel_length) return;
-  reels_.push_back(pack(loose_, *setup_));
+  reels_.push_back(pack(std::exchange(written_, {}), loose_));
   loose_.clear();
+}
+
+void Replay::write(Snapshot tick) {
+  loose_.push_back(tick);
+  transfer(written_, tick, *setup_);
 }
 
 void Replay::splice(std::string packed) {
@@ -64,7 +68,9 @@ void Replay::forget_from(Tick tick) {
   std::erase_if(kept, [&](const Snapshot& later) { return later.tick >= tick; });
   std::erase_if(reels_, [&](const Reel& reel) { return kept.empty() || reel.first >= kept.front().tick; });
   std::erase_if(events_, [&](const TimedEvent& event) { return event.tick >= tick; });
-  loose_ = std::move(kept);
+  loose_.clear();
+  written_ = {};
+  for (const Snapshot& earlier : kept) write(earlier);
   unpacked_ = {};
   length_ = tick - first_;
 }
@@ -93,7 +99,7 @@ Replay Replay::excerpt(Tick from, Tick to) const {
 
 std::vector<Reel> Replay::reels() const {
   std::vector<Reel> all = reels_;
-  if (!loose_.empty()) all.push_back(pack(loose_, *setup_));
+  if (!loose_.empty()) all.push_back(pack(written_, loose_));
   return all;
 }
 

@@ -12,6 +12,7 @@
 
 #include "game/snapshot.hpp"
 #include "match/setup.hpp"
+#include "replay/track.hpp"
 
 namespace toepoke {
 
@@ -53,12 +54,14 @@ class Replay {
   using Ticks = std::vector<Snapshot>;
 
   void note(const Snapshot& tick);
+  void write(Snapshot tick);
   void forget_from(Tick tick);
   [[nodiscard]] const Ticks& ticks_around(Tick tick) const;
 
   std::shared_ptr<const MatchSetup> setup_;
   std::vector<Reel> reels_;
-  Ticks loose_;  // the latest, too few for a reel
+  Ticks loose_;    // the latest, too few for a reel
+  Track written_;  // the same, written as they come so that no one frame has it all to do
   std::vector<TimedEvent> events_;
   Tick first_ = 0;
   Tick length_ = 0;

@@ -12,7 +12,7 @@
 namespace toepoke {
 namespace {
 
-constexpr int compression_level = 7;  // higher saves little, and would be felt as a hitch in the match
+constexpr int compression_level = 5;  // higher saves little, and would be felt as a hitch in the match
 
 // Far beyond any real replay, so that no file can take all of the memory or the stack.
 constexpr std::size_t most_unpacked_bytes = 16 << 20;

@@ -1,0 +1,32 @@
+#include "replay/library.hpp"
+
+#include <cstdlib>
+
+#include <doctest/doctest.h>
+
+#include "replay/fixture.hpp"
+#include "support/process.hpp"
+
+namespace toepoke::testing {
+namespace {
+
+TEST_CASE("a saved replay gets a plain name in its own folder, and never another's") {
+  const ScratchFolder home;
+  setenv("XDG_DATA_HOME", home.path().c_str(), 1);
+  CHECK(saved_replays().empty());
+
+  const auto first = new_file_for("../Goal: Müller, Reds!", "replay");
+  CHECK(first.parent_path() == home.path() / "toepoke/replays");
+  CHECK(first.filename().string().ends_with("-goal-m-ller-reds.replay"));
+  save_replay(short_match().replay, first);
+  save_replay(short_match().replay.excerpt(0, 59), new_file_for("../Goal: Müller, Reds!", "replay"));
+  std::filesystem::last_write_time(first, std::filesystem::last_write_time(first) - std::chrono::hours{1});
+
+  const std::vector<SavedReplay> saved = saved_replays();
+  REQUIRE(saved.size() == 2);
+  CHECK(saved[0].label.length == 60);
+  CHECK(saved[1].path == first);
+}
+
+}  // namespace
+}  // namespace toepoke::testing
