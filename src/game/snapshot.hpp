@@ -1,4 +1,5 @@
 // What a spectator sees of one tick. The view draws from snapshots alone, between the last two.
+// A new field needs a line in replay/tick_fields.cpp, or replays will lack it.
 #pragma once
 
 #include <optional>

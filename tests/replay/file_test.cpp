@@ -33,6 +33,36 @@ std::size_t any_place_in(const std::string& bytes) {
   return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, bytes.size()));
 }
 
+// Never remake this file: it stands for every replay that people have saved. The figures are from its match's trace.
+TEST_CASE("a replay in format 1 still shows its penalty") {
+  const Replay replay = load_replay(game_root() / "tests/replay/samples/format_1.replay");
+  const MatchSetup& setup = replay.setup();
+  CHECK(setup.mode.venue == Venue::Stadium);
+  CHECK(setup.mode.pitch.circle_radius == 9.15);
+  CHECK(setup.surface_id == "wet");
+  CHECK(setup.night);
+  CHECK(setup.teams.home.name == "Reds");
+  CHECK(setup.teams.home.kit.pattern == Pattern::Stripes);
+  CHECK(setup.teams.away.kit.shirt.mid.blue > setup.teams.away.kit.shirt.mid.red);
+  CHECK(replay.last_tick() == 420);
+
+  const Snapshot waiting = replay.at(150);
+  CHECK(waiting.set_piece.value().award.kind == RestartKind::Penalty);
+  CHECK(waiting.official.has_value());
+  CHECK(waiting.players[1].seat == 0);
+  CHECK(goals_in(replay).at(0).climax == 220);
+
+  const Snapshot scored = replay.at(250);
+  CHECK(scored.phase == Phase::Goal);
+  CHECK(scored.score == BySide{1, 0});
+  CHECK(within(scored.ball.pos, {54.860, 4.763, 0.109}, 0.01));
+  const SeenPlayer& runner = scored.players[0];
+  CHECK(within(runner.pos, {28.769, -1.970}, 0.01));
+  CHECK(within(runner.vel, {5.992, 6.715}, 0.2));
+  CHECK(within(runner.facing, {0.666, 0.746}, 0.03));
+  CHECK(setup.sheet.clips.at(runner.clip).use == ClipUse::Run);
+}
+
 TEST_CASE("a file that is not a replay, is newer, or runs on is refused for that reason") {
   CHECK(error_from("").starts_with("my.replay:1: this is not a Toepoke replay"));
   CHECK(error_from("mode: classic\n").starts_with("my.replay:1: this is not a Toepoke replay"));
