@@ -13,13 +13,13 @@ dry:
   skid_marks: 2c6c30
 wet:
   grass: [27784a, 2e8648, 38944c, 4ca860]
-  court: [3c4460, 48506c, 4e5672, 647090]
+  court: [4c5474, 586080, 5e6686, 7480a0]
   worn: [4c8c48, 64844c, 6c7448]
   lines: dcf0e8
   dust: [e0f4ff, 88c0e0]
   skid_marks: 184c38
   puddles: 5
-  water: [3c8484, 64acb4, b8e4f0]
+  water: [447c94, 6ca4c0, b8e4f0]
   rain: 1
 muddy:
   grass: [48803a, 548c3c, 5e9842, 70a44c]

@@ -1,5 +1,3 @@
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-
 toepoke_folder(bake PUBLIC toepoke_content sfml-graphics sfml-audio PRIVATE PkgConfig::stb Threads::Threads)
 
 add_executable(toepoke-bake main.cpp)

@@ -1,5 +1,8 @@
 #include "content/sprite_layout_file.hpp"
 
+#include <algorithm>
+#include <sstream>
+
 #include <fmt/core.h>
 
 namespace toepoke {
@@ -14,15 +17,19 @@ Pixels read_pixels(const Yaml& value, Pixels lowest, Pixels highest) {
   return {pair[0].integer(lowest.x, highest.x), pair[1].integer(lowest.y, highest.y)};
 }
 
+// One line of numbers. As a map of lists, the thousands of them took a tenth of a second to parse.
 SpriteCell read_cell(const Yaml& item, Pixels sheet_size) {
-  item.allow_only({"at", "size", "feet", "shadow", "touch"});
-  const Pixels least = Pixels{} - sheet_size;
-  SpriteCell cell{.corner = read_pixels(item["at"], {}, sheet_size)};
-  cell.size = read_pixels(item["size"], {}, sheet_size - cell.corner);
-  cell.feet = read_pixels(item["feet"], least, sheet_size);
-  cell.shadow = read_pixels(item["shadow"], {}, sheet_size);
-  if (const auto touch = item.find("touch")) cell.touch = read_pixels(*touch, least, sheet_size);
-  return cell;
+  std::istringstream line{item.text()};
+  std::vector<Pixels> pairs;
+  for (Pixels pair; line >> pair.x >> pair.y;) pairs.push_back(pair);
+  const auto fits = [&](Pixels pair) {
+    return pair.x >= -sheet_size.x && pair.x <= sheet_size.x && pair.y >= -sheet_size.y && pair.y <= sheet_size.y;
+  };
+  if (!line.eof() || pairs.size() < 4 || pairs.size() > 5 || !std::ranges::all_of(pairs, fits) ||
+      !fits(pairs[0] + pairs[1])) {
+    item.fail(fmt::format("this is not the place of a picture on the sheet; {}", rebake_hint));
+  }
+  return {pairs[0], pairs[1], pairs[2], pairs[3], pairs.size() > 4 ? std::optional{pairs[4]} : std::nullopt};
 }
 
 SpriteLayout::Frames read_frames(const Yaml& entry, const Clip& clip, Pixels sheet_size) {

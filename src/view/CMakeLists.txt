@@ -1,1 +1,1 @@
-toepoke_folder(view PUBLIC toepoke_content sfml-graphics)
+toepoke_folder(view PUBLIC toepoke_content sfml-graphics PRIVATE PkgConfig::stb Threads::Threads)

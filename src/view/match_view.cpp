@@ -6,6 +6,7 @@
 #include "view/hud/hud.hpp"
 #include "view/kits/kit_choice.hpp"
 #include "view/markers.hpp"
+#include "view/officials.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/refereeing.hpp"
 #include "view/stadium/crowd.hpp"
@@ -17,13 +18,14 @@
 namespace toepoke {
 namespace {
 
-constexpr int referees_costume = 0;
+constexpr double overhead = 1.9;  // m
 
-// A tag keeps to one height, or it would bob with every stride. Only a leap lifts it.
-int height_for_tag(Box figure) {
+// A tag keeps to one height, or it would bob with every stride. Only a leap lifts it, or a ball held overhead.
+int height_for_tag(Box figure, ClipUse use) {
   constexpr int standing = 28;
   constexpr int bounce = 5;
-  return std::max(standing, -figure.top - bounce);
+  constexpr int under_a_ball = 36;
+  return std::max(use == ClipUse::HoldUp ? under_a_ball : standing, -figure.top - bounce);
 }
 
 // Floodlights throw a faint shadow to each corner.
@@ -58,11 +60,10 @@ class MatchView::Parts {
         setting_{pitch_, setup.mode.venue, setup.night, conditions_, art_, teams_},
         scenery_{setting_},
         crowd_{setting_, scenery_.surroundings()},
-        extras_{{strips_.referee,
-                 {sheet_.hairstyles.front(), art_.palette.hair.all().back(), art_.palette.skin.all().front(),
-                  strips_.referee.shorts}}},
+        extras_{Officials::costumes(strips_.referee, sheet_, art_.palette)},
         onlookers_{setting_, sheet_, scenery_.surroundings().onlookers, extras_},
         figures_{sheet_, teams_, extras_},
+        officials_{pitch_, sheet_},
         atmosphere_{pitch_},
         camera_{pitch_},
         ball_{pitch_, art_.props, strips_.ball},
@@ -86,7 +87,7 @@ class MatchView::Parts {
     scene_ = stage(before_, now_, blend, camera_, pitch_);
     if (options.shake) scene_.move(effects_.shake());
     seconds_ = at_least(mix(before_.tick, now_.tick, blend), 0) * tick_seconds;
-    const Cast cast = cast_back_to_front();
+    const Cast cast = cast_back_to_front(blend);
     draw_surroundings(canvas);
     draw_on_the_ground(canvas, cast, options);
     draw_back_to_front(canvas, cast);
@@ -100,7 +101,7 @@ class MatchView::Parts {
   [[nodiscard]] const BySide<Team>& teams() const { return teams_; }
 
  private:
-  using Cast = FixedVector<Figure, 2 * max_team_size + 1>;
+  using Cast = FixedVector<Figure, 2 * max_team_size + Officials::most>;
 
   void step_on_to(const Snapshot& tick) {
     before_ = now_;
@@ -137,14 +138,13 @@ class MatchView::Parts {
     decisions_.start_from(now_);
   }
 
-  Cast cast_back_to_front() {
+  Cast cast_back_to_front(double blend) {
     Cast cast;
     for (PlayerIndex index = 0; index < now_.players.size(); ++index) {
       cast.push_back({&now_.players[index], sf::Vector2f{scene_.feet[index]}});
     }
-    if (const auto& official = now_.official) {
-      referee_ = {.pos = official->pos, .facing = official->facing, .clip = official->clip, .frame = official->frame};
-      cast.push_back({&referee_, sf::Vector2f{scene_.official}, referees_costume});
+    for (const Figure& official : officials_.pose(before_, now_, blend, scene_, decisions_.offside())) {
+      cast.push_back(official);
     }
     // Level players keep one order, so that they do not flicker.
     std::ranges::sort(cast, std::greater{},
@@ -183,7 +183,9 @@ class MatchView::Parts {
       figures_.draw(canvas, {first, next});
     };
     const auto draw_ball = [&] {
-      draw_players_behind(now_.ball.pos.y);
+      // A thrower's head must not hide the ball that he holds over it.
+      const bool held_up = now_.held_by != nobody && now_.ball.pos.z > overhead;
+      draw_players_behind(held_up ? now_.players[now_.held_by].pos.y : now_.ball.pos.y);
       ball_.draw(batch_, scene_);
       batch_.flush(canvas);
     };
@@ -199,11 +201,7 @@ class MatchView::Parts {
 
   void draw_in_the_air() {
     draw_corner_flags(batch_, setting_.layout, scene_.origin, 1, seconds_);
-    if (now_.official && sheet_.clips.at(referee_.clip).use == ClipUse::Book) {
-      if (const auto hand = figures_.touch_point(referee_)) {
-        draw_card(batch_, scene_.official + *hand - Pixel{0, 4}, decisions_.last_card(), 1.7);
-      }
-    }
+    officials_.draw_in_hand(batch_, figures_, decisions_.last_card());
     // Or a man who dribbles up the screen would hide it. Where nothing covers the ball, this changes nothing.
     if (now_.held_by == nobody) {
       constexpr double showing_through = 0.75;
@@ -223,7 +221,7 @@ class MatchView::Parts {
       const SeenPlayer& player = now_.players[index];
       draw_record(batch_, player, scene_.feet[index]);
       draw_player_bars(batch_, player, scene_.feet[index]);
-      draw_player_tag(batch_, art_.font, player, scene_.feet[index], height_for_tag(figures_.bounds(player)));
+      draw_player_tag(batch_, art_.font, player, scene_.feet[index], height_for_tag(figures_.bounds(player), sheet_.clips.at(player.clip).use));
     }
     hud_.draw(batch_, now_, scene_, blend, options.radar && !setting_.layout.fits_the_screen);
   }
@@ -240,6 +238,7 @@ class MatchView::Parts {
   std::vector<Costume> extras_;
   Onlookers onlookers_;
   Figures figures_;
+  Officials officials_;
 
   Atmosphere atmosphere_;
   Camera camera_;
@@ -250,8 +249,7 @@ class MatchView::Parts {
 
   Snapshot before_;
   Snapshot now_;
-  Scene scene_;  // these three as last drawn
-  SeenPlayer referee_;
+  Scene scene_;  // these two as last drawn
   double seconds_ = 0;
   Batch batch_;
 };

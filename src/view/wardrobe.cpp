@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <future>
+#include <memory>
 
 #include <SFML/Graphics/Image.hpp>
+#include <stb_image.h>
 
 #include "content/file_error.hpp"
 #include "view/figure_pixel.hpp"
@@ -26,6 +29,18 @@ void main() {
   gl_FragColor = texture2D(palettes, (vec2(pixel, gl_Color.r) * 255.0 + 0.5) / 256.0);
 })";
 
+using Greys = std::unique_ptr<std::uint8_t, decltype(&stbi_image_free)>;
+
+// SFML would widen each byte to four, and copy them twice.
+Greys load_greys(const fs::path& sheet, Pixels size) {
+  Pixels found;
+  Greys greys{stbi_load(sheet.string().c_str(), &found.x, &found.y, nullptr, 1), stbi_image_free};
+  if (!greys || found != size) {
+    throw FileError{sheet.string() + ": missing, or not the size that layout.yaml gives; run toepoke-bake"};
+  }
+  return greys;
+}
+
 // Collects the sheets and palettes that outfits need.
 class Fitting {
  public:
@@ -44,19 +59,26 @@ class Fitting {
 
   [[nodiscard]] const sf::Image& palettes() const { return palettes_; }
 
-  [[nodiscard]] sf::Image interleaved_sheets() const {
-    const std::size_t layers = std::max<std::size_t>((sheets_.size() + channels - 1) / channels, 1);
-    const std::size_t layer_bytes = static_cast<std::size_t>(sheet_size_.x) * sheet_size_.y * channels;
-    std::vector<std::uint8_t> bytes(layers * layer_bytes);
-    for (std::size_t sheet = 0; sheet < sheets_.size(); ++sheet) {
-      const sf::Image image = load(sheets_[sheet]);
-      const std::uint8_t* const greys = image.getPixelsPtr();
-      const std::size_t first = sheet / channels * layer_bytes + sheet % channels;
-      for (std::size_t at = 0; at < layer_bytes; at += channels) bytes[first + at] = greys[at];
+  // False if the driver refuses. The sheets of one layer are decoded at the same time.
+  [[nodiscard]] bool load_sheets(sf::Texture& texture) const {
+    const int count = static_cast<int>(sheets_.size());
+    if (!texture.create(sheet_size_.x, sheet_size_.y * std::max((count + channels - 1) / channels, 1))) return false;
+    const std::size_t pixels = static_cast<std::size_t>(sheet_size_.x) * sheet_size_.y;
+    std::vector<std::uint8_t> layer(pixels * channels);
+    for (int first = 0; first < count; first += channels) {
+      std::vector<std::future<Greys>> decoding;
+      for (int sheet = first; sheet < std::min(first + channels, count); ++sheet) {
+        decoding.push_back(std::async(load_greys, sheets_[sheet], sheet_size_));
+      }
+      for (std::size_t channel = 0; channel < decoding.size(); ++channel) {
+        const Greys greys = decoding[channel].get();
+        const std::uint8_t* const from = greys.get();
+        std::uint8_t* const to = &layer[channel];
+        for (std::size_t pixel = 0; pixel < pixels; ++pixel) to[pixel * channels] = from[pixel];
+      }
+      texture.update(layer.data(), sheet_size_.x, sheet_size_.y, 0, first / channels * sheet_size_.y);
     }
-    sf::Image all;
-    all.create(sheet_size_.x, sheet_size_.y * static_cast<unsigned>(layers), bytes.data());
-    return all;
+    return true;
   }
 
  private:
@@ -64,14 +86,6 @@ class Fitting {
     const auto place = std::ranges::find(sheets_, sheet) - sheets_.begin();
     if (place == std::ssize(sheets_)) sheets_.push_back(sheet);
     return static_cast<int>(place);
-  }
-
-  [[nodiscard]] sf::Image load(const fs::path& sheet) const {
-    sf::Image image;
-    if (!image.loadFromFile(sheet.string()) || image.getSize() != sf::Vector2u(sheet_size_.x, sheet_size_.y)) {
-      throw FileError{sheet.string() + ": missing, or not the size that layout.yaml gives; run toepoke-bake"};
-    }
-    return image;
   }
 
   fs::path sprites_;
@@ -98,7 +112,7 @@ Wardrobe::Wardrobe(const fs::path& sprites, Pixels sheet_size, const BySide<Team
   }
   for (const auto& [kit, look] : extras) extras_.push_back(fitting.fit(Build::Outfield, kit, look));
 
-  if (!sheets_.loadFromImage(fitting.interleaved_sheets()) || !palettes_.loadFromImage(fitting.palettes()) ||
+  if (!fitting.load_sheets(sheets_) || !palettes_.loadFromImage(fitting.palettes()) ||
       !shader_.loadFromMemory(palette_shader, sf::Shader::Fragment)) {
     throw FileError{"cannot draw the players: the game needs OpenGL 2 and textures of 4096 pixels a side"};
   }

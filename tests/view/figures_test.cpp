@@ -262,6 +262,14 @@ TEST_CASE("the nudge grows with the contact's weight, up to four pixels") {
   CHECK(nudge(-1, 1) == doctest::Approx(-4));
 }
 
+TEST_CASE("a damaged layout is refused with its line") {
+  const Sheet sheet{.clips = {{.name = "stand", .frames = {Frame{}}}}};
+  for (const std::string view : {"0 0  9 9  4 8", "0 0  9 9  4 8  5 x", "60 0  9 9  4 8  5 2"}) {
+    const Yaml file = Yaml::parse("sheet_size: [64, 64]\nclips:\n  stand:\n    - - " + view, "layout.yaml");
+    CHECK_THROWS_WITH_AS(read_sprite_layout(file, sheet), doctest::Contains("layout.yaml:4: this is not"), FileError);
+  }
+}
+
 TEST_CASE("a sheet whose frames have no pictures is refused") {
   Sheet sheet = load_sheet();
   sheet.clips.front().frames.emplace_back();

@@ -1,8 +1,10 @@
 #include <set>
 
 #include "content/file_error.hpp"
+#include "support/trial.hpp"
 #include "view/conditions.hpp"
 #include "view/hud/shootout_board.hpp"
+#include "view/officials.hpp"
 #include "view/screen.hpp"
 #include "view/stadium/atmosphere.hpp"
 #include "view/stadium/layout.hpp"
@@ -189,6 +191,35 @@ TEST_CASE_FIXTURE(Classic, "the referee is on the pitch, and holds up the card t
     CHECK((pixels_of(colours::red.mid, show(now), him) > 20) == (card == CardColour::Red));
     CHECK((pixels_of(colours::gold.mid, show(now), him) > 20) == (card == CardColour::Yellow));
   }
+}
+
+TEST_CASE("an assistant keeps level with the second-last defender, and stays in his own half") {
+  const Pitch pitch = load_setup({.mode = "classic"}).match.mode.pitch;
+  Snapshot now = ball_at({});
+  for (const double x : {20.0, 50.0, 31.0, -10.0}) now.players.push_back(player_at({x, 0})).side = Side::Away;
+  now.players.push_back(player_at({45, 0}));
+  CHECK(assistant_at(1, now, pitch).pos.x == 31);
+  CHECK(assistant_at(1, now, pitch).pos.y > pitch.width / 2);
+  CHECK(assistant_at(-1, now, pitch).pos.x == 0);
+  now.players[2].sent_off = true;
+  CHECK(assistant_at(1, now, pitch).pos.x == 20);
+}
+
+TEST_CASE("players celebrate a goal in several ways") {
+  Trial trial{R"(
+seconds: 5
+ball: {pos: [36, 0, 0], vel: [20, 0, 0], last_touch: H7}
+players: {H4: {pos: [28, 2]}, H5: {pos: [28, -2]}, H6: {pos: [27, 0]}, H7: {pos: [30, 0]}})"};
+  std::set<std::string> ways;
+  trial.run_until(
+      [&] {
+        for (const char* id : {"H4", "H5", "H6", "H7"}) {
+          if (trial.clip(id).use == ClipUse::Celebrate) ways.insert(trial.clip(id).name);
+        }
+        return trial.phase() == Phase::KickOff;
+      },
+      4);
+  CHECK(ways.size() >= 3);
 }
 
 TEST_CASE_FIXTURE(Classic, "a booked player carries his card, and the offside line and the guide are where they say") {

@@ -58,9 +58,11 @@ const PosedClip& first_for(ClipUse use, const Source& source) {
 std::string pixels_text(Pixels pixels) { return fmt::format("[{}, {}]", pixels.x, pixels.y); }
 
 std::string cell_text(const SpriteCell& cell) {
-  return fmt::format("{{at: {}, size: {}, feet: {}, shadow: {}{}}}", pixels_text(cell.corner), pixels_text(cell.size),
-                     pixels_text(cell.feet), pixels_text(cell.shadow),
-                     cell.touch ? ", touch: " + pixels_text(*cell.touch) : "");
+  std::vector<Pixels> pairs{cell.corner, cell.size, cell.feet, cell.shadow};
+  if (cell.touch) pairs.push_back(*cell.touch);
+  std::string text;
+  for (const Pixels pair : pairs) text += fmt::format("{}{} {}", text.empty() ? "" : "  ", pair.x, pair.y);
+  return text;
 }
 
 }  // namespace
@@ -82,6 +84,7 @@ std::string describe_clips(const Source& source) {
 std::string describe_layout(const SpriteLayout& layout, const Source& source) {
   std::string text = warning;
   text += "# Each clip is a list of frames, and each frame a list of views, anticlockwise from east.\n";
+  text += "# A view is pairs of pixels: its corner, size, feet, shadow, and any touch point.\n";
   text += fmt::format("sheet_size: {}\nclips:\n", pixels_text(layout.sheet_size));
   for (std::size_t clip = 0; clip < layout.clips.size(); ++clip) {
     text += fmt::format("  {}:\n", source.clips[clip].name);

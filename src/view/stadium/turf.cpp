@@ -193,7 +193,11 @@ void paint_turf(Painter& painter, const Setting& setting) {
   paint_tufts(turf, centred({}, layout.enclosure * 2), shades);
 
   const Roughness roughness;
-  for (const Patch& patch : worn_patches(setting)) paint_wear(turf, patch, conditions.worn, roughness);
+  // Asphalt has no grass to lose, and only gets dirty or icy.
+  const Colour grime = conditions.water.dark;
+  const Ramp worn =
+      setting.venue == Venue::Street ? Ramp{shades[0], mix(shades[0], grime, 0.5), grime} : conditions.worn;
+  for (const Patch& patch : worn_patches(setting)) paint_wear(turf, patch, worn, roughness);
   Random random{3};
   for (int count = how_many(conditions.puddles, setting.pitch); count > 0; --count) {
     paint_puddle(turf, somewhere_in(centred({}, layout.half * 2), random), conditions.water, random);
