@@ -78,8 +78,12 @@ void Effects::react_to(const Rebound& rebound) {
   if (rebound.from == Obstacle::Net && (net_is_still || rebound.impact > net_.rebound.impact)) net_ = {rebound, tick_};
   if (rebound.impact < hard_rebound) return;
 
-  const Speck speck{.place = ball_pixels(rebound.ball, setting_.pitch)};
-  if (rebound.from == Obstacle::Frame) woodwork_ = {rebound, tick_};
+  Vec3 struck = rebound.ball;
+  if (rebound.from == Obstacle::Frame) {
+    woodwork_ = {rebound, tick_};
+    struck.x = sign_of(struck.x) * setting_.pitch.length / 2;  // by the end of the tick the ball has left it
+  }
+  const Speck speck{.place = ball_pixels(struck, setting_.pitch)};
   if (rebound.from == Obstacle::Wall || rebound.from == Obstacle::Frame) sparks_.push_back(speck);
   if (rebound.from == Obstacle::Ground) dust_.push_back(speck);
 }

@@ -33,7 +33,8 @@ bool is_cut(const Snapshot& before, const Snapshot& now) {
 }
 
 Vec2 ball_pixels(Vec3 ball, const Pitch& pitch) {
-  const double share = ramp(std::abs(ball.x), pitch.length / 2 - lean_zone, pitch.length / 2) *
+  const double touches_the_frame = pitch.length / 2 - pitch.ball_radius - pitch.post_radius;
+  const double share = ramp(std::abs(ball.x), pitch.length / 2 - lean_zone, touches_the_frame) *
                        ramp(std::abs(ball.y) - pitch.goal_width / 2, 2 * lean_zone, lean_zone);
   const double lean = sign_of(ball.x) * share * at_most(ball.z, pitch.goal_height) * pixels_up * goal_lean;
   return projected(ball) + Vec2{lean, -std::round(pitch.ball_radius * pixels_up)};

@@ -50,6 +50,13 @@ TEST_CASE_FIXTURE(Stage, "on the goal line the ball leans as far as the bar does
   }
 }
 
+TEST_CASE_FIXTURE(Stage, "a ball that touches the bar is drawn touching it, and one by the corner flag does not lean") {
+  const double bar = pitch.length / 2 * pixels_along + StadiumLayout{pitch}.bar * goal_lean;
+  const double touching = pitch.length / 2 - pitch.ball_radius - pitch.post_radius;
+  CHECK(bar - ball_pixels({touching, 0, pitch.goal_height}, pitch).x < 5);
+  CHECK(ball_pixels({touching, 20, 2}, pitch).x == touching * pixels_along);
+}
+
 TEST_CASE_FIXTURE(Stage, "a followed runner does not shimmer on screen, nor a bystander against the grass") {
   Snapshot now = ball_at({-30, 0, 0}, {6.3, 0, 0});
   now.players.push_back(player_at({-30.4, 0}, {6.3, 0})).carrier = true;

@@ -46,8 +46,10 @@ void paint_house(Painter& painter, Painter& lights, Box wall, const Conditions& 
     painter.fill({roof.left, y, roof.width, 1}, {slate.dark, 110});
   draw_raised_plate(painter, {roof.left + 6, roof.top - 5, 7, 10}, brick);
   paint_bricks(painter, wall, brick, random);
-  for (const int y : {5, 22}) {
-    for (const int x : {9, wall.width - 18}) paint_window(painter, lights, {wall.left + x, wall.top + y, 9, 9}, random);
+  Postponed never_lit;  // downstairs, where a light would shine through the stand and the huts
+  for (const int x : {9, wall.width - 18}) {
+    paint_window(painter, lights, {wall.left + x, wall.top + 5, 9, 9}, random);
+    paint_window(painter, never_lit, {wall.left + x, wall.top + 22, 9, 9}, random);
   }
 }
 
