@@ -221,7 +221,8 @@ class MatchView::Parts {
       const SeenPlayer& player = now_.players[index];
       draw_record(batch_, player, scene_.feet[index]);
       draw_player_bars(batch_, player, scene_.feet[index]);
-      draw_player_tag(batch_, art_.font, player, scene_.feet[index], height_for_tag(figures_.bounds(player), sheet_.clips.at(player.clip).use));
+      draw_player_tag(batch_, art_.font, player, scene_.feet[index],
+                      height_for_tag(figures_.bounds(player), sheet_.clips.at(player.clip).use));
     }
     hud_.draw(batch_, now_, scene_, blend, options.radar && !setting_.layout.fits_the_screen);
   }

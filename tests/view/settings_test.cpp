@@ -76,6 +76,21 @@ TEST_CASE("every venue goes round every kind of pitch, and leaves no pixel unpai
   }
 }
 
+TEST_CASE("a team that plays itself is drawn in two kits that differ in greyscale") {
+  Screen screen{{.team = {"blues", "blues"}}};
+  Snapshot now = ball_at({});
+  now.players.push_back(player_at({8, 0})).facing = {0, -1};
+  const sf::Image hosts = screen.show(now);
+  now.players[0].side = Side::Away;
+  const sf::Image visitors = screen.show(now);
+  const auto grey = [](sf::Color colour) { return 0.2126 * colour.r + 0.7152 * colour.g + 0.0722 * colour.b; };
+  const auto differs = [&](int x, int y) {
+    return std::abs(grey(hosts.getPixel(x, y)) - grey(visitors.getPixel(x, y))) > 40;
+  };
+  const Box strip = around(screen.view, {8, 0, 0.7}, {8, 10});
+  CHECK(count_pixels(strip, differs) > strip.width * strip.height / 2);
+}
+
 TEST_CASE("rain and snow fall only on their surfaces") {
   for (const std::string surface : {"dry", "wet", "frozen"}) {
     CAPTURE(surface);

@@ -97,10 +97,10 @@ std::vector<Prompt> button_hints(const Console& console) {
   return hints;
 }
 
-ResultCard result_card(const Game& game, const Scorers& scorers) {
+ResultCard result_card(const Game& game, const BySide<Team>& dressed, const Scorers& scorers) {
   ResultCard card{.title = headline(game), .note = note_on(game), .statistics = statistics_of(game)};
   for (const Side side : both_sides) {
-    const Team& team = game.setup().match.teams[side];
+    const Team& team = dressed[side];
     card.teams[side] = {team.name, team.kit.shirt, game.match().referee.score[side], scorers[side]};
   }
   return card;

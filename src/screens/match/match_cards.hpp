@@ -18,7 +18,7 @@ ControlsCard controls_card(const Console& console);
 std::vector<Prompt> button_hints(const Console& console);
 
 // At a break, or at the end.
-ResultCard result_card(const Game& game, const Scorers& scorers);
+ResultCard result_card(const Game& game, const BySide<Team>& dressed, const Scorers& scorers);
 
 // For the result card: who scored, and when.
 std::string scorer_line(const Match& match, const Goal& goal);

@@ -53,7 +53,7 @@ class MatchScreen final : public Screen {
   [[nodiscard]] bool counts() const { return static_cast<bool>(plan_.record_result); }
   [[nodiscard]] const Game& game() const { return shown_.game(); }
   [[nodiscard]] const MatchView& view() const { return shown_.view(); }
-  [[nodiscard]] ResultCard card() const { return result_card(game(), scorers_); }
+  [[nodiscard]] ResultCard card() const { return result_card(game(), view().teams(), scorers_); }
   MatchReplays& replays() { return replays_; }
 
  private:

@@ -94,7 +94,7 @@ class UnpluggedScreen final : public Screen {
   void draw(Pen& pen) override {
     const std::optional<int> seat = console().sofa.unplugged_seat();
     if (!seat) return;
-    const Team& team = match_.game().setup().match.teams[console().sofa.people()[*seat].setup.side];
+    const Team& team = match_.view().teams()[console().sofa.people()[*seat].setup.side];
     const Box area = pen.dialog(fmt::format("Player {}'s pad is unplugged", *seat + 1), {400, 66});
     draw_seat_badge(pen.painter(), pen.font(), *seat, {menu::middle - 30, area.top + 12});
     pen.icon(Icon::Gamepad, {menu::middle, area.top + 12}, pen.blink() ? colours::red : colours::concrete);

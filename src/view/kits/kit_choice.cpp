@@ -56,9 +56,17 @@ double contrast(const Appearance& a, const Appearance& b) {
   return std::sqrt(mix(squared(distance(a.lower, b.lower)), squared(between_shirts(a, b)), upper_share));
 }
 
+using Appearances = std::array<Appearance, all_visions.size()>;  // by Vision
+
+Appearances appearances_of(const Kit& kit) {
+  Appearances all;
+  std::ranges::transform(all_visions, all.begin(), [&](Vision vision) { return appearance_of(kit, vision); });
+  return all;
+}
+
 // Something that a kit has to be told from.
 struct Rival {
-  Kit kit;
+  Appearances looks;
   double apart = 0;
   bool other_side = false;
 };
@@ -69,7 +77,7 @@ double clearance(const Kit& kit, std::span<const Rival> rivals) {
   for (const Vision vision : all_visions) {
     const Appearance ours = appearance_of(kit, vision);
     for (const Rival& rival : rivals) {
-      const Appearance theirs = appearance_of(rival.kit, vision);
+      const Appearance& theirs = rival.looks.at(static_cast<std::size_t>(vision));
       least = at_most(least, contrast(ours, theirs) / rival.apart);
       if (!rival.other_side) continue;
       least = at_most(least, between_shirts(ours, theirs) / shirts_apart);
@@ -105,12 +113,12 @@ std::vector<Kit> choices_of(const Team& team) {
 // Hands out kits in turn, each clear of those before it.
 class KitRoom {
  public:
-  explicit KitRoom(const Ramp& ball) : worn_{{all_in(ball), ball_apart}} {}
+  explicit KitRoom(const Ramp& ball) : worn_{{appearances_of(all_in(ball)), ball_apart}} {}
 
   // The first that is clear, or failing that the clearest.
   Kit hand_out(const std::vector<Kit>& choices, const std::optional<Kit>& opponents = {}) {
     std::vector<Rival> rivals = worn_;
-    if (opponents) rivals.push_back({*opponents, sides_apart, true});
+    if (opponents) rivals.push_back({appearances_of(*opponents), sides_apart, true});
     const Kit* best = choices.data();
     double best_clearance = 0;
     for (const Kit& kit : choices) {
@@ -121,7 +129,8 @@ class KitRoom {
       if (best_clearance >= 1) break;
     }
     tightest_ = at_most(tightest_, best_clearance);
-    return worn_.emplace_back(Rival{*best, others_apart}).kit;
+    worn_.push_back({appearances_of(*best), others_apart});
+    return *best;
   }
 
   [[nodiscard]] double tightest() const { return tightest_; }
@@ -133,7 +142,7 @@ class KitRoom {
 
 // Never empty: the white one stands out from a dark ground, and the red from a pale one.
 std::vector<Ramp> balls_for(Colour ground) {
-  const std::array rival{Rival{all_in({ground, ground, ground}), ball_apart}};
+  const std::array rival{Rival{appearances_of(all_in({ground, ground, ground})), ball_apart}};
   std::vector<Ramp> clear;
   std::ranges::copy_if(balls, std::back_inserter(clear),
                        [&](const Ramp& ball) { return clearance(all_in(ball), rival) >= 1; });
@@ -153,7 +162,7 @@ Strips choose_strips(const BySide<Team>& teams, Colour ground) {
   const std::vector<Ramp> usable_balls = balls_for(ground);
   Strips best;
   double best_clearance = -1;
-  for (const Kit& hosts : choices_of(teams.home)) {
+  for (const Kit& hosts : choices_from({teams.home.kit})) {
     for (const Ramp& ball : usable_balls) {
       KitRoom room{ball};
       Strips strips{.ball = ball};

@@ -26,8 +26,15 @@ Vec3 times(const Rows& rows, Vec3 v) {
 }
 
 double linear(std::uint8_t channel) {
-  const double level = channel / 255.0;
-  return level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
+  static const auto table = [] {
+    std::array<double, 256> levels{};
+    for (std::size_t byte = 0; byte < levels.size(); ++byte) {
+      const double level = static_cast<double>(byte) / 255;
+      levels.at(byte) = level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
+    }
+    return levels;
+  }();
+  return table.at(channel);
 }
 
 double perceived(double level) { return level > 0.008856 ? std::cbrt(level) : 7.787 * level + 16.0 / 116; }
