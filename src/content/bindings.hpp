@@ -8,12 +8,19 @@
 #include <vector>
 
 #include "content/names.hpp"
+#include "control/pad.hpp"
 
 namespace toepoke {
 
 // The four directions, and then the buttons in the order of `Button`.
 enum class PadControl : std::uint8_t { Up, Down, Left, Right, Pass, Shoot, Lob, Sprint, Switch };
 inline constexpr auto control_names = words("up", "down", "left", "right", "pass", "shoot", "lob", "sprint", "switch");
+
+inline constexpr std::array all_buttons{Button::Pass, Button::Shoot, Button::Lob, Button::Sprint, Button::Switch};
+
+constexpr PadControl control_of(Button button) {
+  return static_cast<PadControl>(static_cast<int>(PadControl::Pass) + static_cast<int>(button));
+}
 
 // One person has the whole keyboard, or two have a half each.
 enum class Layout : std::uint8_t { Keyboard, LeftKeys, RightKeys, Pad1, Pad2, Pad3, Pad4 };

@@ -78,8 +78,8 @@ Pad Devices::pad(Device device) const {
   const Vec2 arrows{amount(PadControl::Right) - amount(PadControl::Left),
                     amount(PadControl::Up) - amount(PadControl::Down)};
   Pad pad{.move = unit(arrows, is_pad(device) ? pads_.stick(pad_number(device)) : Vec2{})};
-  for (std::size_t button = 0; button < button_names.size(); ++button) {
-    if (down.at(static_cast<std::size_t>(PadControl::Pass) + button)) pad.hold(static_cast<Button>(button));
+  for (const Button button : all_buttons) {
+    if (amount(control_of(button)) > 0) pad.hold(button);
   }
   return pad;
 }

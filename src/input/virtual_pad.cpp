@@ -41,6 +41,7 @@ VirtualPad::VirtualPad(PadModel model) {
   SDL_Joystick* const joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
   if (!joystick) throw FileError{std::string{"toepoke: cannot plug in a virtual pad: "} + SDL_GetError()};
   instance_ = SDL_JoystickInstanceID(joystick);
+  if (!known) return;
   set("lt", false);
   set("rt", false);
 }

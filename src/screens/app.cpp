@@ -22,10 +22,15 @@ namespace {
 constexpr double shortest_frame = 1.0 / 360;
 constexpr double shortest_background_frame = 1.0 / 30;
 
+enum class Attended : std::uint8_t { No, Yes };
+
 class App {
  public:
-  explicit App(const PlayOptions& options)
-      : pixels_{options.scale}, console_{options.seed, options.mute}, overlay_{pixels_.window(), options.overlay} {
+  // A screenshot or a script never takes over the desktop.
+  App(const PlayOptions& options, Attended attended)
+      : console_{options.seed, options.mute},
+        pixels_{options.scale, attended == Attended::Yes && console_.settings.fullscreen},
+        overlay_{pixels_.window(), options.overlay} {
     keys_.listen_to(pixels_.window().getSystemHandle());
     console_.caps.label_keys(keys_.labels());
     console_.observer_for = [this](const Game& game) { return overlay_.observer_for(game); };
@@ -41,7 +46,7 @@ class App {
       const double seconds = frame.restart().asSeconds();
       for (Tick due = ticks.advance(seconds * console_.screens.top().pace()); due > 0; --due) console_.tick();
       if (console_.screens.empty()) break;
-      pixels_.set_fullscreen(console_.settings.fullscreen, [&](auto window) { keys_.listen_to(window); });
+      follow_fullscreen_setting();
       draw(ticks.blend(), seconds);
       pixels_.window().display();
       const double shortest = console_.focused() ? shortest_frame : shortest_background_frame;
@@ -85,6 +90,14 @@ class App {
 
   [[nodiscard]] MatchScreen* match_on_show() const { return dynamic_cast<MatchScreen*>(console_.screens.scene()); }
 
+  // The screen goes dark for a moment and the old window's keys are never released, so it is like looking away.
+  void follow_fullscreen_setting() {
+    if (!pixels_.set_fullscreen(console_.settings.fullscreen)) return;
+    keys_.listen_to(pixels_.window().getSystemHandle());
+    console_.lose_focus();
+    console_.gain_focus();
+  }
+
   void read_events() {
     for (const auto& [key, down] : keys_.poll()) {
       if (key != "F11") console_.devices.key(key, down);
@@ -121,8 +134,8 @@ class App {
 
   DisplayConnection display_ = connect_to_display();
   PhysicalKeys keys_{display_};
-  PixelWindow pixels_;
   Console console_;
+  PixelWindow pixels_;
   Overlay overlay_;
 };
 
@@ -130,16 +143,16 @@ class App {
 
 void play_in_window(const PlayOptions& options) {
   if (!options.pad_script) {
-    App{options}.run();
+    App{options, Attended::Yes}.run();
     return;
   }
   PadScript script{Yaml::load(*options.pad_script)};
-  App app{options};
+  App app{options, Attended::No};
   app.run(std::move(script));
 }
 
 void take_screenshot(const PlayOptions& options, Tick at, const std::string& file) {
-  App{options}.screenshot(at, file);
+  App{options, Attended::No}.screenshot(at, file);
 }
 
 }  // namespace toepoke

@@ -56,7 +56,7 @@ KeyCaps Caps::of_movement(Device device) const {
 KeyCaps Caps::of(Device device, Nav nav) const {
   const auto one = [&](Nav meaning) {
     constexpr auto on_a_pad = words("up", "down", "left", "right", "a", "b", "x");
-    if (is_pad(device)) return of_input(device, std::string{name_of(meaning, on_a_pad)});
+    if (is_pad(device)) return of_input(device, std::string{on_a_pad.at(static_cast<std::size_t>(meaning))});
     if (device == Device::Keys && meaning == Nav::Confirm) return Cap{"Enter"};
     if (device == Device::Keys && meaning == Nav::Back) return Cap{"Esc"};
     return of(device, static_cast<PadControl>(meaning)).front();
@@ -64,6 +64,12 @@ KeyCaps Caps::of(Device device, Nav nav) const {
   if (nav == Nav::Up) return {one(Nav::Up), one(Nav::Down)};
   if (nav == Nav::Left) return {one(Nav::Left), one(Nav::Right)};
   return {one(nav)};
+}
+
+std::string Caps::name_of(Device device) const {
+  if (!is_pad(device)) return toepoke::name_of(devices_.layout_of(device));
+  return std::string{
+      toepoke::name_of(devices_.gamepads().make(pad_number(device)), words("Gamepad", "PS pad", "Switch pad"))};
 }
 
 std::string name_of(Layout layout) {

@@ -24,6 +24,9 @@ class Caps {
   // Up stands for up and down, and Left for left and right.
   [[nodiscard]] KeyCaps of(Device device, Nav nav) const;
 
+  // A gamepad goes by its make, so that its number is not taken for a seat's.
+  [[nodiscard]] std::string name_of(Device device) const;
+
  private:
   const Devices& devices_;
   const Bindings& bindings_;

@@ -32,14 +32,14 @@ Console::Console(std::uint64_t seed, bool muted) : mixer{muted}, seeds_{seed} {
 
 void Console::read_presses() {
   settle();
-  bool opened = false;
+  std::optional<Device> opener;  // of the top screen, if that was in this frame
   const std::vector<Press> presses = devices.poll();
   for (const Press& press : presses) {
     // Gamepads report to every program at once, and only the one in front is meant.
     if (screens.empty() || (!focused_ && is_pad(press.device))) continue;
     // Two people who press Start together want one pause, not a pause and its end.
-    if (!opened || screens.top().hears_everyone()) deliver(press);
-    opened |= settle();
+    if (!opener || opener == press.device || screens.top().hears_everyone()) deliver(press);
+    if (settle()) opener = press.device;
   }
   for (const StrangerPress& press : devices.stranger_presses()) {
     if (!screens.empty() && focused_) guarded([&] { screens.top().press_by_stranger(press); });

@@ -30,7 +30,7 @@ class Hush {
 
 }  // namespace
 
-PixelWindow::PixelWindow(std::optional<int> scale) {
+PixelWindow::PixelWindow(std::optional<int> scale, bool fullscreen) : fullscreen_{fullscreen} {
   const Hush hush;
   // Leave room for the title bar and the desktop's panels.
   const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
@@ -56,13 +56,13 @@ void PixelWindow::open() {
   window_.setKeyRepeatEnabled(false);
 }
 
-void PixelWindow::set_fullscreen(bool fullscreen, const std::function<void(sf::WindowHandle)>& remade) {
-  if (fullscreen == fullscreen_) return;
+bool PixelWindow::set_fullscreen(bool fullscreen) {
+  if (fullscreen == fullscreen_) return false;
   const Hush hush;
   if (fullscreen) windowed_size_ = window_.getSize();
   fullscreen_ = fullscreen;
   open();
-  remade(window_.getSystemHandle());
+  return true;
 }
 
 double PixelWindow::scale() const {

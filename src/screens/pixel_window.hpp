@@ -2,7 +2,6 @@
 // In a window too small for that, it shrinks.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 
@@ -15,13 +14,13 @@ namespace toepoke {
 
 class PixelWindow {
  public:
-  explicit PixelWindow(std::optional<int> scale);
+  PixelWindow(std::optional<int> scale, bool fullscreen);
 
   sf::RenderWindow& window() { return window_; }
   sf::RenderTarget& canvas() { return canvas_; }
 
-  // A change makes the window anew, and `remade` is then given its handle.
-  void set_fullscreen(bool fullscreen, const std::function<void(sf::WindowHandle)>& remade);
+  // True if that is a change, which makes the window anew.
+  bool set_fullscreen(bool fullscreen);
 
   // Covers the window with the canvas. More can be drawn over it before the window is displayed.
   void show_canvas();
@@ -36,7 +35,7 @@ class PixelWindow {
   [[nodiscard]] double scale() const;
 
   sf::Vector2u windowed_size_;
-  bool fullscreen_ = false;
+  bool fullscreen_;
   sf::RenderWindow window_;
   sf::RenderTexture canvas_;
 };

@@ -42,7 +42,7 @@ class Screen {
   // Ticks come this much faster than sixty a second.
   [[nodiscard]] virtual double pace() const { return 1; }
 
-  // Most screens hear only those who have joined, and only presses made after they opened. These hear everything.
+  // Most screens hear only those who have joined, and in the frame that opens them only whoever did so. These hear all.
   [[nodiscard]] virtual bool hears_everyone() const { return false; }
 
   // `blend` runs from the tick before (0) to the last (1).

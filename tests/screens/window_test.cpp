@@ -20,9 +20,14 @@ std::vector<std::string> play(const std::vector<std::string>& arguments) {
   return command;
 }
 
-void keyboard(const std::string& action, const std::string& key) {
-  REQUIRE(Process{{"xdotool", action, key}}.finish().status == 0);
+constexpr const char* lone_player = "seconds: 600\nball: {pos: [-29.3, 0, 0]}\nplayers: {H7: {pos: [-30, 0]}}";
+
+void xdotool(std::vector<std::string> command) {
+  command.insert(command.begin(), "xdotool");
+  REQUIRE(Process{command}.finish().status == 0);
 }
+
+void keyboard(const std::string& action, const std::string& key) { xdotool({action, key}); }
 
 // Gives up after ten seconds of the game's time.
 Json await(Process& game, const std::string& type, const std::function<bool(const Json&)>& wanted = {}) {
@@ -42,8 +47,7 @@ void await_first_ticks(Process& game) {
 }
 
 void quit(Process& game) {
-  // One at a time, because a screen does not hear presses from the frame in which it opened.
-  REQUIRE(Process{{"xdotool", "key", "--delay", "400", "Escape", "Up", "Return"}}.finish().status == 0);
+  xdotool({"key", "Escape", "Up", "Return"});
   CHECK(game.finish().status == 0);
 }
 
@@ -79,8 +83,7 @@ double share_of_grass(const sf::Image& image, sf::Rect<unsigned> area) {
 
 TEST_CASE("real keys move the player and kick the ball") {
   const ScratchFolder folder;
-  const std::string scenario =
-      folder.write("s.yaml", "seconds: 600\nball: {pos: [-29.3, 0, 0]}\nplayers: {H7: {pos: [-30, 0]}}");
+  const std::string scenario = folder.write("s.yaml", lone_player);
   Process game{play({"--scale", "1", "--scenario", scenario})};
   await_first_ticks(game);
 
@@ -96,6 +99,53 @@ TEST_CASE("real keys move the player and kick the ball") {
   quit(game);
 }
 
+TEST_CASE("keys go by their place, whatever the layout prints on them") {
+  const ScratchFolder folder;
+  const std::string scenario = folder.write("s.yaml", lone_player);
+  use_virtual_display();
+  for (const char* layout : {"fr", "ru", "us"}) {
+    REQUIRE(Process{{"setxkbmap", layout}}.finish().status == 0);
+    Process game{play({"--scale", "1", "--scenario", scenario})};
+    await_first_ticks(game);
+    keyboard("keydown", "25");  // X11's code for the key where a US keyboard has W
+    const Json frame = await(game, "frame", [](const Json& line) { return line["players"][0]["pos"][1] > 2; });
+    keyboard("keyup", "25");
+    CHECK(frame["players"][0]["vel"][1] > 4);
+    quit(game);
+  }
+}
+
+TEST_CASE("the window can be resized and made full screen") {
+  Process game{play({"--scale", "1", "--watch"})};
+  const auto window_is = [&](const std::string& size) {
+    for (int look = 0; look < 50; ++look) {
+      await(game, "frame");
+      const std::string geometry =
+          Process{{"xdotool", "search", "--name", "Toepoke", "getwindowgeometry"}}.finish().out;
+      if (geometry.find(size) != std::string::npos) return true;
+    }
+    return false;
+  };
+  REQUIRE(window_is("640x360"));
+  xdotool({"search", "--name", "Toepoke", "windowsize", "500", "400"});
+  CHECK(window_is("500x400"));
+  for (const char* size : {"1280x720", "500x400"}) {
+    await(game, "frame", [frames = 0](const Json&) mutable { return ++frames > 5; });  // until the window is listening
+    keyboard("key", "F11");
+    CHECK(window_is(size));
+  }
+}
+
+TEST_CASE("a real loss of the focus pauses the match") {
+  Process game{play({"--scale", "1"})};
+  await_first_ticks(game);
+  xdotool({"search", "--maxdepth", "0", "", "windowfocus", "sleep", "0.5"});
+  xdotool({"search", "--name", "Toepoke", "windowfocus", "sleep", "0.5"});
+  xdotool({"key", "Up", "Return"});  // Quit, if the pause menu is open
+  CHECK(await(game, "result")["score"] == Json{0, 0});
+  CHECK(game.finish().status == 0);
+}
+
 TEST_CASE("a person kicks off, plays to a result and has a rematch") {
   Process game{play({"--scale", "1", "--minutes", "0.02", "--set", "match.break_pause=0.5", "--set",
                      "match.full_time_pause=0.2", "--set", "buttons.restart_limit=30"})};
@@ -103,8 +153,12 @@ TEST_CASE("a person kicks off, plays to a result and has a rematch") {
   keyboard("key", "x");
   CHECK(await(game, "touch")["player"] == "H7");
   CHECK(await(game, "result")["seed"] == 1);
-  REQUIRE(Process{{"xdotool", "sleep", "1.5", "key", "Return"}}.finish().status == 0);
-  CHECK(await(game, "match")["seed"] == 2);
+  {
+    // The result is deaf at first.
+    const Process thumb{{"xdotool", "key", "--repeat", "600", "--repeat-delay", "100", "Return"}};
+    CHECK(await(game, "match")["seed"] == 2);
+  }
+  keyboard("keyup", "Return");
   CHECK(await(game, "frame")["phase"] == "kick_off");
   quit(game);
 }

@@ -42,6 +42,22 @@ TEST_CASE("an attacker sees the goal from thirty metres, at either end") {
   }
 }
 
+TEST_CASE("the camera makes room for a person's player if it can keep the ball too, and otherwise keeps the ball") {
+  const auto sees_seats_at = [](std::initializer_list<Vec2> places) {
+    Snapshot now = ball_at({});
+    int seat = 0;
+    for (const Vec2 place : places) now.players.push_back(testing::player_at(place)).seat = seat++;
+    Camera camera{testing::Fixture{}.mode.pitch};
+    camera.cut_to(ball_at({}));
+    follow(camera, now, 3);
+    CHECK(sees(camera, {}));
+    return std::ranges::count_if(places, [&](Vec2 place) { return sees(camera, at_height(place, 0)); });
+  };
+  CHECK(sees_seats_at({{33, 0}}) == 1);
+  CHECK(sees_seats_at({{-33, -22}, {3, 3}}) == 2);
+  CHECK(sees_seats_at({{31, 0}, {-36, 0}}) == 1);
+}
+
 TEST_CASE("the camera eases into a turnover") {
   Camera camera{testing::Fixture{}.mode.pitch};
   Snapshot now = dribble(Side::Home, {-15, 0}, {8, 0});

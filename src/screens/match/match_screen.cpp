@@ -54,9 +54,18 @@ void MatchScreen::press(const Press& press) {
   if (press.pauses() && (joined || !is_pad(press.device))) {
     console().screens.open(pause_screen(console(), *this));
   } else if (press.nav == Nav::Confirm && joined && can_skip()) {
-    skip();
-    open_what_is_due();
+    skip_ahead();
   }
+}
+
+// The statistics at a break take a press of their own.
+void MatchScreen::skip_ahead() {
+  if (game().match().referee.phase() == Phase::Break) {
+    console().screens.open(break_screen(console(), *this));
+    return;
+  }
+  skip();
+  open_what_is_due();
 }
 
 void MatchScreen::lose_focus() {

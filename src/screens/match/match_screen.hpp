@@ -60,6 +60,7 @@ class MatchScreen final : public Screen {
   void begin();
   void play_tick(const Pads& pads, ShownGame::Heard heard);
   void take_in(const Snapshot& snapshot);
+  void skip_ahead();
   void open_what_is_due();
   void write_trace(const std::string& lines) const;
   [[nodiscard]] Tick phase_age() const { return game().match().tick - game().match().referee.phase_began; }

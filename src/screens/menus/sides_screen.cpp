@@ -117,7 +117,7 @@ class SidesScreen : public Screen {
     pen.painter().fill({card.left, card.top, 26, card_height}, colour.dark);
     draw_seat_badge(pen.painter(), pen.font(), seat, {card.left + 13, y});
     pen.icon(is_pad(device_of(seat)) ? Icon::Gamepad : Icon::Keyboard, {card.left + 66, y - 6}, menu::white);
-    pen.write(device ? name_of(console().devices.layout_of(*device)) : "No pad", {card.left + 66, y + 3}, 76,
+    pen.write(device ? console().caps.name_of(*device) : "No pad", {card.left + 66, y + 3}, 76,
               menu::central(menu::plain));
 
     const int text_x = card.left + 200;

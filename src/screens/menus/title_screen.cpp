@@ -4,6 +4,7 @@
 #include "screens/menus/lobby.hpp"
 #include "screens/menus/mapping_screen.hpp"
 #include "screens/menus/settings_screen.hpp"
+#include "screens/practice/practice_screen.hpp"
 #include "screens/replays/library_screen.hpp"
 #include "screens/shown_game.hpp"
 #include "view/menu/logo.hpp"
@@ -54,6 +55,7 @@ class TitleScreen final : public MenuScreen {
       return [this, screen] { console().screens.open(screen(console())); };
     };
     return {button("Quick match", "One to four people, on any mix of pads and keys.", opens(quick_match_lobby)),
+            button("Practice", "Short drills that teach each button.", opens(practice_screen)),
             button("Watch", "The CPU plays itself. F1 shows what it is thinking.", opens(watch_lobby)),
             button("Replays", "The goals and matches that you have saved.", opens(library_screen)),
             button("Settings", "Sound, speed, picture and controls.", opens(settings_screen)),

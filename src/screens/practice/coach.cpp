@@ -1,0 +1,48 @@
+#include "screens/practice/coach.hpp"
+
+namespace toepoke {
+
+std::optional<Verdict> Coach::watch(const Game& game) {
+  skill_shown_ |= shows_the_skill(game);
+  for (const Event& event : game.match().events) {
+    if (meets_the_aim(event, game)) return skill_shown_ ? Verdict::Passed : Verdict::WithoutTheSkill;
+    if (const auto* touch = std::get_if<Touch>(&event); touch && is_pass(touch->kind)) passer_ = touch->player;
+  }
+  const bool over = game.finished() || game.match().referee.phase() == Phase::Goal;
+  return over ? std::optional{Verdict::Failed} : std::nullopt;
+}
+
+bool Coach::shows_the_skill(const Game& game) const {
+  if (skill_ != Skill::Aftertouch) return game.seats()[0].pad.holds(static_cast<Button>(skill_));
+  return std::ranges::any_of(game.match().events,
+                             [](const Event& event) { return std::holds_alternative<Aftertouch>(event); });
+}
+
+bool Coach::meets_the_aim(const Event& event, const Game& game) const {
+  if (const auto* goal = std::get_if<Goal>(&event)) return aim_ == DrillAim::Goal && goal->side == Side::Home;
+  const auto* touch = std::get_if<Touch>(&event);
+  if (!touch || !game.match().plays_for(touch->player, Side::Home)) return false;
+  if (aim_ == DrillAim::TeamMate) return game.match().plays_for(passer_, Side::Home) && touch->player != passer_;
+  return aim_ == DrillAim::Ball;
+}
+
+Verdict rehearse(const Drill& drill, int attempt, std::uint64_t seed, std::optional<Pad> pad) {
+  Game game{drill.tries.at(attempt), seed};
+  Coach coach{drill};
+  Pads pads;
+  if (pad) pads.push_back(*pad);
+  for (;;) {
+    game.tick(pads);
+    if (const auto verdict = coach.watch(game)) return *verdict;
+  }
+}
+
+std::optional<std::uint64_t> seed_for_demonstration(const Drill& drill, int attempt) {
+  constexpr std::uint64_t takes = 5;
+  for (std::uint64_t seed = 1; seed <= takes; ++seed) {
+    if (rehearse(drill, attempt, seed) == Verdict::Passed) return seed;
+  }
+  return std::nullopt;
+}
+
+}  // namespace toepoke

@@ -1,0 +1,193 @@
+#include "screens/practice/drill_screen.hpp"
+
+#include "screens/menu_screen.hpp"
+#include "screens/practice/coach.hpp"
+#include "screens/shown_game.hpp"
+#include "view/paint/shapes.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr Tick verdict_lasts = 75;
+constexpr Tick deaf_for = 20;  // after each change, so that the last try's presses do not begin the next
+constexpr int misses_before_help = 2;
+
+class DrillScreen final : public Screen {
+ public:
+  DrillScreen(Console& console, Drill drill)
+      : Screen{console, "drill"}, drill_{std::move(drill)}, shown_{drill_.tries.front(), 1, console.mixer} {
+    set_up(Stage::Waiting);
+  }
+
+  void press(const Press& press) override {
+    if (press.pauses()) {
+      pause();
+    } else if (press.nav == Nav::Confirm && age_ >= deaf_for && (stage_ == Stage::Showing || stage_ == Stage::Judged)) {
+      move_on();
+    }
+  }
+
+  void tick() override {
+    const Pad pad = console().devices.pad(console().in_hand());
+    ++age_;
+    if (stage_ == Stage::Waiting) {
+      if (age_ < deaf_for || (pad.buttons == 0 && pad.move == Vec2{})) return;
+      stage_ = Stage::Trying;
+    }
+    Pads pads;  // with none, the script plays
+    if (stage_ != Stage::Showing) pads.push_back(pad);
+    shown_.game().tick(pads);
+    shown_.show(ShownGame::Heard::Yes);
+
+    if (!verdict_ && (verdict_ = coach_.watch(shown_.game()))) judge();
+    if (verdict_ && age_ >= verdict_lasts) move_on();
+  }
+
+  void lose_focus() override { pause(); }
+  void demonstrate() { set_up(Stage::Showing); }
+  [[nodiscard]] double pace() const override { return console().settings.speed / 100.0; }
+  [[nodiscard]] bool has_scene() const override { return true; }
+
+  void draw_scene(sf::RenderTarget& canvas, double blend) override {
+    const bool running = &console().screens.top() == this;
+    shown_.view().draw(canvas, running ? blend : 1, {.hud = false, .shake = console().settings.shake && running});
+  }
+
+  void draw(Pen& pen) override {
+    draw_lesson(pen);
+    std::vector prompts{Prompt{console().caps.of_pause(console().in_hand()), "Show me, or stop"}};
+    if (stage_ == Stage::Showing || stage_ == Stage::Judged) prompts.push_back(console().prompt(Nav::Confirm, "Skip"));
+    pen.footer(prompts);
+    if (stage_ == Stage::Waiting) pen.caption("Start when you are ready");
+    if (stage_ == Stage::Showing) draw_demonstration(pen);
+    if (stage_ == Stage::Judged)
+      pen.write(verdict_words(), {menu::middle, 84}, menu::body.width, menu::central(menu::heading, 3));
+  }
+
+ private:
+  enum class Stage : std::uint8_t { Waiting, Trying, Judged, Showing };
+
+  void pause();
+
+  void set_up(Stage stage) {
+    const int attempt = std::min(passed_, tries() - 1);
+    const auto seed = stage == Stage::Showing ? seed_for_demonstration(drill_, attempt) : std::nullopt;
+    shown_.game() = Game{drill_.tries[attempt], seed.value_or(console().next_seed())};
+    shown_.show(ShownGame::Heard::No);
+    coach_ = Coach{drill_};
+    verdict_.reset();
+    stage_ = stage;
+    age_ = 0;
+    console().devices.spend_buttons();
+  }
+
+  void judge() {
+    age_ = 0;
+    if (stage_ == Stage::Showing) return;
+    stage_ = Stage::Judged;
+    const bool good = verdict_ == Verdict::Passed;
+    passed_ += good ? 1 : 0;
+    misses_ = good ? 0 : misses_ + 1;
+    console().play(good ? Sound::Join : Sound::Refuse);
+    if (passed_ == tries()) console().settings.drills_passed.insert(drill_.id);
+  }
+
+  void move_on() {
+    if (passed_ == tries()) {
+      console().screens.close(*this);
+    } else {
+      set_up(stage_ == Stage::Judged && misses_ == misses_before_help ? Stage::Showing : Stage::Waiting);
+    }
+  }
+
+  [[nodiscard]] int tries() const { return static_cast<int>(drill_.tries.size()); }
+
+  [[nodiscard]] const char* verdict_words() const {
+    if (verdict_ == Verdict::Passed) return passed_ == tries() ? "You have got it!" : "Well done!";
+    if (verdict_ == Verdict::Failed) return "Try again";
+    return drill_.skill == Skill::Aftertouch ? "Now bend it" : "Now use the button";
+  }
+
+  [[nodiscard]] KeyCaps skill_keys() const {
+    const Device device = console().in_hand();
+    if (drill_.skill == Skill::Aftertouch) return console().caps.of(device, PadControl::Shoot);
+    return console().caps.of(device, control_of(static_cast<Button>(drill_.skill)));
+  }
+
+  void draw_lesson(Pen& pen) const {
+    const Box panel{menu::body.left, 6, menu::body.width, 50};
+    const Box inside = grown(panel, -menu::padding);
+    pen.panel(panel);
+    pen.write(drill_.name, {inside.left, inside.top - 1}, 300, menu::aligned(menu::heading, Align::Left, 2));
+    for (int star = 0; star < tries(); ++star) {
+      pen.icon(Icon::Star, {right_of(inside) - 12 * (tries() - star) + 6, inside.top + 6},
+               star < passed_ ? colours::gold : colours::panel);
+    }
+    const KeyCaps keys = skill_keys();
+    const int text_x = inside.left + pen.width(keys) + menu::padding;
+    pen.write(keys, {inside.left + 1, inside.top + 21});
+    pen.write(drill_.lesson, {text_x, inside.top + 21}, right_of(inside) - text_x);
+
+    const Game& game = shown_.game();
+    const double left = ramp(game.match().tick, game.setup().scenario->duration, 0);
+    pen.painter().fill({inside.left, bottom_of(panel) - 7, inside.width, 2}, colours::ink);
+    if (!verdict_)
+      pen.painter().fill({inside.left, bottom_of(panel) - 7, whole(left * inside.width), 2}, colours::teal.mid);
+  }
+
+  // Shows what the script's thumbs are doing.
+  void draw_demonstration(Pen& pen) const {
+    const Pad& pad = shown_.game().seats()[0].pad;
+    const Box panel = centred({menu::middle, 316}, {220, 36});
+    const Pixel stick{panel.left + 116, panel.top + panel.height / 2};
+    pen.panel(panel);
+    pen.write("Watch", {panel.left + 12, stick.y - 7}, 80, menu::aligned(menu::heading, Align::Left, 2));
+    draw_ellipse(pen.painter(), centred(stick, {26, 26}), colours::ink);
+    draw_ellipse(pen.painter(), centred(stick + whole(Vec2{pad.move.x, -pad.move.y} * 8), {12, 12}),
+                 colours::steel.light);
+    KeyCaps held;
+    for (const Button which : all_buttons) {
+      if (pad.holds(which)) held.push_back(console().caps.of(console().in_hand(), control_of(which)).front());
+    }
+    pen.write(held, {stick.x + 24, stick.y - 3});
+  }
+
+  Drill drill_;
+  ShownGame shown_;
+  Coach coach_{drill_};
+  Stage stage_ = Stage::Waiting;
+  Tick age_ = 0;  // since the try was set up, or judged
+  std::optional<Verdict> verdict_;
+  int passed_ = 0;
+  int misses_ = 0;
+};
+
+class DrillPause final : public MenuScreen {
+ public:
+  DrillPause(Console& console, DrillScreen& drill) : MenuScreen{console, "pause"}, drill_{drill} {}
+
+  void draw(Pen& pen) override { draw_dialog(pen, "Paused", "Play on"); }
+
+ private:
+  std::vector<MenuItem> items() override {
+    return {button("Play on", "", [this] { back(); }),
+            button("Show me", "Watch it done, with the stick and the buttons.",
+                   [this] {
+                     drill_.demonstrate();
+                     back();
+                   }),
+            button("Stop", "Back to the list of drills.", [this] { console().screens.close(drill_); })};
+  }
+
+  DrillScreen& drill_;
+};
+
+void DrillScreen::pause() { console().screens.open(std::make_unique<DrillPause>(console(), *this)); }
+
+}  // namespace
+
+OwnedScreen drill_screen(Console& console, Drill drill) {
+  return std::make_unique<DrillScreen>(console, std::move(drill));
+}
+
+}  // namespace toepoke

@@ -1,0 +1,94 @@
+#include <cstdlib>
+
+#include <doctest/doctest.h>
+
+#include "content/locations.hpp"
+#include "content/settings_store.hpp"
+#include "content/text_file.hpp"
+#include "content/user_files.hpp"
+#include "core/random.hpp"
+#include "support/process.hpp"
+
+namespace toepoke::testing {
+namespace {
+
+struct Home : ScratchHome {
+  std::filesystem::path file = user_config_folder() / "settings.yaml";
+  SettingsStore store;
+  Settings settings;
+};
+
+std::set<std::string> inputs_of(const Bindings& bindings, std::initializer_list<Layout> layouts) {
+  std::set<std::string> inputs;
+  for (const Layout layout : layouts) {
+    for (std::size_t control = 0; control < control_names.size(); ++control) {
+      inputs.insert(bindings[{layout, static_cast<PadControl>(control)}]);
+    }
+  }
+  return inputs;
+}
+
+}  // namespace
+
+TEST_CASE("however keys are rebound, none is shared, and they read back as they were written") {
+  Random random{1};
+  Settings settings{.match = {.team = {"o'brien: #1", "Жора"}}, .drills_passed = {"null", "pass"}};
+  for (int change = 0; change < 300; ++change) {
+    const auto layout = static_cast<Layout>(random.below(layout_names.size()));
+    const auto control = static_cast<PadControl>(random.below(control_names.size()));
+    const std::vector<std::string_view> inputs = bindable_inputs(layout);
+    settings.bindings.bind({layout, control}, inputs[random.below(static_cast<int>(inputs.size()))]);
+    if (random.chance(0.05)) settings.bindings.reset(layout);
+
+    REQUIRE(inputs_of(settings.bindings, {layout}).size() == control_names.size());
+    REQUIRE(inputs_of(settings.bindings, {Layout::LeftKeys, Layout::RightKeys}).size() == 2 * control_names.size());
+    REQUIRE(read_settings(Yaml::parse(settings_text(settings), "settings.yaml")) == settings);
+  }
+}
+
+TEST_CASE("settings of version 1 still open") {
+  const Settings settings = read_settings(Yaml::load(game_root() / "tests/content/settings-1.yaml"));
+  CHECK(settings.speed == 80);
+  CHECK(settings.match.handicap.away == 2);
+  CHECK(settings.seats[1].assist == Assist::Light);
+  CHECK(settings.bindings[{Layout::Keyboard, PadControl::Pass}] == "Z");
+  CHECK(settings.drills_passed.contains("lob"));
+}
+
+TEST_CASE_FIXTURE(Home, "nothing is written until something changes") {
+  CHECK_FALSE(store.load(settings));
+  CHECK_FALSE(store.save(settings));
+  CHECK_FALSE(std::filesystem::exists(file));
+}
+
+TEST_CASE_FIXTURE(Home, "damaged settings are kept aside, and the usual ones are used") {
+  for (const std::string damage :
+       {"", "version: 1\nvolume: 3\nspeed: fast\n", "\xff\xfe\x01", "version: 1\nmatch: {mode"}) {
+    save_file(file, damage);
+    const auto trouble = store.load(settings);
+    REQUIRE(trouble);
+    const std::filesystem::path aside = file.parent_path() / trouble->notice.substr(trouble->notice.rfind(' ') + 1);
+    CHECK(std::filesystem::file_size(aside) == damage.size());
+    CHECK(settings == Settings{});
+  }
+}
+
+TEST_CASE_FIXTURE(Home, "settings from a later release are never saved over") {
+  save_file(file, "version: 2\nholograms: true\n");
+  CHECK(store.load(settings));
+  settings.volume = 1;
+  CHECK_FALSE(store.save(settings));
+  CHECK(read_text_file(file) == "version: 2\nholograms: true\n");
+}
+
+TEST_CASE_FIXTURE(Home, "a home that cannot be written to is mentioned once") {
+  // Below a plain file, which stops the superuser too.
+  setenv("XDG_CONFIG_HOME", write("Zoë", "").c_str(), 1);
+  CHECK_FALSE(store.load(settings));
+  settings.volume = 1;
+  CHECK(store.save(settings));
+  settings.volume = 2;
+  CHECK_FALSE(store.save(settings));
+}
+
+}  // namespace toepoke::testing

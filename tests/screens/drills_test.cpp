@@ -1,0 +1,32 @@
+#include <doctest/doctest.h>
+
+#include "content/locations.hpp"
+#include "screens/practice/coach.hpp"
+
+namespace toepoke {
+namespace {
+
+Drill load(const std::string& id) { return read_drill(Yaml::load(data_file("drills", id)), id); }
+
+}  // namespace
+
+TEST_CASE("every drill's demonstration passes it, and standing still does not") {
+  std::array<bool, static_cast<std::size_t>(Skill::Aftertouch) + 1> taught{};
+  for (const std::string& id : data_ids("drills")) {
+    const Drill drill = load(id);
+    taught.at(static_cast<std::size_t>(drill.skill)) = true;
+    for (int attempt = 0; attempt < std::ssize(drill.tries); ++attempt) {
+      INFO(id, ", try ", attempt + 1);
+      CHECK(seed_for_demonstration(drill, attempt));
+      CHECK(rehearse(drill, attempt, 1, Pad{}) != Verdict::Passed);
+    }
+  }
+  CHECK(std::ranges::count(taught, false) == 0);
+}
+
+TEST_CASE("walking the ball in is not shooting, and jogging is too slow for the sprint") {
+  CHECK(rehearse(load("shoot"), 0, 1, Pad{{1, 0}}) == Verdict::WithoutTheSkill);
+  CHECK(rehearse(load("sprint"), 0, 1, Pad{{1, 0}}) == Verdict::Failed);
+}
+
+}  // namespace toepoke

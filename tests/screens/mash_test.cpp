@@ -1,0 +1,100 @@
+// Four pads in the hands of toddlers.
+#include <set>
+#include <utility>
+
+#include "content/key_names.hpp"
+#include "screens/sitting.hpp"
+
+namespace toepoke::testing {
+namespace {
+
+struct Nursery : Sitting {
+  Random random{1};
+  std::set<std::string> seen;
+  bool lets_matches_run = false;  // or else one is always paused and quit before its end
+
+  void mash() {
+    // Left to pure chance, the deeper menus would never be reached.
+    constexpr auto likely = words("a", "a", "a", "down", "down", "down", "right", "left", "up", "b", "x");
+    const int pad = random.below(max_seats);
+    const bool playing = screen() == "match" || screen() == "drill";
+    double restlessness = playing ? 0.3 : 1;
+    if (lets_matches_run) restlessness = 0;
+    if (random.chance(0.004 * restlessness)) {
+      pads.at(pad).reset();
+    } else if (!pads.at(pad)) {
+      if (random.chance(0.2)) pads.at(pad).emplace(static_cast<PadModel>(random.below(3)));
+    } else if (random.chance(0.02 * restlessness)) {
+      press("start", {pad});
+    } else if (random.chance(0.2)) {
+      const double x = random.uniform(-1, 1);
+      pads.at(pad)->tilt(random.chance(0.7) ? Vec2{} : Vec2{x, random.uniform(-1, 1)});
+    } else if (random.chance(0.3)) {
+      const std::string_view input = bindable_pad_inputs.at(random.below(bindable_pad_inputs.size()));
+      pads.at(pad)->set(input, random.chance(0.3));
+    } else {
+      press(likely.at(random.below(likely.size())), {pad});
+    }
+    run(1);
+  }
+
+  void mash_for(Tick moves) {
+    for (std::string before; moves > 0; --moves) {
+      mash();
+      if (console.screens.empty()) console.screens.open(title_screen(console));
+      seen.insert(screen());
+      if (std::exchange(before, screen()) != screen() && random.chance(0.3)) shows("");
+    }
+  }
+
+  // With the buttons that the screens offer: back, or else pause and take the last choice.
+  void find_the_way_out() {
+    for (auto& pad : pads) pad.reset();
+    run(1);
+    for (int pad = 0; pad < max_seats; ++pad) pads.at(pad).emplace();
+    run(1);
+    for (int turn = 0; turn < 60 && screen() != "title"; ++turn) {
+      const int pad = turn % max_seats;
+      run(61);
+      if (screen() == "match" || screen() == "drill" || screen() == "binding") {
+        press("start", {pad});
+        if (screen() == "pause") press("up", {pad});
+        if (screen() == "pause") press("a", {pad});
+      } else {
+        press("b", {pad});
+        if (screen() == "sides" && console.sofa.seat_of(Device::Keys)) type("Esc");
+      }
+    }
+    REQUIRE(screen() == "title");
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Nursery, "mashing four pads crashes nothing, clips no text and finds no screen without a way out") {
+  const std::vector<std::vector<const char*>> starts{
+      {}, {"Short drills"}, {"The CPU plays itself"}, {"Sound, speed", "Change any key"}, {"One to four"}};
+  for (int round = 0; round < 30; ++round) {
+    console.settings.match.minutes = 1;
+    for (const char* words : starts[round % starts.size()]) choose(words);
+    mash_for(600);
+    find_the_way_out();
+  }
+  console.settings.match = {.minutes = 1};
+  choose("One to four");
+  press("a", {0, 1, 2, 3});
+  press("a", {0, 1, 2, 3});
+  for (int presses = 0; presses < 2; ++presses) type("Enter");
+  REQUIRE(screen() == "match");
+  lets_matches_run = true;
+  mash_for(6000);
+  find_the_way_out();
+
+  for (const char* name : {"title", "sides", "match_menu", "teams", "match", "pause", "unplugged", "half_time",
+                           "full_time", "settings", "controls", "binding", "practice", "drill"}) {
+    CHECK_MESSAGE(seen.contains(name), std::string{name});
+  }
+  CHECK(ticks_run > 15 * 60 * ticks_per_second);
+}
+
+}  // namespace toepoke::testing
