@@ -55,10 +55,7 @@ std::vector<Cue> CrowdVoice::cues_for(const Snapshot& tick) {
                             if (card.colour == CardColour::Red) react(Sound::Gasp, 1);
                           },
                           [&](const Offside&) { react(Sound::Groan, 0.5); },
-                          [&](const ShootoutKick& kick) {
-                            if (kick.scored) return celebrate(tick.players[kick.player].side);
-                            react(Sound::Groan, 1);
-                          },
+                          [&](const ShootoutKick& kick) { notice(kick, tick); },
                           [](const auto&) {}};
   for (const Event& event : tick.events) std::visit(listen, event);
   watch_the_shot(tick);
@@ -99,6 +96,14 @@ void CrowdVoice::notice(const PhaseBegan& began, const Snapshot& tick) {
   if (began.phase != Phase::FullTime) return;
   react(Sound::Applause, 1);
   if (tick.score.home != tick.score.away) react(Sound::Roar, 0.6);
+}
+
+void CrowdVoice::notice(const ShootoutKick& kick, const Snapshot& tick) {
+  if (kick.scored) {
+    celebrate(tick.players[kick.player].side);
+  } else {
+    react(Sound::Groan, 1);
+  }
 }
 
 // A shot that reaches the goal line outside the frame has missed, whether a wall or the boards are behind it.

@@ -24,6 +24,7 @@ class CrowdVoice {
   void notice(const Touch& touch, const Snapshot& tick);
   void notice(const Rebound& rebound);
   void notice(const PhaseBegan& began, const Snapshot& tick);
+  void notice(const ShootoutKick& kick, const Snapshot& tick);
   void watch_the_shot(const Snapshot& tick);
   void celebrate(Side scorers);
   void react(Sound sound, double volume);

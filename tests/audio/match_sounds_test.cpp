@@ -93,7 +93,7 @@ class Capture {
 
   // To the last sound.
   [[nodiscard]] double seconds() const {
-    return static_cast<double>(frames_.rend() - std::find_if(frames_.rbegin(), frames_.rend(), audible)) / rate;
+    return static_cast<double>(frames_.rend() - std::ranges::find_if(frames_.rbegin(), frames_.rend(), audible)) / rate;
   }
 
   // The power between two frequencies, in the loudest slice of that time.

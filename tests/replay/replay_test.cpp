@@ -118,7 +118,8 @@ TEST_CASE("a replay plays with sheets that have since been reordered, renamed an
       const Clip& now = sheet.clips.at(shown.players[index].clip);
       const int frame = tick.players[index].frame / (was.use == ClipUse::Run ? 2 : 1);
       const bool same = now.name == was.name && shown.players[index].frame == frame;
-      wrong += (was.use == ClipUse::Stand ? now.use == was.use : same) ? 0 : 1;
+      const bool right = was.use == ClipUse::Stand ? now.use == was.use : same;
+      wrong += right ? 0 : 1;
     }
   }
   CHECK(wrong == 0);

@@ -2,13 +2,14 @@
 #pragma once
 
 #include <cmath>
+#include <numbers>
 #include <vector>
 
 #include "bake/sounds/recipe.hpp"
 
 namespace toepoke::bake {
 
-inline double gain_of(double decibels) { return std::exp(decibels * std::log(10) / 20); }
+inline double gain_of(double decibels) { return std::exp(decibels * std::numbers::ln10 / 20); }
 inline double ratio_of(double semitones) { return std::exp2(semitones / 12); }
 
 double hz_at(const Sweep& sweep, double time);

@@ -36,8 +36,8 @@ class MomentsScreen final : public ReplayScreen {
 
   void tick() override {
     ++age_;
-    play_on(pace_of(moment(), place()));
-    if (place() >= moment().to) show(shown_ + 1);
+    play_on(pace_of(moment(), playhead()));
+    if (playhead() >= moment().to) show(shown_ + 1);
   }
 
   void draw(Pen& pen) override {

@@ -10,18 +10,22 @@ namespace {
 constexpr int letterbox_height = 24;
 constexpr int label_room = 84;
 
-const Box strip{0, screen_height - 34, screen_width, 16};
-const Box trough{label_room + menu::padding, strip.top + 8, screen_width - 2 * (label_room + menu::padding), 4};
+constexpr int strip_top = screen_height - 34;
+constexpr int strip_height = 16;
+constexpr int trough_left = label_room + menu::padding;
+constexpr int trough_width = screen_width - 2 * trough_left;
+constexpr int trough_middle = strip_top + 10;
 
-int along_the_trough(double share) { return trough.left + whole(share * trough.width); }
+Pixel along_the_trough(double share) { return {trough_left + whole(share * trough_width), trough_middle}; }
 
 void draw_strip(Pen& pen, std::string_view left, double share, std::string_view right) {
+  const Box trough{trough_left, trough_middle - 2, trough_width, 4};
   const int top = trough.top - 2;
-  pen.painter().fill(strip, {colours::ink, 215});
+  pen.painter().fill({0, strip_top, screen_width, strip_height}, {colours::ink, 215});
   pen.write(left, {trough.left - menu::padding, top}, label_room, menu::aligned(menu::heading, Align::Right));
   pen.write(right, {right_of(trough) + menu::padding, top}, label_room);
   pen.painter().fill(trough, colours::panel.light);
-  pen.painter().fill({trough.left, trough.top, along_the_trough(share) - trough.left, trough.height},
+  pen.painter().fill({trough.left, trough.top, along_the_trough(share).x - trough.left, trough.height},
                      colours::gold.mid);
 }
 
@@ -67,7 +71,7 @@ void draw_timeline(Pen& pen, Stretch whole_replay, double place, std::span<const
   const std::string time = minutes_and_seconds(whole(place) - from) + " / " + minutes_and_seconds(to - from);
   draw_strip(pen, state, ramp(place, from, to), time);
   for (const Moment& moment : moments) {
-    const Pixel at{along_the_trough(ramp(moment.climax, from, to)), trough.top + trough.height / 2};
+    const Pixel at = along_the_trough(ramp(moment.climax, from, to));
     if (moment.kind == MomentKind::Goal) {
       pen.icon(Icon::Ball, at, menu::white);
     } else {
@@ -75,7 +79,7 @@ void draw_timeline(Pen& pen, Stretch whole_replay, double place, std::span<const
                          moment.kind == MomentKind::SendingOff ? colours::red.mid : colours::white);
     }
   }
-  const Pixel head{along_the_trough(ramp(place, from, to)), trough.top + trough.height / 2};
+  const Pixel head = along_the_trough(ramp(place, from, to));
   draw_raised_plate(pen.painter(), centred(head, {4, 12}), colours::orange);
 }
 

@@ -34,7 +34,7 @@ class ReplayScreen : public Screen {
   [[nodiscard]] virtual bool shows_hud() const = 0;
 
   [[nodiscard]] const Showing& showing() const { return showing_; }
-  [[nodiscard]] double place() const { return projector_.place(); }
+  [[nodiscard]] double playhead() const { return projector_.place(); }
 
   void jump_to(double place) {
     projector_.move_to(place);
@@ -43,9 +43,9 @@ class ReplayScreen : public Screen {
 
   // Call it for every tick that does not jump, if only with 0.
   void play_on(double ticks) {
-    const double from = ticks >= 1 ? std::round(place()) : place();  // whole ticks blend best
+    const double from = ticks >= 1 ? std::round(playhead()) : playhead();  // whole ticks blend best
     projector_.move_to(from + ticks, [this](const Snapshot& tick) { sounds_.hear(tick); });
-    step_ = place() - from;
+    step_ = playhead() - from;
   }
 
  private:

@@ -46,7 +46,7 @@ class ViewerScreen : public ReplayScreen {
       paused_ = false;
     } else if (press.nav == Nav::Left || press.nav == Nav::Right) {
       winding_ = {press.device, press.nav == Nav::Left ? -1 : 1};
-      jump_to(std::round(place()) + winding_->way * (stopped() ? 1 : jump_when_playing * speeds.at(speed_).ticks));
+      jump_to(std::round(playhead()) + winding_->way * (stopped() ? 1 : jump_when_playing * speeds.at(speed_).ticks));
     } else if (press.nav == Nav::Extra) {
       console().screens.open(gif_screen(showing(), stretch_here()));
     } else if (showing().is(press, PadControl::Switch)) {
@@ -62,7 +62,7 @@ class ViewerScreen : public ReplayScreen {
     if (winding_ && ++winding_->age > tap_lasts) {
       const double wound_up = ramp(winding_->age - tap_lasts, 0, winds_up_over);
       const double slowest = stopped() ? slowest_winding : 2 * speeds.at(speed_).ticks;
-      jump_to(place() + winding_->way * mix(slowest, fastest_winding, wound_up * wound_up * wound_up));
+      jump_to(playhead() + winding_->way * mix(slowest, fastest_winding, wound_up * wound_up * wound_up));
     } else {
       play_on(stopped() ? 0 : speeds.at(speed_).ticks);
     }
@@ -73,7 +73,7 @@ class ViewerScreen : public ReplayScreen {
   void draw(Pen& pen) override {
     const Replay& replay = showing().replay;
     draw_replay_badge(pen, "Replay");
-    draw_timeline(pen, {replay.first_tick(), replay.last_tick()}, place(), moments_, state());
+    draw_timeline(pen, {replay.first_tick(), replay.last_tick()}, playhead(), moments_, state());
     std::vector prompts{console().prompt(Nav::Confirm, stopped() ? "Play" : "Pause"),
                         console().prompt(Nav::Left, "Wind"),
                         console().prompt(Nav::Up, "Speed"),
@@ -92,7 +92,7 @@ class ViewerScreen : public ReplayScreen {
   };
 
   [[nodiscard]] bool shows_hud() const override { return true; }
-  [[nodiscard]] bool at_the_end() const { return place() >= showing().replay.last_tick(); }
+  [[nodiscard]] bool at_the_end() const { return playhead() >= showing().replay.last_tick(); }
   [[nodiscard]] bool stopped() const { return paused_ || at_the_end(); }
 
   [[nodiscard]] std::string_view state() const {
@@ -107,7 +107,7 @@ class ViewerScreen : public ReplayScreen {
   }
 
   void jump_to_the_next_moment() {
-    const auto next = std::ranges::find_if(moments_, [this](const Moment& moment) { return moment.from > place(); });
+    const auto next = std::ranges::find_if(moments_, [this](const Moment& moment) { return moment.from > playhead(); });
     jump_to((next == moments_.end() ? moments_.front() : *next).from);
     paused_ = false;
     console().play(Sound::Swoosh);
@@ -116,7 +116,7 @@ class ViewerScreen : public ReplayScreen {
   // The one that is being shown, or has only just been.
   [[nodiscard]] std::optional<Moment> moment_here() const {
     const auto found = std::ranges::find_if(moments_, [this](const Moment& moment) {
-      return place() >= moment.from && place() <= moment.climax + unmarked_stretch / 2.0 + ticks_per_second;
+      return playhead() >= moment.from && playhead() <= moment.climax + unmarked_stretch / 2.0 + ticks_per_second;
     });
     return found == moments_.end() ? std::nullopt : std::optional{*found};
   }
@@ -125,7 +125,7 @@ class ViewerScreen : public ReplayScreen {
     const Replay& replay = showing().replay;
     if (const auto moment = moment_here()) return keepsake_of(*moment, replay);
     const Tick to =
-        std::min(std::max(static_cast<Tick>(place()), replay.first_tick() + unmarked_stretch), replay.last_tick());
+        std::min(std::max(static_cast<Tick>(playhead()), replay.first_tick() + unmarked_stretch), replay.last_tick());
     return {std::max(to - unmarked_stretch, replay.first_tick()), to};
   }
 
