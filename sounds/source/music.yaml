@@ -3,7 +3,7 @@
 
 # Eight bars, the same again with a higher ending, and eight for the terraces to answer.
 title:
-  peak: -9
+  peak: -3
   rate: 22050
   tune:
     tempo: 152
@@ -66,7 +66,7 @@ title:
 
 # The tune's last line, for the end of a match. It waits for the whistle.
 fanfare:
-  peak: -10
+  peak: -6
   rate: 22050
   tune:
     tempo: 152
