@@ -41,9 +41,10 @@ void draw_shadow(Painter& painter, Pixel feet, Pixel size, bool night) {
 
 // Whether the near side, roof or back of a net is between us and the ball.
 bool is_seen_through_the_net(Vec3 ball, const Pitch& pitch) {
-  const bool over_or_behind = ball.z > pitch.goal_height || std::abs(ball.x) > pitch.length / 2 + pitch.goal_depth;
-  return ball.y > pitch.goal_width / 2 ||
-         (ball.y >= -pitch.goal_width / 2 && !(over_or_behind && std::abs(ball.x) > pitch.length / 2 - 1));
+  if (std::abs(ball.y) > pitch.goal_width / 2) return ball.y > 0;
+  const double past_the_line = std::abs(ball.x) - pitch.length / 2;
+  const bool clears_the_bar = past_the_line > -1 && ball.z > pitch.goal_height;
+  return !clears_the_bar && past_the_line <= pitch.goal_depth;
 }
 
 }  // namespace

@@ -42,6 +42,7 @@ std::vector<Costume> Officials::costumes(const Kit& kit, const Sheet& sheet, con
   const std::vector<Ramp>& hair = palette.hair.all();
   const std::vector<Ramp>& skin = palette.skin.all();
   std::vector<Costume> all;
+  all.reserve(most);
   for (std::size_t official = 0; official < most; ++official) {
     all.push_back(
         {kit,

@@ -88,7 +88,7 @@ TEST_CASE_FIXTURE(Referees, "the offside line is shown until play goes on") {
 TEST_CASE_FIXTURE(Referees, "a replay that jumps into a set piece still says what it is for") {
   see({Booking{clogg}});
   now = moved_on(now);
-  now.set_piece = {{RestartKind::IndirectFreeKick, Side::Home, {}, Reason::SecondTouch}};
+  now.set_piece = SeenSetPiece{{RestartKind::IndirectFreeKick, Side::Home, {}, Reason::SecondTouch}};
   decisions.start_from(now);
   CHECK(words() == "[Indirect free kick|the taker played it twice]");
 }

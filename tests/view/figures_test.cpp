@@ -166,6 +166,7 @@ TEST_CASE("every face differs from the others") {
   const Kit kit = kit_of(Pattern::Plain, Shirt);
   Studio studio;
   std::vector<Costume> faces;
+  faces.reserve(complexion_names.size());
   for (std::size_t face = 0; face < complexion_names.size(); ++face) {
     faces.push_back({kit, {"crop", ramp_of(Hair), ramp_of(Skin), ramp_of(Boots), static_cast<Complexion>(face)}});
   }

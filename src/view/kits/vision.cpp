@@ -19,7 +19,7 @@ constexpr std::array<Rows, all_visions.size()> eyes{{
 }};
 
 // To XYZ, scaled so that white is (1, 1, 1).
-constexpr Rows to_xyz{{{0.4339, 0.3762, 0.1899}, luminance, {0.0177, 0.1095, 0.8728}}};
+constexpr Rows to_xyz{Vec3{0.4124, 0.3576, 0.1805} / 0.9505, luminance, Vec3{0.0193, 0.1192, 0.9505} / 1.089};
 
 Vec3 times(const Rows& rows, Vec3 v) {
   return {between(dot(rows[0], v), 0, 1), between(dot(rows[1], v), 0, 1), between(dot(rows[2], v), 0, 1)};
