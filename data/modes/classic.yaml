@@ -12,3 +12,6 @@ pitch: {length: 105, width: 68, walls: false, run_off: 6, circle_radius: 9.15, c
 goal: {width: 10, height: 2.75, depth: 3, post_radius: 0.1}
 area: {length: 16.5, width: 40.32, penalty_spot: 11, goal_area_length: 5.5, goal_area_width: 18.32}
 ball_radius: 0.25
+
+tunables:
+  keeper: {far_depth: 12}

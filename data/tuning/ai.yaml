@@ -1,24 +1,60 @@
 # The players' minds. `toepoke tunables` gives each one's unit, range and meaning.
+
+systems:
+  shape: 1
+  swapping: 1
+  marking: 1
+  support: 1
+  runs: 1
+
 shape:
-  attack_length: 0.42
-  attack_width: 0.66
+  attack_length: 0.4
+  attack_width: 0.8
   attack_push: 0.1
-  defence_length: 0.3
-  defence_width: 0.46
-  defence_push: -0.09
-  follow_along: 0.75
-  follow_across: 0.4
-  midfield_travel: 0.12
+  attack_follows: 0.7
+  defence_length: 0.28
+  defence_width: 0.48
+  defence_push: -0.06
+  defence_follows: 0.6
+  squeeze: 0.3
+  follow_across: 0.35
+  midfield_travel: 0.08
   central_pull: 0.15
   near_pull: 0.15
   near_range: 14
-  end_margin: 6
+  end_margin: 5
   side_margin: 2.5
   look_ahead: 0.3
   defender_drops: 0.5
   midfielder_drops: 0
   striker_drops: -0.5
   drop_blend: 0.25
+  back_defensiveness: 0.8
+  front_defensiveness: 0.2
+  defensiveness_swing: 0.2
+  line_behind_ball: 3
+  swaps_every: 0.5
+  swap_worth: 11
+
+style:
+  depth: 0.06
+  width: 0.2
+  pressing: 0.5
+  pressing_push: 0.03
+  counter_drop: 0.06
+  counter_lasts: 3
+  directness: 0.4
+  late_from: 0.65
+
+jobs:
+  backer_behind: 12
+  outlet_ahead: 10
+  guard_depth: 0.25
+  guard_within: 10
+  press_line: 0.7
+  stands_off: 7
+  loses_patience: 3
+
 senses:
   their_reaction: 0.2
   their_reach: 1.2
@@ -28,6 +64,8 @@ senses:
   shooting_range: 34
   point_blank: 6
   chance_share: 0.35
+  their_speed: 10.5
+
 craft:
   pass_arrival: 14
   pass_lead: 0.6
@@ -43,6 +81,8 @@ craft:
   shot_rise: 0.5
   inside_post: 0.9
   chip_height: 0.45
+  header_height: 1.9
+
 meeting:
   latest: 0.8
   soon: 1
@@ -63,56 +103,122 @@ meeting:
   tug_fades: 0.5
   receiver_priority: 0.6
   sprint_within: 0.6
+
 carrier:
-  keep: 0.35
+  keep: 0.15
   threat: 2.6
-  space: 0.2
-  risk: 0.8
-  steady: 0.15
-  move_it_on: 0.25
+  in_behind: 1
+  sets_up: 2
+  space: 0.15
+  risk: 0.5
+  role_spread: 0.3
+  steady: 0.25
+  open_grass: 0.4
+  move_it_on: 0.05
   patience: 1.5
   answer: 1
+  answer_run: 0.1
   call_lasts: 1
-  lob_cost: 0.35
-  first_time_cost: 0.1
-  shot: 9.5
-  header_handicap: 1.5
+  to_a_person: 0.15
+  one_two: 0.15
+  lob_cost: 0.1
+  bank_cost: 0.08
+  first_time_cost: 0.4
+  cross: 0.7
+  shot: 13
+  header_handicap: 1.15
   clearance: 1.6
   dodge_cost: 0.15
   dribble_range: 4.5
+  dribble_berth: 1.5
   through_lead: 7
+  runners_lead: 12
   shortest_pass: 5
   longest_pass: 34
   longest_header: 18
-  lob_drop: 3
-  duel_odds: 0.7
-  shortest_lob: 15
+  shortest_lob: 14
+  longest_lob: 45
+  duel_odds: 0.6
+  line_error: 0.3
   plans_within: 0.3
-  sprint_stamina: 0.4
+  sprint_stamina: 0.3
+
 support:
-  every: 0.5
+  every: 0.35
+  rays_every: 0.25
+  ray_length: 13
+  pulled_back: 0.8
   roam: 6
+  leash: 14
+  stays_out: 2.5
   lane: 1
-  space: 0.8
+  space: 0.7
   threat: 2
   spread: 0.6
-  nearby: 0.75
-  one_two: 1.1
+  in_touch: 0.3
+  onside: 1.5
+  in_shape: 0.9
+  nearby: 0.3
+  as_before: 0.12
+  angle: 0.5
+  onside_by: 0.8
   berth: 1.8
   ease_in: 3.5
+  sprints_fresh: 0.15
+  sprints_tired: 1.6
+
+runs:
+  in_behind: 1.9
+  overlap: 1.5
+  into_the_box: 1.6
+  one_two: 1.5
+  length: 12
+  from_within: 9
+  lasts: 1.6
+  rests: 1.2
+  stamina: 0.2
+  mistimes: 0.6
+
 defence:
-  zone: 16
-  tightness: 0.7
-  goal_side: 2.5
-  anticipation: 0.3
-  jockey_off: 2
+  marks_every: 0.3
+  zone: 15
+  danger_reach: 12
+  beaten_cost: 6
+  tightness: 0.8
+  goal_side: 2.2
+  anticipation: 0.15
+  steps_out: 5
+  jockey_off: 1.8
   stand_off: 0.9
   contested_within: 2.5
-  tackle_range: 5
+  keeps_away: 6
+  near_ball: 4
+  covers_within: 9
+  tackle_range: 4.5
+  delay_spread: 0.6
   last_ditch: 0.4
   going_past: 5
   slide_lead: 0.2
-  sprint_stamina: 0.3
+  rashness: 0.5
+  second_thoughts: 0.15
+  hopeless: 0.3
+  leaves_for: 0.3
+
+cover:
+  every: 0.3
+  reach: 3
+  backs_up_at: 6
+  in_shape: 1
+  marks: 1
+  cuts_pass: 0.7
+  blocks_shot: 1.5
+  guards_goal: 0.5
+  backs_up: 0.55
+  far_to_go: 0.5
+  far_from_ball: 0.3
+  crowding: 0.7
+  second_tackler: 1
+
 keeper:
   near_depth: 3.6
   set_depth: 2.1
@@ -144,3 +250,7 @@ set_piece:
   longest_throw: 22
   stays_up: 0.16
   down_the_middle: 0.12
+  wall_within: 32
+  biggest_wall: 4
+  wall_holds: 0.5
+  dip_pace: 24

@@ -33,6 +33,30 @@ TimedKick pass_into_space(const Situation& now, Vec2 from, Vec2 target, PlayerIn
   return rolled_to(now, from, target, now.tuning.craft.space_arrival, receiver);
 }
 
+std::optional<TimedKick> pass_off_the_wall(const Situation& now, Vec2 from, PlayerIndex receiver, double side) {
+  const Pitch& pitch = now.match.pitch();
+  const Surface& surface = now.match.surface();
+  const Vec2 to = now.match.players[receiver].pos;
+  const double wall = side * (pitch.width / 2 - pitch.ball_radius);
+  const double there = std::abs(wall - from.y);
+  const double back = std::abs(wall - to.y);
+  if (!pitch.walls || surface.wall_bounce == 0 || there < now.tuning.craft.wall_margin) return std::nullopt;
+
+  // The wall takes more of the ball's speed into it than along it, so it comes off flatter than it went in.
+  const double squareness = (there + back) / length(Vec2{to.x - from.x, there + back});
+  const double along = mix(1, surface.wall_glance, squareness);
+  const Vec2 hit{mix(from.x, to.x, there / (there + back * along / surface.wall_bounce)), wall};
+  const Vec2 inwards = unit(hit - from);
+  const Roll second = roll_arriving_at(distance(hit, to), now.tuning.craft.space_arrival, surface);
+  const double kept = length(Vec2{inwards.x * along, inwards.y * surface.wall_bounce});
+  TimedKick pass = rolled_to(now, from, hit, second.speed / kept, receiver);
+  if (std::abs(hit.x) > pitch.length / 2 - pitch.corner_radius || pass.kick.speed > now.tuning.craft.hardest_shot)
+    return std::nullopt;
+  pass.kick.rebound_to = to;
+  pass.seconds += second.seconds;
+  return pass;
+}
+
 TimedKick lob_to(const Situation& now, Vec2 from, Vec2 target, PlayerIndex receiver) {
   const bool cross = now.match.pitch().in_area(target, now.match.attacks(now.us()));
   const double seconds = hang_time(now, from, target);

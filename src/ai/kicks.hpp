@@ -13,6 +13,8 @@ struct TimedKick {
 
 TimedKick pass_to_feet(const Situation& now, Vec2 from, PlayerIndex receiver);
 TimedKick pass_into_space(const Situation& now, Vec2 from, Vec2 target, PlayerIndex receiver);
+// Off the side wall at +y or -y, to his feet. Nothing where there is no wall, or the angle is no good.
+std::optional<TimedKick> pass_off_the_wall(const Situation& now, Vec2 from, PlayerIndex receiver, double side);
 
 // Into their area it is a cross, and arrives at head height.
 TimedKick lob_to(const Situation& now, Vec2 from, Vec2 target, PlayerIndex receiver);

@@ -37,7 +37,7 @@ Tick choose_meeting(const Situation& now, Vec2 carry, bool sprint) {
   const TimeToBall& time = now.time_to_ball();
   // A ball that is nearly on him is worth a stretch, even if only a sprint would be sure of it.
   const bool stretching = time.seconds() < now.tuning.meeting.stretches_within;
-  const Tick earliest = sprint || stretching ? time.sprinting : time.running;
+  const Tick earliest = sprint || stretching ? time.sprinting : running_time_to_ball(now.match, now.index);
   if (now.has_control()) return earliest;
 
   const ReachableGround ground{now.match, now.me(), full_speed(now.match, now.me(), sprint)};

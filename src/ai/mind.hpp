@@ -26,6 +26,31 @@ struct ShotReading {
   Tick meet_at = 0;
 };
 
+enum class Purpose : std::uint8_t { None, Support, Cover };
+
+// Where he has chosen to stand. It is kept from his place in the shape, and so moves with the team between looks.
+struct ChosenSpot {
+  Purpose purpose = Purpose::None;
+  Vec2 offset;
+  bool sprint = false;
+};
+
+struct Run {
+  Vec2 to;
+  Tick until = long_ago;
+  double checks_short_by = 0;  // m from the offside line, as he judges it for this run
+  bool has_called = false;
+};
+
+// The ball as he believes it to be, which just after a touch is as it would have been without one.
+struct Glimpse {
+  Vec2 pos;
+  Vec2 vel;
+  Tick at = long_ago;
+};
+
+enum class Shout : std::uint8_t { None, PassToMe, LeaveIt };
+
 struct Mind {
   TreeMemory tree;
   Vec2 last_move;
@@ -34,13 +59,23 @@ struct Mind {
   Tick chose_at = long_ago;
   Tick on_the_ball = 0;  // for how long
 
-  std::optional<Vec2> support_offset;  // from his anchor
+  ChosenSpot spot;
+  Run run;
+  Tick out_of_place = 0;  // for how long
+
+  Glimpse glimpse;
+  double patience = 1;  // before this tackle, as a share of his level's
+
   ShotReading shot;
   std::optional<double> picked_dive;  // by a person, for a penalty: his stick across the pitch
 
-  PlayerIndex caller = nobody;  // who last called for the ball
+  Shout shout = Shout::None;  // what he says in this tick; and then what he has heard:
+  PlayerIndex caller = nobody;
   Tick called_at = long_ago;
   Tick called_out_at = long_ago;  // if he is a keeper
+  Vec2 expects_it_at;
+  Tick expects_it_until = long_ago;
+  Tick leaves_it_until = long_ago;
 };
 
 // One player's go at thinking: what trees and their actions work on.

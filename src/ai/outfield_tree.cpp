@@ -1,10 +1,15 @@
 #include "ai/outfield_tree.hpp"
 
-#include "ai/carrier.hpp"
-#include "ai/meeting.hpp"
-#include "ai/off_the_ball.hpp"
-#include "ai/pressing.hpp"
-#include "core/scalar.hpp"
+#include <algorithm>
+
+#include "ai/attack/carrier.hpp"
+#include "ai/attack/runs.hpp"
+#include "ai/attack/support.hpp"
+#include "ai/defence/cover.hpp"
+#include "ai/defence/tackling.hpp"
+#include "ai/footwork.hpp"
+#include "ai/loose_ball.hpp"
+#include "ai/strategies.hpp"
 #include "match/referee/set_piece.hpp"
 
 namespace toepoke {
@@ -16,8 +21,15 @@ bool i_have_it(const Turn& turn) {
 }
 bool we_have_it(const Turn& turn) { return turn.match.outlook.control[turn.us()] && !turn.has_control(); }
 bool they_have_it(const Turn& turn) { return turn.match.outlook.control[turn.them()]; }
-bool we_will_win_it(const Turn& turn) { return turn.match.plays_for(turn.match.outlook.first, turn.us()); }
 bool not_reacted_yet(const Turn& turn) { return turn.match.tick < turn.plan.reacts_at; }
+bool pass_is_coming(const Turn& turn) { return turn.match.tick < turn.mind.expects_it_until; }
+bool last_man(const Turn& turn) { return turn.index == turn.plan.guard; }
+bool no_keeper_behind_me(const Turn& turn) { return last_man(turn) && !turn.match.setup->mode.keepers; }
+
+// A striker runs on for a pass that a defender would already have given up.
+bool we_will_win_it(const Turn& turn) {
+  return turn.match.plays_for(turn.match.outlook.first, turn.us()) || (turn.plan.ours && turn.duty().attacking > 0.5);
+}
 
 bool both_sides_are_on_it(const Turn& turn) {
   const Outlook& outlook = turn.match.outlook;
@@ -28,106 +40,77 @@ bool both_sides_are_on_it(const Turn& turn) {
          });
 }
 
-bool my_turn_to_go(const Turn& turn) {
-  const Match& match = turn.match;
-  const PlayerIndex first = match.outlook.first;
-  const bool keepers_ball =
-      first == match.keeper_of(turn.us()) &&
-      match.may_handle(match.players[first], match.ball.in(match.outlook.time_to_ball[first].sprinting).pos.xy());
-  return turn.index == turn.plan.chaser && match.taker() == nobody && !keepers_ball && !our_shot_is_flying(turn);
-}
-
 Status carry_on(Turn& turn) {
   turn.intent.move = turn.mind.last_move;
   turn.intent.sprint = turn.me().sprinting;
   return Status::Running;
 }
 
-bool within_tackling_range(const Turn& turn) { return turn.time_to_ball().range <= turn.tuning.defence.tackle_range; }
-
-// The nearer his own goal, the less ground he can afford to give.
-Tick tackle_delay(const Turn& turn) {
-  const double room =
-      ramp(distance(turn.ball(), turn.our_goal()), turn.match.pitch().area_length, turn.match.pitch().length * 2 / 3);
-  return to_ticks(turn.level.tackle_delay * mix(turn.tuning.defence.last_ditch, 1, room));
+// He sets off during the passer's wind-up, but not over the offside line.
+Status set_off_for_it(Turn& turn) {
+  const Vec2 to = turn.mind.expects_it_at;
+  const bool would_stray = turn.depth_of(to) > turn.plan.offside_line && !is_on_a_run(turn);
+  return is_on_a_run(turn) || would_stray ? carry_on(turn) : go_to(turn, to, true);
 }
 
-// If the ball comes loose to him on the way, he takes it away from its carrier.
-void press(Turn& turn, double stand_off) {
-  const Player& carrier = turn.match.players[turn.match.outlook.designated[turn.them()]];
-  const bool sprint = turn.me().stamina > turn.level.presses_above;
-  turn.intent = {.move = close_down(turn, stand_off, sprint),
-                 .sprint = sprint,
-                 .play = Control{unit(turn.me().pos - carrier.pos)}};
+Status attack(Turn& turn) { return attacking_strategy(turn).play(turn); }
+Status defend(Turn& turn) { return defending_strategy(turn).play(turn); }
+
+// clang-format off
+void attack_branch(TreeBuilder<Turn>& tree) {
+  tree.selector("help him")
+        .sequence("expect it").when("pass coming", pass_is_coming).act("set off for it", set_off_for_it).end()
+        .sequence("run").when("on a run", is_on_a_run).act("make the run", make_the_run).end()
+        .sequence("go back").when("strayed too long", has_strayed).act("back to my place", keep_the_shape).end()
+        .act("offer a pass", attack)
+      .end();
 }
 
-bool decides_to_slide(Turn& turn) {
-  const auto slide = slide_that_is_on(turn);
-  if (!slide || !turn.random.chance(turn.level.slide_rate * tick_seconds)) return false;
-  turn.intent.play = Slide{*slide};
-  return true;
+void defence_branch(TreeBuilder<Turn>& tree) {
+  tree.selector("stop him")
+        .sequence("press").when("my turn", my_turn_to_go).act("close down", jockey).end()
+        .sequence("keep goal").when("no keeper behind me", no_keeper_behind_me).act("guard the goal", guard_the_goal).end()
+        .sequence("cover the goal").when("he can see it", could_block_the_shot).act("block the shot", block_the_shot).end()
+        .sequence("recover").when("near and wrong side", is_near_the_ball_and_wrong_side).act("get goal-side", get_goal_side).end()
+        .act("mark and cover", defend)
+      .end();
 }
+// clang-format on
 
-// He stays on his feet, unless the ball is running past him.
-Status jockey(Turn& turn) {
-  press(turn, turn.tuning.defence.jockey_off);
-  const Vec2 to_me = unit(turn.me().pos - turn.ball());
-  const bool going_past = std::abs(cross(to_me, turn.match.ball.now().vel.xy())) > turn.tuning.defence.going_past;
-  if (going_past) decides_to_slide(turn);
-  return Status::Running;
-}
-
-Status tackle(Turn& turn) {
-  press(turn, turn.tuning.defence.stand_off);
-  if (!poke_is_on(turn)) return decides_to_slide(turn) ? Status::Done : Status::Running;
-  turn.intent.play = Poke{};
-  return Status::Done;
-}
+bool worth_chasing(const Turn& turn) { return my_turn_to_go(turn) && !is_hopeless(turn); }
 
 }  // namespace
 
-Status go_for_the_ball(Turn& turn) {
-  const TimeToBall& time = turn.time_to_ball();
-  const bool sprint =
-      time.running != time.sprinting && balance_of(turn.match, turn.index) <= turn.tuning.meeting.sprint_within;
-  const Tick meeting = choose_meeting(turn, unit(turn.their_goal() - turn.ball()), sprint);
-  if (time.seconds() <= turn.tuning.carrier.plans_within)
-    turn.intent.play = decide(turn, turn.match.ball.in(meeting).pos).play;
-  turn.intent.sprint = sprint;
-  turn.intent.move = run_to_meet(turn, meeting, sprint);
-  return Status::Running;
-}
-
 Tree<Turn> outfield_tree() {
+  TreeBuilder<Turn> tree;
   // clang-format off
-  return TreeBuilder<Turn>{}
-      .selector("outfield")
+  tree.selector("outfield")
         .sequence("I have it").when("ball control", i_have_it).act("play the ball", play_the_ball).end()
         .sequence("caught out").when("has not reacted yet", not_reacted_yet).act("carry on", carry_on).end()
         .sequence("it is contested").when("both sides are on it", both_sides_are_on_it)
           .selector("scrap")
             .sequence("get stuck in").when("my turn", my_turn_to_go).act("go for the ball", go_for_the_ball).end()
-            .act("keep away", hold_the_shape)
+            .sequence("stay back").when("last man", last_man).act("guard the goal", guard_the_goal).end()
+            .act("keep away", keep_away)
           .end()
         .end()
-        .sequence("a team-mate has it").when("our control", we_have_it).act("offer a pass", offer_a_pass).end()
+        .sequence("a team-mate has it").when("our control", we_have_it).include(attack_branch).end()
         .sequence("an opponent has it").when("their control", they_have_it)
           .selector("defend")
             .sequence("win it back").when("my turn", my_turn_to_go).when("in range", within_tackling_range)
-              .wait("jockey", tackle_delay, jockey).act("tackle", tackle)
+              .wait("jockey", tackle_delay, jockey).wait("lunge", wind_up, lunge).act("tackle", tackle)
             .end()
-            .sequence("press").when("my turn", my_turn_to_go).act("close down", jockey).end()
-            .act("mark up", mark_up)
+            .include(defence_branch)
           .end()
         .end()
         .selector("nobody has it")
-          .sequence("chase").when("my turn", my_turn_to_go).act("go for the ball", go_for_the_ball).end()
-          .sequence("expect it").when("we will win it", we_will_win_it).act("offer a pass", offer_a_pass).end()
-          .act("mark up", mark_up)
+          .sequence("chase").when("mine to win", worth_chasing).act("go for the ball", go_for_the_ball).end()
+          .sequence("as if we had it").when("we will win it", we_will_win_it).include(attack_branch).end()
+          .sequence("as if they had it").include(defence_branch).end()
         .end()
-      .end()
-      .build();
+      .end();
   // clang-format on
+  return tree.build();
 }
 
 }  // namespace toepoke

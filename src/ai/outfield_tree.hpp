@@ -7,7 +7,4 @@ namespace toepoke {
 
 Tree<Turn> outfield_tree();
 
-// Runs to meet the ball, and decides what to do with it on the way.
-Status go_for_the_ball(Turn& turn);
-
 }  // namespace toepoke

@@ -1,6 +1,6 @@
 #include "ai/set_pieces.hpp"
 
-#include "ai/carrier.hpp"
+#include "ai/attack/carrier.hpp"
 #include "match/referee/set_piece.hpp"
 
 namespace toepoke {

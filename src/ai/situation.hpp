@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/level.hpp"
-#include "ai/team_plan.hpp"
+#include "ai/team/plan.hpp"
 #include "ai/tuning.hpp"
 #include "core/observer.hpp"
 #include "match/match.hpp"
@@ -25,6 +25,10 @@ struct Situation {
   [[nodiscard]] Vec2 ball() const { return match.ball.now().pos.xy(); }
   [[nodiscard]] const TimeToBall& time_to_ball() const { return match.outlook.time_to_ball[index]; }
   [[nodiscard]] bool has_control() const { return match.outlook.has_control(index); }
+  [[nodiscard]] const Duty& duty() const { return plan.duties[index]; }
+  [[nodiscard]] double forward() const { return match.attacks(us()); }
+  // How far a place is beyond the halfway line, towards their goal.
+  [[nodiscard]] double depth_of(Vec2 place) const { return place.x * forward(); }
 
   // Where he could first get to the ball, or where he is about to touch it.
   [[nodiscard]] Vec3 first_meeting() const {

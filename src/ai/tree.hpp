@@ -24,7 +24,7 @@ namespace toepoke {
 enum class Status : std::uint8_t { Done, Failed, Running };
 
 struct TreeMemory {
-  static constexpr std::size_t max_nodes = 64;
+  static constexpr std::size_t max_nodes = 128;
 
   std::bitset<max_nodes> running;  // the path from the root to the leaf that is still at work
   Tick waited = 0;                 // if that leaf is a wait
@@ -134,6 +134,12 @@ class TreeBuilder {
   TreeBuilder& act(std::string_view name, Action action) { return open({Kind::Act, name, nullptr, action}).end(); }
   TreeBuilder& wait(std::string_view name, Duration duration, Action meanwhile = nullptr) {
     return open({Kind::Wait, name, nullptr, meanwhile, duration}).end();
+  }
+
+  // A branch that is used in more than one place.
+  TreeBuilder& include(void (*branch)(TreeBuilder&)) {
+    branch(*this);
+    return *this;
   }
 
   TreeBuilder& end() {

@@ -22,7 +22,7 @@ class Score {
   [[nodiscard]] std::span<const Term> terms() const { return {terms_.begin(), terms_.end()}; }
 
  private:
-  FixedVector<Term, 12> terms_;
+  FixedVector<Term, 14> terms_;
   double total_ = 0;
 };
 
@@ -44,6 +44,7 @@ class Weighing {
 
   // Of equals, the first.
   [[nodiscard]] const Choice& best() const { return best_; }
+  [[nodiscard]] double best_score() const { return best_score_; }
 
  private:
   Observer* observer_;

@@ -66,11 +66,12 @@ Vec3 drive_through(Vec3 from, Vec3 target, double speed, const Surface& surface)
   return launch(slope);
 }
 
-Vec3 loft_onto(Vec3 from, Vec3 target, double seconds, const Surface& surface) {
+Vec3 loft_onto(Vec3 from, Vec3 target, double seconds, const Surface& surface, double step) {
+  const int steps = std::max(static_cast<int>(seconds / step), 1);
   Vec3 velocity = (target - from) / seconds + Vec3{0, 0, surface.gravity * seconds / 2};
   for (int round = 0; round < corrections; ++round) {
     Ball ball{.pos = from + clear_of_the_grass, .vel = velocity};
-    for (Tick tick = to_ticks(seconds); tick > 0; --tick) ball = advanced_in_the_open(ball, surface);
+    for (int taken = 0; taken < steps; ++taken) ball = advanced_in_the_open(ball, surface, seconds / steps);
     velocity += (target + clear_of_the_grass - ball.pos) / seconds;
   }
   return velocity;

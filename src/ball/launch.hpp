@@ -3,6 +3,7 @@
 
 #include "ball/ball.hpp"
 #include "ball/surface.hpp"
+#include "core/time.hpp"
 
 namespace toepoke {
 
@@ -21,6 +22,7 @@ double roll_speed_covering(double range, double seconds, const Surface& surface)
 Vec3 drive_through(Vec3 from, Vec3 target, double speed, const Surface& surface);
 
 // The velocity of the flight that comes down on the target after that time.
-Vec3 loft_onto(Vec3 from, Vec3 target, double seconds, const Surface& surface);
+// Longer steps are cheaper, and less exact.
+Vec3 loft_onto(Vec3 from, Vec3 target, double seconds, const Surface& surface, double step = tick_seconds);
 
 }  // namespace toepoke

@@ -10,6 +10,7 @@
 #include "lab/batch.hpp"
 #include "lab/json.hpp"
 #include "lab/output.hpp"
+#include "lab/progress.hpp"
 #include "lab/summary.hpp"
 #include "lab/trace.hpp"
 #include "screens/app.hpp"
@@ -63,10 +64,12 @@ void sim(const Arguments& arguments) {
   const bool table = !quiet && !arguments.json;
 
   Summary summary;
+  Progress progress{batch.matches};
   if (table) out.write(Summary::heading(*batch.setup));
   play_batch(batch, [&](const Game& game, const std::string& lines) {
     if (trace) trace->write(lines);
     if (!quiet) out.write(table ? summary.add(game) : result_line(game));
+    progress.one_more_done();
     out.flush();
   });
   if (table) out.write(summary.footing());

@@ -52,13 +52,18 @@ Team load_team(const std::string& choice, const MatchSetup& match, const Palette
   return read_team(Yaml::load(file), file.stem().string(), match.mode, match.sheet, palette);
 }
 
-BySide<SideTunables> load_side_tunables(const MatchOptions& options) {
+BySide<SideTunables> load_side_tunables(const MatchOptions& options, const Mode& mode) {
   const SideTunables common{read_table<PlayerTuning>(load_data("tuning", "players")),
                             read_table<AiTuning>(load_data("tuning", "ai")),
                             read_table<ControlTuning>(load_data("tuning", "control"))};
+
+  const Yaml mode_file = load_data("modes", mode.id);
+  const std::optional<Yaml> of_the_mode = mode_file.find("tunables");
   BySide<SideTunables> sides{common, common};
   for (const Side side : both_sides) {
     sides[side].level = read_table<Level>(load_data("levels", chosen_id("levels", options.level[side])));
+    if (of_the_mode)
+      edit_tunables(sides[side], [&](std::span<Tunable> all) { read_tunables(*of_the_mode, all, Coverage::Partial); });
     if (!options.weights[side]) continue;
     const Yaml weights = Yaml::load(*options.weights[side]);
     edit_tunables(sides[side], [&](std::span<Tunable> all) { read_tunables(weights, all, Coverage::Partial); });
@@ -99,7 +104,7 @@ void load_tunables(GameSetup& setup, const MatchOptions& options) {
   const std::string surface = id_for("surface", options.surface, options, setup.match.mode.surface);
   SharedTunables shared{read_table<Surface>(load_data("surfaces", surface)),
                         read_table<MatchTuning>(load_data("tuning", "match"))};
-  BySide<SideTunables> sides = load_side_tunables(options);
+  BySide<SideTunables> sides = load_side_tunables(options, setup.match.mode);
   for (const std::string& set : options.sets) apply_set(set, shared, sides);
 
   setup.match.surface = shared.surface;

@@ -57,7 +57,7 @@ Pitch read_pitch(const Yaml& file) {
 
 Mode read_mode(const Yaml& file, const std::string& id) {
   file.allow_only({"about", "order", "team_size", "fewest_players", "keepers", "formation", "surface", "venue", "laws",
-                   "pitch", "goal", "area", "ball_radius"});
+                   "pitch", "goal", "area", "ball_radius", "tunables"});
   Mode mode{.id = id,
             .team_size = file["team_size"].integer(2, max_team_size),
             .keepers = file["keepers"].boolean(),

@@ -23,6 +23,7 @@ class Aim {
 
   [[nodiscard]] Kick pass() const {
     const PlayerIndex mate = receiver(false);
+    if (const auto bank = mate == nobody && tapped_ ? off_the_wall() : std::nullopt) return as_assisted(*bank);
     if (mate == nobody) return pass_into_space(now_, from_, along_the_stick(), nobody).kick;
     if (tapped_) return as_assisted(pass_to_feet(now_, from_, mate).kick);
     const Vec2 lead = unit(direction_ + Vec2{now_.match.attacks(now_.us()), 0}, direction_) *
@@ -83,6 +84,21 @@ class Aim {
               .add("open", tuning_.open, open));
     }
     return options.best();
+  }
+
+  // A stick that points at a wall, and at nobody, means whoever the rebound would find.
+  [[nodiscard]] std::optional<Kick> off_the_wall() const {
+    std::optional<Kick> best;
+    double least_off_line = cone(assists_.pass, tuning_.pass_cone) / 2;
+    for (PlayerIndex mate = 0; mate < now_.match.players.size(); ++mate) {
+      const auto pass =
+          now_.is_team_mate(mate) ? pass_off_the_wall(now_, from_, mate, sign_of(direction_.y)) : std::nullopt;
+      const double off_line = pass ? angle_between(direction_, pass->kick.target.xy() - from_) : pi;
+      if (off_line >= least_off_line) continue;
+      best = pass->kick;
+      least_off_line = off_line;
+    }
+    return best;
   }
 
   // Where on their goal line the kick is aimed, if it is an attempt on goal at all.

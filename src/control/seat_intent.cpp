@@ -1,8 +1,8 @@
 #include "control/seat_intent.hpp"
 
+#include "ai/defence/pressing.hpp"
 #include "ai/kicks.hpp"
 #include "ai/meeting.hpp"
-#include "ai/pressing.hpp"
 #include "control/aim.hpp"
 #include "control/buttons.hpp"
 #include "core/scalar.hpp"

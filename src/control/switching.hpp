@@ -2,7 +2,7 @@
 // from another seat.
 #pragma once
 
-#include "ai/team_plan.hpp"
+#include "ai/team/plan.hpp"
 #include "control/seat.hpp"
 
 namespace toepoke {

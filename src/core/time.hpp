@@ -14,6 +14,9 @@ constexpr double tick_seconds = 1.0 / ticks_per_second;
 constexpr Tick long_ago = -1'000'000;
 
 constexpr double to_seconds(Tick ticks) { return ticks * tick_seconds; }
-inline Tick to_ticks(double seconds) { return static_cast<Tick>(std::lround(seconds * ticks_per_second)); }
+// To the nearest. The C library's rounding is a call, and this is in many inner loops.
+constexpr Tick to_ticks(double seconds) {
+  return static_cast<Tick>(seconds * ticks_per_second + (seconds < 0 ? -0.5 : 0.5));
+}
 
 }  // namespace toepoke

@@ -78,24 +78,36 @@ void Game::read_pads(const Pads& pads, Observer* observer) {
 void Game::call_from(const Seat& seat) {
   const Side side = seat.setup.side;
   if (!match_.outlook.control[other(side)]) {
-    if (const PlayerIndex carrier = match_.outlook.designated[side]; carrier != nobody)
-      tell(carrier, messages::PassToMe{seat.player});
-  } else if (const PlayerIndex keeper = match_.keeper_of(side); keeper != nobody) {
-    tell(keeper, messages::KeeperOut{});
+    pass_on(seat.player, Shout::PassToMe);
+  } else {
+    tell(match_.keeper_of(side), messages::KeeperOut{});
   }
 }
 
 void Game::think(Observer* observer) {
   intents_.clear();
+  PerPlayer<Shout> shouts;
   for (PlayerIndex index = 0; index < match_.players.size(); ++index) {
     PlayerContext context = context_of(index, observer);
     if (!match_.players[index].still) states_[index].execute(context);
     intents_.push_back(permitted(match_, index, context.intent));
+    shouts.push_back(context.shout);
   }
+  // Heard only once everyone has thought, so that the order of the list favours nobody.
+  for (PlayerIndex index = 0; index < match_.players.size(); ++index) pass_on(index, shouts[index]);
+
   // The seat may have moved on to the receiver, but its stick still speaks for the kicker.
   for (const Seat& seat : seats_) {
     if (const auto stick = aftertouch_stick(seat)) intents_[seat.steering.kicker].aftertouch = *stick;
   }
+}
+
+void Game::pass_on(PlayerIndex from, Shout shout) {
+  const Player& player = match_.players[from];
+  const Kick* kick = player.action.winding_up() ? std::get_if<Kick>(&player.action.play) : nullptr;
+  if (kick) tell(kick->receiver, messages::PassComing{kick->rebound_to.value_or(kick->target.xy())});
+  if (shout == Shout::PassToMe) tell(match_.outlook.designated[player.side], messages::PassToMe{from});
+  if (shout == Shout::LeaveIt) tell(plans_[player.side].chaser, messages::LeaveIt{});
 }
 
 // Brings everything that is worked out from the match up to date with it, ready for the trace and the next tick.
@@ -107,7 +119,11 @@ void Game::take_stock() {
   } else {
     update_outlook(match_);
   }
-  for (const Side side : both_sides) update_plan(plans_[side], match_, side, setup_->ai[side], setup_->level[side]);
+  People people;
+  for (const Seat& seat : seats_) {
+    if (seat.player != nobody) people.set(seat.player);
+  }
+  for (const Side side : both_sides) update_plan(plans_[side], bench_of(side), people);
   if (whistle) {
     for (PlayerIndex index = 0; index < match_.players.size(); ++index) tell(index, messages::Whistle{});
   }
@@ -126,9 +142,7 @@ void Game::give_seat(Seat& seat, PlayerIndex player) {
   const PlayerIndex before = seat.player;
   seat.player = player;
   seat.switched_at = match_.tick;
-  for (const PlayerIndex index : {before, player}) {
-    if (index != nobody) tell(index, messages::SeatChanged{});
-  }
+  for (const PlayerIndex index : {before, player}) tell(index, messages::SeatChanged{});
 }
 
 void Game::reseat(const PerSeat<SeatSetup>& seats) {
@@ -137,9 +151,7 @@ void Game::reseat(const PerSeat<SeatSetup>& seats) {
     const bool stays = number < seats_.size() && seats_[number].setup.side == seats[number].side;
     kept.push_back({.setup = seats[number], .player = stays ? seats_[number].player : nobody});
   }
-  for (const Seat& before : std::exchange(seats_, kept)) {
-    if (before.player != nobody) tell(before.player, messages::SeatChanged{});
-  }
+  for (const Seat& before : std::exchange(seats_, kept)) tell(before.player, messages::SeatChanged{});
   switch_players();
 }
 
@@ -166,6 +178,8 @@ Situation Game::situation_of(PlayerIndex index, Observer* observer) const {
   return {match_, index, plans_[side], setup_->ai[side], setup_->level[side], observer};
 }
 
+Bench Game::bench_of(Side side) const { return {match_, side, setup_->ai[side], setup_->level[side]}; }
+
 PlayerContext Game::context_of(PlayerIndex index, Observer* observer) {
   const Seat* seat = std::ranges::find(seats_, index, &Seat::player);
   return {.now = situation_of(index, observer),
@@ -176,6 +190,7 @@ PlayerContext Game::context_of(PlayerIndex index, Observer* observer) {
 
 template <class Message>
 void Game::tell(PlayerIndex index, const Message& message) {
+  if (index == nobody) return;
   PlayerContext context = context_of(index);
   states_[index].receive(message, context);
 }

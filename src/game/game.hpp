@@ -39,6 +39,7 @@ class Game {
   [[nodiscard]] const Statistics& statistics() const { return statistics_; }
 
   [[nodiscard]] Situation situation_of(PlayerIndex index, Observer* observer = nullptr) const;
+  [[nodiscard]] Bench bench_of(Side side) const;
 
   // From 0, while a person is controlling him.
   [[nodiscard]] std::optional<int> seat_of(PlayerIndex index) const;
@@ -47,6 +48,7 @@ class Game {
   void read_pads(const Pads& pads, Observer* observer);
   void call_from(const Seat& seat);
   void think(Observer* observer);
+  void pass_on(PlayerIndex from, Shout shout);
   void take_stock();
   void switch_players();
   void give_seat(Seat& seat, PlayerIndex player);

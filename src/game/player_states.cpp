@@ -1,5 +1,8 @@
 #include "game/player_states.hpp"
 
+#include <utility>
+
+#include "ai/loose_ball.hpp"
 #include "ai/meeting.hpp"
 #include "ai/set_pieces.hpp"
 #include "control/seat_intent.hpp"
@@ -12,6 +15,7 @@ namespace {
 constexpr Vec2 towards_the_camera{0, -1};
 constexpr double lap_of_honour = 9;  // m that the scorer runs
 constexpr double huddle_radius = 2.5;
+constexpr Tick shout_lasts = 6;
 
 State live_state(const PlayerContext& context) {
   if (context.seat) return UserControlled{};
@@ -34,8 +38,24 @@ Next SetPiece::execute(PlayerContext& context) {
 }
 
 Next InGame::receive(messages::PassToMe call, PlayerContext& context) {
+  // A new voice makes him look up.
+  const bool heard_lately = mind.caller == call.from && context.now.match.tick - mind.called_at <= 1;
+  if (!heard_lately && std::holds_alternative<Control>(mind.choice.play))
+    mind.chose_at = std::min(mind.chose_at, context.now.match.tick - context.now.level.think_every.ticks() +
+                                                context.now.level.reaction.ticks() / 2);
   mind.caller = call.from;
   mind.called_at = context.now.match.tick;
+  return std::nullopt;
+}
+
+Next InGame::receive(messages::PassComing pass, PlayerContext& context) {
+  mind.expects_it_at = pass.to;
+  mind.expects_it_until = context.now.match.tick + shout_lasts;
+  return std::nullopt;
+}
+
+Next InGame::receive(messages::LeaveIt /*call*/, PlayerContext& context) {
+  mind.leaves_it_until = context.now.match.tick + shout_lasts;
   return std::nullopt;
 }
 
@@ -46,6 +66,7 @@ Next InGame::receive(messages::KeeperOut /*call*/, PlayerContext& context) {
 
 Next InGame::execute(PlayerContext& context) {
   context.intent = think(context.now, mind, context.random);
+  context.shout = std::exchange(mind.shout, Shout::None);
   return std::nullopt;
 }
 
@@ -60,6 +81,7 @@ Next UserControlled::execute(PlayerContext& context) {
     context.intent = take_set_piece(now, stand_in, context.random);
   } else {
     context.intent = intent_of(*context.seat, now, context.control);
+    if (claims_it(now)) context.shout = Shout::LeaveIt;
   }
   return std::nullopt;
 }

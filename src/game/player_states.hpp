@@ -23,6 +23,11 @@ struct PassToMe {
   PlayerIndex from = nobody;
 };
 
+// A team-mate is winding up to send it there.
+struct PassComing {
+  Vec2 to;
+};
+struct LeaveIt {};
 struct KeeperOut {};
 
 }  // namespace messages
@@ -34,6 +39,7 @@ struct PlayerContext {
   const ControlTuning& control;
   Random& random;
   Intent intent;
+  Shout shout = Shout::None;
 };
 
 namespace states {
@@ -72,6 +78,8 @@ struct InGame : Live {
 
   using Live::receive;
   Next receive(messages::PassToMe call, PlayerContext& context);
+  Next receive(messages::PassComing pass, PlayerContext& context);
+  Next receive(messages::LeaveIt call, PlayerContext& context);
   Next receive(messages::KeeperOut call, PlayerContext& context);
   Next execute(PlayerContext& context);
 };

@@ -1,9 +1,18 @@
 #include "game/statistics.hpp"
 
+#include <utility>
+
+#include "core/scalar.hpp"
+
 namespace toepoke {
 namespace {
 
 constexpr double stall_radius = 2;
+constexpr Tick shape_sampled_every = 30;
+
+double from_own_line(const Match& match, Side side, Vec2 place) {
+  return match.pitch().length / 2 + place.x * match.attacks(side);
+}
 
 }  // namespace
 
@@ -17,9 +26,11 @@ void Statistics::count(const Match& match) {
   watch_for_stall(match);
   if (match.referee.phase() != Phase::Play) {
     passer_ = nobody;
+    owner_.reset();
     shot_on_target_ = false;
   } else if (match.last_play.player != nobody) {
     ++teams_[match.players[match.last_play.player].side].possession;
+    if (match.tick % shape_sampled_every == 0) measure_shape(match);
   }
 }
 
@@ -57,6 +68,28 @@ void Statistics::count_touch(const Match& match, const Touch& touch) {
   if (touch.kind == Shot) ++team.shots;
   if (touch.on_target) ++team.on_target;
   if (touch.kind == Tackle) ++team.tackles;
+  if (std::exchange(owner_, side) == other(side) && !match.players[touch.player].keeper())
+    team.won_at.add(from_own_line(match, side, touch.ball.xy()));
+}
+
+void Statistics::measure_shape(const Match& match) {
+  for (const Side side : both_sides) {
+    double left = -match.pitch().width;
+    double right = match.pitch().width;
+    double deepest = match.pitch().length;
+    for (const Player& player : match.players) {
+      if (player.side != side || player.keeper() || player.still) continue;
+      left = at_least(left, player.pos.y);
+      right = at_most(right, player.pos.y);
+      deepest = at_most(deepest, from_own_line(match, side, player.pos));
+    }
+    if (left < right) continue;
+    if (match.plays_for(match.last_play.player, side)) {
+      teams_[side].width.add(left - right);
+    } else {
+      teams_[side].depth.add(deepest);
+    }
+  }
 }
 
 void Statistics::watch_for_stall(const Match& match) {

@@ -5,6 +5,17 @@
 
 namespace toepoke {
 
+struct Mean {
+  double total = 0;
+  int samples = 0;
+
+  void add(double sample) {
+    total += sample;
+    ++samples;
+  }
+  [[nodiscard]] double value() const { return samples == 0 ? 0 : total / samples; }
+};
+
 struct TeamStatistics {
   int shots = 0;
   int on_target = 0;
@@ -18,6 +29,11 @@ struct TeamStatistics {
   int yellows = 0;
   int reds = 0;
   Tick possession = 0;  // live play in which this side played the ball last
+
+  // Its style. The last two are metres from its own goal line.
+  Mean width;   // of its outfield players, with the ball
+  Mean depth;   // of its back line, without it
+  Mean won_at;  // where it won the ball in open play
 };
 
 class Statistics {
@@ -38,9 +54,11 @@ class Statistics {
   void count_decision(const Match& match, const Event& event);
   void follow_shot(const Match& match);
   void watch_for_stall(const Match& match);
+  void measure_shape(const Match& match);
 
   BySide<TeamStatistics> teams_;
   PlayerIndex passer_ = nobody;
+  std::optional<Side> owner_;
   bool shot_on_target_ = false;
   Vec2 stall_place_;
   Tick stall_began_ = 0;

@@ -1,10 +1,11 @@
-// The table that `sim` prints: a row for each match, and the averages.
+// The table that `sim` prints: a row for each match, then the means that a tuner needs, and who is the better side.
 #pragma once
 
 #include <array>
 #include <string>
 
 #include "game/game.hpp"
+#include "lab/points.hpp"
 
 namespace toepoke {
 
@@ -17,14 +18,11 @@ class Summary {
 
   [[nodiscard]] std::string footing() const;
 
+  static constexpr std::size_t figure_count = 17;
+
  private:
-  using Figures = std::array<BySide<double>, 7>;
-
-  static std::string row(const std::string& label, const Figures& figures, int decimals);
-
-  Figures totals_{};
-  BySide<int> wins_;
-  int matches_ = 0;
+  std::array<BySide<double>, figure_count> totals_{};
+  Points points_;
 };
 
 }  // namespace toepoke

@@ -87,10 +87,10 @@ std::string event_line(const Match& match, const Event& event) {
                                     id_of(match, goal.scorer), goal.own));
           },
           [&](const RestartAwarded& award) {
+const std::string why = award.reason == Reason::None ? "" : fmt::format(R"(,"reason":"{}")", name_of(award.reason, reason_names));
             return line(
                 "restart", tick,
-                fmt::format(R"("kind":"{}","team":"{}","pos":{},"reason":"{}")", name_of(award.kind, restart_names),
-                            name_of(award.side, side_names), list(award.spot), name_of(award.reason, reason_names)));
+                fmt::format(R"("kind":"{}","team":"{}","pos":{}{})", name_of(award.kind, restart_names), name_of(award.side, side_names), list(award.spot), why));
           },
           [&](const Foul& foul) {
             return line(
@@ -120,13 +120,17 @@ std::string statistics_of(const Statistics& statistics) {
   const auto both = [&](int TeamStatistics::* count) {
     return list(BySide<int>{statistics[Side::Home].*count, statistics[Side::Away].*count});
   };
+  const auto means = [&](Mean TeamStatistics::* mean) {
+    return list(Vec2{(statistics[Side::Home].*mean).value(), (statistics[Side::Away].*mean).value()});
+  };
   return fmt::format(
       R"({{"shots":{},"on_target":{},"passes":{},"completed":{},"tackles":{},"saves":{},)"
-      R"("corners":{},"fouls":{},"offsides":{},"yellows":{},"reds":{},"possession":{},"longest_stall":{}}})",
+      R"("corners":{},"fouls":{},"offsides":{},"yellows":{},"reds":{},"width":{},"depth":{},"won_at":{},"possession":{},"longest_stall":{}}})",
       both(&TeamStatistics::shots), both(&TeamStatistics::on_target), both(&TeamStatistics::passes),
       both(&TeamStatistics::completed), both(&TeamStatistics::tackles), both(&TeamStatistics::saves),
       both(&TeamStatistics::corners), both(&TeamStatistics::fouls), both(&TeamStatistics::offsides),
-      both(&TeamStatistics::yellows), both(&TeamStatistics::reds),
+      both(&TeamStatistics::yellows), both(&TeamStatistics::reds), means(&TeamStatistics::width),
+      means(&TeamStatistics::depth), means(&TeamStatistics::won_at),
       list(Vec2{statistics.possession_share(Side::Home), statistics.possession_share(Side::Away)}),
       number(to_seconds(statistics.longest_stall())));
 }

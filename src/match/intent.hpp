@@ -29,6 +29,7 @@ struct Kick {
   double speed = 0;      // m/s, when rolled or driven
   double hang_time = 0;  // s, when lofted
   PlayerIndex receiver = nobody;
+  std::optional<Vec2> rebound_to;  // where it is really meant for, when the target is on a wall
 };
 
 struct Poke {};
@@ -49,7 +50,7 @@ struct StayDown {};
 
 using Play = std::variant<LeaveBall, Control, Dodge, Kick, Poke, Slide, Catch, Dive, StayDown>;
 
-enum class Mood : std::uint8_t { Playing, Celebrating, Dejected };
+enum class Mood : std::uint8_t { Playing, Lunging, Celebrating, Dejected };
 
 struct Intent {
   Vec2 move;  // as a stick: up to 1 long, in pitch axes

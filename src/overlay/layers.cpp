@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "ai/carrier.hpp"
+#include "ai/attack/carrier.hpp"
 #include "ai/meeting.hpp"
 #include "core/trig.hpp"
 #include "match/bodies/jostle.hpp"

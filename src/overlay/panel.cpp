@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "ai/carrier.hpp"
+#include "ai/attack/carrier.hpp"
 #include "ai/meeting.hpp"
 #include "content/names.hpp"
 #include "core/scalar.hpp"
 #include "match/clips/playback.hpp"
+#include "match/outlook/time_to_ball.hpp"
 #include "overlay/colours.hpp"
 
 namespace toepoke {
@@ -109,7 +110,8 @@ void show_players(const Game& game, const Notebook& notebook) {
     const auto branch = notebook.branch(index);
     const std::string_view doing =
         branch.empty() ? state_names.at(game.states(index).current().index()) : branch.back();
-    text(fmt::format("{:<3}{:5.2f} {:5.2f}   {}", id_of(match, index), to_seconds(time.running), time.seconds(), doing),
+    text(fmt::format("{:<3}{:5.2f} {:5.2f}   {}", id_of(match, index), to_seconds(running_time_to_ball(match, index)),
+                     time.seconds(), doing),
          index == match.outlook.first ? colours::best : colours::team[match.players[index].side]);
     if (!ImGui::IsItemHovered()) continue;
     ImGui::BeginTooltip();

@@ -3,47 +3,10 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
-#include "ai/shape.hpp"
 #include "support/dribbler.hpp"
 
 namespace toepoke::testing {
 namespace {
-
-// Collects the names of the nodes just under the root that outfield players work in.
-class Branches final : public Observer {
- public:
-  void weighing(int /*player*/, std::string_view /*question*/) override {}
-  void option(std::string_view /*name*/, Vec2 /*target*/, std::span<const Term> /*terms*/, double /*score*/) override {}
-  void working(int /*player*/, std::string_view node, int depth) override {
-    if (depth == 1) seen.insert(node);
-  }
-
-  std::set<std::string_view> seen;
-};
-
-struct Extent {
-  Vec2 lowest{1000, 1000};
-  Vec2 highest{-1000, -1000};
-
-  [[nodiscard]] Vec2 size() const { return highest - lowest; }
-};
-
-// Home's anchors with the ball there and that laggy balance.
-Extent anchors(Vec2 ball, double balance) {
-  Match match = Trial{""}.match();
-  match.setup = &default_setup().match;
-  match.referee.set_piece->award.spot = ball;
-  match.outlook.laggy_balance.home = balance;
-  const TeamShape shape{match, Side::Home, default_setup().ai.home.shape};
-  Extent extent;
-  for (const Player& player : match.players) {
-    if (player.side != Side::Home || player.keeper()) continue;
-    const Vec2 anchor = shape.anchor(player);
-    extent = {{std::min(extent.lowest.x, anchor.x), std::min(extent.lowest.y, anchor.y)},
-              {std::max(extent.highest.x, anchor.x), std::max(extent.highest.y, anchor.y)}};
-  }
-  return extent;
-}
 
 std::optional<TimedTouch> first_kick(Trial& trial, double seconds) {
   const auto kicked = [&] {
@@ -53,28 +16,6 @@ std::optional<TimedTouch> first_kick(Trial& trial, double seconds) {
 }
 
 }  // namespace
-
-TEST_CASE("the formation spreads with the ball and shrinks without it") {
-  CHECK(anchors({}, 1).size().x > anchors({}, -1).size().x + 5);
-  CHECK(anchors({}, 1).size().y > anchors({}, -1).size().y + 5);
-}
-
-TEST_CASE("the formation follows the ball and stays on the pitch") {
-  CHECK(anchors({20, 0}, 1).lowest.x > anchors({-20, 0}, 1).lowest.x + 15);
-  CHECK(anchors({0, 15}, -1).lowest.y > anchors({}, -1).lowest.y + 3);
-  CHECK(anchors({37, 20}, 1).highest.x < 36);
-  CHECK(anchors({37, 20}, 1).highest.y < 23);
-  CHECK(anchors({-37, -20}, -1).lowest.x > -36);
-}
-
-TEST_CASE("in an even race a defender has dropped back while the striker still attacks") {
-  Match match = Trial{""}.match();
-  match.setup = &default_setup().match;
-  match.outlook.laggy_balance.home = 0;
-  const TeamShape shape{match, Side::Home, default_setup().ai.home.shape};
-  CHECK(shape.attacking(Role::Defender) == 0);
-  CHECK(shape.attacking(Role::Striker) == 1);
-}
 
 TEST_CASE("one player goes to a loose ball, and the rest keep their places") {
   Trial trial = scenario("one_to_the_ball");
@@ -86,7 +27,7 @@ TEST_CASE("one player goes to a loose ball, and the rest keep their places") {
 }
 
 TEST_CASE("a pressed carrier passes to the team-mate whose lane is open") {
-  Trial trial = scenario("pressed");
+  Trial trial = scenario("pressed", 1, clear_headed);
   REQUIRE(first_kick(trial, 1));
   CHECK(trial.match().last_touch.receiver == trial.index("H6"));
 }
@@ -102,7 +43,7 @@ TEST_CASE("a free carrier runs at goal rather than shoot from far out, then shoo
 }
 
 TEST_CASE("a defender who is boxed in near his own goal clears it") {
-  Trial trial = scenario("boxed_in");
+  Trial trial = scenario("boxed_in", 1, clear_headed);
   const auto kick = first_kick(trial, 1);
   REQUIRE(kick);
   CHECK(kick->kind == TouchKind::Clearance);
@@ -153,12 +94,13 @@ TEST_CASE("a player running past his own carrier does not barge into him") {
 }
 
 TEST_CASE("every branch of the outfield tree does work in an ordinary match") {
-  Game game = Trial{""}.game();
-  Branches branches;
-  while (game.match().tick < 5000) game.tick({}, &branches);
+  Trial trial{""};
+  const Transcript& heard = trial.listen();
+  trial.run(5000);
   for (const std::string_view branch :
        {"I have it", "a team-mate has it", "an opponent has it", "it is contested", "nobody has it"}) {
-    CHECK_MESSAGE(branches.seen.contains(branch), std::string{branch});
+    CHECK_MESSAGE(std::ranges::count(heard.nodes, branch, &std::pair<int, std::string_view>::second) > 0,
+                  std::string{branch});
   }
 }
 

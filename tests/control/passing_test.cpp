@@ -122,12 +122,11 @@ TEST_CASE("a press made during a pass's wind-up leaves the pass alone, and is ke
 }
 
 TEST_CASE("a passer runs on into space for the return") {
-  const auto ground_gained = [](double weight) {
-    Trial trial = scenario("wall_pass", 1, [=](GameSetup& setup) { setup.ai.home.support.one_two.value *= weight; });
-    trial.run_to_the_end();
-    return trial.player("H5").pos.x;
-  };
-  CHECK(ground_gained(1) > ground_gained(0) + 2);
+  Trial trial = scenario("wall_pass");
+  const Transcript& heard = trial.listen();
+  trial.run_to_the_end();
+  CHECK(heard.chose(trial.index("H5"), "run on"));
+  CHECK(trial.player("H5").pos.x > 8);
 }
 
 TEST_CASE("a CPU team-mate answers a call for the ball") {

@@ -40,8 +40,8 @@ TEST_CASE("momentum counts, and less for the agile") {
 
 TEST_CASE("a sprint is sooner than a run, unless he is spent") {
   const Trial trial = situation("pos: [0, 0, 0]", "H6: {pos: [-20, 0]}, H7: {pos: [20, 0], stamina: 0}");
-  CHECK(time_of(trial, "H6").sprinting < time_of(trial, "H6").running - 15);
-  CHECK(time_of(trial, "H7").sprinting == time_of(trial, "H7").running);
+  CHECK(time_of(trial, "H6").sprinting < running_time_to_ball(trial.match(), trial.index("H6")) - 15);
+  CHECK(time_of(trial, "H7").sprinting == running_time_to_ball(trial.match(), trial.index("H7")));
 }
 
 TEST_CASE("a ball over his head is not his until it comes down, and one beyond the buffer takes longer still") {

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "ai/carrier.hpp"
+#include "ai/attack/carrier.hpp"
 #include "support/trial.hpp"
 
 namespace toepoke::testing {

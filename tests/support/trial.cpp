@@ -46,7 +46,8 @@ Trial::Trial(const std::string& scenario, std::uint64_t seed, const Tweak& tweak
 
 void Trial::run(Tick ticks, const Pads& pads) {
   for (; ticks > 0; --ticks) {
-    game_.tick(pads);
+    if (transcript_) transcript_->tick = match().tick;
+    game_.tick(pads, transcript_ ? &*transcript_ : nullptr);
     for (const Event& event : match().events) {
       if (const auto* touch = std::get_if<Touch>(&event)) touches_.push_back({*touch, match().tick});
       events_.push_back(event);
@@ -86,6 +87,13 @@ PlayerIndex Trial::index(const std::string& id) const {
   const PlayerIndex found = match().find(id[0] == 'H' ? Side::Home : Side::Away, std::stoi(id.substr(1)) - 1);
   if (found == nobody) throw std::invalid_argument{id + " is not on the pitch"};
   return found;
+}
+
+void clear_headed(GameSetup& setup) {
+  for (const Side side : both_sides) {
+    setup.level[side].whim.value = 0;
+    setup.level[side].sees.value = 1;
+  }
 }
 
 Trial scenario(const std::string& name, std::uint64_t seed, const Tweak& tweak) {

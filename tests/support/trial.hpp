@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/game.hpp"
+#include "support/transcript.hpp"
 
 namespace toepoke::testing {
 
@@ -57,6 +58,13 @@ class Trial {
   [[nodiscard]] Phase phase() const { return match().referee.phase(); }
   [[nodiscard]] const std::vector<TimedTouch>& touches() const { return touches_; }
 
+  // From now on, keeps what the players think.
+  const Transcript& listen() { return transcript_.emplace(); }
+  [[nodiscard]] const Duty& duty(const std::string& id) const { return game_.plan(player(id).side).duties[index(id)]; }
+  [[nodiscard]] const Mind& mind(const std::string& id) const {
+    return std::get<states::InGame>(game_.states(index(id)).current()).mind;
+  }
+
   // Every event of that kind since the start.
   template <class Wanted>
   [[nodiscard]] std::vector<Wanted> seen() const {
@@ -78,8 +86,12 @@ class Trial {
  private:
   Game game_;
   std::vector<Event> events_;
+  std::optional<Transcript> transcript_;
   std::vector<TimedTouch> touches_;
 };
+
+// Takes the whims and blind spots out of both sides, so that a test sees the choice that the weights make.
+void clear_headed(GameSetup& setup);
 
 // From tests/scenarios/NAME.yaml, which `toepoke play --scenario` will show.
 Trial scenario(const std::string& name, std::uint64_t seed = 1, const Tweak& tweak = {});

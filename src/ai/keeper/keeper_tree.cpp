@@ -1,9 +1,9 @@
 #include "ai/keeper/keeper_tree.hpp"
 
-#include "ai/carrier.hpp"
+#include "ai/attack/carrier.hpp"
 #include "ai/keeper/shot_stopping.hpp"
+#include "ai/loose_ball.hpp"
 #include "ai/meeting.hpp"
-#include "ai/outfield_tree.hpp"
 #include "core/scalar.hpp"
 #include "match/referee/set_piece.hpp"
 
@@ -53,6 +53,7 @@ bool mine_to_claim(const Turn& turn) {
 
 Status claim(Turn& turn) {
   if (!turn.match.may_handle(turn.me(), turn.first_meeting().xy())) return go_for_the_ball(turn);
+  if (turn.match.carry.player == nobody) turn.mind.shout = Shout::LeaveIt;
   turn.intent = {.move = run_to_meet(turn, turn.time_to_ball().sprinting, true), .sprint = true, .play = Catch{}};
   return Status::Running;
 }

@@ -1,5 +1,6 @@
 #include "match/bodies/jostle.hpp"
 
+#include <bitset>
 #include <utility>
 
 #include <box2d/b2_body.h>
@@ -144,14 +145,16 @@ void jostle(Match& match, const PerPlayer<PlayerIndex>& crowded, PerPlayer<Vec2>
 }  // namespace
 
 PerPlayer<PlayerIndex> crowded_players(const Match& match) {
+  PerPlayer<double> space;
+  for (const Player& player : match.players) space.push_back(personal_space(match, player));
+  std::bitset<2UL * max_team_size> close;
   PerPlayer<PlayerIndex> crowded;
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
     const Player& player = match.players[index];
-    const double space = personal_space(match, player);
-    const auto close = [&](const Player& neighbour) {
-      return &neighbour != &player && within(player.pos, neighbour.pos, space + personal_space(match, neighbour));
-    };
-    if (near_a_wall(match, player) || std::ranges::any_of(match.players, close)) crowded.push_back(index);
+    for (PlayerIndex later = index + 1; later < match.players.size(); ++later) {
+      if (within(player.pos, match.players[later].pos, space[index] + space[later])) close[index] = close[later] = true;
+    }
+    if (close[index] || near_a_wall(match, player)) crowded.push_back(index);
   }
   return crowded;
 }

@@ -20,8 +20,10 @@ ClipUse at_rest(const Match& match, PlayerIndex index, Mood mood) {
 
 ClipUse gait_for(const Match& match, PlayerIndex index, Vec2 wanted, Mood mood) {
   if (index == match.held_by) return match.referee.awaits(RestartKind::ThrowIn) ? ClipUse::HoldUp : ClipUse::Hold;
+
   const Player& player = match.players[index];
   const Clip& clip = match.clip(player);
+  if (mood == Mood::Lunging) return ClipUse::SetOff;
   const bool running = clip.use == ClipUse::Run;
   const bool brisk = !within(player.vel, {}, brisk_above);
   const bool wants_to_stand = within(wanted, {}, standing_below);

@@ -10,7 +10,6 @@ namespace toepoke {
 struct Match;
 
 struct TimeToBall {
-  Tick running = 0;
   Tick sprinting = 0;  // as fast as his stamina allows
   double range = 0;    // m from the ball now, which settles ties
 

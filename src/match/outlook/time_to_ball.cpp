@@ -33,13 +33,6 @@ ReachableGround::ReachableGround(const Match& match, const Player& player, doubl
       blend_time_{(speed + length(player.vel)) / acceleration_of(match, player)},
       busy_{busy_for(match, player)} {}
 
-Circle ReachableGround::after(Tick ticks) const {
-  const double seconds = to_seconds(std::max(ticks - busy_, 0));
-  const double blending = at_most(seconds, blend_time_);
-  const double drifting = blending - squared(blending) / (2 * blend_time_);
-  return {pos_ + vel_ * drifting, reach_ + speed_ * (seconds - drifting)};
-}
-
 double ReachableGround::longest_step() const { return at_least(speed_, length(vel_)) * tick_seconds; }
 
 bool within_height(const Match& match, const Player& player, Vec3 ball) {
@@ -54,8 +47,13 @@ TimeToBall time_to_ball(const Match& match, PlayerIndex index) {
 
   // Nobody else can have a dead ball yet, however near he stands.
   const Tick not_before = std::max(busy_for(match, player), match.taker() == nobody ? 0 : ticks_per_second);
-  const Tick sprinting = first_meeting(match, player, full_speed(match, player, true), not_before);
-  return {first_meeting(match, player, full_speed(match, player, false), sprinting), sprinting, range};
+  return {first_meeting(match, player, full_speed(match, player, true), not_before), range};
+}
+
+Tick running_time_to_ball(const Match& match, PlayerIndex index) {
+  const Player& player = match.players[index];
+  if (index == match.taker()) return 0;
+  return first_meeting(match, player, full_speed(match, player, false), match.outlook.time_to_ball[index].sprinting);
 }
 
 }  // namespace toepoke

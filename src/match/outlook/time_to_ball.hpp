@@ -15,7 +15,12 @@ class ReachableGround {
  public:
   ReachableGround(const Match& match, const Player& player, double speed);
 
-  [[nodiscard]] Circle after(Tick ticks) const;
+  [[nodiscard]] Circle after(Tick ticks) const {
+    const double seconds = to_seconds(std::max(ticks - busy_, 0));
+    const double blending = std::min(seconds, blend_time_);
+    const double drifting = blending - blending * blending / (2 * blend_time_);
+    return {pos_ + vel_ * drifting, reach_ + speed_ * (seconds - drifting)};
+  }
 
   // The furthest that the circle's edge can move in a tick.
   [[nodiscard]] double longest_step() const;
@@ -30,6 +35,8 @@ class ReachableGround {
 };
 
 TimeToBall time_to_ball(const Match& match, PlayerIndex index);
+// Without sprinting. Only those who are going for the ball need it, so the outlook does not keep it.
+Tick running_time_to_ball(const Match& match, PlayerIndex index);
 
 // Whether the ball is low enough for him there.
 bool within_height(const Match& match, const Player& player, Vec3 ball);

@@ -62,7 +62,8 @@ Outcome played(Match& match, const Contact& contact) {
   };
   const auto kick = [&](const Kick& play) {
     const TouchKind kind = part == BodyPart::Hands ? TouchKind::Throw : play.kind;
-    return Outcome{kind, part, strike(match, index, ball, play), play.receiver, play.target.xy()};
+    return Outcome{kind, part, strike(match, index, ball, play), play.receiver,
+                   play.rebound_to.value_or(play.target.xy())};
   };
   const auto with_gloves = [&](const auto& /*catch_or_dive*/) {
     const std::optional<Ball> parried = handle(match, player, ball, contact.point);
@@ -128,10 +129,12 @@ void play_ball(Match& match, const Contact& contact) {
 }
 
 void follow_hands(Match& match) {
-  match.ball.pin(carried_in_hands(match));
   const Action& action = match.players[match.held_by].action;
-  const bool lets_go = action.is<Kick>() && action.age >= action.touch_age;
-  if (lets_go && match.referee.ball_is_live()) play_ball(match, {.player = match.held_by});
+  if (action.is<Kick>() && action.age >= action.touch_age && match.referee.ball_is_live()) {
+    play_ball(match, {.player = match.held_by});
+  } else {
+    match.ball.pin(carried_in_hands(match));
+  }
 }
 
 void follow_path(Match& match) {

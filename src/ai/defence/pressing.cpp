@@ -1,4 +1,4 @@
-#include "ai/pressing.hpp"
+#include "ai/defence/pressing.hpp"
 
 #include "core/scalar.hpp"
 #include "match/bodies/movement.hpp"
@@ -6,16 +6,6 @@
 
 namespace toepoke {
 namespace {
-
-bool carrier_is_in_the_way(const Situation& now, Vec2 ball, double seconds) {
-  const PlayerIndex index = now.match.outlook.designated[now.them()];
-  if (index == nobody) return false;
-  const Player& carrier = now.match.players[index];
-  const Vec2 body = carrier.pos + carrier.vel * seconds;
-  const double girth = now.match.tuning(carrier).movement.body_radius;
-  // A ball under his feet can be got at from any side.
-  return !within(ball, body, girth) && within(closest_on_segment(now.me().pos, ball, body), body, girth);
-}
 
 // A carrier who stands with his back to the tackle is gone round, on the nearer side.
 Vec2 round_the_carrier(const Situation& now, Vec2 target) {
@@ -31,6 +21,9 @@ Vec2 round_the_carrier(const Situation& now, Vec2 target) {
 }  // namespace
 
 Vec2 close_down(const Situation& now, double stand_off, bool sprint) {
+  if (!now.match.outlook.control[now.them()])
+    return limited(moved_towards(now.plan.focus, now.our_goal(), stand_off) - now.me().pos, 1);
+
   // He cannot know when the next touch will come, so he runs to cut off a carrier who keeps going as he is.
   const PlayerIndex carrier = now.match.outlook.designated[now.them()];
   const Vec2 going = carrier == nobody ? Vec2{} : now.match.players[carrier].vel;
@@ -46,16 +39,22 @@ bool poke_is_on(const Situation& now) {
   return easiest_reach(now.match, now.me(), ClipUse::Poke, now.me().vel).has_value();
 }
 
-std::optional<Vec2> slide_that_is_on(const Situation& now) {
+bool within_a_slide(const Situation& now, Vec2 ball) {
   const double seconds = now.tuning.defence.slide_lead;
   const PlayerTuning& body = now.match.tuning(now.me());
-  const Vec3 ball = now.match.ball.in(to_ticks(seconds)).pos;
   const double travel = (body.tackle.slide_speed - body.tackle.slide_drag * seconds / 2) * seconds;
-  const double range = distance(now.me().pos, ball.xy());
-  const bool in_range = range > travel / 2 + body.outlook.reach && range < travel + body.outlook.reach &&
-                        ball.z < now.match.pitch().ball_radius;
-  if (!in_range || carrier_is_in_the_way(now, ball.xy(), seconds)) return std::nullopt;
-  return unit(ball.xy() - now.me().pos);
+  const double range = distance(now.me().pos, ball);
+  return range > travel / 2 + body.outlook.reach && range < travel + body.outlook.reach;
+}
+
+bool carrier_is_in_the_way(const Situation& now, Vec2 ball, double seconds) {
+  const PlayerIndex index = now.match.outlook.designated[now.them()];
+  if (index == nobody) return false;
+  const Player& carrier = now.match.players[index];
+  const Vec2 body = carrier.pos + carrier.vel * seconds;
+  const double girth = now.match.tuning(carrier).movement.body_radius;
+  // A ball under his feet can be got at from any side.
+  return !within(ball, body, girth) && within(closest_on_segment(now.me().pos, ball, body), body, girth);
 }
 
 }  // namespace toepoke

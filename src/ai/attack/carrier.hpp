@@ -1,4 +1,4 @@
-// On the ball, or about to be: he weighs every dribble, dodge, pass, lob, shot and clearance on one scale.
+// On the ball, or about to be: he weighs every dribble, dodge, pass, lob, cross, shot and clearance on one scale.
 #pragma once
 
 #include "ai/mind.hpp"

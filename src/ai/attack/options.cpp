@@ -1,0 +1,44 @@
+#include "ai/attack/options.hpp"
+
+#include "ai/attack/carrier.hpp"
+#include "ai/senses.hpp"
+#include "core/scalar.hpp"
+
+namespace toepoke {
+
+Options::Options(Turn& carrier, Vec3 ball_at)
+    : turn{carrier},
+      weights{carrier.tuning.carrier},
+      ball{ball_at},
+      from{ball_at.xy()},
+      must_head_it{ball_at.z > carrier.tuning.meeting.highest_trap && !carrier.has_control()},
+      weighing_{carrier_question, carrier.index, carrier.observer} {}
+
+Score Options::rate_arrival(Vec3 place, double safety) const {
+  const Vec2 there = place.xy();
+  const double daring = turn.plan.temper.daring * turn.tuning.style.directness;
+  const double fear = (1 - daring) * rated(1, turn.me().keeper() ? 1 : -turn.me().place.x, weights.role_spread);
+  const double chance = chance_from(place);
+  return Score{}
+      .add("keeps the ball", weights.keep * (1 - daring), safety)
+      .add("threat", weights.threat, safety * threat_at(turn, there))
+      .add("in behind", weights.in_behind * (1 + daring), safety * in_behind(turn, there))
+      .add("sets up a shot", weights.sets_up, safety * chance)
+      .add("space", weights.space, safety * space_at(turn, there))
+      .add("risk", -weights.risk * fear, (1 - safety) * danger_at(turn, mix(from, there, 0.5)));
+}
+
+double Options::chance_from(Vec3 place) const {
+  const bool header = place.z > turn.tuning.meeting.highest_trap;
+  return shooting_chance(turn, header ? mix(turn.their_goal(), place.xy(), weights.header_handicap) : place.xy());
+}
+
+void Options::consider(const BallChoice& choice, std::string_view name, Vec2 target, Score score) {
+  weighing_.consider(choice, name, target, score.add("whim", turn.level.whim, squared(turn.random.uniform(0, 1))));
+}
+
+void Options::consider(const Kick& kick, std::string_view name, const Score& score) {
+  consider({kick, unit(kick.target.xy() - from)}, name, kick.rebound_to.value_or(kick.target.xy()), score);
+}
+
+}  // namespace toepoke

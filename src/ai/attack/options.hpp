@@ -1,0 +1,33 @@
+// One decision of the carrier's: the list that his options go into, and what they all have in common.
+#pragma once
+
+#include "ai/mind.hpp"
+#include "ai/weighing.hpp"
+
+namespace toepoke {
+
+class Options {
+ public:
+  Options(Turn& carrier, Vec3 ball_at);
+
+  // What it is worth to end up with the ball at a place. It all hangs on the ball getting there.
+  [[nodiscard]] Score rate_arrival(Vec3 place, double safety) const;
+  // The chance of a shot that is struck from there, or headed if the ball is high.
+  [[nodiscard]] double chance_from(Vec3 place) const;
+
+  void consider(const BallChoice& choice, std::string_view name, Vec2 target, Score score);
+  void consider(const Kick& kick, std::string_view name, const Score& score);
+
+  [[nodiscard]] const BallChoice& best() const { return weighing_.best(); }
+
+  Turn& turn;
+  const CarrierTuning& weights;
+  const Vec3 ball;
+  const Vec2 from;
+  const bool must_head_it;
+
+ private:
+  Weighing<BallChoice> weighing_;
+};
+
+}  // namespace toepoke

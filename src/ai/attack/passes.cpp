@@ -1,0 +1,127 @@
+#include "ai/attack/passes.hpp"
+
+#include "ai/attack/pass_race.hpp"
+#include "ai/attack/runs.hpp"
+#include "ai/kicks.hpp"
+#include "ai/senses.hpp"
+#include "core/scalar.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr double wind_up = 0.12;  // s from his decision to the kick
+
+class PassesTo {
+ public:
+  PassesTo(Options& options, PlayerIndex mate)
+      : options_{options},
+        turn_{options.turn},
+        weights_{options.weights},
+        from_{options.from},
+        mate_{mate},
+        receiver_{turn_.match.players[mate]} {}
+
+  void add_all() {
+    add_to_feet();
+    if (receiver_.keeper()) return;
+    const bool on_the_last_line =
+        turn_.depth_of(receiver_.pos) > turn_.plan.their_last_man - turn_.tuning.runs.from_within;
+    const Vec2 ahead = ahead_of_him(on_the_last_line ? weights_.runners_lead : weights_.through_lead);
+    add("through ball", pass_into_space(turn_, from_, ahead, mate_).kick);
+    if (options_.must_head_it || within(from_, receiver_.pos, weights_.shortest_lob)) return;
+
+    if (on_the_wing(turn_, from_) > 0 &&
+        within(receiver_.pos, turn_.their_goal(), 1.4 * turn_.match.pitch().area_length)) {
+      add_crosses();
+      return;
+    }
+    add("lob", lob_to(turn_, from_, mate_).kick);
+    if (on_the_last_line) add("over the top", lob_to(turn_, from_, ahead, mate_).kick);
+  }
+
+ private:
+  // Along his run if he is making one, and otherwise towards their goal.
+  [[nodiscard]] Vec2 ahead_of_him(double lead) const {
+    const Vec2 goalwards = unit(unit(turn_.their_goal() - receiver_.pos) + Vec2{turn_.forward(), 0});
+    const Vec2 way = unit(goalwards + receiver_.vel / turn_.match.tuning(receiver_).movement.run_speed, goalwards);
+    return turn_.match.pitch().kept_inside(receiver_.pos + way * lead, 2 * turn_.tuning.craft.wall_margin);
+  }
+
+  void add_to_feet() {
+    const Kick kick = pass_to_feet(turn_, from_, mate_).kick;
+    const bool short_and_pressed = within(from_, receiver_.pos, weights_.shortest_lob) && space_at(turn_, from_) < 0.5;
+    const double return_is_on = short_and_pressed && !turn_.me().keeper() ? space_at(turn_, running_on(turn_)) : 0;
+    const double safety = add(return_is_on > 0.5 ? "wall pass" : "pass", kick, return_is_on);
+    if (safety > 0.9 || receiver_.keeper()) return;
+    if (const auto bank = pass_off_the_wall(turn_, from_, mate_, sign_of(from_.y + receiver_.pos.y)))
+      add("off the wall", bank->kick);
+  }
+
+  void add_crosses() {
+    const Vec2 danger_area = mix(turn_.their_goal(), turn_.match.pitch().penalty_spot(turn_.forward()), 0.7);
+    for (const double lead : {weights_.through_lead / 3, weights_.through_lead.value}) {
+      Kick kick = lob_to(turn_, from_, moved_towards(receiver_.pos, danger_area, lead), mate_).kick;
+      kick.target.z = turn_.tuning.craft.header_height;
+      add("cross", kick, 0, on_the_wing(turn_, from_));
+    }
+  }
+
+  [[nodiscard]] bool in_range(const Kick& kick) const {
+    double longest = kick.flight == Flight::Lofted ? weights_.longest_lob : weights_.longest_pass;
+    if (options_.must_head_it) longest = weights_.longest_header;
+    if (turn_.match.referee.awaits(RestartKind::ThrowIn)) longest = turn_.tuning.set_piece.longest_throw;
+    const Vec2 to = kick.rebound_to.value_or(kick.target.xy());
+    return !within(from_, to, weights_.shortest_pass) && within(from_, to, longest);
+  }
+
+  // Gives its safety.
+  double add(std::string_view name, const Kick& kick, double return_is_on = 0, double is_a_cross = 0) {
+    if (!in_range(kick)) return 1;
+    // A keeper who gives it away gives away a goal, so he allows for a slower ball; and so does a pass to him.
+    const bool careful = (turn_.me().keeper() || receiver_.keeper()) && kick.flight != Flight::Lofted;
+    const auto [safety, met_at] = race_for(turn_, options_.ball, kick, careful ? turn_.tuning.keeper.caution.value : 1);
+    const Mind& mind = turn_.mind;
+    const bool called = mate_ == mind.caller && turn_.match.tick - mind.called_at < weights_.call_lasts.ticks();
+    const bool person = turn_.plan.people[mate_];
+
+    Score score = options_.rate_arrival(safety > 0 ? met_at : kick.target, safety);
+    score.add("move it on", weights_.move_it_on, safety * ramp(to_seconds(mind.on_the_ball), 0, weights_.patience));
+    if (called) score.add("called for", person ? weights_.answer : weights_.answer_run, safety);
+    if (person) score.add("to a person", weights_.to_a_person, safety);
+    if (return_is_on > 0) score.add("one-two", weights_.one_two, safety * return_is_on);
+    if (is_a_cross > 0)
+      score.add("into the box", rated(weights_.cross, turn_.plan.temper.style.width, turn_.tuning.style.directness),
+                is_a_cross * ramp(safety, 0, weights_.duel_odds / 2));
+    if (kick.flight == Flight::Lofted) score.add("in the air", -weights_.lob_cost, 1);
+    if (kick.rebound_to) score.add("off the wall", -weights_.bank_cost, 1);
+    if (!turn_.has_control()) score.add("first time", -weights_.first_time_cost, 1);
+    options_.consider(kick, name, score);
+    return safety;
+  }
+
+  Options& options_;
+  Turn& turn_;
+  const CarrierTuning& weights_;
+  Vec2 from_;
+  PlayerIndex mate_;
+  const Player& receiver_;
+};
+
+}  // namespace
+
+void add_passes(Options& options) {
+  Turn& turn = options.turn;
+  const double line =
+      at_least(turn.plan.offside_line, turn.depth_of(options.from)) + turn.random.bell(options.weights.line_error);
+  for (PlayerIndex mate = 0; mate < turn.match.players.size(); ++mate) {
+    const Player& player = turn.match.players[mate];
+    if (!turn.is_team_mate(mate) || player.still ||
+        turn.depth_of(player.pos + player.vel * wind_up) > at_least(line, 0))
+      continue;
+    // Nobody overlooks a person, or a man who is shouting; and with a dead ball there is time to look.
+    const bool plain_to_see = turn.plan.people[mate] || mate == turn.mind.caller || turn.index == turn.match.taker();
+    if (plain_to_see || turn.random.chance(turn.level.sees)) PassesTo{options, mate}.add_all();
+  }
+}
+
+}  // namespace toepoke

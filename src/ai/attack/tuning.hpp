@@ -1,0 +1,97 @@
+// The numbers behind attacking. Their values are in data/tuning/ai.yaml.
+// A weight is what an option gains when that rating is 1; only their sizes beside one another matter.
+#pragma once
+
+#include "core/tunable.hpp"
+
+namespace toepoke {
+
+struct CarrierTuning {
+  Tunable keep{"carrier.keep", "weight", 0, 5, "Still having the ball afterwards."};
+  Tunable threat{"carrier.threat", "weight", 0, 10, "Having it somewhere dangerous."};
+  Tunable in_behind{"carrier.in_behind", "weight", 0, 10, "Having it with few opponents left to beat."};
+  Tunable sets_up{"carrier.sets_up", "weight", 0, 20, "Having it where the next touch can be a shot."};
+  Tunable space{"carrier.space", "weight", 0, 5, "Having it with room to play."};
+  Tunable risk{"carrier.risk", "weight", 0, 10, "Against losing it somewhere dangerous."};
+  Tunable role_spread{"carrier.role_spread", "", 0, 1,
+                      "Share by which a defender fears that more, and a striker less."};
+  Tunable steady{"carrier.steady", "weight", 0, 5, "Dribbling on the way that he is going."};
+  Tunable open_grass{"carrier.open_grass", "weight", 0, 5,
+                     "Carrying it forward unopposed, which keeps every pass still to play."};
+  Tunable move_it_on{"carrier.move_it_on", "weight", 0, 5, "Passing, once he has had the ball a while."};
+  Tunable patience{"carrier.patience", "s", 0.1, 10, "How long a while is."};
+  Tunable answer{"carrier.answer", "weight", 0, 5, "Passing to a person who has called for it,"};
+  Tunable answer_run{"carrier.answer_run", "weight", 0, 5, "or to a CPU runner who has."};
+  Tunable call_lasts{"carrier.call_lasts", "s", 0, 5, "How long he remembers a call."};
+  Tunable to_a_person{"carrier.to_a_person", "weight", 0, 5, "Passing to a person, who is there to have the ball."};
+  Tunable one_two{"carrier.one_two", "weight", 0, 5, "A short pass with room to run on for the return."};
+  Tunable lob_cost{"carrier.lob_cost", "weight", 0, 5, "Against a ball in the air, which is harder to take."};
+  Tunable bank_cost{"carrier.bank_cost", "weight", 0, 5, "Against a ball off the wall."};
+  Tunable first_time_cost{"carrier.first_time_cost", "weight", 0, 5, "Against passing without a touch first."};
+  Tunable cross{"carrier.cross", "weight", 0, 5, "A ball into the box from the wing, whoever gets to it."};
+  Tunable shot{"carrier.shot", "weight", 0, 30, "The chance of scoring."};
+  Tunable header_handicap{"carrier.header_handicap", "", 1, 5,
+                          "A header is rated as a shot from this many times as far."};
+  Tunable clearance{"carrier.clearance", "weight", 0, 5, "Getting rid of it when pressed near his own goal."};
+  Tunable dodge_cost{"carrier.dodge_cost", "weight", 0, 5, "Against a dodge, which tires him."};
+  Tunable dribble_range{"carrier.dribble_range", "m", 1, 15, "How far ahead he looks when he dribbles."};
+  Tunable dribble_berth{"carrier.dribble_berth", "m", 0, 5,
+                        "A way that passes this near an opponent is not looked at."};
+  Tunable through_lead{"carrier.through_lead", "m", 1, 20, "How far ahead of a team-mate a through ball goes,"};
+  Tunable runners_lead{"carrier.runners_lead", "m", 1, 30, "and ahead of one who is on the last line."};
+  Tunable shortest_pass{"carrier.shortest_pass", "m", 0, 15, "Nobody nearer than this is passed to,"};
+  Tunable longest_pass{"carrier.longest_pass", "m", 5, 80, "nor anybody further along the ground,"};
+  Tunable longest_header{"carrier.longest_header", "m", 5, 40, "nor further than this with the head."};
+  Tunable shortest_lob{"carrier.shortest_lob", "m", 0, 40, "Nobody nearer than this is lobbed to,"};
+  Tunable longest_lob{"carrier.longest_lob", "m", 0, 80, "nor anybody further."};
+  Tunable duel_odds{"carrier.duel_odds", "", 0, 1,
+                    "Chance of winning a ball that a more distant opponent also gets to."};
+  Tunable line_error{"carrier.line_error", "m", 0, 5, "Deviation of where he thinks the offside line is."};
+  Tunable plans_within{"carrier.plans_within", "s", 0, 2,
+                       "Time to ball at which he starts to decide what to do with it."};
+  Tunable sprint_stamina{"carrier.sprint_stamina", "", 0, 1, "He sprints into open grass with more stamina than this."};
+};
+
+struct SupportTuning {
+  Tunable every{"support.every", "s", 0.02, 5, "Time between a supporter's looks round."};
+  Tunable rays_every{"support.rays_every", "s", 0.02, 5,
+                     "Time between the team's looks at the carrier's passing angles."};
+  Tunable ray_length{"support.ray_length", "m", 3, 30, "How far along an open angle a supporter stands."};
+  Tunable pulled_back{"support.pulled_back", "", 0, 1,
+                      "A spot beyond a wall or line is taken this share of the way to it."};
+  Tunable roam{"support.roam", "m", 0, 20, "How far round him he looks for a better spot."};
+  Tunable leash{"support.leash", "m", 1, 40, "The radius round his place that he returns to,"};
+  Tunable stays_out{"support.stays_out", "s", 0, 20, "once he has been out of it this long without the ball."};
+  Tunable lane{"support.lane", "weight", 0, 5, "A clear pass from the carrier."};
+  Tunable space{"support.space", "weight", 0, 5, "Room from opponents."};
+  Tunable threat{"support.threat", "weight", 0, 5, "A dangerous place."};
+  Tunable spread{"support.spread", "weight", 0, 5, "Room from team-mates, most of all in midfield."};
+  Tunable in_touch{"support.in_touch", "weight", 0, 5,
+                   "Being neither too far ahead of the carrier nor too far behind."};
+  Tunable onside{"support.onside", "weight", 0, 5, "Being onside."};
+  Tunable in_shape{"support.in_shape", "weight", 0, 5, "Being near his place; more for a defender."};
+  Tunable nearby{"support.nearby", "weight", 0, 5, "Not having far to go."};
+  Tunable as_before{"support.as_before", "weight", 0, 5, "Keeping to his last choice, which stops him dithering."};
+  Tunable angle{"support.angle", "weight", 0, 5, "Taking the passing angle that the team has given him."};
+  Tunable onside_by{"support.onside_by", "m", 0, 5, "How far short of the offside line he waits."};
+  Tunable berth{"support.berth", "m", 0.1, 5, "Room that he tries to leave when he runs past someone."};
+  Tunable ease_in{"support.ease_in", "m", 0.5, 20, "Distance from his spot at which he starts to slow."};
+  Tunable sprints_fresh{"support.sprints_fresh", "", 0, 5, "Gain in score for which he sprints with a full bar,"};
+  Tunable sprints_tired{"support.sprints_tired", "", 0, 10, "and with an empty one."};
+};
+
+struct RunTuning {
+  Tunable in_behind{"runs.in_behind", "weight", 0, 5,
+                    "A run past the last line, when the carrier is ready to play it."};
+  Tunable overlap{"runs.overlap", "weight", 0, 5, "A run round the outside of a carrier on his wing."};
+  Tunable into_the_box{"runs.into_the_box", "weight", 0, 5, "A run to meet a cross."};
+  Tunable one_two{"runs.one_two", "weight", 0, 5, "Running on into space after his own pass."};
+  Tunable length{"runs.length", "m", 2, 30, "How far beyond the line, or the carrier, he aims."};
+  Tunable from_within{"runs.from_within", "m", 0, 30, "He runs in behind from no further short of the line than this."};
+  Tunable lasts{"runs.lasts", "s", 0.1, 10, "Time after which he gives up a run,"};
+  Tunable rests{"runs.rests", "s", 0, 10, "and before he makes another."};
+  Tunable stamina{"runs.stamina", "", 0, 1, "He makes no run with less than this."};
+  Tunable mistimes{"runs.mistimes", "m", 0, 5, "Deviation of where he checks his run, about the offside line."};
+};
+
+}  // namespace toepoke

@@ -1,0 +1,146 @@
+#include "ai/defence/cover.hpp"
+
+#include "ai/footwork.hpp"
+#include "ai/meeting.hpp"
+#include "ai/senses.hpp"
+#include "ai/team/jobs.hpp"
+#include "ai/team/marking.hpp"
+#include "core/scalar.hpp"
+
+namespace toepoke {
+namespace {
+
+// A pass is cut this share of the way to its receiver, where he can still get back to the man.
+constexpr double along_the_pass = 0.7;
+
+// The opponents to whom a pass would go near him.
+FixedVector<Vec2, max_team_size> receivers_near(const Situation& now) {
+  FixedVector<Vec2, max_team_size> receivers;
+  for (const Vec2 man : now.plan.opposition.outfield) {
+    const bool could_be_found = !within(man, now.plan.focus, now.tuning.carrier.shortest_pass) &&
+                                within(man, now.plan.focus, now.tuning.carrier.longest_pass);
+    if (could_be_found &&
+        within(mix(now.plan.focus, man, along_the_pass), now.duty().place, now.tuning.defence.zone * 0.7))
+      receivers.push_back(man);
+  }
+  return receivers;
+}
+
+Vec2 behind_the_presser(const Situation& now) {
+  return moved_towards(now.plan.focus, now.our_goal(), now.tuning.cover.backs_up_at);
+}
+
+// Where he would first get between the ball and the goal.
+Vec2 on_the_line_of_the_shot(const Situation& now) {
+  const Vec2 from = moved_towards(now.plan.focus, now.our_goal(), now.tuning.defence.jockey_off);
+  const Vec2 nearest = closest_on_segment(from, now.our_goal(), now.me().pos);
+  // He aims further back the further he has to come, since the carrier will not wait.
+  return moved_towards(nearest, moved_towards(now.our_goal(), from, 1), distance(nearest, now.me().pos) / 2);
+}
+
+Score rate(const Situation& now, Vec2 spot, std::span<const Vec2> receivers) {
+  const CoverTuning& weights = now.tuning.cover;
+  const Duty& duty = now.duty();
+  const Vec2 ball = now.plan.focus;
+  const double zone = now.tuning.defence.zone;
+  const auto covers = [&](Vec2 place) {
+    return within(spot, place, weights.reach) ? ramp(distance(spot, place), weights.reach, 0) : 0;
+  };
+
+  double cuts_pass = 0;
+  for (const Vec2 man : receivers) {
+    if (const double cut = covers(closest_on_segment(ball, man, spot)); cut > 0)
+      cuts_pass = at_least(cuts_pass, cut * danger_at(now, man));
+  }
+  const double keen = rated(1, now.plan.temper.style.pressing, now.tuning.style.pressing);
+  return Score{}
+      .add("in shape", weights.in_shape, ramp(distance(spot, duty.place), zone, 0))
+      .add("marks his man", weights.marks * duty.defensiveness,
+           duty.marks == nobody ? 0 : covers(duty.marking_place) * danger_at(now, duty.marking_place))
+      .add("cuts a pass", weights.cuts_pass, cuts_pass)
+      .add("blocks a shot", weights.blocks_shot,
+           covers(closest_on_segment(ball, now.our_goal(), spot)) * their_chance(now, ball))
+      .add("guards the goal", weights.guards_goal,
+           covers(guards_place(now.tuning.jobs, now.our_goal(), ball)) * danger_at(now, ball))
+      .add("backs up", weights.backs_up * keen, covers(behind_the_presser(now)))
+      .add("far to go", -weights.far_to_go, ramp(distance(spot, now.me().pos), 0, zone))
+      .add("far from the ball", -weights.far_from_ball, ramp(distance(spot, ball), 0, now.match.pitch().length / 2))
+      .add("crowding", -weights.crowding, 1 - elbow_room(now, spot, 1.5 * weights.reach))
+      .add("second tackler", -weights.second_tackler / keen, ramp(distance(spot, ball), weights.backs_up_at, 0));
+}
+
+void look_round(Turn& turn) {
+  const Duty& duty = turn.duty();
+  const auto receivers = receivers_near(turn);
+  Weighing<Vec2> spots{cover_question, turn.index, turn.observer, duty.place};
+  const auto consider = [&](std::string_view name, Vec2 wanted) {
+    if (!within(wanted, duty.place, turn.tuning.defence.zone)) return;
+    const Vec2 spot = in_line(turn.plan, duty, turn.tuning.defence, turn.forward(), wanted);
+    spots.consider(spot, name, spot, rate(turn, spot, receivers));
+  };
+
+  consider("his place", duty.place);
+  if (duty.marks != nobody) consider("his man", duty.marking_place);
+  for (const Vec2 man : receivers) consider("a pass line", mix(turn.plan.focus, man, along_the_pass));
+  if (their_chance(turn, turn.plan.focus) > 0) consider("the shot line", on_the_line_of_the_shot(turn));
+  consider("before the goal", guards_place(turn.tuning.jobs, turn.our_goal(), turn.plan.focus));
+  consider("behind the presser", behind_the_presser(turn));
+  for (int guess = 0; guess < 2; ++guess)
+    consider("nearby", duty.place + ray_direction(turn.random.below(ray_count)) * turn.tuning.cover.reach);
+  settle_on(turn, Purpose::Cover, spots.best(), spots.best_score() - rate(turn, turn.me().pos, receivers).total());
+}
+
+}  // namespace
+
+Score rate_cover(const Situation& now, Vec2 spot) { return rate(now, spot, receivers_near(now)); }
+
+Status mark_and_cover(Turn& turn) {
+  if (time_to_look_round(turn, Purpose::Cover, turn.tuning.cover.every)) look_round(turn);
+  const Vec2 spot = turn.duty().place + turn.mind.spot.offset;
+  return go_to(turn, in_line(turn.plan, turn.duty(), turn.tuning.defence, turn.forward(), spot), turn.mind.spot.sprint);
+}
+
+Status hold_the_zone(Turn& turn) {
+  turn.mind.spot = {};
+  return go_to(turn, turn.duty().place, false);
+}
+
+bool could_block_the_shot(const Turn& turn) {
+  return turn.plan.goal_is_open && within(closest_on_segment(turn.plan.focus, turn.our_goal(), turn.me().pos),
+                                          turn.me().pos, turn.tuning.defence.covers_within);
+}
+
+Status block_the_shot(Turn& turn) { return go_to(turn, on_the_line_of_the_shot(turn), true); }
+
+bool is_near_the_ball_and_wrong_side(const Turn& turn) {
+  return turn.match.taker() == nobody && turn.time_to_ball().range < turn.tuning.defence.near_ball &&
+         distance(turn.me().pos, turn.our_goal()) > distance(turn.ball(), turn.our_goal());
+}
+
+Status get_goal_side(Turn& turn) { return go_to(turn, behind_the_presser(turn), true); }
+
+Status keep_away(Turn& turn) {
+  const Vec2 from_the_ball = turn.duty().place - turn.ball();
+  const double range = at_least(length(from_the_ball), turn.tuning.defence.keeps_away);
+  return go_to(turn, turn.ball() + unit(from_the_ball, {-turn.forward(), 0}) * range, false);
+}
+
+Status guard_the_goal(Turn& turn) {
+  const Vec2 by_the_goal = guards_place(turn.tuning.jobs, turn.our_goal(), turn.plan.focus);
+  // With a keeper behind him he need only be last man.
+  const Vec2 last_man = closest_on_segment(by_the_goal, behind_the_presser(turn), turn.duty().place);
+  if (turn.match.setup->mode.keepers) return go_to(turn, last_man, true);
+
+  // With none, he gets behind the ball if it is on its way in.
+  const BallPath& path = turn.match.ball;
+  const auto going_in =
+      turn.match.carry.player == nobody ? path.ticks_to_goal(turn.match.pitch(), -turn.forward()) : std::nullopt;
+  const Vec2 place =
+      going_in ? closest_on_segment(turn.ball(), path.in(*going_in).pos.xy(), turn.me().pos) : by_the_goal;
+  turn.intent = {.move = run_to(turn, place, turn.tuning.defence.stand_off),
+                 .sprint = !within(place, turn.me().pos, turn.tuning.defence.near_ball),
+                 .look = turn.ball() - turn.me().pos};
+  return Status::Running;
+}
+
+}  // namespace toepoke

@@ -1,0 +1,111 @@
+#include "ai/defence/tackling.hpp"
+
+#include "ai/defence/pressing.hpp"
+#include "ai/senses.hpp"
+#include "core/scalar.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr double poke_lands_in = 0.1;  // s
+
+// Whether the ball has been played since he last took it in.
+bool is_fooled(const Turn& turn) {
+  return !within(turn.mind.glimpse.vel, turn.match.ball.now().vel.xy(), turn.tuning.defence.going_past);
+}
+
+// Deep in their own half they are let be for a while, by a side that does not press.
+double standing_off(const Turn& turn) {
+  const JobTuning& tuning = turn.tuning.jobs;
+  const bool dawdling = within(turn.match.ball.now().vel, {}, 1);
+  if (dawdling || turn.match.tick - turn.plan.changed_hands_at > tuning.loses_patience.ticks()) return 0;
+  const double up_the_pitch = turn.depth_of(turn.ball()) / turn.match.pitch().length + 0.5;
+  const double line = rated(tuning.press_line, turn.plan.temper.style.pressing, turn.tuning.style.pressing);
+  return tuning.stands_off * ramp(up_the_pitch, line, line + 0.1);
+}
+
+// If the ball comes loose to him on the way he takes it; or, in front of his own goal, gets rid of it.
+void press(Turn& turn, double stand_off) {
+  const Player& carrier = turn.match.players[turn.match.outlook.designated[turn.them()]];
+  const bool sprint = turn.me().stamina > turn.level.presses_above * (1 - danger_at(turn, turn.ball()));
+  turn.intent = {.move = close_down(turn, stand_off, sprint),
+                 .sprint = sprint,
+                 .play = Control{unit(turn.me().pos - carrier.pos)}};
+}
+
+bool decides_to_slide(Turn& turn) {
+  const DefenceTuning& tuning = turn.tuning.defence;
+  const Glimpse& seen = turn.mind.glimpse;
+  const Vec2 ball = seen.pos + seen.vel * tuning.slide_lead;
+  if (!within_a_slide(turn, ball) || turn.match.ball.now().pos.z > turn.match.pitch().ball_radius) return false;
+
+  double readiness = 1;
+  if (carrier_is_in_the_way(turn, ball, tuning.slide_lead)) {
+    // Only a man with nothing to lose goes through the back of another.
+    const bool costly = turn.me().booked || turn.match.pitch().in_area(ball, -turn.forward());
+    readiness = tuning.rashness * (costly ? tuning.second_thoughts.value : 1);
+  }
+  if (!turn.random.chance(readiness * turn.level.slide_rate * tick_seconds)) return false;
+  turn.intent.play = Slide{unit(ball - turn.me().pos)};
+  return true;
+}
+
+bool thinks_a_poke_is_on(const Turn& turn) {
+  if (!is_fooled(turn)) return poke_is_on(turn);
+  const Glimpse& seen = turn.mind.glimpse;
+  return within(seen.pos + seen.vel * poke_lands_in, turn.me().pos + turn.me().vel * poke_lands_in,
+                turn.match.tuning(turn.me()).outlook.reach);
+}
+
+}  // namespace
+
+void keep_an_eye_on_the_ball(Turn& turn) {
+  Glimpse& seen = turn.mind.glimpse;
+  const bool too_recent = turn.match.tick - turn.match.last_touch.tick < turn.level.aim_lag.ticks();
+  if (too_recent && seen.at == turn.match.tick - 1) {
+    seen = {seen.pos + seen.vel * tick_seconds, seen.vel, turn.match.tick};
+  } else {
+    seen = {turn.ball(), turn.match.ball.now().vel.xy(), turn.match.tick};
+  }
+  // Drawn before he is in range, so that it holds for the whole duel.
+  const double spread = turn.tuning.defence.delay_spread;
+  if (turn.index == turn.plan.chaser && !within_tackling_range(turn))
+    turn.mind.patience = turn.random.uniform(1 - spread, 1 + spread);
+}
+
+bool within_tackling_range(const Turn& turn) { return turn.time_to_ball().range <= turn.tuning.defence.tackle_range; }
+
+// The nearer his own goal, the less ground he can afford to give.
+Tick tackle_delay(const Turn& turn) {
+  const Pitch& pitch = turn.match.pitch();
+  const double room = ramp(distance(turn.ball(), turn.our_goal()), pitch.area_length, pitch.length * 2 / 3);
+  const double by_style = rated(1, -turn.plan.temper.style.pressing, turn.tuning.style.pressing);
+  return to_ticks(turn.level.tackle_delay * turn.mind.patience * by_style *
+                  mix(turn.tuning.defence.last_ditch, 1, room));
+}
+
+Tick wind_up(const Turn& turn) { return turn.level.wind_up.ticks(); }
+
+// He stays on his feet, unless the ball is running past him.
+Status jockey(Turn& turn) {
+  press(turn, turn.tuning.defence.jockey_off + standing_off(turn));
+  const bool going_past =
+      std::abs(cross(unit(turn.me().pos - turn.ball()), turn.mind.glimpse.vel)) > turn.tuning.defence.going_past;
+  if (going_past && turn.match.carry.player != nobody) decides_to_slide(turn);
+  return Status::Running;
+}
+
+Status lunge(Turn& turn) {
+  press(turn, turn.tuning.defence.stand_off);
+  turn.intent.mood = Mood::Lunging;
+  return Status::Running;
+}
+
+Status tackle(Turn& turn) {
+  press(turn, turn.tuning.defence.stand_off);
+  if (!thinks_a_poke_is_on(turn)) return decides_to_slide(turn) ? Status::Done : Status::Running;
+  turn.intent.play = Poke{};
+  return Status::Done;
+}
+
+}  // namespace toepoke

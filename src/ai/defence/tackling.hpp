@@ -1,0 +1,20 @@
+// The CPU at an opponent who has the ball: he jockeys for a while, is seen to lunge, and then tackles at where he
+// thinks the ball is going. A change of direction at the right moment beats him.
+#pragma once
+
+#include "ai/mind.hpp"
+
+namespace toepoke {
+
+// Call on every tick.
+void keep_an_eye_on_the_ball(Turn& turn);
+
+bool within_tackling_range(const Turn& turn);
+Tick tackle_delay(const Turn& turn);
+Tick wind_up(const Turn& turn);
+
+Status jockey(Turn& turn);
+Status lunge(Turn& turn);
+Status tackle(Turn& turn);
+
+}  // namespace toepoke

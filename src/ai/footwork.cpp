@@ -1,0 +1,48 @@
+#include "ai/footwork.hpp"
+
+#include "ai/meeting.hpp"
+#include "core/scalar.hpp"
+
+namespace toepoke {
+namespace {
+
+// Bends a run round whoever is most in its way, so that he does not barge into his own carrier.
+Vec2 round_the_others(const Situation& now, Vec2 move, double range) {
+  const double berth = now.tuning.support.berth;
+  const double look_ahead = at_most(3 * berth, range);
+  const Vec2 ahead = unit(move);
+  double swerve = 0;
+  for (const Player& player : now.match.players) {
+    const Vec2 place = relative_to(player.pos - now.me().pos, ahead);
+    if (place.x <= 0 || place.x > look_ahead || std::abs(place.y) > berth) continue;
+    const double in_the_way = ramp(std::abs(place.y), berth, 0);
+    if (in_the_way > std::abs(swerve)) swerve = -sign_of(place.y) * in_the_way;
+  }
+  return swerve == 0 ? move : unit(ahead + left_of(ahead) * swerve) * length(move);
+}
+
+}  // namespace
+
+Status go_to(Turn& turn, Vec2 place, bool sprint) {
+  const double ease_in = turn.tuning.support.ease_in / (sprint ? 2 : 1);
+  place = turn.match.pitch().kept_inside(place, 0.5);
+  const double range = distance(turn.me().pos, place);
+  turn.intent.move = round_the_others(turn, run_to(turn, place, ease_in), range);
+  turn.intent.sprint = sprint && range > 2 * ease_in && turn.match.taker() == nobody;
+  if (range < ease_in / 3) turn.intent.look = turn.ball() - turn.me().pos;
+  return Status::Running;
+}
+
+bool time_to_look_round(const Turn& turn, Purpose purpose, const Tunable& every) {
+  const Tick interval = every.ticks();
+  return turn.mind.spot.purpose != purpose ||
+         (turn.match.tick + turn.me().slot * interval / max_team_size) % interval == 0;
+}
+
+void settle_on(Turn& turn, Purpose purpose, Vec2 spot, double gain) {
+  const SupportTuning& tuning = turn.tuning.support;
+  turn.mind.spot = {purpose, spot - turn.duty().place,
+                    gain > mix(tuning.sprints_tired, tuning.sprints_fresh, turn.me().stamina)};
+}
+
+}  // namespace toepoke

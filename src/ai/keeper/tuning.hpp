@@ -1,0 +1,34 @@
+// The numbers behind a keeper's mind. Their values are in data/tuning/ai.yaml.
+#pragma once
+
+#include "core/tunable.hpp"
+
+namespace toepoke {
+
+struct KeeperTuning {
+  Tunable near_depth{"keeper.near_depth", "m", 0, 10, "How far he comes out to a ball at the edge of his area."};
+  Tunable set_depth{"keeper.set_depth", "m", 0, 10, "How far out he stands for a long shot."};
+  Tunable far_depth{"keeper.far_depth", "m", 0, 20, "How far out he stands with the ball at the other end."};
+  Tunable side_step{"keeper.side_step", "m/s", 1, 12, "His speed across goal while he faces a shot."};
+  Tunable leaves_beyond{"keeper.leaves_beyond", "m", 0, 5, "He leaves a ball that will miss by more than this."};
+  Tunable leaves_faster_than{"keeper.leaves_faster_than", "m/s", 0, 40,
+                             "But he goes for one that is slower than this."};
+  Tunable standing_reach{"keeper.standing_reach", "m", 0, 3, "He stays on his feet for a ball that passes this near."};
+  Tunable diving_reach{"keeper.diving_reach", "m", 0, 3, "How far he expects to stretch in a dive."};
+  Tunable dives_within{"keeper.dives_within", "s", 0.05, 1, "He dives no earlier than this before the ball arrives."};
+  Tunable reads_every{"keeper.reads_every", "s", 0.02, 1,
+                      "Time between his looks at a shot. More lets swerve beat him."};
+  Tunable reaction_spread{"keeper.reaction_spread", "", 0, 1, "Share by which his reaction varies from kick to kick."};
+  Tunable misjudge{"keeper.misjudge", "m", 0, 3, "Deviation of where he thinks the hardest shot will pass,"};
+  Tunable judges_below{"keeper.judges_below", "m/s", 0, 40, "falling to none for a ball this slow."};
+  Tunable keeping_spread{"keeper.keeping_spread", "", 0, 1, "Effect of the keeping rating on that."};
+  Tunable sweeps{"keeper.sweeps", "m", 0, 30, "How far outside his area he comes for a ball that he is sure of."};
+  Tunable sure_by{"keeper.sure_by", "s", 0, 2, "Winning margin that makes him sure."};
+  Tunable smothers_within{"keeper.smothers_within", "m", 0, 15, "He goes for a dribbled ball that comes this near."};
+  Tunable closes_down{"keeper.closes_down", "s", 0, 2, "Or that a run at goal will bring that near by then."};
+  Tunable called_for{"keeper.called_for", "s", 0, 3, "How long he keeps coming after he is called out."};
+  Tunable caution{"keeper.caution", "", 1, 5, "He judges a lane as though his pass took this many times as long."};
+  Tunable looks_up{"keeper.looks_up", "s", 0, 4, "Time that he holds the ball before he plays it."};
+};
+
+}  // namespace toepoke

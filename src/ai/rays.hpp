@@ -1,0 +1,20 @@
+// Looking all round the ball: 36 rays, less those that an opponent blocks.
+#pragma once
+
+#include <bitset>
+#include <span>
+
+#include "core/vec.hpp"
+
+namespace toepoke {
+
+constexpr int ray_count = 36;
+using Rays = std::bitset<ray_count>;
+
+// Ray 0 points along +x, and the rest follow anticlockwise.
+Vec2 ray_direction(int ray);
+
+// Those that pass no nearer than `berth` to any of the opponents, for that length.
+Rays open_rays(Vec2 from, double length, double berth, std::span<const Vec2> opponents);
+
+}  // namespace toepoke

@@ -1,0 +1,86 @@
+#include "ai/team/marking.hpp"
+
+#include "ai/team/jobs.hpp"
+#include "core/assignment.hpp"
+#include "core/scalar.hpp"
+
+namespace toepoke {
+namespace {
+
+// From 0 to 1.
+double danger_of(const Bench& bench, Vec2 place) {
+  const Pitch& pitch = bench.match.pitch();
+  return ramp(distance(place, bench.our_goal()), pitch.length / 2, pitch.area_length);
+}
+
+double cost_of_marking(const TeamPlan& plan, const Bench& bench, PlayerIndex marker, const Player& man) {
+  const DefenceTuning& tuning = bench.tuning.defence;
+  const Vec2 pos = bench.match.players[marker].pos;
+  const double beaten = ramp((pos.x - man.pos.x) * bench.forward(), 0, tuning.beaten_cost);
+  const double range = distance(mix(plan.duties[marker].anchor, pos, 0.5), man.pos) + beaten * tuning.beaten_cost;
+  return squared(range) - squared(tuning.zone + tuning.danger_reach * danger_of(bench, man.pos));
+}
+
+void share_out_opponents(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team) {
+  const Match& match = bench.match;
+  const bool no_keeper = !match.setup->mode.keepers;
+  PerPlayer<PlayerIndex> markers;
+  for (const PlayerIndex index : team) {
+    plan.duties[index].marks = nobody;
+    const bool busy = index == plan.chaser || plan.duties[index].job == Job::Wall || (no_keeper && index == plan.guard);
+    if (!busy && bench.tuning.systems.marking > 0) markers.push_back(index);
+  }
+  PerPlayer<PlayerIndex> men;
+  for (const PlayerIndex index : bench.outfield_of(other(bench.side))) {
+    // A man who is well behind their ball can do no harm yet.
+    const bool harmless =
+        (match.players[index].pos.x - plan.focus.x) * bench.forward() > bench.tuning.defence.zone / 2 && !plan.ours;
+    if (index != match.outlook.designated[other(bench.side)] && !harmless) men.push_back(index);
+  }
+
+  // Each also has the job of marking nobody, which costs nothing.
+  Costs costs{.workers = markers.size(), .jobs = men.size() + markers.size()};
+  for (int marker = 0; marker < markers.size(); ++marker) {
+    for (int man = 0; man < men.size(); ++man)
+      costs.of[marker][man] = cost_of_marking(plan, bench, markers[marker], match.players[men[man]]);
+  }
+  const auto jobs = cheapest_assignment(costs);
+  for (int marker = 0; marker < markers.size(); ++marker) {
+    if (jobs[marker] < men.size()) plan.duties[markers[marker]].marks = men[jobs[marker]];
+  }
+}
+
+void take_his_place(TeamPlan& plan, const Bench& bench, Duty& duty) {
+  const DefenceTuning& tuning = bench.tuning.defence;
+  duty.place = duty.marking_place = duty.anchor;
+  if (duty.marks == nobody) return;
+  const Player& man = bench.match.players[duty.marks];
+  duty.marking_place = moved_towards(man.pos + man.vel * tuning.anticipation, bench.our_goal(), tuning.goal_side);
+  // In front of his own goal anybody marks tight, whatever his role.
+  const double alarm = danger_of(bench, man.pos) * danger_of(bench, plan.focus) * (1 - duty.attacking);
+  duty.place = in_line(plan, duty, tuning, bench.forward(),
+                       mix(duty.anchor, duty.marking_place, mix(duty.defensiveness * tuning.tightness, 1, alarm)));
+}
+
+}  // namespace
+
+void mark_up(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team) {
+  if (bench.scan_is_due(bench.tuning.defence.marks_every, 1)) share_out_opponents(plan, bench, team);
+  for (const PlayerIndex index : team) take_his_place(plan, bench, plan.duties[index]);
+
+  // With no keeper the last man is one.
+  if (bench.match.setup->mode.keepers || plan.guard == nobody) return;
+  Duty& guard = plan.duties[plan.guard];
+  guard.marks = nobody;
+  guard.place = mix(guards_place(bench.tuning.jobs, bench.our_goal(), plan.focus), guard.place, guard.attacking);
+}
+
+Vec2 in_line(const TeamPlan& plan, const Duty& duty, const DefenceTuning& tuning, double forward, Vec2 place) {
+  if (duty.role != Role::Defender || duty.job == Job::Wall) return place;
+  const double steps_out =
+      tuning.steps_out * ramp(distance(place, plan.focus), tuning.zone + tuning.danger_reach, tuning.zone);
+  const double held = between(place.x * forward, plan.back_line, plan.back_line + steps_out);
+  return {mix(held * forward, place.x, duty.attacking), place.y};
+}
+
+}  // namespace toepoke

@@ -1,0 +1,85 @@
+#include "ai/team/set_piece_places.hpp"
+
+#include <algorithm>
+
+#include "core/scalar.hpp"
+#include "match/referee/standing_off.hpp"
+
+namespace toepoke {
+namespace {
+
+// Depths in the box are shares of its length from the goal line, for the front line and the back.
+constexpr double attack_nearest = 0.45;
+constexpr double attack_furthest = 1.7;
+constexpr double defence_nearest = 0.3;
+constexpr double defence_furthest = 1.3;
+constexpr double shoulder_to_shoulder = 0.95;  // m
+
+void crowd_the_box(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team,
+                   const RestartAwarded& award) {
+  const Pitch& pitch = bench.match.pitch();
+  const double end = bench.match.attacks(award.side);
+  const bool ours = award.side == bench.side;
+  // From further out the defence holds a line, level with its wall.
+  const double from_the_line = at_least(pitch.length / 2 - award.spot.x * end - pitch.circle_radius, 0);
+  const double last_line = between(from_the_line, defence_nearest * pitch.area_length, pitch.area_length);
+  if (!ours) plan.back_line = last_line - pitch.length / 2;
+
+  for (const PlayerIndex index : team) {
+    Duty& duty = plan.duties[index];
+    const Vec2 place = bench.match.players[duty.fills_in_for].place;
+    if (ours && duty.role == Role::Defender) continue;
+    const double out =
+        ours ? at_least(last_line, mix(attack_furthest, attack_nearest, ramp(place.x, -1, 0.3)) * pitch.area_length)
+             : last_line + (defence_furthest - defence_nearest) * pitch.area_length * ramp(place.x, -0.8, 1);
+    duty.anchor = {end * (pitch.length / 2 - out), place.y * bench.forward() * pitch.area_width / 4};
+    duty.attacking = ours ? 1 : 0;
+    if (ours) duty.defensiveness = 0;
+  }
+}
+
+// It covers the near post, and leaves the keeper the far one.
+void build_a_wall(TeamPlan& plan, const Bench& bench, PerPlayer<PlayerIndex> team, const RestartAwarded& award) {
+  const Pitch& pitch = bench.match.pitch();
+  const SetPieceTuning& tuning = bench.tuning.set_piece;
+  const double range = distance(award.spot, bench.our_goal());
+  const int wanted =
+      static_cast<int>(std::lround(mix(1, tuning.biggest_wall, ramp(range, tuning.wall_within, pitch.area_length))));
+  const int size = std::min(wanted, (team.size() + 1) / 2);
+  const Vec2 line = unit(bench.our_goal() + Vec2{0, sign_of(award.spot.y) * pitch.goal_width / 5} - award.spot);
+  const Vec2 middle = award.spot + line * (distance_owed(pitch, award.kind) + shoulder_to_shoulder / 2);
+
+  // Picked by their spots, which stay put, and not by where they have run to.
+  const auto spot_of = [&](PlayerIndex index) { return plan.duties[index].anchor; };
+  std::ranges::sort(team, {},
+                    [&](PlayerIndex index) { return std::pair{distance(spot_of(index), award.spot), index}; });
+  std::ranges::sort(team.begin(), team.begin() + size, {},
+                    [&](PlayerIndex index) { return std::pair{cross(line, spot_of(index)), index}; });
+  for (int brick = 0; brick < size; ++brick) {
+    Duty& duty = plan.duties[team[brick]];
+    duty.job = Job::Wall;
+    duty.marks = nobody;
+    duty.anchor = pitch.kept_inside(middle + left_of(line) * (shoulder_to_shoulder * (brick - (size - 1) / 2.0)), 0);
+  }
+}
+
+}  // namespace
+
+void line_up_for_set_piece(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team) {
+  using enum RestartKind;
+  const Referee& referee = bench.match.referee;
+  // They hold their places while it is in the air.
+  const auto& restart = referee.set_piece ? referee.set_piece : referee.just_taken;
+  if (!restart) return;
+  const RestartAwarded& award = restart->award;
+  const double range = distance(award.spot, bench.match.goal_attacked_by(award.side));
+  const bool free_kick = award.kind == FreeKick || award.kind == IndirectFreeKick;
+  if (award.kind != Corner && !(free_kick && range <= bench.tuning.set_piece.dangerous_within)) return;
+
+  crowd_the_box(plan, bench, team, award);
+  if (free_kick && referee.set_piece && award.side != bench.side && range <= bench.tuning.set_piece.wall_within) {
+    build_a_wall(plan, bench, team, award);
+  }
+}
+
+}  // namespace toepoke

@@ -1,0 +1,11 @@
+// Where a team stands for a corner or a dangerous free kick. For other restarts its ordinary shape serves, built round
+// the spot.
+#pragma once
+
+#include "ai/team/plan.hpp"
+
+namespace toepoke {
+
+void line_up_for_set_piece(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team);
+
+}  // namespace toepoke

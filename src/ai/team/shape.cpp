@@ -1,0 +1,120 @@
+#include "ai/team/shape.hpp"
+
+#include "core/assignment.hpp"
+#include "core/scalar.hpp"
+
+namespace toepoke {
+namespace {
+
+// Squared distances make several players shuffle along, rather than one cross the pitch.
+void swap_spots(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team,
+                const PerPlayer<Vec2>& anchors) {
+  const Match& match = bench.match;
+  const bool may_swap = bench.tuning.systems.swapping > 0 && !match.referee.begins_with_a_cut();
+  const double reluctance = squared(bench.tuning.shape.swap_worth);
+  Costs costs{.workers = team.size(), .jobs = team.size()};
+  for (int player = 0; player < team.size(); ++player) {
+    for (int spot = 0; spot < team.size(); ++spot) {
+      const Vec2 run = anchors[team[spot]] - match.players[team[player]].pos;
+      const bool has_it_now = plan.duties[team[player]].fills_in_for == team[spot];
+      costs.of[player][spot] =
+          (may_swap ? dot(run, run) - (has_it_now ? reluctance / 4 : 0) : 0) - (player == spot ? reluctance + 1 : 0);
+    }
+  }
+  const auto spots = cheapest_assignment(costs);
+  for (int player = 0; player < team.size(); ++player) plan.duties[team[player]].fills_in_for = team[spots[player]];
+}
+
+}  // namespace
+
+TeamShape::TeamShape(const TeamPlan& plan, const Bench& bench)
+    : bench_{bench}, tuning_{bench.tuning.shape}, focus_{plan.focus * (bench.forward() * bench.tuning.systems.shape)} {
+  const Style& style = plan.temper.style;
+  const StyleTuning& effect = bench.tuning.style;
+  const Pitch& pitch = bench.match.pitch();
+  const double width = rated(1, style.width, effect.width);
+  const double push = style.depth * effect.depth;
+  attack_ = rectangle({tuning_.attack_length, tuning_.attack_width * width}, tuning_.attack_follows,
+                      tuning_.attack_push + push);
+  defence_ = rectangle(
+      {tuning_.defence_length, tuning_.defence_width * width}, tuning_.defence_follows,
+      tuning_.defence_push + push + style.pressing * effect.pressing_push - style.counter_attack * effect.counter_drop);
+
+  // Near its own goal the front lines fall back on the last.
+  const double squeezed = defence_.half_size.x * tuning_.squeeze * ramp(focus_.x, 0, -pitch.length / 2);
+  defence_.half_size.x -= squeezed;
+  defence_.centre.x -= squeezed;
+
+  back_line_ = at_most(defence_.centre.x - defence_.half_size.x, focus_.x - tuning_.line_behind_ball);
+  // With no offside to catch him, a man behind the line takes it with him.
+  if (!bench.match.setup->mode.laws.offside) {
+    for (const Vec2 opponent : plan.opposition.outfield) {
+      back_line_ = at_most(back_line_, opponent.x * bench.forward() - bench.tuning.defence.goal_side);
+    }
+  }
+  back_line_ = between(back_line_, tuning_.end_margin / 2 - pitch.length / 2, 0);
+}
+
+TeamShape::Rectangle TeamShape::rectangle(Vec2 share, double follows, double push) const {
+  const Pitch& pitch = bench_.match.pitch();
+  const Vec2 half_size{pitch.length * share.x / 2, pitch.width * share.y / 2};
+  const Vec2 freedom{at_least(pitch.length / 2 - tuning_.end_margin - half_size.x, 0),
+                     at_least(pitch.width / 2 - tuning_.side_margin - half_size.y, 0)};
+  return {{between(focus_.x * follows + push * pitch.length, -freedom.x, freedom.x),
+           between(focus_.y * tuning_.follow_across, -freedom.y, freedom.y)},
+          half_size};
+}
+
+Vec2 TeamShape::spot_in(const Rectangle& rectangle, const Spot& spot) const {
+  Vec2 place = rectangle.centre + Vec2{spot.place.x * rectangle.half_size.x, spot.place.y * rectangle.half_size.y};
+  if (spot.role == Role::Midfielder) place.x += focus_.x * tuning_.midfield_travel;
+  place.y = mix(place.y, focus_.y, tuning_.central_pull * (1 - std::abs(spot.place.y)));
+  return place;
+}
+
+double TeamShape::attacking(Role role) const {
+  const Tunable* drops = &tuning_.midfielder_drops;
+  if (role == Role::Defender) drops = &tuning_.defender_drops;
+  if (role == Role::Striker) drops = &tuning_.striker_drops;
+  return smooth_ramp(bench_.match.outlook.laggy_balance[bench_.side], *drops - tuning_.drop_blend,
+                     *drops + tuning_.drop_blend);
+}
+
+double TeamShape::defensiveness(const Spot& spot) const {
+  const double by_role = mix(tuning_.back_defensiveness, tuning_.front_defensiveness, ramp(spot.place.x, -1, 1));
+  const double on_top = bench_.match.outlook.laggy_balance[bench_.side] / bench_.match.setup->tuning.balance_limit;
+  return between(by_role - on_top * tuning_.defensiveness_swing, 0, 1);
+}
+
+Vec2 TeamShape::anchor(const Spot& spot) const {
+  Vec2 defending = spot_in(defence_, spot);
+  defending = mix(defending, focus_, tuning_.near_pull * ramp(distance(defending, focus_), tuning_.near_range, 0));
+  if (spot.role == Role::Defender) defending.x = back_line_;
+  const Vec2 place = mix(defending, spot_in(attack_, spot), attacking(spot.role));
+  return bench_.match.pitch().kept_inside(place * bench_.forward(), tuning_.side_margin);
+}
+
+void take_shape(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team) {
+  const TeamShape shape{plan, bench};
+  const auto spot_of = [&](PlayerIndex index) {
+    return Spot{bench.match.players[index].role, bench.match.players[index].place};
+  };
+  PerPlayer<Vec2> anchors{bench.match.players.size()};
+  for (const PlayerIndex index : team) anchors[index] = shape.anchor(spot_of(index));
+  // Spots stay as they were at the whistle until the restart has been taken.
+  const Referee& referee = bench.match.referee;
+  const bool settled = (referee.set_piece && referee.phase_began != bench.match.tick) || referee.just_taken;
+  if (bench.scan_is_due(bench.tuning.shape.swaps_every, 0) && !settled) swap_spots(plan, bench, team, anchors);
+
+  plan.back_line = shape.back_line();
+  for (const PlayerIndex index : team) {
+    Duty& duty = plan.duties[index];
+    const Spot spot = spot_of(duty.fills_in_for);
+    duty.role = spot.role;
+    duty.anchor = anchors[duty.fills_in_for];
+    duty.attacking = shape.attacking(spot.role);
+    duty.defensiveness = shape.defensiveness(spot);
+  }
+}
+
+}  // namespace toepoke
