@@ -9,7 +9,7 @@ tries:
     ball: {pos: [-11.3, 0, 0]}
     players:
       H5: {pos: [-12, 0], seat: 1}
-      H7: {pos: [13, 0]}
+      H7: {pos: [10, 0]}
       A2: {pos: [-2, -2.2], still: true}
       A3: {pos: [-2, -1.1], still: true}
       A4: {pos: [-2, 0.0], still: true}

@@ -87,7 +87,8 @@ Pad Devices::pad(Device device) const {
 void Devices::end_tick() {
   tapped_.clear();
   for (auto& [input, hold] : held_) {
-    if (hold.spent || ++hold.age < repeat_after || (hold.age - repeat_after) % repeat_every != 0) continue;
+    ++hold.age;
+    if (hold.spent || hold.age < repeat_after || (hold.age - repeat_after) % repeat_every != 0) continue;
     Press press = press_of(input);
     press.repeated = true;
     if (press.nav <= Nav::Right) presses_.push_back(press);

@@ -29,7 +29,7 @@ PhysicalKeys::PhysicalKeys(DisplayConnection display) : display_{std::move(displ
   XkbDescRec* const keyboard = XkbGetMap(x11(display_), 0, XkbUseCoreKbd);
   if (!keyboard) return;
   if (XkbGetNames(x11(display_), XkbKeyNamesMask, keyboard) == Success) {
-    for (int code = keyboard->min_key_code; code <= keyboard->max_key_code; ++code) {
+    for (unsigned code = keyboard->min_key_code; code <= keyboard->max_key_code; ++code) {
       const char* const place = keyboard->names->keys[code].name;
       names_.at(code) = name_of_place({place, strnlen(place, XkbKeyNameLength)});
     }

@@ -225,6 +225,7 @@ class MatchView::Parts {
       draw_player_tag(batch_, art_.font, player, scene_.feet[index],
                       height_for_tag(figures_.bounds(player), sheet_.clips.at(player.clip).use));
     }
+    if (!options.scoreboard) return;
     hud_.draw(batch_, now_, scene_, blend, options.radar && !setting_.layout.fits_the_screen);
   }
 

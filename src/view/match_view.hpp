@@ -20,7 +20,8 @@ namespace toepoke {
 class Font;
 
 struct ViewOptions {
-  bool hud = true;  // off for a match that plays behind a menu
+  bool hud = true;         // off for a match that plays behind a menu
+  bool scoreboard = true;  // with the radar and the banners; off, the hud is only the markers
   bool radar = true;
   bool shake = true;
 };

@@ -29,6 +29,13 @@ TEST_CASE_FIXTURE(Page, "the controls card leaves the kick-off and the scoreboar
   CHECK(differences(before, after, scoreboard_area()) == 0);
 }
 
+TEST_CASE_FIXTURE(Page, "the longest name that a team may have fits a row and a narrow plate") {
+  const std::string name = "Muddlecombe Wanderers FC";
+  draw_rows(pen, std::array{MenuRow{"Home", name}}, 0, {0, 0, 290, 20}, RowSize::Small);
+  pen.nameplate(name, {0, 30, 138, 24}, colours::red);
+  CHECK(pen.cut().empty());
+}
+
 TEST_CASE_FIXTURE(Page, "however wordy, a card fits the screen, keeps its text on itself and reports what it cut") {
   const std::string essay(200, 'W');
   const ResultCard::Column team{.name = essay, .goals = 99, .scorers = {99, essay}};

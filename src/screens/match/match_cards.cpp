@@ -85,6 +85,17 @@ ControlsCard controls_card(const Console& console) {
   return card;
 }
 
+std::vector<Prompt> kick_off_hints(const Console& console, const Game& game) {
+  std::vector<Prompt> hints{{console.caps.of_pause(console.in_hand()), "Pause"}, {{{"F1"}}, "See the AI think"}};
+  for (int seat = 0; seat < std::min(console.sofa.size(), game.seats().size()); ++seat) {
+    const std::optional<Device> device = console.sofa.people()[seat].device;
+    if (!device || game.seats()[seat].player != game.match().taker()) continue;
+    const std::string action = console.sofa.size() == 1 ? "Kick off" : fmt::format("Player {} kicks off", seat + 1);
+    hints.insert(hints.begin(), {console.caps.of(*device, PadControl::Pass), action});
+  }
+  return hints;
+}
+
 std::vector<Prompt> button_hints(const Console& console) {
   constexpr auto actions = words("Pass/press", "Shoot/slide", "Lob", "Switch", "Sprint");
   const Device device = console.sofa.people().front().device.value_or(Device::Keys);

@@ -15,6 +15,7 @@ ControlsCard::Row meaning_of(PadControl control);
 
 // For everyone on the sofa.
 ControlsCard controls_card(const Console& console);
+std::vector<Prompt> kick_off_hints(const Console& console, const Game& game);
 std::vector<Prompt> button_hints(const Console& console);
 
 // At a break, or at the end.

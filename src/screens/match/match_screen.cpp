@@ -150,19 +150,19 @@ void MatchScreen::write_trace(const std::string& lines) const {
 
 void MatchScreen::draw_scene(sf::RenderTarget& canvas, double blend) {
   const Settings& settings = console().settings;
-  const bool running = &console().screens.top() == this || runs_behind();
-  shown_.view().draw(canvas, running ? blend : 1, {.radar = settings.radar, .shake = settings.shake && running});
+  const bool on_top = &console().screens.top() == this;
+  const bool running = on_top || runs_behind();
+  const bool behind_a_result = !on_top && (over_ || game().match().referee.phase() == Phase::Break);
+  shown_.view().draw(canvas, running ? blend : 1,
+                     {.scoreboard = !behind_a_result, .radar = settings.radar, .shake = settings.shake && running});
 }
 
 void MatchScreen::draw(Pen& pen) {
   const Referee& referee = game().match().referee;
-  const Caps& caps = console().caps;
   if (console().sofa.size() == 0) return;
   if (referee.phase() == Phase::KickOff && referee.phase_began == 0) {
-    const Device device = console().in_hand();
     draw_controls_card(pen, controls_card(console()));
-    pen.footer(std::array{Prompt{caps.of(device, PadControl::Pass), "Kick off"}, Prompt{caps.of_pause(device), "Pause"},
-                          Prompt{{{"F1"}}, "See the AI think"}});
+    pen.footer(kick_off_hints(console(), game()));
   } else if (can_skip()) {
     pen.footer(std::array{console().prompt(Nav::Confirm, "Skip")});
   } else if (referee.clock < hints_shown_for && controls_card(console()).columns.size() == 1) {

@@ -28,7 +28,7 @@ class TitleScreen final : public MenuScreen {
     const int height = std::min(height_of_rows(static_cast<int>(items().size()), RowSize::Large), 190);
     pen.painter().fill({0, 0, screen_width, screen_height}, {colours::panel.dark, 70});
     // The crowd is too busy a ground for lettering.
-    for (int band = 0; band < 6; ++band) pen.painter().fill({0, 0, screen_width, 84 + 8 * band}, {rgb(0x1c1468), 48});
+    for (int band = 0; band < 4; ++band) pen.painter().fill({0, 0, screen_width, 92 + 4 * band}, {rgb(0x1c1468), 92});
     draw_logo(pen, 26);
     draw_menu(pen, centred({menu::middle, 212}, {width, height}), RowSize::Large, "");
   }

@@ -39,7 +39,7 @@ class DrillScreen final : public Screen {
     shown_.game().tick(pads);
     shown_.show(ShownGame::Heard::Yes);
 
-    if (!verdict_ && (verdict_ = coach_.watch(shown_.game()))) judge();
+    if (!verdict_) judge();
     if (verdict_ && age_ >= verdict_lasts) move_on();
   }
 
@@ -50,7 +50,8 @@ class DrillScreen final : public Screen {
 
   void draw_scene(sf::RenderTarget& canvas, double blend) override {
     const bool running = &console().screens.top() == this;
-    shown_.view().draw(canvas, running ? blend : 1, {.hud = false, .shake = console().settings.shake && running});
+    shown_.view().draw(canvas, running ? blend : 1,
+                       {.scoreboard = false, .shake = console().settings.shake && running});
   }
 
   void draw(Pen& pen) override {
@@ -58,7 +59,7 @@ class DrillScreen final : public Screen {
     std::vector prompts{Prompt{console().caps.of_pause(console().in_hand()), "Show me, or stop"}};
     if (stage_ == Stage::Showing || stage_ == Stage::Judged) prompts.push_back(console().prompt(Nav::Confirm, "Skip"));
     pen.footer(prompts);
-    if (stage_ == Stage::Waiting) pen.caption("Start when you are ready");
+    if (stage_ == Stage::Waiting) pen.caption("It begins when you move");
     if (stage_ == Stage::Showing) draw_demonstration(pen);
     if (stage_ == Stage::Judged)
       pen.write(verdict_words(), {menu::middle, 84}, menu::body.width, menu::central(menu::heading, 3));
@@ -82,6 +83,8 @@ class DrillScreen final : public Screen {
   }
 
   void judge() {
+    verdict_ = coach_.watch(shown_.game());
+    if (!verdict_) return;
     age_ = 0;
     if (stage_ == Stage::Showing) return;
     stage_ = Stage::Judged;

@@ -15,7 +15,7 @@ constexpr int action_gap = 5;
 constexpr int prompt_gap = 14;
 constexpr int footer_height = 18;
 
-const Box whole_screen{0, 0, screen_width, screen_height};
+constexpr Area whole_screen{0, 0, screen_width, screen_height};
 
 }  // namespace
 
@@ -105,6 +105,10 @@ void Pen::nameplate(std::string_view text, Box plate, const Ramp& colour) {
   const int room = plate.width - 4;
   const int scale = 2 * width(text) <= room - padding && plate.height > 2 * Font::height + 4 ? 2 : 1;
   draw_raised_plate(batch_, plate, colour);
+  if (constexpr int two_lines = line_height + Font::height; width(text) > room && plate.height > two_lines + 2) {
+    paragraph(text, {plate.left + 2, plate.top + (plate.height - two_lines) / 2, room, two_lines}, {.outline = true});
+    return;
+  }
   write(text, {plate.left + plate.width / 2, plate.top + (plate.height - Font::height * scale) / 2}, room,
         {.align = Align::Centre, .scale = scale, .outline = true});
 }
@@ -136,7 +140,7 @@ void Pen::stripes(Box band) {
   constexpr int stripe = 12;
   draw_plate(batch_, band, colours::gold.dark);
   for (int x = band.left + now_ / 3 % (2 * stripe) - stripe; x < right_of(band); x += 2 * stripe) {
-    if (Box lit; band.intersects({x, band.top, stripe, band.height}, lit)) batch_.fill(lit, colours::gold.mid);
+    if (Box part; band.intersects({x, band.top, stripe, band.height}, part)) batch_.fill(part, colours::gold.mid);
   }
 }
 

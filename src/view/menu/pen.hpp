@@ -21,8 +21,18 @@ constexpr int padding = 8;
 constexpr int line_height = 12;
 constexpr int title_height = 26;
 
+// A Box that can be a constant, as SFML's cannot.
+struct Area {
+  int left;
+  int top;
+  int width;
+  int height;
+
+  operator Box() const { return {left, top, width, height}; }
+};
+
 // What a page leaves free, between its header and its caption.
-inline const Box body{12, 44, screen_width - 24, 270};
+constexpr Area body{12, 44, screen_width - 24, 270};
 
 constexpr Ramp green{rgb(0x1c7c3c), rgb(0x34b444), rgb(0x90e868)};
 constexpr Ramp blue{rgb(0x2444b0), rgb(0x3478f0), rgb(0x84c0ff)};
@@ -72,7 +82,7 @@ class Pen {
   // Centred, and broken into as many lines as the area has room for.
   void paragraph(std::string_view text, Box area, const TextStyle& style = menu::plain);
 
-  // Centred on a raised plate, in large letters if they fit.
+  // Centred on a raised plate, in large letters if they fit, or on two lines if need be.
   void nameplate(std::string_view text, Box plate, const Ramp& colour);
 
   void icon(Icon icon, Pixel centre, const Ramp& colour);

@@ -29,7 +29,9 @@ void draw_setting(Pen& pen, const MenuRow& row, Box plate, bool chosen) {
   constexpr int arrow_room = 12;
   const int y = plate.top + plate.height / 2;
   const int top = y - Font::height / 2;
-  const int label_room = std::max(plate.width * 2 / 5, std::min(pen.width(row.label) + padding, plate.width * 3 / 5));
+  // Values line up in a column, unless a long one needs some of the label's room.
+  const int spare = std::min(plate.width * 2 / 5, plate.width - 2 * arrow_room - pen.width(row.value));
+  const int label_room = std::max(spare, std::min(pen.width(row.label) + padding, plate.width * 3 / 5));
   const int value_room = plate.width - label_room - 2 * arrow_room;
   const int value_x = right_of(plate) - arrow_room - value_room / 2;
   pen.write(row.label, {plate.left + padding - 2, top}, label_room - padding,
