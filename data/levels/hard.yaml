@@ -1,10 +1,10 @@
 about: Quick to the ball, and finds the spare man.
 order: 4
 level:
-  reaction: 0.18
+  reaction: 0.17
   think_every: 0.25
   sees: 0.95
-  whim: 0.1
+  whim: 0.08
   runs: 1
   roles: 1
   aim_error: 1

@@ -13,9 +13,10 @@ ball_radius: 0.25
 
 # With an open goal there is less call to shoot from far out, and more to keep a man in front of it.
 tunables:
-  jobs: {guard_depth: 0.35, guard_within: 3.5}
+  jobs: {guard_depth: 0.45, guard_within: 4}
+  defence: {goal_side: 2.8, jockey_off: 2.2}
   shape: {attack_push: 0, attack_length: 0.5}
   senses: {shooting_range: 20, point_blank: 3, free_space: 7}
   support: {ray_length: 9, roam: 4}
   runs: {length: 7}
-  carrier: {through_lead: 4, runners_lead: 6, shortest_pass: 4, shot: 6, sets_up: 1}
+  carrier: {through_lead: 4, runners_lead: 6, shortest_pass: 4, shot: 6, sets_up: 1, in_behind: 1}

@@ -13,5 +13,8 @@ goal: {width: 10, height: 2.75, depth: 3, post_radius: 0.1}
 area: {length: 16.5, width: 40.32, penalty_spot: 11, goal_area_length: 5.5, goal_area_width: 18.32}
 ball_radius: 0.25
 
+# With ten to get past and further to go, ground gained counts for more.
 tunables:
+  carrier: {threat: 4.6, in_behind: 2.2, sets_up: 3.5, shot: 17, cross: 0.9}
+  shape: {squeeze: 0.2}
   keeper: {far_depth: 12}

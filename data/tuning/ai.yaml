@@ -107,8 +107,8 @@ meeting:
 carrier:
   keep: 0.15
   threat: 2.6
-  in_behind: 1
-  sets_up: 2
+  in_behind: 0.6
+  sets_up: 1.2
   space: 0.15
   risk: 0.5
   role_spread: 0.3
@@ -177,7 +177,7 @@ runs:
   lasts: 1.6
   rests: 1.2
   stamina: 0.2
-  mistimes: 0.6
+  mistimes: 0.5
 
 defence:
   marks_every: 0.3
@@ -202,6 +202,7 @@ defence:
   rashness: 0.5
   second_thoughts: 0.15
   hopeless: 0.3
+  helps_within: 34
   leaves_for: 0.3
 
 cover:

@@ -18,7 +18,13 @@ bool is_running_for_it(const Match& match, PlayerIndex index) {
 bool person_may_not_get_there(const Turn& turn) {
   const Match& match = turn.match;
   const PlayerIndex chaser = turn.plan.chaser;
-  if (!turn.plan.people[chaser] || match.outlook.control[turn.us()] || match.outlook.control[turn.them()]) return false;
+  if (!turn.plan.people[chaser] || match.outlook.control[turn.us()]) return false;
+  // The tackle is his to make, until their man is bearing down on goal with him out of it.
+  if (match.outlook.control[turn.them()]) {
+    const bool beaten = distance(match.players[chaser].pos, turn.our_goal()) > distance(turn.ball(), turn.our_goal());
+    return within(turn.ball(), turn.our_goal(), turn.tuning.defence.helps_within) &&
+           (beaten || turn.time_to_ball().range < turn.tuning.defence.tackle_range);
+  }
   const TimeToBall& his = match.outlook.time_to_ball[chaser];
   const bool coming_to_him =
       chaser == match.last_touch.receiver || his.seconds() < turn.tuning.meeting.full_desire_within;

@@ -33,6 +33,8 @@ struct DefenceTuning {
   Tunable second_thoughts{"defence.second_thoughts", "", 0, 1,
                           "Share of that left in his own area, or once he is booked."};
   Tunable hopeless{"defence.hopeless", "s", 0, 3, "He gives up a loose ball that he would lose by more than this."};
+  Tunable helps_within{"defence.helps_within", "m", 0, 130,
+                       "This near goal, a team-mate goes in on a man whom a person has not stopped."};
   Tunable leaves_for{"defence.leaves_for", "s", 0, 3,
                      "He leaves a ball to a person who is running for it and no later than this."};
 };
