@@ -43,7 +43,7 @@ void add_match_options(CLI::App& app, Arguments& arguments, Loose& loose) {
     const std::string flag = fmt::format("--{}", name_of(side, side_names));
     app.add_option(flag, match.team[side], fmt::format("A team's id or file ({})", match.team[side]));
     app.add_option(flag + "-level", match.level[side], "rookie, easy, normal, hard or legend (normal)");
-    app.add_option(flag + "-weights", match.weights[side], "A file of tunables for that side");
+    app.add_option(flag + "-weights", match.weights[side], "The id or file of some tunables for that side");
     add_number(app, flag + "-handicap", match.handicap[side], 0, heaviest_handicap, "Slows that side, from 0 to 3 (0)");
   }
   app.add_option("--seat", loose.seats, "home or away: a person's side; up to four times")->allow_extra_args(false);
@@ -102,6 +102,12 @@ void add_replay_options(CLI::App& replay, Arguments& arguments) {
   from->needs(to)->needs(gif)->excludes(goal);
 }
 
+void add_check_options(CLI::App& check, Arguments& arguments) {
+  check.callback([&arguments] { arguments.command = Command::Check; });
+  check.add_option("files", arguments.files, "With none, all of the game's data and your own");
+  check.add_flag("--json", arguments.json, "Print what was understood of each");
+}
+
 template <class Enum>
 Enum chosen(std::string_view flag, const std::string& word, std::span<const std::string_view> names) {
   if (const auto place = place_among(word, names)) return static_cast<Enum>(*place);
@@ -139,6 +145,7 @@ std::optional<Arguments> parse_arguments(int count, const char* const* values) {
   add_command(Command::Drive, "drive", "Print the trace, and read a line of pads after each frame");
   add_command(Command::Tunables, "tunables", "List every tunable with its value, unit, range and meaning");
   add_replay_options(*app.add_subcommand("replay", "Watch a saved replay, or make a GIF from it"), arguments);
+  add_check_options(*app.add_subcommand("check", "Say what is wrong with a team, or any other file"), arguments);
 
   try {
     app.parse(count, values);

@@ -9,7 +9,7 @@
 
 namespace toepoke {
 
-enum class Command : std::uint8_t { Title, Window, Sim, Drive, Tunables, Replay };
+enum class Command : std::uint8_t { Title, Window, Sim, Drive, Tunables, Replay, Check };
 
 struct Arguments {
   Command command = Command::Title;
@@ -32,6 +32,9 @@ struct Arguments {
   std::optional<std::string> screenshot;
   Tick at = 0;
   std::optional<std::string> pad_script;
+
+  // check, which also takes `json`
+  std::vector<std::string> files;
 
   // replay
   std::string replay;

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/check_command.hpp"
 #include "cli/replay_commands.hpp"
 #include "lab/batch.hpp"
 #include "lab/json.hpp"
@@ -122,6 +123,7 @@ void run_command(const Arguments& arguments) {
     case Command::Sim: sim(arguments); break;
     case Command::Drive: drive(arguments); break;
     case Command::Tunables: list_tunables(arguments); break;
+    case Command::Check: check_files(arguments); break;
     case Command::Replay: show_replay(arguments); break;
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "content/any_file.hpp"
 #include "content/file_error.hpp"
 #include "content/locations.hpp"
 
@@ -11,12 +12,13 @@ namespace toepoke {
 std::vector<Listing> catalogue(std::string_view kind) {
   constexpr int last = 1000;
   std::multimap<std::pair<int, std::string>, Listing> sorted;
-  for (const std::string& id : data_ids(kind)) {
+  for (const auto& [id, path, own] : data_files(kind)) {
+    if (own && problem_with(path)) continue;
     Listing listing{.id = id, .name = id};
     std::ranges::replace(listing.name, '_', ' ');
     int order = last;
     try {
-      const Yaml file = Yaml::load(data_file(kind, id));
+      const Yaml file = Yaml::load(path);
       if (const auto name = file.find("name")) listing.name = name->text();
       if (const auto about = file.find("about")) listing.about = about->text();
       if (const auto place = file.find("order")) order = place->integer(0, last);

@@ -13,8 +13,8 @@ struct Listing {
   std::string about;  // the file's `about`
 };
 
-// The files of data/<kind>/ by their `order`, and then by name. A damaged one is listed too, so that choosing it can
-// say what is wrong.
+// The files of data/<kind>/ by their `order`, and then by name. A damaged one of the game's is listed too, so that
+// choosing it can say what is wrong; one of the person's own is left out.
 std::vector<Listing> catalogue(std::string_view kind);
 
 }  // namespace toepoke

@@ -4,6 +4,7 @@
 
 #include "content/locations.hpp"
 #include "content/names.hpp"
+#include "match/side.hpp"
 
 namespace toepoke {
 namespace {
@@ -17,13 +18,20 @@ std::string described(std::ptrdiff_t players, bool keeper) {
 }  // namespace
 
 Formation read_formation(const Yaml& file) {
-  file.allow_only({"spots"});
+  file.allow_only({"about", "spots"});
+  return read_spots(file["spots"]);
+}
+
+Formation read_spots(const Yaml& spots) {
   Formation formation;
-  for (const Yaml& item : file["spots"].items()) {
+  for (const Yaml& item : spots.items()) {
     item.allow_only({"role", "place"});
     const Role role = item["role"].as<Role>(role_names);
     if (role == Role::Keeper && !formation.empty()) item.fail("only the first spot can be the keeper");
     formation.push_back({role, role == Role::Keeper ? Vec2{-1, 0} : item["place"].vec2(1)});
+  }
+  if (formation.size() < 2 || formation.size() > max_team_size) {
+    spots.fail(fmt::format("there are {} spots; there should be from 2 to {}", formation.size(), max_team_size));
   }
   return formation;
 }

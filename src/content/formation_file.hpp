@@ -8,6 +8,7 @@
 namespace toepoke {
 
 Formation read_formation(const Yaml& file);
+Formation read_spots(const Yaml& spots);
 Formation load_formation(const std::string& id);
 
 // It has the mode's number of players, and a keeper only if the mode does.

@@ -46,10 +46,20 @@ std::string id_for(std::string_view key, const std::optional<std::string>& chose
   return in_scenario ? data_id_named_by(*in_scenario, kind) : fallback;
 }
 
+// An id may have a dot in it.
+DataFile chosen_file(std::string_view kind, const std::string& choice) {
+  const std::filesystem::path path = choice;
+  const bool is_id = std::ranges::any_of(data_ids(kind), [&](const std::string& id) { return same_word(id, choice); });
+  std::error_code unreachable;
+  const bool is_file = path.has_extension() || path.has_parent_path() || std::filesystem::exists(path, unreachable);
+  if (!is_id && is_file) return {path.stem().string(), path};
+  const std::string id = chosen_id(kind, choice);
+  return {id, data_file(kind, id)};
+}
+
 Team load_team(const std::string& choice, const MatchSetup& match, const Palette& palette) {
-  std::filesystem::path file = choice;
-  if (!file.has_extension() && !file.has_parent_path()) file = data_file("teams", chosen_id("teams", choice));
-  return read_team(Yaml::load(file), file.stem().string(), match.mode, match.sheet, palette);
+  const DataFile file = chosen_file("teams", choice);
+  return read_team(Yaml::load(file.path), file.id, match.mode, match.sheet, palette);
 }
 
 BySide<SideTunables> load_side_tunables(const MatchOptions& options, const Mode& mode) {
@@ -65,7 +75,7 @@ BySide<SideTunables> load_side_tunables(const MatchOptions& options, const Mode&
     if (of_the_mode)
       edit_tunables(sides[side], [&](std::span<Tunable> all) { read_tunables(*of_the_mode, all, Coverage::Partial); });
     if (!options.weights[side]) continue;
-    const Yaml weights = Yaml::load(*options.weights[side]);
+    const Yaml weights = Yaml::load(chosen_file("weights", *options.weights[side]).path);
     edit_tunables(sides[side], [&](std::span<Tunable> all) { read_tunables(weights, all, Coverage::Partial); });
   }
   return sides;

@@ -17,7 +17,7 @@ struct MatchOptions {
   std::optional<std::string> surface;
   BySide<std::string> team{"reds", "blues"};  // an id or a file
   BySide<std::string> level{"normal", "normal"};
-  BySide<std::optional<std::string>> weights;  // a file
+  BySide<std::optional<std::string>> weights;  // an id or a file
   std::vector<std::string> sets;               // PATH=VALUE
   PerSeat<Side> seats;
   std::vector<Assist> assists;  // for each seat in turn; the last goes for the rest

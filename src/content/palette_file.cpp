@@ -5,19 +5,32 @@
 
 #include <fmt/core.h>
 
+#include "content/letters.hpp"
 #include "content/locations.hpp"
 
 namespace toepoke {
 
-Colour read_colour(const Yaml& value) {
-  std::string_view digits = value.text();
+namespace {
+
+std::optional<Colour> parse_colour(std::string_view digits) {
   if (digits.starts_with('#')) digits.remove_prefix(1);
   unsigned rgb = 0;
   const auto result = std::from_chars(digits.data(), digits.data() + digits.size(), rgb, 16);
-  if (digits.size() != 6 || result.ptr != digits.data() + digits.size()) {
-    value.fail(fmt::format("'{}' is not a colour; write six hexadecimal digits, as in f0343c", value.text()));
-  }
-  return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U), static_cast<std::uint8_t>(rgb)};
+  if (digits.size() != 6 || result.ptr != digits.data() + digits.size()) return std::nullopt;
+  return Colour{static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
+                static_cast<std::uint8_t>(rgb)};
+}
+
+// As in the palette, darks lean to violet and lights to yellow.
+Ramp shades_of(Colour colour) {
+  return {mix(colour, {0x20, 0x14, 0x50}, 0.35), colour, mix(colour, {0xff, 0xf8, 0xd8}, 0.35)};
+}
+
+}  // namespace
+
+Colour read_colour(const Yaml& value) {
+  if (const auto colour = parse_colour(value.text())) return *colour;
+  value.fail(fmt::format("'{}' is not a colour; write six hexadecimal digits, as in f0343c", shortened(value.text())));
 }
 
 RampSet::RampSet(const Yaml& section) : section_{section} {
@@ -30,7 +43,10 @@ RampSet::RampSet(const Yaml& section) : section_{section} {
   if (ramps_.empty()) section.fail(fmt::format("'{}' has no colours; give it at least one", section.key()));
 }
 
-const Ramp& RampSet::named_by(const Yaml& value) const { return ramps_[value.choice(names_)]; }
+Ramp RampSet::named_by(const Yaml& value) const {
+  if (value.text().starts_with('#') || parse_colour(value.text())) return shades_of(read_colour(value));
+  return ramps_[value.choice(names_)];
+}
 
 const Ramp& RampSet::operator[](std::string_view name) const {
   return ramps_[std::ranges::find(names_, section_[name].key()) - names_.begin()];

@@ -14,8 +14,8 @@ class RampSet {
  public:
   explicit RampSet(const Yaml& section);
 
-  // The ramp that a value in some file names.
-  [[nodiscard]] const Ramp& named_by(const Yaml& value) const;
+  // The ramp that a value in some file names, or one made from the colour that it gives in hexadecimal.
+  [[nodiscard]] Ramp named_by(const Yaml& value) const;
 
   // A ramp that the game's own drawing needs. Throws FileError if the palette lacks it.
   [[nodiscard]] const Ramp& operator[](std::string_view name) const;

@@ -1,27 +1,45 @@
 #include "content/team_file.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/core.h>
 
+#include "content/any_file.hpp"
 #include "content/formation_file.hpp"
+#include "content/letters.hpp"
 #include "content/locations.hpp"
-#include "content/names.hpp"
+#include "content/sheet_file.hpp"
+#include "core/random.hpp"
 
 namespace toepoke {
 namespace {
 
-constexpr std::size_t longest_name = 24;
 constexpr std::size_t longest_short_name = 3;
-constexpr int highest_number = 99;
+constexpr std::size_t longest_about = 200;
 
-std::string read_name(const Yaml& value, std::size_t longest) {
-  const auto starts_a_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U; };
-  const auto letters = static_cast<std::size_t>(std::ranges::count_if(value.text(), starts_a_letter));
+// With one space between words, however they were typed.
+std::string read_words(const Yaml& value, std::string_view what, std::size_t longest) {
+  std::string text = value.text();
+  std::ranges::replace_if(text, [](char byte) { return byte == '\n' || byte == '\t'; }, ' ');
+  text.erase(std::ranges::unique(text, [](char a, char b) { return a == ' ' && b == ' '; }).begin(), text.end());
+  // No letter takes more bytes than this, and composing a great many accents is slow.
+  constexpr std::size_t most_bytes_each = 8;
+  if (text.size() <= longest * most_bytes_each) text = composed(text);
+  const std::size_t letters = letters_of(text).size();
   if (letters == 0 || letters > longest) {
-    value.fail(fmt::format("'{}' has {} letters; it should have from 1 to {}", value.key(), letters, longest));
+    value.fail(fmt::format("{} has {} letters; it should have from 1 to {}", what, letters, longest));
   }
-  return value.text();
+  return text;
+}
+
+std::string short_name_for(const std::string& name) {
+  std::vector<std::string_view> letters = letters_of(name);
+  std::erase(letters, " ");
+  letters.resize(longest_short_name);
+  std::string start;
+  for (const std::string_view letter : letters) start += letter;
+  return capitals(start);
 }
 
 Kit read_kit(const Yaml& kit, const RampSet& cloth) {
@@ -37,47 +55,80 @@ Kit read_kit(const Yaml& kit, const RampSet& cloth) {
           .socks = or_shirt("socks")};
 }
 
-// People write 0 to 100; the game works from -1 to 1.
-double read_slider(const Yaml& value) { return value.number(0, 100) / 50 - 1; }
+Kit usual_keeper_kit(const RampSet& cloth) {
+  const Ramp& shirt = cloth["lime"];
+  return {Pattern::Plain, shirt, shirt, shirt, cloth["white"], cloth["black"], shirt};
+}
 
-Ratings read_ratings(const std::optional<Yaml>& ratings, Ratings defaults) {
-  if (!ratings) return defaults;
-  constexpr auto names = words("pace", "agility", "strength", "control", "passing", "shooting", "tackling", "keeping");
-  constexpr std::array members{&Ratings::pace,    &Ratings::agility,  &Ratings::strength, &Ratings::control,
-                               &Ratings::passing, &Ratings::shooting, &Ratings::tackling, &Ratings::keeping};
-  ratings->allow_only(names);
-  for (std::size_t rating = 0; rating < names.size(); ++rating) {
-    if (const auto value = ratings->find(names.at(rating))) defaults.*members.at(rating) = read_slider(*value);
+template <class Sliders, std::size_t Count>
+Sliders read_sliders(const Yaml& map, const std::array<std::string_view, Count>& names,
+                     const std::array<double Sliders::*, Count>& members, Sliders defaults) {
+  map.allow_only(names);
+  for (std::size_t slider = 0; slider < Count; ++slider) {
+    if (const auto value = map.find(names.at(slider)))
+      defaults.*members.at(slider) = from_hundred(value->number(0, 100));
   }
   return defaults;
 }
 
-Footballer read_footballer(const Yaml& player, const Ratings& team_ratings, const Sheet& sheet,
-                           const Palette& palette) {
-  player.allow_only({"name", "number", "role", "hairstyle", "hair", "skin", "face", "boots", "ratings"});
-  const std::vector<std::string_view> hairstyles{sheet.hairstyles.begin(), sheet.hairstyles.end()};
-  const auto number = player.find("number");
-  const auto role = player.find("role");
-  const auto face = player.find("face");
-  return {.name = read_name(player["name"], longest_name),
-          .look = {.hairstyle = sheet.hairstyles[player["hairstyle"].choice(hairstyles)],
-                   .hair = palette.hair.named_by(player["hair"]),
-                   .skin = palette.skin.named_by(player["skin"]),
-                   .boots = palette.cloth.named_by(player["boots"]),
-                   .face = face ? face->as<Complexion>(complexion_names) : Complexion::Plain},
-          .ratings = read_ratings(player.find("ratings"), team_ratings),
-          .number = number ? number->integer(1, highest_number) : 0,
-          .role = role ? std::optional{role->as<Role>(role_names)} : std::nullopt};
+Ratings read_ratings(const std::optional<Yaml>& ratings, const Ratings& defaults) {
+  return ratings ? read_sliders(*ratings, rating_names, rating_members, defaults) : defaults;
 }
 
-Style read_style(const std::optional<Yaml>& style) {
-  if (!style) return {};
-  style->allow_only({"depth", "width", "pressing", "counter_attack"});
-  const auto slider = [&](std::string_view key) {
-    const auto value = style->find(key);
-    return value ? read_slider(*value) : 0;
-  };
-  return {slider("depth"), slider("width"), slider("pressing"), slider("counter_attack")};
+// The same name always gets the same looks.
+Look look_for(const std::string& name, const Sheet& sheet, const Palette& palette) {
+  Random random;
+  for (const char byte : name) random = Random{random.next() + static_cast<unsigned char>(byte)};
+  const auto any_of = [&](const auto& choices) { return choices[random.below(static_cast<int>(choices.size()))]; };
+  Look look{.boots = palette.cloth["black"]};
+  look.hairstyle = any_of(sheet.hairstyles);
+  look.skin = any_of(palette.skin.all());
+  look.hair = palette.hair[random.chance(0.6) ? "black" : "brown"];
+  return look;
+}
+
+// A name alone is a player too.
+Footballer read_footballer(const Yaml& entry, const Ratings& team_ratings, const Sheet& sheet, const Palette& palette) {
+  if (entry.is_map()) {
+    entry.allow_only({"name", "number", "role", "hairstyle", "hair", "skin", "face", "boots", "ratings"});
+  }
+  const std::string name = read_words(entry.is_map() ? entry["name"] : entry, "a player's name", longest_name);
+  Footballer player{.name = name, .look = look_for(name, sheet, palette), .ratings = team_ratings};
+  if (!entry.is_map()) return player;
+
+  const std::vector<std::string_view> hairstyles{sheet.hairstyles.begin(), sheet.hairstyles.end()};
+  if (const auto value = entry.find("hairstyle")) player.look.hairstyle = hairstyles[value->choice(hairstyles)];
+  if (const auto value = entry.find("hair")) player.look.hair = palette.hair.named_by(*value);
+  if (const auto value = entry.find("skin")) player.look.skin = palette.skin.named_by(*value);
+  if (const auto value = entry.find("boots")) player.look.boots = palette.cloth.named_by(*value);
+  if (const auto value = entry.find("face")) player.look.face = value->as<Complexion>(complexion_names);
+  if (const auto value = entry.find("number")) player.number = value->integer(1, highest_number);
+  if (const auto value = entry.find("role")) player.role = value->as<Role>(role_names);
+  player.ratings = read_ratings(entry.find("ratings"), team_ratings);
+  return player;
+}
+
+std::vector<Footballer> read_squad(const Yaml& file, const Sheet& sheet, const Palette& palette) {
+  const Ratings team_ratings = read_ratings(file.find("ratings"), {});
+  const std::vector<Yaml> entries = file["players"].items();
+  if (entries.size() < max_team_size || entries.size() > max_squad_size) {
+    file["players"].fail(fmt::format("there are {} players; there should be from {} to {}", entries.size(),
+                                     max_team_size, max_squad_size));
+  }
+  std::vector<Footballer> squad;
+  std::map<int, std::string> wearers;
+  for (const Yaml& entry : entries) {
+    const Footballer& player = squad.emplace_back(read_footballer(entry, team_ratings, sheet, palette));
+    if (player.number == 0 || wearers.emplace(player.number, player.name).second) continue;
+    entry["number"].fail(
+        fmt::format("{} already wears {}; give another number", wearers[player.number], player.number));
+  }
+  int free = 1;
+  for (Footballer& player : squad) {
+    while (wearers.contains(free)) ++free;
+    if (player.number == 0) player.number = free++;
+  }
+  return squad;
 }
 
 std::string formation_id_for(const Mode& mode, const std::optional<Yaml>& formations) {
@@ -90,28 +141,52 @@ std::string formation_id_for(const Mode& mode, const std::optional<Yaml>& format
 
 }  // namespace
 
-Team read_team(const Yaml& file, const std::string& id, const Mode& mode, const Sheet& sheet, const Palette& palette) {
-  file.allow_only(
-      {"name", "short_name", "kit", "second_kit", "keeper_kit", "formations", "style", "ratings", "players"});
+double out_of_hundred(double value) { return std::round((value + 1) * 50'000) / 1000; }
+
+Style read_style(const Yaml& style) { return read_sliders(style, style_names, style_members, {}); }
+
+TeamFile read_team_file(const Yaml& file, const std::string& id, const Sheet& sheet, const Palette& palette) {
+  file.allow_only({"name", "short_name", "about", "kit", "second_kit", "keeper_kit", "flag", "formations", "style",
+                   "ratings", "players"});
   Team team{.id = id,
-            .name = read_name(file["name"], longest_name),
-            .short_name = read_name(file["short_name"], longest_short_name),
+            .name = read_words(file["name"], "'name'", longest_name),
             .kit = read_kit(file["kit"], palette.cloth),
-            .keeper_kit = read_kit(file["keeper_kit"], palette.cloth),
-            .style = read_style(file.find("style"))};
-  if (const auto second = file.find("second_kit")) team.second_kit = read_kit(*second, palette.cloth);
-  const Ratings team_ratings = read_ratings(file.find("ratings"), {});
-  for (const Yaml& player : file["players"].items()) {
-    team.squad.push_back(read_footballer(player, team_ratings, sheet, palette));
-    if (team.squad.back().number == 0) team.squad.back().number = static_cast<int>(team.squad.size());
-  }
-  if (std::ssize(team.squad) < mode.team_size) {
-    file["players"].fail(fmt::format("there are {} players; {} needs {}", team.squad.size(), mode.id, mode.team_size));
-  }
-  team.formation_id = formation_id_for(mode, file.find("formations"));
+            .keeper_kit = usual_keeper_kit(palette.cloth),
+            .squad = read_squad(file, sheet, palette)};
+  const auto short_name = file.find("short_name");
+  team.short_name =
+      short_name ? read_words(*short_name, "'short_name'", longest_short_name) : short_name_for(team.name);
+  if (const auto kit = file.find("keeper_kit")) team.keeper_kit = read_kit(*kit, palette.cloth);
+  if (const auto kit = file.find("second_kit")) team.second_kit = read_kit(*kit, palette.cloth);
+  if (const auto style = file.find("style")) team.style = read_style(*style);
+  const auto flag = file.find("flag");
+  const auto about = file.find("about");
+  return {team, flag ? read_flag(*flag, palette.cloth) : flag_from(team.kit),
+          about ? read_words(*about, "'about'", longest_about) : "", file};
+}
+
+Team fielded(const TeamFile& file, const Mode& mode) {
+  Team team = file.team;
+  team.formation_id = formation_id_for(mode, file.source.find("formations"));
   team.formation = load_formation(team.formation_id);
   pick_line_up(team);
   return team;
+}
+
+Team read_team(const Yaml& file, const std::string& id, const Mode& mode, const Sheet& sheet, const Palette& palette) {
+  return fielded(read_team_file(file, id, sheet, palette), mode);
+}
+
+std::vector<TeamFile> load_teams() {
+  const Sheet sheet = load_sheet();
+  const Palette palette = load_palette();
+  std::vector<TeamFile> teams;
+  for (const DataFile& file : data_files("teams")) {
+    if (file.own && problem_with(file.path)) continue;
+    teams.push_back(read_team_file(Yaml::load(file.path), file.id, sheet, palette));
+  }
+  std::ranges::stable_sort(teams, {}, [](const TeamFile& file) { return decomposed(capitals(file.team.name)); });
+  return teams;
 }
 
 }  // namespace toepoke

@@ -1,7 +1,8 @@
-// Reads a file of data/teams/, and the formation that it names for a mode.
+// Reads a file of data/teams/. It needs only a name, a kit and the players' names; the rest has defaults.
 #pragma once
 
-#include "content/palette_file.hpp"
+#include "content/flag.hpp"
+#include "content/names.hpp"
 #include "content/yaml.hpp"
 #include "match/clips/sheet.hpp"
 #include "match/mode.hpp"
@@ -9,6 +10,39 @@
 
 namespace toepoke {
 
+constexpr std::size_t longest_name = 40;  // letters
+constexpr int highest_number = 99;
+
+// Files give each of these from 0 to 100.
+inline constexpr auto rating_names =
+    words("pace", "agility", "strength", "control", "passing", "shooting", "tackling", "keeping");
+inline constexpr std::array rating_members{&Ratings::pace,     &Ratings::agility, &Ratings::strength,
+                                           &Ratings::control,  &Ratings::passing, &Ratings::shooting,
+                                           &Ratings::tackling, &Ratings::keeping};
+inline constexpr auto style_names = words("depth", "width", "pressing", "counter_attack");
+inline constexpr std::array style_members{&Style::depth, &Style::width, &Style::pressing, &Style::counter_attack};
+
+// People write 0 to 100; the game works from -1 to 1.
+constexpr double from_hundred(double value) { return value / 50 - 1; }
+double out_of_hundred(double value);
+
+// What a file says that is the same in every mode.
+struct TeamFile {
+  Team team;  // with no formation, and its squad as listed
+  Flag flag;
+  std::string about;
+  Yaml source;
+};
+
+// All of these throw FileError.
+TeamFile read_team_file(const Yaml& file, const std::string& id, const Sheet& sheet, const Palette& palette);
+Style read_style(const Yaml& style);
+
+// In the formation that its file names for the mode, with a line-up to suit.
+Team fielded(const TeamFile& file, const Mode& mode);
 Team read_team(const Yaml& file, const std::string& id, const Mode& mode, const Sheet& sheet, const Palette& palette);
+
+// By name, and without those of the person's own that are damaged.
+std::vector<TeamFile> load_teams();
 
 }  // namespace toepoke

@@ -9,17 +9,24 @@
 
 #include <fmt/core.h>
 
+#include "content/letters.hpp"
+
 namespace toepoke {
 namespace {
 
 constexpr std::size_t most_choices_listed = 24;
+constexpr std::size_t longest_word = 80;
 
 char lower(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
+
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+}
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
+  for (const char letter : a.substr(0, longest_word)) {
     std::size_t diagonal = row[0]++;
     for (std::size_t at = 1; at < row.size(); ++at) {
       const std::size_t replace = diagonal + (lower(letter) == lower(b[at - 1]) ? 0 : 1);
@@ -31,7 +38,13 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-bool same_word(std::string_view a, std::string_view b) { return std::ranges::equal(a, b, {}, lower, lower); }
+bool same_word(std::string_view a, std::string_view b) {
+  return is_ascii(a) && is_ascii(b) ? std::ranges::equal(a, b, {}, lower, lower) : folded(a) == folded(b);
+}
+
+bool is_slip_for(std::string_view word, std::string_view meant) {
+  return edit_distance(word, meant) <= (meant.size() + 1) / 3;
+}
 
 std::optional<int> place_among(std::string_view word, std::span<const std::string_view> names) {
   const auto found = std::ranges::find_if(names, [&](std::string_view name) { return same_word(name, word); });
@@ -49,9 +62,9 @@ std::optional<double> parse_number(std::string_view text) {
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> choices) {
   if (choices.empty()) return "nothing belongs here";
-  const auto slips = [&](std::string_view choice) { return edit_distance(word.substr(0, 80), choice); };
+  const auto slips = [&](std::string_view choice) { return edit_distance(word, choice); };
   const std::string_view nearest = *std::ranges::min_element(choices, {}, slips);
-  if (slips(nearest) <= (nearest.size() + 1) / 3 || choices.size() > most_choices_listed) {
+  if (is_slip_for(word, nearest) || choices.size() > most_choices_listed) {
     return fmt::format("did you mean '{}'?", nearest);
   }
   std::string list;

@@ -8,8 +8,11 @@
 
 namespace toepoke {
 
-// Ignores the case of ASCII letters.
+// In any letter case.
 bool same_word(std::string_view a, std::string_view b);
+
+// The same word, or that with a letter or two wrong.
+bool is_slip_for(std::string_view word, std::string_view meant);
 
 // The word's place among the names, in any letter case.
 std::optional<int> place_among(std::string_view word, std::span<const std::string_view> names);

@@ -6,8 +6,10 @@
 #include <fmt/core.h>
 
 #include "content/file_error.hpp"
+#include "content/letters.hpp"
 #include "content/text_file.hpp"
 #include "content/words.hpp"
+#include "content/yaml_slips.hpp"
 #include "content/yaml_tree.hpp"
 
 namespace toepoke {
@@ -18,7 +20,39 @@ namespace {
 
 constexpr const char* comma_hint = "write decimals with a point, as in 1.5";
 
+std::string advice_for_key(const std::string& key, std::span<const std::string_view> keys) {
+  if (parse_number(key)) return comma_hint;  // in {a: 1,5} the 5 reads as a key
+  if (lacks_space_after_colon(key)) return "put a space after the colon";
+  if (key == "<<") return "maps cannot be merged, so write their keys out";
+  return suggestion(key, keys);
+}
+
+std::string written_node(const YamlNode& node) {
+  if (node.kind == Kind::Empty) return "~";
+  if (node.kind == Kind::Scalar) return yaml_text(node.text);
+  std::string inside;
+  for (const YamlNode& child : node.children) {
+    if (!inside.empty()) inside += ", ";
+    if (node.kind == Kind::Map) inside += yaml_text(child.key) + ": ";
+    inside += written_node(child);
+  }
+  return node.kind == Kind::Map ? "{" + inside + "}" : "[" + inside + "]";
+}
+
 }  // namespace
+
+std::string yaml_text(std::string_view text) {
+  constexpr std::string_view safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.";
+  constexpr std::string_view syntax = "\"\\[]{}";
+  const bool plain = !text.empty() && text.find_first_not_of(safe) == std::string_view::npos;
+  if (plain && text.front() != '-' && text.front() != '.' && !same_word(text, "null")) return std::string{text};
+  std::string quoted = "\"";
+  for (const char byte : text) {
+    const bool special = static_cast<unsigned char>(byte) < ' ' || syntax.find(byte) != std::string_view::npos;
+    quoted += special ? fmt::format("\\x{:02x}", static_cast<int>(byte)) : std::string{byte};
+  }
+  return quoted + '"';
+}
 
 struct Yaml::Document {
   std::string file;
@@ -36,7 +70,7 @@ Yaml Yaml::parse(const std::string& text, const std::string& file) {
 }
 
 Yaml Yaml::child(const YamlNode& node) const {
-  return {document_, node, node_->kind == Kind::Map ? "'" + node.key + "'" : "an item of " + label_};
+  return {document_, node, node_->kind == Kind::Map ? "'" + shortened(node.key) + "'" : "an item of " + label_};
 }
 
 void Yaml::fail(const std::string& problem) const { throw FileError{document_->file, node_->line, problem}; }
@@ -48,14 +82,16 @@ const std::vector<YamlNode>& Yaml::keys() const {
 
 bool Yaml::is_map() const { return node_->kind == Kind::Map; }
 
+bool Yaml::is_list() const { return node_->kind == Kind::List; }
+
+std::string Yaml::written() const { return written_node(*node_); }
+
 const std::string& Yaml::key() const { return node_->key; }
 
 void Yaml::allow_only(std::span<const std::string_view> keys) const {
   for (const Yaml& entry : entries()) {
     if (place_among(entry.key(), keys)) continue;
-    // In {a: 1,5} the 5 reads as a key.
-    const std::string advice = parse_number(entry.key()) ? comma_hint : suggestion(entry.key(), keys);
-    entry.fail(fmt::format("unknown key '{}'; {}", entry.key(), advice));
+    entry.fail(fmt::format("unknown key '{}'; {}", shortened(entry.key()), advice_for_key(entry.key(), keys)));
   }
 }
 
@@ -117,30 +153,30 @@ double Yaml::number(double lowest, double highest) const {
   const auto value = parse_number(text());
   if (!value) {
     const std::string advice = text().find(',') == std::string::npos ? "" : fmt::format("; {}", comma_hint);
-    fail(fmt::format("{} should be a number, not '{}'{}", label_, text(), advice));
+    fail(fmt::format("{} should be a number, not '{}'{}", label_, shortened(text()), advice));
   }
   if (*value < lowest || *value > highest) {
-    fail(fmt::format("{} is {}; it should be from {} to {}", label_, text(), lowest, highest));
+    fail(fmt::format("{} is {}; it should be from {} to {}", label_, shortened(text()), lowest, highest));
   }
   return *value;
 }
 
 int Yaml::integer(int lowest, int highest) const {
   const double value = number(lowest, highest);
-  if (value != std::floor(value)) fail(fmt::format("{} should be a whole number, not {}", label_, text()));
+  if (value != std::floor(value)) fail(fmt::format("{} should be a whole number, not {}", label_, shortened(text())));
   return static_cast<int>(value);
 }
 
 bool Yaml::boolean() const {
   constexpr std::array<std::string_view, 6> names{"false", "true", "no", "yes", "off", "on"};
   const auto place = place_among(text(), names);
-  if (!place) fail(fmt::format("{} should be true or false, not '{}'", label_, text()));
+  if (!place) fail(fmt::format("{} should be true or false, not '{}'", label_, shortened(text())));
   return *place % 2 == 1;
 }
 
 int Yaml::choice(std::span<const std::string_view> names) const {
   const auto place = place_among(text(), names);
-  if (!place) fail(fmt::format("{} cannot be '{}'; {}", label_, text(), suggestion(text(), names)));
+  if (!place) fail(fmt::format("{} cannot be '{}'; {}", label_, shortened(text()), suggestion(text(), names)));
   return *place;
 }
 

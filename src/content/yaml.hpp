@@ -33,6 +33,7 @@ class Yaml {
   [[nodiscard]] bool is_map() const;
 
   // Lists.
+  [[nodiscard]] bool is_list() const;
   [[nodiscard]] std::vector<Yaml> items() const;
   [[nodiscard]] std::vector<double> numbers(std::size_t count, double lowest, double highest) const;
   [[nodiscard]] Vec2 vec2(double limit) const;  // each coordinate from -limit to limit
@@ -51,6 +52,9 @@ class Yaml {
     return static_cast<Enum>(choice(names));
   }
 
+  // On one line, to be read back as the same value.
+  [[nodiscard]] std::string written() const;
+
   [[noreturn]] void fail(const std::string& problem) const;
 
  private:
@@ -64,5 +68,8 @@ class Yaml {
   const YamlNode* node_;
   std::string label_;  // what errors call this value
 };
+
+// Any text as a YAML value: in quotes, unless it is safe without them.
+std::string yaml_text(std::string_view text);
 
 }  // namespace toepoke

@@ -1,6 +1,7 @@
 #include "content/yaml_tree.hpp"
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <sstream>
 #include <string_view>
@@ -11,13 +12,11 @@
 #include <yaml-cpp/parser.h>
 
 #include "content/file_error.hpp"
-#include "content/words.hpp"
+#include "content/letters.hpp"
+#include "content/yaml_slips.hpp"
 
 namespace toepoke {
 namespace {
-
-constexpr std::size_t max_depth = 32;
-constexpr std::size_t max_keys = 2000;
 
 std::string_view line_of(std::string_view text, int line) {
   for (; line > 1 && text.find('\n') != std::string_view::npos; --line) text.remove_prefix(text.find('\n') + 1);
@@ -27,6 +26,20 @@ std::string_view line_of(std::string_view text, int line) {
 std::string trimmed(const std::string& text) {
   const std::size_t first = text.find_first_not_of(" \t\n");
   return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t\n") + 1 - first);
+}
+
+struct Extent {
+  std::size_t bytes = 0;
+  int depth = 0;
+};
+
+Extent extent_of(const YamlNode& node) {
+  Extent extent{1 + node.key.size() + node.text.size()};
+  for (const YamlNode& child : node.children) {
+    const Extent inner = extent_of(child);
+    extent = {extent.bytes + inner.bytes, std::max(extent.depth, inner.depth + 1)};
+  }
+  return extent;
 }
 
 class TreeMaker final : public YAML::EventHandler {
@@ -40,67 +53,81 @@ class TreeMaker final : public YAML::EventHandler {
   }
   void OnDocumentEnd() override {}
 
-  void OnNull(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override { add({.line = mark.line + 1}); }
-
-  void OnAlias(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override {
-    fail(mark, "aliases (*name) are not supported; write the value out, or put it in quotes if it is text");
+  // Null is somebody's name.
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    const std::string_view start = source_at(mark).substr(0, 5);
+    const std::string word{start.substr(0, start.find_first_of(" ,]}\n"))};
+    const bool named = word == "Null" || word == "NULL";
+    add(named ? YamlNode{.kind = YamlNode::Kind::Scalar, .line = mark.line + 1, .text = word}
+              : YamlNode{.line = mark.line + 1},
+        anchor);
   }
 
-  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    const auto found = anchored_.find(anchor);
+    if (found == anchored_.end()) fail(mark, "this alias is inside the value that it stands for; write the value out");
+    const Extent extent = extent_of(found->second);
+    aliased_bytes_ += extent.bytes;
+    if (aliased_bytes_ > max_aliased_bytes) {
+      fail(mark, fmt::format("aliases stand for more than the limit of {} KB", max_aliased_bytes / 1000));
+    }
+    require_room(mark, extent.depth);
+    add(found->second, YAML::NullAnchor);
+  }
+
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
-    require_closed_quote(mark);
-    add({.kind = YamlNode::Kind::Scalar, .line = mark.line + 1, .text = trimmed(value)});
+    if (tag.size() > 1 && tag.starts_with('!')) fail(mark, "text that starts with ! must be in quotes");
+    if (const std::string slip = slip_in_value(source_at(mark), value); !slip.empty()) fail(mark, slip);
+    if (length_of_text(value) < value.size()) fail(mark, "a \\ here stands for no letter; write \\\\ for a backslash");
+    add({.kind = YamlNode::Kind::Scalar, .line = mark.line + 1, .text = trimmed(value)}, anchor);
   }
 
-  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value /*style*/) override {
-    open(mark, YamlNode::Kind::List);
+    open(mark, YamlNode::Kind::List, anchor);
   }
   void OnSequenceEnd() override { close(); }
 
-  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
+  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value /*style*/) override {
-    open(mark, YamlNode::Kind::Map);
+    open(mark, YamlNode::Kind::Map, anchor);
   }
   void OnMapEnd() override { close(); }
 
  private:
   struct Open {
     YamlNode node;
-    std::optional<YamlNode> key;  // read, and waiting for its value
+    YAML::anchor_t anchor = YAML::NullAnchor;
+    std::optional<YamlNode> key;           // read, and waiting for its value
+    std::map<std::string, int> key_lines;  // by folded key
   };
 
   [[noreturn]] void fail(const YAML::Mark& mark, const std::string& problem) const {
     throw FileError{file_, mark.line + 1, problem};
   }
 
-  void require_closed_quote(const YAML::Mark& mark) const {
-    const auto start = static_cast<std::size_t>(mark.pos);
-    if (start >= text_.size() || (text_[start] != '"' && text_[start] != '\'')) return;
-    const char quote = text_[start];
-    for (std::size_t at = start + 1; at < text_.size() && text_[at] != '\n'; ++at) {
-      const bool escape = quote == '"' ? text_[at] == '\\' : text_.compare(at, 2, "''") == 0;
-      if (escape) {
-        ++at;
-      } else if (text_[at] == quote) {
-        return;
-      }
-    }
-    fail(mark, fmt::format("a quote is opened and not closed; end the text with {} on the same line", quote));
+  [[nodiscard]] std::string_view source_at(const YAML::Mark& mark) const {
+    return std::string_view{text_}.substr(std::min(static_cast<std::size_t>(mark.pos), text_.size()));
   }
 
-  void open(const YAML::Mark& mark, YamlNode::Kind kind) {
-    if (open_.size() >= max_depth) fail(mark, fmt::format("nested more than {} deep", max_depth));
-    open_.push_back({.node = {.kind = kind, .line = mark.line + 1}});
+  void require_room(const YAML::Mark& mark, int depth) const {
+    if (std::ssize(open_) + depth > max_nesting) fail(mark, fmt::format("nested more than {} deep", max_nesting));
+  }
+
+  void open(const YAML::Mark& mark, YamlNode::Kind kind, YAML::anchor_t anchor) {
+    require_room(mark, 1);
+    open_.push_back({.node = {.kind = kind, .line = mark.line + 1}, .anchor = anchor});
   }
 
   void close() {
-    YamlNode node = std::move(open_.back().node);
+    Open closed = std::move(open_.back());
     open_.pop_back();
-    add(std::move(node));
+    add(std::move(closed.node), closed.anchor);
   }
 
-  void add(YamlNode node) {
+  void add(YamlNode node, YAML::anchor_t anchor) {
+    if (anchor != YAML::NullAnchor) anchored_[anchor] = node;
     if (open_.empty()) {
       root_ = std::move(node);
       return;
@@ -108,7 +135,7 @@ class TreeMaker final : public YAML::EventHandler {
     Open& parent = open_.back();
     if (parent.node.kind == YamlNode::Kind::Map) {
       if (!parent.key) {
-        require_new_key(parent.node, node);
+        note_key(parent.key_lines, node);
         parent.key = std::move(node);
         return;
       }
@@ -119,13 +146,12 @@ class TreeMaker final : public YAML::EventHandler {
     parent.node.children.push_back(std::move(node));
   }
 
-  void require_new_key(const YamlNode& map, const YamlNode& key) const {
-    if (key.kind != YamlNode::Kind::Scalar)
-      throw FileError{file_, key.line, "a key must be a word, as in 'key: value'"};
-    if (map.children.size() >= max_keys) throw FileError{file_, key.line, fmt::format("more than {} keys", max_keys)};
-    const auto twin = std::ranges::find_if(map.children, [&](const YamlNode& n) { return same_word(n.key, key.text); });
-    if (twin == map.children.end()) return;
-    throw FileError{file_, key.line, fmt::format("'{}' is already given on line {}; keep one", key.text, twin->line)};
+  void note_key(std::map<std::string, int>& key_lines, const YamlNode& key) const {
+    const auto refuse = [&](const std::string& problem) { throw FileError{file_, key.line, problem}; };
+    if (key.kind != YamlNode::Kind::Scalar) refuse("a key must be a word, as in 'key: value'");
+    if (key_lines.size() >= max_keys) refuse(fmt::format("more than {} keys", max_keys));
+    const auto [entry, is_new] = key_lines.emplace(folded(key.text), key.line);
+    if (!is_new) refuse(fmt::format("'{}' is already given on line {}; keep one", shortened(key.text), entry->second));
   }
 
   const std::string& text_;
@@ -133,14 +159,13 @@ class TreeMaker final : public YAML::EventHandler {
   std::vector<Open> open_;
   YamlNode root_;
   int documents_ = 0;
+  std::map<YAML::anchor_t, YamlNode> anchored_;
+  std::size_t aliased_bytes_ = 0;
 };
 
 // yaml-cpp notices most slips late and words them for its own authors.
-std::string explained(const YAML::Exception& error, std::string_view line) {
-  if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos) {
-    return "this line is indented with a tab; use spaces";
-  }
-  if (line.starts_with("```")) return "this is a Markdown code fence; remove the ``` lines";
+std::string explained(const YAML::Exception& error) {
+  if (error.msg == YAML::ErrorMsg::UNKNOWN_ANCHOR) return "text that starts with * must be in quotes";
   if (error.msg == YAML::ErrorMsg::END_OF_SEQ_FLOW) return "a [ on or before this line is not closed; add its ]";
   if (error.msg == YAML::ErrorMsg::END_OF_MAP_FLOW) return "a { on or before this line is not closed; add its }";
   if (error.msg == YAML::ErrorMsg::EOF_IN_SCALAR) return "a quote on or before this line is not closed";
@@ -150,6 +175,7 @@ std::string explained(const YAML::Exception& error, std::string_view line) {
 }  // namespace
 
 YamlNode parse_yaml_tree(const std::string& text, const std::string& file) {
+  refuse_slips(text, file);
   std::istringstream stream{text};
   TreeMaker maker{text, file};
   try {
@@ -157,7 +183,11 @@ YamlNode parse_yaml_tree(const std::string& text, const std::string& file) {
     if (parser.HandleNextDocument(maker)) parser.HandleNextDocument(maker);
   } catch (const YAML::Exception& error) {
     const int line = std::max(error.mark.line, 0) + 1;
-    throw FileError{file, line, explained(error, line_of(text, line))};
+    for (const int suspect : {line, std::max(line - 1, 1)}) {
+      if (lacks_space_after_colon(line_of(text, suspect)))
+        throw FileError{file, suspect, "put a space after the colon"};
+    }
+    throw FileError{file, line, explained(error)};
   }
   return maker.take_root();
 }

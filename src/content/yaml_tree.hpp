@@ -1,5 +1,5 @@
 // YAML text as a plain tree with line numbers. This is the only code that sees yaml-cpp, and it refuses what that
-// library lets through: duplicate keys, unclosed quotes, aliases, second documents and bottomless nesting.
+// library lets through: duplicate keys, unclosed quotes, second documents, and nesting or aliases without end.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +7,10 @@
 #include <vector>
 
 namespace toepoke {
+
+constexpr int max_nesting = 32;
+constexpr std::size_t max_keys = 2000;              // in one map
+constexpr std::size_t max_aliased_bytes = 100'000;  // that all of a file's aliases stand for
 
 struct YamlNode {
   enum class Kind : std::uint8_t { Empty, Scalar, List, Map };

@@ -27,6 +27,13 @@ class Game {
   // Swaps the tunables between ticks. The new setup must have the same mode and sheet.
   void retune(std::shared_ptr<const GameSetup> setup);
 
+  // A side as it stands: the spots that are filled, those who fill them, and then the substitutes who are left.
+  [[nodiscard]] Team team_now(Side side) const;
+
+  // Takes that back with another style, as many other spots, or its squad in another order. The setup's squads stay as
+  // they were, so a substitute has a slot beyond the line-up's.
+  void change_team(Side side, const Team& team);
+
   // The result stands. Ticks after this only play out the celebrations.
   [[nodiscard]] bool finished() const;
 
@@ -66,6 +73,7 @@ class Game {
   PerPlayer<Intent> intents_;
   PerSeat<Seat> seats_;
   Statistics statistics_;
+  BySide<std::array<bool, max_squad_size>> taken_off_;  // by slot
 };
 
 }  // namespace toepoke

@@ -24,4 +24,14 @@ void pick_line_up(Team& team) {
   }
 }
 
+double overall(const Team& team) {
+  double sum = 0;
+  for (std::size_t slot = 0; slot < team.formation.size(); ++slot) {
+    const auto& [pace, agility, strength, control, passing, shooting, tackling, keeping] = team.squad[slot].ratings;
+    const bool in_goal = team.formation[slot].role == Role::Keeper;
+    sum += in_goal ? keeping : (pace + agility + strength + control + passing + shooting + tackling) / 7;
+  }
+  return sum / static_cast<double>(team.formation.size());
+}
+
 }  // namespace toepoke

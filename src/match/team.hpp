@@ -51,6 +51,8 @@ struct Spot {
 // One spot for each slot of the line-up.
 using Formation = std::vector<Spot>;
 
+constexpr int max_squad_size = 40;
+
 struct Team {
   std::string id;
   std::string name;
@@ -66,5 +68,8 @@ struct Team {
 
 // Fills each spot of its formation with the first in the squad whose role suits it best.
 void pick_line_up(Team& team);
+
+// The mean of its line-up's ratings.
+double overall(const Team& team);
 
 }  // namespace toepoke

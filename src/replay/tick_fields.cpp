@@ -118,7 +118,7 @@ class TickFields {
 
   void transfer_fields(Track& track, SeenPlayer& player) const {
     track["side"].word(player.side, side_names);
-    track["slot"].whole(player.slot, 0, max_team_size - 1);
+    track["slot"].whole(player.slot, 0, max_squad_size - 1);
     if (player.slot >= std::ssize(setup_.teams[player.side].squad)) throw DamagedReplay{"a player is in neither team"};
     track["keeper"].flag(player.keeper);
     transfer(track["pos"], player.pos, path);

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cstdio>
 #include <ranges>
+#include <utility>
 
 #include <fmt/core.h>
 
+#include "content/any_file.hpp"
 #include "content/file_error.hpp"
 #include "view/paint/shapes.hpp"
 
@@ -56,12 +58,6 @@ void Console::deliver(const Press& press) {
 
 // A damaged team or mode spoils one choice, not the evening.
 void Console::guarded(const std::function<void()>& action) {
-  const auto refuse = [&](const std::string& problem) {
-    fmt::print(stderr, "{}\n", problem);
-    const std::size_t folder_end = problem.substr(0, problem.find(':')).rfind('/');
-    notify(folder_end == std::string::npos ? problem : problem.substr(folder_end + 1));
-    play(Sound::Refuse);
-  };
   try {
     action();
   } catch (const FileError& error) {
@@ -69,6 +65,23 @@ void Console::guarded(const std::function<void()>& action) {
   } catch (const UsageError& error) {
     refuse(error.what());
   }
+}
+
+void Console::refuse(const std::string& problem) {
+  fmt::print(stderr, "{}\n", problem);
+  const std::size_t folder_end = problem.substr(0, problem.find(':')).rfind('/');
+  notify(folder_end == std::string::npos ? problem : problem.substr(folder_end + 1));
+  play(Sound::Refuse);
+}
+
+void Console::look_over_own_files() {
+  constexpr int most_shown = 3;
+  const std::vector<std::string> known = std::exchange(own_file_problems_, problems_with_own_files());
+  int count = 0;
+  for (const std::string& problem : own_file_problems_) {
+    if (std::ranges::count(known, problem) == 0 && ++count <= most_shown) refuse(problem);
+  }
+  if (count > most_shown) refuse(fmt::format("{} of your files are left out. Run toepoke check to see why.", count));
 }
 
 // After anything that a screen has done. True if another is now on top.

@@ -40,6 +40,9 @@ class Console {
   // A FileError from the action becomes a notice.
   void guarded(const std::function<void()>& action);
 
+  // A notice for each of the person's teams and other files that cannot be used, unless it has had one.
+  void look_over_own_files();
+
   // The device that last worked a menu. Prompts show its buttons.
   [[nodiscard]] Device in_hand() const;
   [[nodiscard]] Prompt prompt(Nav nav, std::string action) const {
@@ -61,6 +64,7 @@ class Console {
 
  private:
   void deliver(const Press& press);
+  void refuse(const std::string& problem);
   bool settle();
   void report(const std::optional<SettingsTrouble>& trouble);
 
@@ -71,6 +75,7 @@ class Console {
   std::optional<Device> in_hand_;
   std::deque<std::pair<std::string, Ramp>> notices_;
   Tick notice_age_ = 0;
+  std::vector<std::string> own_file_problems_;
 };
 
 }  // namespace toepoke

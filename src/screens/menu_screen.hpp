@@ -39,6 +39,7 @@ class MenuScreen : public Screen {
   // The same, in a dialog that fits them.
   void draw_dialog(Pen& pen, std::string_view title, std::string_view back_action = "Back");
 
+  [[nodiscard]] int chosen() const { return chosen_; }
   void move_to(int item) { chosen_ = item; }
 
  private:

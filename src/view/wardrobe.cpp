@@ -102,9 +102,10 @@ Wardrobe::Wardrobe(const fs::path& sprites, Pixels sheet_size, const BySide<Team
   Fitting fitting{sprites, sheet_size};
   for (const Side side : both_sides) {
     const Team& team = teams[side];
-    for (int slot = 0; slot < std::ssize(team.squad) && slot < max_team_size; ++slot) {
-      // Gloves and long sleeves take another sheet, so only the formation's keeper has them.
-      const bool keeper = slot < std::ssize(team.formation) && team.formation[slot].role == Role::Keeper;
+    for (int slot = 0; slot < std::ssize(team.squad) && slot < max_squad_size; ++slot) {
+      // Gloves and long sleeves take another sheet, so only the formation's keeper and his substitutes have them.
+      const bool starts = slot < std::ssize(team.formation);
+      const bool keeper = (starts ? team.formation[slot].role : team.squad[slot].role) == Role::Keeper;
       const Look& look = team.squad[slot].look;
       outfits_[side].push_back({fitting.fit(Build::Outfield, team.kit, look),
                                 fitting.fit(keeper ? Build::Keeper : Build::Outfield, team.keeper_kit, look)});

@@ -1,7 +1,6 @@
 #include <set>
 
 #include <doctest/doctest.h>
-#include <rapidcheck.h>
 
 #include "content/file_error.hpp"
 #include "content/locations.hpp"
@@ -9,41 +8,13 @@
 #include "content/mode_file.hpp"
 #include "content/sheet_file.hpp"
 #include "content/team_file.hpp"
-#include "content/text_file.hpp"
 #include "content/tunables_file.hpp"
+#include "support/damage.hpp"
 #include "support/process.hpp"
 #include "support/trial.hpp"
 
 namespace toepoke::testing {
 namespace {
-
-// A few bytes changed, dropped or doubled, and perhaps the end cut off.
-std::string damaged(std::string text) {
-  const auto below = [](std::size_t count) {
-    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, count));
-  };
-  const std::string_view likely = "0123456789-.,:[]{}#'\" \n\t&*!|e";
-  for (std::size_t slips = 1 + below(3); slips > 0; --slips) {
-    const std::size_t at = below(text.size());
-    const std::size_t slip = below(3);
-    if (slip == 0) text[at] = likely[below(likely.size())];
-    if (slip == 1) text.erase(at, 1);
-    if (slip == 2) text.insert(at, 1, text[at]);
-  }
-  return below(8) == 0 ? text.substr(0, below(text.size())) : text;
-}
-
-bool survives_damage(const std::filesystem::path& file, const std::function<void(const std::string&)>& use) {
-  const std::string text = read_text_file(game_root() / file);
-  return rc::check(file.string(), [&] {
-    try {
-      use(damaged(text));
-    } catch (const FileError& error) {
-      const std::string_view message = error.what();
-      RC_ASSERT(std::isdigit(message.at(message.find(':') + 1)) != 0);
-    }
-  });
-}
 
 void play_with(const Tweak& tweak) { Trial{"", 1, tweak}.run_for(4); }
 

@@ -1,6 +1,7 @@
 #include "content/yaml.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 #include "content/file_error.hpp"
 #include "content/text_file.hpp"
@@ -37,9 +38,39 @@ TEST_CASE("a file reads the same however an editor saved it") {
 }
 
 TEST_CASE("names stay text") {
+  CHECK(file_of("name: Null")["name"].text() == "Null");
+  CHECK(file_of("NAME: x\nKİT: y")["kit"].text() == "y");
   CHECK(file_of("name: NO")["name"].text() == "NO");
   CHECK(file_of("name: 'O''Neil \"007\"'")["name"].text() == "O'Neil \"007\"");
   CHECK(file_of("\xff\xfen\0:\0 \0\x41\x01\x3d\xd8\x00\xde"s)["n"].text() == "Ł😀");
+}
+
+TEST_CASE("any text is written so that it reads back the same") {
+  for (const std::string text : {"NO", "Null", "null", "~", "007", "-", "---", "a: #ff0000, b", R"("a": #ff0000 \)",
+                                 "{0} {}", "[[[", "*a &b !c %d", "it's", "Ψ Ж ğ", "two\nlines"}) {
+    const Yaml file = file_of(fmt::format("{{name: {0}, list: [{0}]}}", yaml_text(text)));
+    CHECK(file["name"].text() == text);
+    CHECK(file_of(file.written())["list"].items().at(0).text() == text);
+  }
+}
+
+TEST_CASE("an alias stands for its value") {
+  CHECK(file_of("a: &kit {shirt: red}\nb: *kit")["b"]["shirt"].text() == "red");
+}
+
+TEST_CASE("a file is refused beyond each limit") {
+  std::string laughs = "l0: &l0 [ha, ha]\n";
+  for (int level = 1; level < 30; ++level) laughs += fmt::format("l{0}: &l{0} [*l{1}, *l{1}]\n", level, level - 1);
+  std::string tower = "t0: &t0 [x]\n";
+  for (int level = 1; level < 50; ++level) tower += fmt::format("t{0}: &t{0} [*t{1}]\n", level, level - 1);
+  std::string keys;
+  for (int key = 0; key <= 2000; ++key) keys += fmt::format("k{}: 1\n", key);
+
+  CHECK(complaint(laughs).ends_with("aliases stand for more than the limit of 100 KB"));
+  CHECK(complaint(tower).ends_with("nested more than 32 deep"));
+  CHECK(complaint(std::string(max_file_bytes, '[')) == "f.yaml:1: nested more than 32 deep");
+  CHECK(complaint(keys) == "f.yaml:2001: more than 2000 keys");
+  CHECK(complaint("speed: " + std::string(100'000, 'x')).size() < 200);
 }
 
 TEST_CASE("a bad file is refused with its line and the cause") {
@@ -55,13 +86,23 @@ TEST_CASE("a bad file is refused with its line and the cause") {
       {"speed: .nan", "should be a number"},
       {"speed: inf", "should be a number"},
       {"speed: [8]", "should be a single value"},
-      {"name: #ff0000\nspeed: 8", "f.yaml:1: 'name' has no value; give one, in quotes if it starts with #"},
+      {"name: #ff0000\nspeed: 8", "f.yaml:1: #ff0000 is read as a comment; put it in quotes"},
+      {"{speed: 8,\n name: #FF0000, pos: [1, 2]}", "f.yaml:2: #FF0000 is read as a comment"},
+      {"name: # none\nspeed: 8", "f.yaml:1: 'name' has no value"},
+      {"name: Team #1\nspeed: 8", "f.yaml:1: the # starts a comment"},
+      {"name: !Kung United", "f.yaml:1: text that starts with ! must be in quotes"},
+      {"name: *Stars*", "f.yaml:1: text that starts with * must be in quotes"},
+      {R"(name: "a\_b")", "f.yaml:1: a \\ here stands for no letter"},
+      {"name:Rovers\nspeed: 8", "f.yaml:1: put a space after the colon"},
+      {"{speed:8}", "put a space after the colon"},
+      {"pos:\n  - 1\n    - 2\n", "f.yaml:2: the next line would be read as part of this value"},
+      {"łódź: 1\nŁÓDŹ: 2", "f.yaml:2: 'ŁÓDŹ' is already given on line 1"},
       {"speed: 8\nname: \"Rovers\npos: [1, 2]\n", "f.yaml:2: a quote is opened and not closed"},
       {"speed: 8\npos:\n\t- 1\n\t- 2\n", "f.yaml:3: this line is indented with a tab"},
       {"speed: 8\npos: [1, 2\n", "is not closed; add its ]"},
       {"speed: 8\nname: M\xfcller", "f.yaml:2: byte 0xfc is not UTF-8"},
       {"speed: 8\n---\nspeed: 9", "f.yaml:2: more text follows the end of the document"},
-      {"speed: &z [*z]", "aliases (*name) are not supported"},
+      {"speed: &z [*z]", "f.yaml:1: this alias is inside the value that it stands for"},
       {"speed: " + std::string(100, '[') + std::string(100, ']'), "nested more than 32 deep"},
       {"```yaml\nspeed: 8\n```", "f.yaml:1: this is a Markdown code fence"},
       {",", "f.yaml:1: "},

@@ -1,8 +1,11 @@
 #include "view/art.hpp"
 
+#include <set>
+
 #include <doctest/doctest.h>
 
 #include "content/file_error.hpp"
+#include "content/letters.hpp"
 #include "view/hud/scoreboard.hpp"
 #include "view/paint/picture.hpp"
 
@@ -20,8 +23,8 @@ std::string painted(const Picture& picture) {
 }
 
 std::string lettered(const Font& font, std::string_view text) {
-  Picture picture{{0, 0, 100, Font::height}};
-  font.draw(picture, text, {0, 0});
+  Picture picture{{0, 0, 100, Font::height + 5}};
+  font.draw(picture, text, {0, 3});
   return painted(picture);
 }
 
@@ -70,13 +73,27 @@ TEST_CASE("a font needs a shape for each of its letters") {
   CHECK_THROWS_WITH_AS(Font{file}, "font.yaml:3: 2 letters have 1 shapes; give each one", FileError);
 }
 
-TEST_CASE("lower case and accents draw as capitals, and unknown letters and broken bytes as boxes") {
+TEST_CASE("lower case draws as capitals with their accents, and unknown letters and broken bytes as boxes") {
   const Font font = load_art().font;
-  CHECK(lettered(font, "Müller") == lettered(font, "MULLER"));
+  CHECK(lettered(font, "Müller") == lettered(font, "MÜLLER"));
+  CHECK(lettered(font, "Müller") != lettered(font, "MULLER"));
+  CHECK(lettered(font, "Βραχάκης") == lettered(font, "ΒΡΑΧΑΚΗΣ"));
   CHECK(lettered(font, "日本") == lettered(font, "□□"));
   CHECK(lettered(font, "\xff\xe2\x86") == lettered(font, "□□"));
   CHECK(lettered(font, "□") != lettered(font, " "));
   CHECK(lettered(font, "←") != lettered(font, "□"));
+}
+
+TEST_CASE("each letter of Polish, Turkish, Greek and Cyrillic has a shape that no other in its alphabet has") {
+  const Font font = load_art().font;
+  for (const std::string_view alphabet :
+       {"aąbcćdeęfghijklłmnńoóprsśtuwyzźż□", "abcçdefgğhıİjklmnoöprsştuüvyz□", "αβγδεζηθικλμνξοπρστυφχψω□",
+        "абвгґдеёєжзиіїйклмнопрстуўфхцчшщъыьэюяђјљњћџ□", "aáàâãäåăæcčdđeěnñoőøœßsșuůþ□"}) {
+    std::set<std::string> shapes;
+    for (const std::string_view letter : letters_of(alphabet)) {
+      CHECK_MESSAGE(shapes.insert(lettered(font, letter)).second, std::string{letter});
+    }
+  }
 }
 
 TEST_CASE("text is cut short only when it does not fit, and never within a letter") {

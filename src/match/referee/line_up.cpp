@@ -57,8 +57,9 @@ void line_up_for_shootout_kick(Match& match) {
   const SetPiece& kick = *match.referee.set_piece;
   const Vec2 aim = natural_aim(match, kick.award);
   // The rest watch from the halfway line, a side either side of the spot.
+  BySide<int> in_line;
   for (Player& player : match.players) {
-    put(match, player, {0, (player.slot + 1) * (player.side == Side::Home ? elbow_room : -elbow_room)}, aim);
+    put(match, player, {0, ++in_line[player.side] * (player.side == Side::Home ? elbow_room : -elbow_room)}, aim);
   }
   put(match, match.players[kick.taker], takers_place(match, kick.award), aim);
   if (const PlayerIndex keeper = keeper_facing_a_penalty(match); keeper != nobody) {

@@ -129,6 +129,7 @@ void MatchScreen::play_tick(const Pads& pads, Heard heard) {
 void MatchScreen::take_in(const Snapshot& snapshot) {
   if (over_) return;
   replays_.record(snapshot);
+  if (plan_.watch) plan_.watch(game());
   for (const Event& event : snapshot.events) {
     if (const auto* goal = std::get_if<Goal>(&event))
       scorers_[goal->side].push_back(scorer_line(game().match(), *goal));

@@ -16,6 +16,7 @@ struct MatchPlan {
 
   // For a match that counts. It is called once, at the final whistle, and there is then no restart or rematch.
   std::function<void(const Game&)> record_result;
+  std::function<void(const Game&)> watch;  // after every tick until then
 
   // With no lobby before it, a gamepad that is pressed takes an empty seat, or else the only one.
   bool open_seats = false;
@@ -45,6 +46,7 @@ class MatchScreen final : public Screen {
 
   // After people have joined, left or changed sides.
   void reseat();
+  void change_team(Side side, const Team& team) { shown_.game().change_team(side, team); }
 
   // Runs the rest of a celebration or a break at once, so that the match is the same as if it had been watched.
   void skip();

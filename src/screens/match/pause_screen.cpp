@@ -9,6 +9,7 @@
 #include "screens/menus/controls_screen.hpp"
 #include "screens/menus/settings_screen.hpp"
 #include "screens/menus/sides_screen.hpp"
+#include "screens/menus/tactics_screen.hpp"
 #include "view/seat_shapes.hpp"
 
 namespace toepoke {
@@ -50,6 +51,7 @@ class PauseScreen final : public MenuScreen {
                }),
         button("Controls", "See or change any key or button.", [&, this] { screens.open(controls_screen(console())); }),
         button("Settings", "Sound, speed and picture.", [&, this] { screens.open(settings_screen(console())); })};
+    add_tactics(all);
     if (!match_.counts()) {
       all.push_back(button("Start again", "From nil-nil, with the same teams.", [this] {
         match_.start_again();
@@ -58,6 +60,22 @@ class PauseScreen final : public MenuScreen {
     }
     all.push_back(button("Quit", "Leave this match unfinished.", [&, this] { screens.close(match_); }));
     return all;
+  }
+
+  // For each side that people play, or for both if they only watch.
+  void add_tactics(std::vector<MenuItem>& all) {
+    const Game& game = match_.game();
+    if (game.setup().scenario) return;
+    for (const Side side : both_sides) {
+      if (console().sofa.count(side) == 0 && console().sofa.size() > 0) continue;
+      const auto open = [this, &game, side] {
+        console().screens.open(tactics_screen(console(), game.team_now(side), game.setup().match.mode,
+                                              TeamTalk::DuringMatch,
+                                              [this, side](const Team& team) { match_.change_team(side, team); }));
+      };
+      all.push_back(
+          button(game.setup().match.teams[side].short_name + " tactics", "Formation, style and substitutes.", open));
+    }
   }
 
   MatchScreen& match_;

@@ -5,10 +5,11 @@
 
 #include <fmt/core.h>
 
-#include "content/catalogue.hpp"
+#include "content/formation_file.hpp"
 #include "screens/match/match_screen.hpp"
-#include "screens/menu_screen.hpp"
+#include "screens/menus/match_dials.hpp"
 #include "screens/menus/sides_screen.hpp"
+#include "screens/menus/tactics_screen.hpp"
 #include "screens/menus/team_picker.hpp"
 #include "view/menu/team_cards.hpp"
 #include "view/seat_shapes.hpp"
@@ -16,19 +17,10 @@
 namespace toepoke {
 namespace {
 
-constexpr std::array lengths{1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 45, longest_match};
 constexpr auto handicap_names = words("None", "Light", "Medium", "Heavy");
 static_assert(handicap_names.size() == heaviest_handicap + 1);
 
 const char* label_of(Side side) { return side == Side::Home ? "Home" : "Away"; }
-
-// Steps `id` through the listings.
-MenuItem dial_through(std::string label, const std::vector<Listing>& listings, std::string& id) {
-  const int count = static_cast<int>(listings.size());
-  const int place = static_cast<int>(std::ranges::find(listings, id, &Listing::id) - listings.begin()) % count;
-  return dial(std::move(label), listings[place].name, listings[place].about,
-              [&listings, &id, place, count](int step) { id = listings[stepped(place, step, count)].id; });
-}
 
 // A team or mode that was chosen last time may have been removed or damaged since.
 void mend(MatchChoice& choice) {
@@ -48,6 +40,7 @@ class MatchMenu final : public MenuScreen {
  public:
   explicit MatchMenu(Console& console) : MenuScreen{console, "match_menu"} {
     surfaces_.insert(surfaces_.begin(), {"", "Usual", "What this mode is usually played on."});
+    all_weights_.insert(all_weights_.begin(), {"", "Usual", "What the CPU cares about. Your own files change it."});
     preview();
   }
 
@@ -80,7 +73,7 @@ class MatchMenu final : public MenuScreen {
     if (std::exchange(previewed_, choice()) == choice()) return;
     MatchOptions options = options_for(choice());
     options.laws = {true, true, true};  // to learn which the mode has
-    auto setup = std::make_unique<const GameSetup>(load_setup(options));
+    auto setup = std::make_unique<const GameSetup>(load_with_tactics(options));
     cards_ = std::make_unique<TeamCards>(setup->match);
     setup_ = std::move(setup);
   }
@@ -90,10 +83,15 @@ class MatchMenu final : public MenuScreen {
     all.front().row.leads_on = true;
     for (const Side side : both_sides) all.push_back(team_item(side));
     all.push_back(dial_through("Mode", modes_, choice().mode));
-    all.push_back(length_item());
+    all.push_back(length_dial(choice().minutes));
     for (const Side side : both_sides) {
       const std::string label = console().sofa.size() > 0 ? "CPU level" : fmt::format("{} level", label_of(side));
       if (console().sofa.count(side) == 0) all.push_back(dial_through(label, levels_, choice().level[side]));
+    }
+    for (const Side side : both_sides) {
+      if (console().sofa.count(side) > 0 || console().sofa.size() == 0) all.push_back(tactics_item(side));
+      const std::string label = fmt::format("{} weights", label_of(side));
+      if (all_weights_.size() > 1) all.push_back(dial_through(label, all_weights_, weights_[side]));
     }
     for (const Side side : both_sides) all.push_back(handicap_item(side));
     all.push_back(dial_through("Surface", surfaces_, choice().surface));
@@ -121,13 +119,27 @@ class MatchMenu final : public MenuScreen {
     return item;
   }
 
-  MenuItem length_item() {
-    int& minutes = choice().minutes;
-    return dial("Length", fmt::format("{} minute{}", minutes, minutes == 1 ? "" : "s"),
-                "In two halves. The clock runs only while the ball is in play.", [&minutes](int step) {
-                  const auto place = static_cast<int>(std::ranges::lower_bound(lengths, minutes) - lengths.begin());
-                  minutes = lengths.at(stepped(place, step, lengths.size()));
-                });
+  MenuItem tactics_item(Side side) {
+    return button(fmt::format("{} tactics", label_of(side)), "Formation, style and line-up.", [this, side] {
+      console().screens.open(tactics_screen(console(), setup_->match.teams[side], setup_->match.mode,
+                                            TeamTalk::BeforeMatch, [this, side](const Team& team) {
+                                              coached_[side] = team;
+                                              previewed_.reset();
+                                              preview();
+                                            }));
+    });
+  }
+
+  // Tactics last for as long as their team and mode are chosen.
+  GameSetup load_with_tactics(const MatchOptions& options) {
+    GameSetup setup = load_setup(options);
+    for (const Side side : both_sides) {
+      Team& team = setup.match.teams[side];
+      std::optional<Team>& coached = coached_[side];
+      if (coached && (coached->id != team.id || !suits(coached->formation, setup.match.mode))) coached.reset();
+      if (coached) team = *coached;
+    }
+    return setup;
   }
 
   MenuItem handicap_item(Side side) {
@@ -142,8 +154,9 @@ class MatchMenu final : public MenuScreen {
     MatchOptions options = options_for(choice());
     for (const Side side : both_sides) {
       if (sofa.count(side) > 0) options.level[side] = MatchChoice{}.level[side];
+      if (!weights_[side].empty()) options.weights[side] = weights_[side];
     }
-    GameSetup setup = load_setup(options);
+    GameSetup setup = load_with_tactics(options);
     setup.seats = sofa.seats();
     const Mode& mode = setup.match.mode;
     if (std::max(sofa.count(Side::Home), sofa.count(Side::Away)) > room_on_a_side(mode)) {
@@ -171,6 +184,9 @@ class MatchMenu final : public MenuScreen {
   std::vector<Listing> modes_ = catalogue("modes");
   std::vector<Listing> levels_ = catalogue("levels");
   std::vector<Listing> surfaces_ = catalogue("surfaces");
+  std::vector<Listing> all_weights_ = catalogue("weights");
+  BySide<std::string> weights_;
+  BySide<std::optional<Team>> coached_;
   std::optional<MatchChoice> previewed_;
   std::unique_ptr<const GameSetup> setup_;
   std::unique_ptr<TeamCards> cards_;

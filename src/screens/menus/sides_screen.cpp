@@ -23,7 +23,7 @@ int column_left(Side side) { return side == Side::Home ? menu::body.left : right
 // What the two uses of the screen share.
 class SidesScreen : public Screen {
  public:
-  SidesScreen(Console& console, BySide<Team> teams, int room)
+  SidesScreen(Console& console, BySide<Team> teams, BySide<int> room)
       : Screen{console, "sides"}, teams_{std::move(teams)}, room_{room} {}
 
   [[nodiscard]] bool hears_everyone() const override { return true; }
@@ -82,8 +82,8 @@ class SidesScreen : public Screen {
   void join(Device device) {
     if (sofa().size() == max_seats || sofa().seat_of(device)) return;
     auto [side, assist] = console().settings.seats.at(sofa().size());
-    if (sofa().count(side) >= room_) side = other(side);
-    if (sofa().count(side) >= room_) return;
+    if (sofa().count(side) >= room_[side]) side = other(side);
+    if (sofa().count(side) >= room_[side]) return;
     sofa().join(device, {side, {assist, assist, assist}});
     console().play(Sound::Join);
   }
@@ -98,7 +98,7 @@ class SidesScreen : public Screen {
     SeatSetup& setup = sofa().setup(seat);
     if (direction >= Nav::Left) {
       const Side side = direction == Nav::Left ? Side::Home : Side::Away;
-      if (sofa().count(side) < room_) setup.side = side;
+      if (sofa().count(side) < room_[side]) setup.side = side;
     } else {
       const int step = direction == Nav::Up ? 1 : -1;
       const auto assist = static_cast<Assist>(stepped(static_cast<int>(setup.assists.pass), step, assist_names.size()));
@@ -149,23 +149,20 @@ class SidesScreen : public Screen {
   }
 
   BySide<Team> teams_;
-  int room_;
+  BySide<int> room_;
 };
-
-BySide<Team> chosen_teams(const Console& console) {
-  return load_setup(options_for(console.settings.match)).match.teams;
-}
 
 class JoiningScreen final : public SidesScreen {
  public:
-  JoiningScreen(Console& console, std::function<void()> all_ready)
-      : SidesScreen{console, chosen_teams(console), max_seats}, all_ready_{std::move(all_ready)} {
-    join(console.in_hand());
+  JoiningScreen(Console& console, std::function<BySide<Team>()> teams, BySide<int> room,
+                std::function<void()> all_ready)
+      : SidesScreen{console, teams(), room}, teams_now_{std::move(teams)}, all_ready_{std::move(all_ready)} {
+    if (sofa().size() == 0) join(console.in_hand());
   }
 
   void resume() override {
     ready_.clear();
-    show(chosen_teams(console()));
+    show(teams_now_());
   }
 
  private:
@@ -195,6 +192,7 @@ class JoiningScreen final : public SidesScreen {
 
   [[nodiscard]] bool is_ready(int seat) const override { return ready_.contains(device_of(seat)); }
 
+  std::function<BySide<Team>()> teams_now_;
   std::function<void()> all_ready_;
   std::set<Device> ready_;
 };
@@ -217,11 +215,19 @@ class ChangingSidesScreen final : public SidesScreen {
 }  // namespace
 
 OwnedScreen joining_screen(Console& console, std::function<void()> all_ready) {
-  return std::make_unique<JoiningScreen>(console, std::move(all_ready));
+  const auto chosen_teams = [&console] { return load_setup(options_for(console.settings.match)).match.teams; };
+  return std::make_unique<JoiningScreen>(console, chosen_teams, BySide<int>{max_seats, max_seats},
+                                         std::move(all_ready));
+}
+
+OwnedScreen joining_screen(Console& console, const BySide<Team>& teams, BySide<int> room,
+                           std::function<void()> all_ready) {
+  return std::make_unique<JoiningScreen>(console, [teams] { return teams; }, room, std::move(all_ready));
 }
 
 OwnedScreen changing_sides_screen(Console& console, const MatchSetup& match) {
-  return std::make_unique<ChangingSidesScreen>(console, match.teams, room_on_a_side(match.mode));
+  const int room = room_on_a_side(match.mode);
+  return std::make_unique<ChangingSidesScreen>(console, match.teams, BySide<int>{room, room});
 }
 
 }  // namespace toepoke

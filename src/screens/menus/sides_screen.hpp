@@ -14,6 +14,10 @@ inline int room_on_a_side(const Mode& mode) { return mode.team_size - (mode.keep
 // Before a match. It calls `all_ready` when everyone has confirmed, and closes when the last one leaves.
 OwnedScreen joining_screen(Console& console, std::function<void()> all_ready);
 
+// The same for given teams, with room for so many people on each.
+OwnedScreen joining_screen(Console& console, const BySide<Team>& teams, BySide<int> room,
+                           std::function<void()> all_ready);
+
 // During one, which must outlive it. Changes take effect on the sofa at once.
 OwnedScreen changing_sides_screen(Console& console, const MatchSetup& match);
 

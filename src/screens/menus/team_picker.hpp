@@ -1,4 +1,4 @@
-// Every team at once, in a grid that scrolls.
+// Chooses one team from them all.
 #pragma once
 
 #include <functional>

@@ -1,5 +1,6 @@
 #include "screens/menus/title_screen.hpp"
 
+#include "screens/cups/cups_screen.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/menus/lobby.hpp"
 #include "screens/menus/mapping_screen.hpp"
@@ -17,6 +18,7 @@ class TitleScreen final : public MenuScreen {
   explicit TitleScreen(Console& console)
       : MenuScreen{console, "title"}, match_{setup_, console.next_seed(), console.mixer} {
     match_.show(ShownGame::Heard::No);
+    console.look_over_own_files();
   }
 
   void tick() override { tick_behind(); }
@@ -52,9 +54,13 @@ class TitleScreen final : public MenuScreen {
  private:
   std::vector<MenuItem> items() override {
     const auto opens = [this](OwnedScreen (*screen)(Console&)) {
-      return [this, screen] { console().screens.open(screen(console())); };
+      return [this, screen] {
+        console().look_over_own_files();
+        console().screens.open(screen(console()));
+      };
     };
     return {button("Quick match", "One to four people, on any mix of pads and keys.", opens(quick_match_lobby)),
+            button("Cups", "A world cup, a knockout or a league.", opens(cups_screen)),
             button("Practice", "Short drills that teach each button.", opens(practice_screen)),
             button("Watch", "The CPU plays itself. F1 shows what it is thinking.", opens(watch_lobby)),
             button("Replays", "The goals and matches that you have saved.", opens(library_screen)),

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "content/letters.hpp"
 #include "content/yaml.hpp"
 
 namespace toepoke {
@@ -12,17 +13,17 @@ constexpr int letter_gap = 1;
 constexpr int space_width = 3;
 constexpr int upper_rows = 4;
 
-// Splits UTF-8 into letters. They are looked up by their bytes, so there is nothing to decode or to get wrong.
-std::vector<std::string_view> letters_of(std::string_view text) {
-  const auto continues_a_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; };
-  std::vector<std::string_view> letters;
-  while (!text.empty()) {
-    std::size_t size = 1;
-    while (size < text.size() && continues_a_letter(text[size])) ++size;
-    letters.push_back(text.substr(0, size));
-    text.remove_prefix(size);
-  }
-  return letters;
+// A Greek word in capitals drops its stress mark.
+bool drops_its_accent(std::string_view capital) {
+  return std::string_view{"ΆΈΉΊΌΎΏ"}.find(capital) != std::string_view::npos;
+}
+
+std::vector<Stamp> shapes_for(const Yaml& letters, const Yaml& rows) {
+  std::vector<Stamp> shapes = read_stamps(rows, "#");
+  const std::size_t count = letters_of(letters.text()).size();
+  if (shapes.size() != count)
+    letters.fail(fmt::format("{} letters have {} shapes; give each one", count, shapes.size()));
+  return shapes;
 }
 
 void draw_glyph(Painter& painter, const Stamp& glyph, Pixel at, const TextStyle& style) {
@@ -40,10 +41,11 @@ void draw_glyph(Painter& painter, const Stamp& glyph, Pixel at, const TextStyle&
 }  // namespace
 
 Font::Font(const Yaml& file) {
-  file.allow_only({"strips", "drawn_as"});
+  file.allow_only({"strips", "marks", "drawn_as"});
   glyphs_[" "] = {.size = {space_width, height}};
   for (const Yaml& strip : file["strips"].items()) read_strip(strip);
   if (!glyphs_.contains(fallback)) file["strips"].fail(fmt::format("no strip has {}; add it", fallback));
+  for (const Yaml& marks : file["marks"].items()) read_marks(marks);
 
   for (const Yaml& borrowers : file["drawn_as"].entries()) {
     const auto lender = glyphs_.find(borrowers.key());
@@ -51,31 +53,45 @@ Font::Font(const Yaml& file) {
     for (const std::string_view letter : letters_of(borrowers.text())) glyphs_.emplace(letter, lender->second);
   }
   for (char capital = 'A'; capital <= 'Z'; ++capital) {
-    glyphs_.emplace(std::string{static_cast<char>(capital - 'A' + 'a')}, glyph({&capital, 1}));
+    glyphs_.emplace(std::string{static_cast<char>(capital - 'A' + 'a')}, *glyph({&capital, 1}).shape);
   }
 }
 
 void Font::read_strip(const Yaml& strip) {
   strip.allow_only({"letters", "rows"});
   const auto letters = letters_of(strip["letters"].text());
-  const auto shapes = read_stamps(strip["rows"], "#");
-  if (shapes.size() != letters.size()) {
-    strip["letters"].fail(fmt::format("{} letters have {} shapes; give each one", letters.size(), shapes.size()));
-  }
+  const auto shapes = shapes_for(strip["letters"], strip["rows"]);
   if (shapes.front().size.y != height) {
     strip["rows"].fail(fmt::format("there are {} rows; there should be {}", shapes.front().size.y, height));
   }
   for (std::size_t letter = 0; letter < letters.size(); ++letter) glyphs_.emplace(letters[letter], shapes[letter]);
 }
 
-const Stamp& Font::glyph(std::string_view letter) const {
-  const auto found = glyphs_.find(letter);
-  return (found != glyphs_.end() ? found : glyphs_.find(fallback))->second;
+void Font::read_marks(const Yaml& strip) {
+  strip.allow_only({"examples", "above", "below"});
+  const auto below = strip.find("below");
+  const auto examples = letters_of(strip["examples"].text());
+  const auto shapes = shapes_for(strip["examples"], below ? *below : strip["above"]);
+  for (std::size_t mark = 0; mark < examples.size(); ++mark) {
+    const std::string parts = decomposed(examples[mark]);
+    marks_.emplace(letters_of(parts).back(), Mark{shapes[mark], below ? height : -shapes[mark].size.y});
+  }
+}
+
+Font::Glyph Font::glyph(std::string_view letter) const {
+  if (const auto found = glyphs_.find(letter); found != glyphs_.end()) return {&found->second};
+  const std::string capital = capitals(letter);
+  const std::string spelt_out = decomposed(capital);
+  const std::vector<std::string_view> parts = letters_of(spelt_out);
+  const auto plain = glyphs_.find(parts.front());
+  if (plain == glyphs_.end()) return {&glyphs_.find(fallback)->second};
+  const auto mark = parts.size() < 2 || drops_its_accent(capital) ? marks_.end() : marks_.find(parts[1]);
+  return {&plain->second, mark == marks_.end() ? nullptr : &mark->second};
 }
 
 int Font::width(std::string_view text) const {
   int total = 0;
-  for (const std::string_view letter : letters_of(text)) total += glyph(letter).size.x + letter_gap;
+  for (const std::string_view letter : letters_of(text)) total += glyph(letter).shape->size.x + letter_gap;
   return std::max(total - letter_gap, 0);
 }
 
@@ -85,7 +101,7 @@ std::string Font::fitted(std::string_view text, int room) const {
   std::string kept;
   room -= width(dots);
   for (const std::string_view letter : letters_of(text)) {
-    room -= glyph(letter).size.x + letter_gap;
+    room -= glyph(letter).shape->size.x + letter_gap;
     if (room < 0) break;
     kept += letter;
   }
@@ -98,9 +114,13 @@ void Font::draw(Painter& painter, std::string_view text, Pixel at, const TextSty
   const auto write = [&](Painter& on) {
     Pixel pen = at;
     for (const std::string_view letter : letters_of(text)) {
-      const Stamp& shape = glyph(letter);
-      draw_glyph(on, shape, pen, style);
-      pen.x += (shape.size.x + letter_gap) * style.scale;
+      const auto [shape, mark] = glyph(letter);
+      draw_glyph(on, *shape, pen, style);
+      if (mark) {
+        const Pixel offset{(shape->size.x - mark->shape.size.x + 1) / 2, mark->top};
+        draw_glyph(on, mark->shape, pen + offset * style.scale, style);
+      }
+      pen.x += (shape->size.x + letter_gap) * style.scale;
     }
   };
   if (style.outline) {

@@ -1,5 +1,5 @@
 // The game's lettering, from sprites/font.yaml. Text is UTF-8. Lower case draws as upper, and a letter that the font
-// lacks, or a byte that is no letter at all, draws as an empty box.
+// lacks, or a byte that is no letter at all, draws as an empty box. Accents stand outside `height`.
 #pragma once
 
 #include <map>
@@ -37,10 +37,21 @@ class Font {
   [[nodiscard]] std::string fitted(std::string_view text, int room) const;
 
  private:
+  struct Mark {
+    Stamp shape;
+    int top = 0;
+  };
+  struct Glyph {
+    const Stamp* shape = nullptr;
+    const Mark* mark = nullptr;
+  };
+
   void read_strip(const Yaml& strip);
-  [[nodiscard]] const Stamp& glyph(std::string_view letter) const;
+  void read_marks(const Yaml& strip);
+  [[nodiscard]] Glyph glyph(std::string_view letter) const;
 
   std::map<std::string, Stamp, std::less<>> glyphs_;
+  std::map<std::string, Mark, std::less<>> marks_;  // by combining accent
 };
 
 }  // namespace toepoke

@@ -1,0 +1,48 @@
+name: South Korea
+short_name: KOR
+about: A tireless press, and wingers who fly.
+kit: {shirt: red, trim: black, shorts: black}
+second_kit: {shirt: white, trim: red}
+keeper_kit: {shirt: pink, trim: white, shorts: black}
+flag:
+  colours: {w: white, k: black, r: red, b: blue}
+  rows:
+    - wwwwwwwwwwwwwwwwww
+    - wwwkkwwwwwwwwkkwww
+    - wwkkwwwwwwwwwwkkww
+    - wwkwwwwrrrrwwwwkww
+    - wwwwwwrrrrrrwwwwww
+    - wwwwwwrrrrbrwwwwww
+    - wwwwwwrbbbbbwwwwww
+    - wwwwwwbbbbbbwwwwww
+    - wwkwwwwbbbbwwwwkww
+    - wwkkwwwwwwwwwwkkww
+    - wwwkkwwwwwwwwkkwww
+    - wwwwwwwwwwwwwwwwww
+formations: {arcade: 2-3-1, classic: 4-4-2, cage: 1-2}
+style: {depth: 60, width: 80, pressing: 90, counter_attack: 70}
+ratings: {pace: 56, agility: 56, strength: 40, control: 48, passing: 48, shooting: 48, tackling: 48, keeping: 40}
+players:
+  - {name: Pyo Dae-san, number: 1, role: keeper, hairstyle: mop, hair: black, skin: pale, face: stubble}
+  - {name: Seok Mu-jin, number: 2, role: defender, hairstyle: bald, hair: brown, skin: tan, boots: white}
+  - {name: Ma Cheol-u, number: 4, role: defender, hairstyle: band, hair: black, skin: pale, boots: orange,
+     ratings: {tackling: 62, strength: 47}}
+  - {name: Bong Ha-ram, number: 5, role: defender, hairstyle: quiff, hair: brown, skin: pale, boots: orange}
+  - {name: Ok Tae-gil, number: 3, role: defender, hairstyle: band, hair: brown, skin: pale, boots: red}
+  - {name: Gil Du-ri, number: 13, role: defender, hairstyle: spikes, hair: brown, skin: pale, boots: teal,
+     ratings: {pace: 64, tackling: 40}}
+  - {name: Pi Seul-ong, number: 7, role: midfielder, hairstyle: tail, hair: brown, skin: tan, boots: white}
+  - {name: Eo Jin-sol, number: 6, role: midfielder, hairstyle: quiff, hair: brown, skin: pale, face: stubble,
+     ratings: {passing: 62, control: 55}}
+  - {name: Ra On-yu, number: 8, role: midfielder, hairstyle: crop, hair: brown, skin: tan, face: stubble}
+  - {name: Tak Ba-da, number: 11, role: midfielder, hairstyle: crop, hair: black, skin: pale, boots: white}
+  - {name: Maeng Si-on, number: 14, role: midfielder, hairstyle: quiff, hair: black, skin: pale, face: stubble}
+  - {name: Ye Ga-ram, number: 15, role: midfielder, hairstyle: crop, hair: black, skin: pale, face: goatee,
+     ratings: {tackling: 58, passing: 40}}
+  - {name: Bin Beon-gae, number: 9, role: striker, hairstyle: crop, hair: black, skin: pale,
+     ratings: {shooting: 62, pace: 63}}
+  - {name: So Han-byul, number: 10, role: striker, hairstyle: quiff, hair: brown, skin: tan, boots: white}
+  - {name: Gye Nu-ri, number: 16, role: striker, hairstyle: bald, hair: black, skin: pale, face: goatee,
+     ratings: {strength: 54, pace: 48}}
+  - {name: Mo Ba-ram, number: 12, role: keeper, hairstyle: quiff, hair: black, skin: pale, face: stubble,
+     ratings: {keeping: 32}}

@@ -1,0 +1,1 @@
+toepoke_folder(competition PUBLIC toepoke_core)

@@ -1,0 +1,103 @@
+#include "content/any_file.hpp"
+
+#include <cmath>
+#include <limits>
+
+#include "content/campaign_file.hpp"
+#include "content/file_error.hpp"
+#include "content/formation_file.hpp"
+#include "content/locations.hpp"
+#include "content/mode_file.hpp"
+#include "content/sheet_file.hpp"
+#include "content/tunables_file.hpp"
+
+namespace toepoke {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+// Those of the tables' tunables that the file gives.
+template <class... Tables>
+std::vector<Tunable> tunables_in(const Yaml& file, Coverage coverage) {
+  std::vector<Tunable> tunables;
+  (std::ranges::copy(tunables_of(Tables{}), std::back_inserter(tunables)), ...);
+  for (Tunable& tunable : tunables) tunable.value = std::numeric_limits<double>::quiet_NaN();
+  read_tunables(file, tunables, coverage);
+  std::erase_if(tunables, [](const Tunable& tunable) { return std::isnan(tunable.value); });
+  return tunables;
+}
+
+std::vector<Tunable> read_weights(const Yaml& file) {
+  return tunables_in<PlayerTuning, AiTuning, ControlTuning, Level>(file, Coverage::Partial);
+}
+
+std::vector<Tunable> read_tuning(const Yaml& file, const std::string& id) {
+  if (id == "match") return tunables_in<MatchTuning>(file, Coverage::Whole);
+  if (id == "players") return tunables_in<PlayerTuning>(file, Coverage::Whole);
+  if (id == "control") return tunables_in<ControlTuning>(file, Coverage::Whole);
+  return tunables_in<AiTuning>(file, Coverage::Whole);
+}
+
+ModeAndTunables read_mode_and_tunables(const Yaml& file, const std::string& id) {
+  const auto tunables = file.find("tunables");
+  return {read_mode(file, id), tunables ? read_weights(*tunables) : std::vector<Tunable>{}};
+}
+
+// A damaged mode is its own file's fault.
+TeamInEveryMode read_team_in_every_mode(const Yaml& file, const std::string& id) {
+  TeamInEveryMode team{read_team_file(file, id, load_sheet(), load_palette())};
+  for (const DataFile& mode : data_files("modes")) {
+    if (problem_with(mode.path)) continue;
+    team.formations[mode.id] = fielded(team.file, read_mode(Yaml::load(mode.path), mode.id)).formation_id;
+  }
+  return team;
+}
+
+// Menus read these from any file that they list.
+void check_listing(const Yaml& file) {
+  if (const auto about = file.find("about")) std::ignore = about->text();
+  if (const auto order = file.find("order")) std::ignore = order->integer(0, 1000);
+}
+
+}  // namespace
+
+AnyFile read_any_file(const fs::path& path, const Yaml& file) {
+  if (!file.is_list() && file.entries().empty()) file.fail("there is nothing in this file");
+  const FileKind kind = kind_of(path, file);
+  const std::string id = path.stem().string();
+  if (kind != FileKind::Save) check_listing(file);
+  switch (kind) {
+    case FileKind::Team: return {kind, read_team_in_every_mode(file, id)};
+    case FileKind::Formation: return {kind, read_formation(file)};
+    case FileKind::Mode: return {kind, read_mode_and_tunables(file, id)};
+    case FileKind::Weights: return {kind, read_weights(file)};
+    case FileKind::Surface: return {kind, tunables_in<Surface>(file, Coverage::Whole)};
+    case FileKind::Level: return {kind, tunables_in<Level>(file, Coverage::Whole)};
+    case FileKind::Tuning: return {kind, read_tuning(file, id)};
+    case FileKind::Drill: return {kind, read_drill(file, id)};
+    case FileKind::Save: return {kind, read_campaign(file, load_sheet(), load_palette())};
+    case FileKind::Scenario: return {kind, load_setup({.scenario = file})};
+    case FileKind::Settings: break;
+  }
+  return {kind, read_settings(file)};
+}
+
+std::optional<std::string> problem_with(const fs::path& path) {
+  try {
+    read_any_file(path, Yaml::load(path));
+    return std::nullopt;
+  } catch (const FileError& error) {
+    return error.what();
+  }
+}
+
+std::vector<std::string> problems_with_own_files() {
+  std::vector<std::string> problems;
+  for (const fs::path& path : own_files()) {
+    if (const auto problem = problem_with(path)) problems.push_back(*problem);
+  }
+  return problems;
+}
+
+}  // namespace toepoke

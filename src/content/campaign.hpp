@@ -1,0 +1,55 @@
+// A competition as somebody is playing it: its rules, its own copy of each team, and the results so far.
+#pragma once
+
+#include "competition/competition.hpp"
+#include "content/team_file.hpp"
+#include "game/game.hpp"
+
+namespace toepoke {
+
+inline constexpr auto competition_kind_names = words("world_cup", "knockout", "league");
+
+struct CampaignRules {
+  Format format;
+  std::string mode = "arcade";
+  std::string level = "normal";  // of the CPU, when it plays people
+  int minutes = 4;
+};
+
+struct Entrant {
+  TeamFile file;
+  Team team;            // as it will next take the field
+  bool people = false;  // and not the CPU, play it
+};
+
+struct Campaign {
+  CampaignRules rules;
+  std::uint64_t seed = 1;
+  std::vector<Entrant> entrants;  // in the order of the draw
+  Competition competition{rules.format};
+
+  [[nodiscard]] const Fixture& fixture(int place) const { return competition.fixtures().at(place); }
+  [[nodiscard]] BySide<bool> people_in(int fixture) const;
+};
+
+// Makes the draw, for as many entrants as the format has. A world cup's strongest go into different groups.
+Campaign begin_campaign(const CampaignRules& rules, std::vector<Entrant> entrants, std::uint64_t seed);
+
+// With no seats. Throws FileError or UsageError if its mode or level has gone, or changed too much.
+GameSetup setup_for(const Campaign& campaign, int fixture);
+std::uint64_t seed_for(const Campaign& campaign, int fixture);
+
+// Follows a game, to give its result.
+class Scorekeeper {
+ public:
+  // After every tick.
+  void watch(const Game& game);
+
+  // A side that is left with too few players loses 3-0, unless it was losing by more.
+  [[nodiscard]] Result result(const Game& game) const;
+
+ private:
+  BySide<std::vector<int>> scorers_;
+};
+
+}  // namespace toepoke

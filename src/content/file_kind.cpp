@@ -1,0 +1,51 @@
+#include "content/file_kind.hpp"
+
+#include <algorithm>
+
+#include "content/words.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr auto folders = words("teams", "formations", "modes", "weights", "surfaces", "levels", "drills", "tuning",
+                               "competitions", "scenarios", "");
+
+struct Telltale {
+  FileKind kind;
+  std::vector<std::string_view> keys;
+};
+
+// Where two kinds do as well, the earlier is meant.
+const std::array<Telltale, 8> telltales{{
+    {FileKind::Save, {"version", "competition", "results", "entrants"}},
+    {FileKind::Drill, {"name", "lesson", "skill", "aim", "tries"}},
+    {FileKind::Team, {"name", "short_name", "kit", "keeper_kit", "players"}},
+    {FileKind::Surface, {"ball"}},
+    {FileKind::Scenario, {"seconds", "mode", "ball", "restart", "players", "pads"}},
+    {FileKind::Formation, {"spots"}},
+    {FileKind::Mode, {"team_size", "formation", "pitch", "area", "venue"}},
+    {FileKind::Settings, {"version", "volume", "seats"}},
+}};
+
+}  // namespace
+
+std::string_view folder_for(FileKind kind) { return name_of(kind, folders); }
+
+FileKind kind_by_keys(const Yaml& file) {
+  const std::vector<Yaml> entries = file.entries();
+  const auto likeness = [&](const Telltale& telltale) {
+    return std::ranges::count_if(telltale.keys, [&](std::string_view key) {
+      return std::ranges::any_of(entries, [&](const Yaml& entry) { return is_slip_for(entry.key(), key); });
+    });
+  };
+  const Telltale& best = *std::ranges::max_element(telltales, {}, likeness);
+  return likeness(best) > 0 ? best.kind : FileKind::Weights;
+}
+
+FileKind kind_of(const std::filesystem::path& path, const Yaml& file) {
+  const std::string folder = path.parent_path().filename().string();
+  const auto place = folder.empty() ? std::nullopt : place_among(folder, folders);
+  return place ? static_cast<FileKind>(*place) : kind_by_keys(file);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,96 @@
+#include "content/yaml_slips.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "content/file_error.hpp"
+#include "content/words.hpp"
+#include "content/yaml_tree.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr auto nowhere = std::string_view::npos;
+
+std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
+
+std::string_view without_indent(std::string_view line) {
+  return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
+}
+
+// The six digits of a colour that stands where a value should, and that YAML would take for a comment.
+std::string_view bare_colour_in(std::string_view line) {
+  constexpr std::size_t digits = 6;
+  const std::size_t hash = line.find(" #");
+  if (hash == nowhere) return {};
+  const std::size_t before = line.find_last_not_of(' ', hash);
+  const std::string_view rest = line.substr(hash + 2);
+  const std::size_t length = std::min(rest.find_first_of(" ,]}"), rest.size());
+  const bool colour = length == digits && rest.find_first_not_of("0123456789abcdefABCDEF") >= digits;
+  const bool quoted = std::ranges::count(line.substr(0, hash), '"') % 2 == 1;
+  return colour && !quoted && std::string_view{":,["}.find(line[before]) != nowhere ? rest.substr(0, digits) : "";
+}
+
+bool quote_is_closed(std::string_view source) {
+  const char quote = source.front();
+  for (std::size_t at = 1; at < source.size() && source[at] != '\n'; ++at) {
+    const bool escape = quote == '"' ? source[at] == '\\' : source.substr(at, 2) == "''";
+    if (escape) {
+      ++at;
+    } else if (source[at] == quote) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+void refuse_slips(std::string_view text, const std::string& file) {
+  // The parser reads a whole line of brackets before it gives the first. This rough count allows for those in quotes.
+  constexpr int most_open_brackets = 8 * max_nesting;
+  int open_brackets = 0;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = first_line(text);
+    const std::string_view words = without_indent(line);
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (words.empty() || words.starts_with('#')) continue;
+
+    const auto fail = [&](const std::string& problem) { throw FileError{file, number, problem}; };
+    if (line.find('\t') < line.size() - words.size()) fail("this line is indented with a tab; use spaces");
+    if (line.starts_with("```")) fail("this is a Markdown code fence; remove the ``` lines");
+    if (const std::string_view colour = bare_colour_in(words); !colour.empty()) {
+      fail(fmt::format("#{0} is read as a comment; put it in quotes, as in \"#{0}\"", colour));
+    }
+    for (const char letter : words) {
+      if (letter == '[' || letter == '{') ++open_brackets;
+      if (letter == ']' || letter == '}') open_brackets = std::max(open_brackets - 1, 0);
+      if (open_brackets > most_open_brackets) fail(fmt::format("nested more than {} deep", max_nesting));
+    }
+  }
+}
+
+std::string slip_in_value(std::string_view source, std::string_view value) {
+  if (source.starts_with('"') || source.starts_with('\'')) {
+    if (quote_is_closed(source)) return "";
+    return fmt::format("a quote is opened and not closed; end the text with {} on the same line", source.front());
+  }
+  if (source.starts_with('|') || source.starts_with('>')) return "";
+  if (!source.starts_with(value)) {
+    const bool swallows_an_item = value.find(" - ", first_line(source).size() - 1) != nowhere;
+    return swallows_an_item ? "the next line would be read as part of this value; line up the dashes of a list" : "";
+  }
+  const std::string_view after = source.substr(value.size(), 3);
+  const bool numbered = after.size() == 3 && after.starts_with(" #") && after[2] >= '0' && after[2] <= '9';
+  if (!numbered || parse_number(value)) return "";
+  return "the # starts a comment; put the text in quotes, or a space after the #";
+}
+
+bool lacks_space_after_colon(std::string_view line) {
+  const std::string_view words = without_indent(line);
+  const std::size_t colon = words.find_first_of(" :#");
+  return colon != nowhere && words[colon] == ':' && colon + 1 < words.size() && words[colon + 1] != ' ';
+}
+
+}  // namespace toepoke

@@ -1,0 +1,18 @@
+// The slips that people make in typing YAML, where a parser would misread them or blame the wrong line.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace toepoke {
+
+// Before parsing: tabs, colours that would be comments, code fences, endless brackets. Throws FileError.
+void refuse_slips(std::string_view text, const std::string& file);
+
+// What is wrong with a value that was parsed from the start of `source`, or nothing.
+std::string slip_in_value(std::string_view source, std::string_view value);
+
+// As in `name:Rovers`.
+bool lacks_space_after_colon(std::string_view line);
+
+}  // namespace toepoke

@@ -1,0 +1,45 @@
+#include "lab/matchday.hpp"
+
+#include "core/scalar.hpp"
+
+namespace toepoke {
+
+Matchday::Matchday(const Campaign& campaign, std::span<const int> fixtures, int jobs) {
+  for (const int fixture : fixtures) {
+    setups_and_seeds_.emplace_back(std::make_shared<const GameSetup>(setup_for(campaign, fixture)),
+                                   seed_for(campaign, fixture));
+    ties_.push_back({fixture});
+  }
+  for (int job = 0; job < jobs; ++job) {
+    workers_.emplace_back([this](const std::stop_token& stop) {
+      for (auto tie = take_next(); tie && !stop.stop_requested(); tie = take_next()) play(*tie, stop);
+    });
+  }
+}
+
+std::vector<Matchday::Tie> Matchday::ties() const {
+  const std::scoped_lock lock{mutex_};
+  return ties_;
+}
+
+std::optional<std::size_t> Matchday::take_next() {
+  const std::scoped_lock lock{mutex_};
+  return started_ < ties_.size() ? std::optional{started_++} : std::nullopt;
+}
+
+void Matchday::play(std::size_t tie, const std::stop_token& stop) {
+  const auto& [setup, seed] = setups_and_seeds_[tie];
+  Game game{setup, seed};
+  Scorekeeper scorekeeper;
+  while (!game.finished() && !stop.stop_requested()) {
+    game.tick();
+    scorekeeper.watch(game);
+    const Referee& referee = game.match().referee;
+    const std::scoped_lock lock{mutex_};
+    ties_[tie].score = referee.score;
+    ties_[tie].played = game.finished() ? 1 : at_most(referee.clock / (2.0 * setup->match.half_length), 1);
+    if (game.finished()) ties_[tie].result = scorekeeper.result(game);
+  }
+}
+
+}  // namespace toepoke

@@ -1,0 +1,36 @@
+// Plays a competition's ties on other threads, while the caller gets on with drawing.
+#pragma once
+
+#include <mutex>
+#include <thread>
+
+#include "content/campaign.hpp"
+
+namespace toepoke {
+
+class Matchday {
+ public:
+  struct Tie {
+    int fixture = 0;
+    std::optional<BySide<int>> score;  // once it has kicked off
+    double played = 0;                 // from 0 to 1
+    std::optional<Result> result;
+  };
+
+  // The results are the same for any number of jobs. Throws as `setup_for` does. Destroying it abandons the rest.
+  Matchday(const Campaign& campaign, std::span<const int> fixtures, int jobs);
+
+  [[nodiscard]] std::vector<Tie> ties() const;
+
+ private:
+  [[nodiscard]] std::optional<std::size_t> take_next();
+  void play(std::size_t tie, const std::stop_token& stop);
+
+  std::vector<std::pair<std::shared_ptr<const GameSetup>, std::uint64_t>> setups_and_seeds_;
+  mutable std::mutex mutex_;  // for the next two
+  std::vector<Tie> ties_;
+  std::size_t started_ = 0;
+  std::vector<std::jthread> workers_;  // last, so that they stop first
+};
+
+}  // namespace toepoke

@@ -1,0 +1,141 @@
+#include "screens/cups/chart_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "screens/cups/matchday_screen.hpp"
+#include "screens/cups/tie_screen.hpp"
+#include "screens/cups/trophy_screen.hpp"
+#include "screens/menu_screen.hpp"
+#include "view/menu/cup_pages.hpp"
+#include "view/paint/shapes.hpp"
+
+namespace toepoke {
+namespace {
+
+enum class Page : std::uint8_t { Groups, Table, Bracket, Matches, Scorers };
+
+constexpr auto page_names = words("Groups", "Table", "Bracket", "Matches", "Scorers");
+constexpr int table_lines = 16;
+
+std::vector<Page> pages_of(CompetitionKind kind) {
+  if (kind == CompetitionKind::WorldCup) return {Page::Groups, Page::Bracket, Page::Matches, Page::Scorers};
+  return {kind == CompetitionKind::League ? Page::Table : Page::Bracket, Page::Matches, Page::Scorers};
+}
+
+class ChartScreen final : public Screen {
+ public:
+  ChartScreen(Console& console, Cup cup) : Screen{console, "chart"}, cup_{std::move(cup)} { turn_to_the_present(); }
+
+  // Those who sat out the last match may be next.
+  [[nodiscard]] bool hears_everyone() const override { return true; }
+
+  void resume() override {
+    console().sofa.clear();
+    turn_to_the_present();
+  }
+
+  void tick() override {
+    if (competition().finished() && !std::exchange(celebrated_, true)) console().guarded([this] { go_on(); });
+  }
+
+  void press(const Press& press) override {
+    if (press.nav == Nav::Left || press.nav == Nav::Right) {
+      page_ = stepped(page_, press.nav == Nav::Left ? -1 : 1, static_cast<int>(pages_.size()));
+      console().play(Sound::Swoosh);
+    } else if (press.nav == Nav::Up || press.nav == Nav::Down) {
+      scroll(press.nav == Nav::Up ? -1 : 1);
+    } else if (press.nav == Nav::Confirm) {
+      console().play(Sound::Choose);
+      go_on();
+    } else if (press.nav == Nav::Back) {
+      console().play(Sound::Back);
+      console().screens.close(*this);
+    }
+  }
+
+  void draw(Pen& pen) override {
+    const Campaign& campaign = cup_.campaign;
+    const Box area{menu::body.left, 57, menu::body.width, (table_lines + 1) * chart_line};
+    pen.page(title_of(competition().format().kind));
+    draw_tabs(pen);
+    std::vector prompts{console().prompt(Nav::Left, "Page")};
+    switch (pages_[page_]) {
+      case Page::Groups: draw_groups(pen, campaign, area); break;
+      case Page::Bracket: draw_bracket(pen, campaign, area); break;
+      case Page::Scorers: draw_scorers(pen, campaign, area); break;
+      case Page::Table:
+        draw_league(pen, campaign, first_line_, area);
+        if (competition().format().teams > table_lines) prompts.push_back(console().prompt(Nav::Up, "Scroll"));
+        break;
+      case Page::Matches:
+        draw_round(pen, campaign, round_, {}, area);
+        prompts.push_back(console().prompt(Nav::Up, "Round"));
+        break;
+    }
+    prompts.push_back(console().prompt(Nav::Confirm, competition().finished() ? "The trophy" : "Play"));
+    prompts.push_back(console().prompt(Nav::Back, "Leave"));
+    pen.caption(what_is_next());
+    pen.footer(prompts);
+  }
+
+ private:
+  [[nodiscard]] const Competition& competition() const { return cup_.campaign.competition; }
+  [[nodiscard]] const std::string& name_of_team(int team) const { return cup_.campaign.entrants[team].team.name; }
+
+  // A world cup shows its groups for as long as they are the latest news.
+  void turn_to_the_present() {
+    const std::vector<Fixture>& fixtures = competition().fixtures();
+    const bool in_the_bracket =
+        std::ranges::any_of(fixtures, [](const Fixture& tie) { return !tie.group && tie.result; });
+    page_ = pages_.front() == Page::Groups && in_the_bracket ? 1 : 0;
+    round_ = std::min(competition().round(), competition().rounds() - 1);
+  }
+
+  void scroll(int step) {
+    if (pages_[page_] == Page::Matches) round_ = std::clamp(round_ + step, 0, competition().rounds() - 1);
+    if (pages_[page_] == Page::Table) {
+      first_line_ = std::clamp(first_line_ + step, 0, std::max(competition().format().teams - table_lines, 0));
+    }
+  }
+
+  void go_on() {
+    if (competition().finished()) {
+      console().screens.open(trophy_screen(console(), cup_.campaign));
+    } else if (const auto fixture = cup_.next_for_people()) {
+      console().screens.open(tie_screen(console(), cup_, *fixture));
+    } else {
+      console().screens.open(matchday_screen(console(), cup_, competition().due()));
+    }
+  }
+
+  [[nodiscard]] std::string what_is_next() const {
+    if (competition().finished()) return name_of_team(competition().champion()) + " are the champions";
+    const std::string round = round_name(competition(), competition().round());
+    const auto fixture = cup_.next_for_people();
+    if (!fixture) return round + ": the other teams play";
+    const BySide<int> teams = cup_.campaign.fixture(*fixture).team;
+    return fmt::format("{}: {} v {}", round, name_of_team(teams.home), name_of_team(teams.away));
+  }
+
+  void draw_tabs(Pen& pen) const {
+    constexpr int pitch = 84;
+    const int count = static_cast<int>(pages_.size());
+    for (int page = 0; page < count; ++page) {
+      const Box tab{menu::middle + page * pitch - count * pitch / 2 + 2, 39, pitch - 4, 13};
+      pen.nameplate(name_of(pages_[page], page_names), tab, page == page_ ? menu::lit : colours::panel);
+    }
+  }
+
+  Cup cup_;
+  std::vector<Page> pages_ = pages_of(competition().format().kind);
+  int page_ = 0;
+  int round_ = 0;       // on the page of matches
+  int first_line_ = 0;  // of the table
+  bool celebrated_ = competition().finished();
+};
+
+}  // namespace
+
+OwnedScreen chart_screen(Console& console, Cup cup) { return std::make_unique<ChartScreen>(console, std::move(cup)); }
+
+}  // namespace toepoke

@@ -1,0 +1,132 @@
+#include "screens/cups/cups_screen.hpp"
+
+#include <fmt/format.h>
+
+#include "content/campaign_file.hpp"
+#include "content/file_error.hpp"
+#include "content/sheet_file.hpp"
+#include "screens/cups/chart_screen.hpp"
+#include "screens/cups/new_cup_screen.hpp"
+#include "screens/menu_screen.hpp"
+#include "view/menu/cup_pages.hpp"
+
+namespace toepoke {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr auto kind_help =
+    words("Groups of four, and then a knockout.", "Lose once and you are out.", "Everybody plays everybody.");
+
+Campaign load_campaign(const Console& console, const fs::path& file) {
+  return read_campaign(Yaml::load(file), load_sheet(), console.art.match.palette);
+}
+
+struct Save {
+  fs::path file;
+  std::string label;
+  std::string about;
+};
+
+Save described(const Console& console, const fs::path& file) {
+  try {
+    const Campaign campaign = load_campaign(console, file);
+    const Competition& competition = campaign.competition;
+    std::vector<std::string> people;
+    for (const Entrant& entrant : campaign.entrants) {
+      if (entrant.people) people.push_back(entrant.team.short_name);
+    }
+    if (people.size() > 6) people = {fmt::format("{} teams", people.size())};
+    const std::string stage = competition.finished()
+                                  ? "won by " + campaign.entrants[competition.champion()].team.short_name
+                                  : round_name(competition, competition.round());
+    return {file, fmt::format("{}: {}", title_of(campaign.rules.format.kind), stage),
+            fmt::format("Go on with {}. {} teams, {}.",
+                        people.empty() ? "watching" : fmt::to_string(fmt::join(people, ", ")), campaign.entrants.size(),
+                        campaign.rules.mode)};
+  } catch (const FileError&) {
+    return {file, file.filename().string(), "This save cannot be opened. Choose it to see why."};
+  }
+}
+
+class DeletingScreen final : public MenuScreen {
+ public:
+  DeletingScreen(Console& console, Save save) : MenuScreen{console, "delete_cup"}, save_{std::move(save)} {}
+
+  void draw(Pen& pen) override { draw_dialog(pen, "Delete it?"); }
+
+ private:
+  std::vector<MenuItem> items() override {
+    return {button("Keep it", save_.label, [this] { back(); }), button("Delete it", "This cannot be undone.", [this] {
+              std::error_code error;
+              fs::remove(save_.file, error);
+              back();
+              if (error) throw FileError{save_.file.string(), 1, "cannot be deleted: " + error.message()};
+            })};
+  }
+
+  Save save_;
+};
+
+class CupsScreen final : public MenuScreen {
+ public:
+  explicit CupsScreen(Console& console) : MenuScreen{console, "cups"} {}
+
+  void resume() override {
+    console().sofa.clear();
+    saves_.reset();
+    move_to(0);
+  }
+
+  void press(const Press& press) override {
+    if (press.nav == Nav::Extra && on_a_save()) {
+      console().screens.open(std::make_unique<DeletingScreen>(console(), saves()[chosen()]));
+    } else {
+      MenuScreen::press(press);
+    }
+  }
+
+  void draw(Pen& pen) override {
+    constexpr int width = 440;
+    const int height = std::min(height_of_rows(static_cast<int>(items().size()), RowSize::Large), 236);
+    pen.page("Cups and leagues");
+    draw_menu(pen, centred({menu::middle, 170}, {width, height}), RowSize::Large);
+    if (on_a_save()) pen.write(std::array{console().prompt(Nav::Extra, "Delete")}, {menu::middle, 304}, width);
+  }
+
+ private:
+  const std::vector<Save>& saves() {
+    if (saves_) return *saves_;
+    std::vector<Save>& saves = saves_.emplace();
+    console().guarded([&] {
+      for (const fs::path& file : saved_campaigns()) saves.push_back(described(console(), file));
+    });
+    return saves;
+  }
+
+  bool on_a_save() { return chosen() < std::ssize(saves()); }
+
+  std::vector<MenuItem> items() override {
+    std::vector<MenuItem> all;
+    for (const Save& save : saves()) {
+      all.push_back(button(save.label, save.about, [this, file = save.file] {
+        console().screens.open(chart_screen(console(), {load_campaign(console(), file), file}));
+      }));
+    }
+    for (const auto kind : {CompetitionKind::WorldCup, CompetitionKind::Knockout, CompetitionKind::League}) {
+      all.push_back(button(fmt::format("New {}", title_of(kind)), std::string{name_of(kind, kind_help)},
+                           [this, kind] { console().screens.open(new_cup_screen(console(), kind)); }));
+      all.back().row.leads_on = true;
+    }
+    return all;
+  }
+
+  std::optional<std::vector<Save>> saves_;  // read when they are next needed
+};
+
+}  // namespace
+
+OwnedScreen cups_screen(Console& console) { return std::make_unique<CupsScreen>(console); }
+
+}  // namespace toepoke

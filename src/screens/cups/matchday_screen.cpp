@@ -1,0 +1,69 @@
+#include "screens/cups/matchday_screen.hpp"
+
+#include "lab/matchday.hpp"
+#include "screens/console.hpp"
+#include "view/menu/cup_pages.hpp"
+#include "view/paint/shapes.hpp"
+
+namespace toepoke {
+namespace {
+
+class MatchdayScreen final : public Screen {
+ public:
+  MatchdayScreen(Console& console, Cup& cup, const std::vector<int>& fixtures)
+      : Screen{console, "matchday"},
+        cup_{cup},
+        round_{cup.campaign.fixture(fixtures.front()).round},
+        matchday_{cup.campaign, fixtures, std::max(static_cast<int>(std::thread::hardware_concurrency()), 1)} {}
+
+  void tick() override {
+    ties_ = matchday_.ties();
+    for (const Matchday::Tie& tie : ties_) {
+      if (!tie.result || cup_.campaign.fixture(tie.fixture).result) continue;
+      cup_.record(console(), tie.fixture, *tie.result);
+      console().play(Sound::Adjust);
+    }
+  }
+
+  void press(const Press& press) override {
+    if (press.nav != Nav::Back && (press.nav != Nav::Confirm || !all_played())) return;
+    console().play(press.nav == Nav::Back ? Sound::Back : Sound::Choose);
+    console().screens.close(*this);
+  }
+
+  void draw(Pen& pen) override {
+    std::map<int, BySide<int>> live;
+    double played = 0;
+    for (const Matchday::Tie& tie : ties_) {
+      if (tie.score) live[tie.fixture] = *tie.score;
+      played += tie.played / static_cast<double>(ties_.size());
+    }
+    pen.page(all_played() ? "Results" : "Latest scores");
+    draw_round(pen, cup_.campaign, round_, live, menu::body);
+    const Box trough = centred({menu::middle, bottom_of(menu::body) + 8}, {400, 9});
+    draw_plate(pen.painter(), trough, colours::panel.dark);
+    pen.painter().fill({trough.left, trough.top, whole(trough.width * played), trough.height}, menu::green.mid);
+    pen.painter().fill({trough.left, trough.top, whole(trough.width * played), 2}, menu::green.light);
+    pen.footer(
+        std::array{all_played() ? console().prompt(Nav::Confirm, "Continue") : console().prompt(Nav::Back, "Stop")});
+  }
+
+ private:
+  [[nodiscard]] bool all_played() const {
+    return !ties_.empty() &&
+           std::ranges::all_of(ties_, [](const Matchday::Tie& tie) { return tie.result.has_value(); });
+  }
+
+  Cup& cup_;
+  int round_;
+  Matchday matchday_;
+  std::vector<Matchday::Tie> ties_;  // as of the last tick
+};
+
+}  // namespace
+
+OwnedScreen matchday_screen(Console& console, Cup& cup, const std::vector<int>& fixtures) {
+  return std::make_unique<MatchdayScreen>(console, cup, fixtures);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,180 @@
+#include "screens/cups/new_cup_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "content/campaign_file.hpp"
+#include "screens/cups/chart_screen.hpp"
+#include "screens/menus/match_dials.hpp"
+#include "screens/menus/team_grid.hpp"
+#include "view/menu/cup_pages.hpp"
+#include "view/menu/flags.hpp"
+
+namespace toepoke {
+namespace {
+
+enum class Manager : std::uint8_t { People, Cpu };
+
+// By team id. The draw fills the other places.
+using Invitations = std::map<std::string, Manager>;
+
+class InvitingScreen final : public TeamGrid {
+ public:
+  InvitingScreen(Console& console, std::vector<TeamFile> teams, Invitations& invited)
+      : TeamGrid{console, "entrants", std::move(teams)}, invited_{invited} {}
+
+  void draw(Pen& pen) override {
+    draw_grid(pen, "Pick your teams",
+              {console().prompt(Nav::Confirm, "Yours"), console().prompt(Nav::Extra, "Invite a rival"),
+               console().prompt(Nav::Back, "Done")});
+  }
+
+ private:
+  void press_on(const TeamFile& file, Nav nav) override {
+    if (nav == Nav::Back) {
+      console().play(Sound::Back);
+      console().screens.close(*this);
+    } else if (nav == Nav::Confirm || nav == Nav::Extra) {
+      invite(file.team.id, nav == Nav::Confirm ? Manager::People : Manager::Cpu);
+    }
+  }
+
+  // A second time takes it back.
+  void invite(const std::string& id, Manager manager) {
+    const auto found = invited_.find(id);
+    if (found == invited_.end() && invited_.size() == most_entrants) {
+      console().play(Sound::Refuse);
+      return console().notify(fmt::format("There is room for {} teams.", most_entrants));
+    }
+    if (found != invited_.end() && found->second == manager) {
+      invited_.erase(found);
+    } else {
+      invited_[id] = manager;
+    }
+    console().play(Sound::Choose);
+  }
+
+  [[nodiscard]] std::optional<Tag> tag_of(const TeamFile& file) const override {
+    const auto found = invited_.find(file.team.id);
+    if (found == invited_.end()) return std::nullopt;
+    return found->second == Manager::People ? Tag{"Yours", menu::green} : Tag{"CPU", menu::blue};
+  }
+
+  Invitations& invited_;
+};
+
+class NewCupScreen final : public MenuScreen {
+ public:
+  NewCupScreen(Console& console, CompetitionKind kind) : MenuScreen{console, "new_cup"} {
+    rules_.format = {kind, kind == CompetitionKind::League ? 6 : 16};
+    fit_size();
+  }
+
+  void resume() override {
+    fit_size();
+    move_to(invited_.empty() ? 0 : static_cast<int>(items().size()) - 1);
+  }
+
+  void draw(Pen& pen) override {
+    constexpr int width = 320;
+    const int height = height_of_rows(static_cast<int>(items().size()), RowSize::Medium);
+    pen.page(title_of(rules_.format.kind));
+    draw_invited(pen, {menu::middle, menu::body.top + 12});
+    draw_menu(pen, {menu::middle - width / 2, menu::body.top + 72, width, height}, RowSize::Medium);
+  }
+
+ private:
+  // Those that have room for everyone who is invited, and that there are teams enough for.
+  [[nodiscard]] std::vector<int> sizes() const {
+    std::vector<int> all = sizes_of(rules_.format.kind);
+    std::erase_if(all, [&](int size) { return size < std::ssize(invited_) || size > std::ssize(teams_); });
+    return all;
+  }
+
+  void fit_size() {
+    const std::vector<int> all = sizes();
+    const auto enough = std::ranges::lower_bound(all, rules_.format.teams);
+    if (!all.empty()) rules_.format.teams = enough == all.end() ? all.back() : *enough;
+  }
+
+  void step_size(int step) {
+    const std::vector<int> all = sizes();
+    const auto place = static_cast<int>(std::ranges::lower_bound(all, rules_.format.teams) - all.begin());
+    if (!all.empty()) rules_.format.teams = all[stepped(place, step, static_cast<int>(all.size()))];
+  }
+
+  std::vector<MenuItem> items() override {
+    std::vector all{
+        button("Pick your teams", "Any number can be yours, and several people can share one.",
+               [this] { console().screens.open(std::make_unique<InvitingScreen>(console(), teams_, invited_)); }),
+        dial("Teams", std::to_string(rules_.format.teams), "Those that you do not pick are drawn from a hat.",
+             [this](int step) { step_size(step); }),
+        dial_through("Mode", modes_, rules_.mode), length_dial(rules_.minutes),
+        dial_through("CPU level", levels_, rules_.level)};
+    if (rules_.format.kind != CompetitionKind::Knockout) {
+      all.push_back(
+          toggle("Return matches", rules_.format.return_matches, "On: the teams of a table meet home and away."));
+    }
+    all.push_back(button("Make the draw", "It saves itself after every match.", [this] { begin(); }));
+    all.back().row.leads_on = true;
+    return all;
+  }
+
+  // Nations, and people's own teams, come out of the hat before the Reds and Blues.
+  std::vector<TeamFile> field(Random& random) const {
+    const BySide<std::string> stand_ins = MatchChoice{}.team;
+    std::multimap<double, TeamFile> hat;
+    for (const TeamFile& file : teams_) {
+      const std::string& id = file.team.id;
+      const int turn = id == stand_ins.home || id == stand_ins.away ? 2 : 1;
+      hat.emplace((invited_.contains(id) ? 0 : turn) + random.uniform(0, 1), file);
+    }
+    std::vector<TeamFile> drawn;
+    for (auto next = hat.begin(); std::ssize(drawn) < rules_.format.teams; ++next) drawn.push_back(next->second);
+    return drawn;
+  }
+
+  void begin() {
+    if (sizes().empty()) return console().notify("There are too few teams for this.");
+    const Mode mode = load_setup({.mode = rules_.mode}).match.mode;
+    Random random{console().next_seed()};
+    std::vector<Entrant> entrants;
+    for (const TeamFile& file : field(random)) {
+      const auto invitation = invited_.find(file.team.id);
+      entrants.push_back(
+          {file, fielded(file, mode), invitation != invited_.end() && invitation->second == Manager::People});
+    }
+    Cup cup{begin_campaign(rules_, std::move(entrants), console().next_seed()), new_campaign_path(rules_.format.kind)};
+    cup.save(console());
+    console().screens.replace(*this, chart_screen(console(), std::move(cup)));
+  }
+
+  void draw_invited(Pen& pen, Pixel top) const {
+    constexpr int pitch = 19;
+    std::vector<const TeamFile*> yours;
+    for (const TeamFile& file : teams_) {
+      const auto found = invited_.find(file.team.id);
+      if (found != invited_.end() && found->second == Manager::People) yours.push_back(&file);
+    }
+    const int count = static_cast<int>(yours.size());
+    std::string line = count == 0 ? "No team is yours yet" : fmt::format("{} teams are yours", count);
+    if (count == 1) line = yours.front()->team.name;
+    pen.write(line, top, menu::body.width, menu::central(count == 0 ? menu::quiet : menu::heading, 2));
+    for (int team = 0; team < count; ++team) {
+      draw_flag(pen.painter(), yours[team]->flag, top + Pixel{team * pitch - count * pitch / 2, 26});
+    }
+  }
+
+  CampaignRules rules_;
+  Invitations invited_;
+  std::vector<TeamFile> teams_ = load_teams();
+  std::vector<Listing> modes_ = catalogue("modes");
+  std::vector<Listing> levels_ = catalogue("levels");
+};
+
+}  // namespace
+
+OwnedScreen new_cup_screen(Console& console, CompetitionKind kind) {
+  return std::make_unique<NewCupScreen>(console, kind);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,124 @@
+#include "screens/cups/tie_screen.hpp"
+
+#include "screens/cups/matchday_screen.hpp"
+#include "screens/match/match_screen.hpp"
+#include "screens/menu_screen.hpp"
+#include "screens/menus/sides_screen.hpp"
+#include "screens/menus/tactics_screen.hpp"
+#include "view/menu/cup_pages.hpp"
+#include "view/menu/flags.hpp"
+#include "view/menu/team_cards.hpp"
+
+namespace toepoke {
+namespace {
+
+class TieScreen final : public MenuScreen {
+ public:
+  TieScreen(Console& console, Cup& cup, int fixture) : MenuScreen{console, "tie"}, cup_{cup}, fixture_{fixture} {
+    preview();
+  }
+
+  void resume() override { console().sofa.clear(); }
+
+  void draw(Pen& pen) override {
+    constexpr int card_width = 168;
+    constexpr int rows_width = 230;
+    const Box body = menu::body;
+    pen.page(round_name(cup_.campaign.competition, cup_.campaign.fixture(fixture_).round));
+    for (const Side side : both_sides) {
+      const Box card{side == Side::Home ? body.left : right_of(body) - card_width, body.top, card_width,
+                     body.height - 6};
+      const Entrant& team = entrant(side);
+      cards_->draw(pen, side, card);
+      const int top = card.top + TeamCards::height;
+      draw_flag(pen.painter(), team.file.flag, {card.left + 8, top - 3});
+      pen.write(team.team.formation_id, {card.left + 34, top}, 80);
+      pen.write(team.people ? "Yours" : "CPU", {right_of(card) - 8, top}, 40,
+                menu::aligned(menu::heading, Align::Right));
+      pen.paragraph(team.file.about, {card.left + 8, top + 20, card.width - 16, bottom_of(card) - top - 24},
+                    menu::quiet);
+    }
+    pen.write("v", {menu::middle, body.top + 30}, rows_width, menu::central(menu::heading, 4));
+    draw_menu(pen, {menu::middle - rows_width / 2, body.top + 90, rows_width, body.height - 90}, RowSize::Medium);
+  }
+
+ private:
+  [[nodiscard]] int team_on(Side side) const { return cup_.campaign.fixture(fixture_).team[side]; }
+  Entrant& entrant(Side side) { return cup_.campaign.entrants[team_on(side)]; }
+
+  void preview() {
+    auto setup = std::make_unique<const GameSetup>(setup_for(cup_.campaign, fixture_));
+    cards_ = std::make_unique<TeamCards>(setup->match);
+    setup_ = std::move(setup);
+  }
+
+  std::vector<MenuItem> items() override {
+    const bool knockout = setup_->match.knockout;
+    std::vector all{button("Kick off",
+                           knockout ? "A draw goes to extra time, and then to penalties." : "Three points for a win.",
+                           [this] { pick_sides(); })};
+    all.front().row.leads_on = true;
+    for (const Side side : both_sides) {
+      if (!entrant(side).people) continue;
+      all.push_back(button(entrant(side).team.short_name + " tactics",
+                           "Formation, style and line-up. They are kept for later matches.",
+                           [this, side] { change_tactics(side); }));
+    }
+    all.push_back(button("Leave it to the CPU", "It plays this match for you, at once.",
+                         [this] { console().screens.replace(*this, matchday_screen(console(), cup_, {fixture_})); }));
+    return all;
+  }
+
+  void change_tactics(Side side) {
+    console().screens.open(tactics_screen(console(), entrant(side).team, setup_->match.mode, TeamTalk::BeforeMatch,
+                                          [this, side](const Team& team) {
+                                            entrant(side).team = team;
+                                            cup_.save(console());
+                                            preview();
+                                          }));
+  }
+
+  void pick_sides() {
+    Sofa& sofa = console().sofa;
+    BySide<int> room;
+    for (const Side side : both_sides) {
+      room[side] = entrant(side).people ? room_on_a_side(setup_->match.mode) : 0;
+      for (const auto& [device, supporter] : cup_.supporters) {
+        const bool fits = sofa.size() < max_seats && sofa.count(side) < room[side];
+        if (supporter.team == team_on(side) && fits && console().devices.plugged_in(device)) {
+          sofa.join(device, {side, supporter.assists});
+        }
+      }
+    }
+    console().screens.open(joining_screen(console(), setup_->match.teams, room, [this] { kick_off(); }));
+  }
+
+  void kick_off() {
+    GameSetup setup = *setup_;
+    setup.seats = console().sofa.seats();
+    for (const auto& [device, seat] : console().sofa.people()) {
+      if (device) cup_.supporters[*device] = {team_on(seat.side), seat.assists};
+    }
+    // This screen has gone by the time that these are called.
+    const auto scorekeeper = std::make_shared<Scorekeeper>();
+    MatchPlan plan{std::make_shared<const GameSetup>(std::move(setup)), seed_for(cup_.campaign, fixture_)};
+    plan.watch = [scorekeeper](const Game& game) { scorekeeper->watch(game); };
+    plan.record_result = [&console = console(), &cup = cup_, fixture = fixture_, scorekeeper](const Game& game) {
+      cup.record(console, fixture, scorekeeper->result(game));
+    };
+    console().screens.replace(*this, std::make_unique<MatchScreen>(console(), std::move(plan)));
+  }
+
+  Cup& cup_;
+  int fixture_;
+  std::unique_ptr<const GameSetup> setup_;
+  std::unique_ptr<TeamCards> cards_;
+};
+
+}  // namespace
+
+OwnedScreen tie_screen(Console& console, Cup& cup, int fixture) {
+  return std::make_unique<TieScreen>(console, cup, fixture);
+}
+
+}  // namespace toepoke

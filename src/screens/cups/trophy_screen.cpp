@@ -1,0 +1,66 @@
+#include "screens/cups/trophy_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "screens/console.hpp"
+#include "view/menu/trophy_scene.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr auto headlines = words("World champions!", "Cup winners!", "League champions!");
+
+std::string top_scorer_line(const Campaign& campaign) {
+  const std::vector<Scorer> scorers = top_scorers(campaign.competition.fixtures());
+  if (scorers.empty()) return "";
+  const Scorer& best = scorers.front();
+  const Team& team = campaign.entrants[best.team].team;
+  const bool shared = scorers.size() > 1 && scorers[1].goals == best.goals;
+  return fmt::format("{} scorer: {} ({}), with {}", shared ? "Joint top" : "Top",
+                     std::ranges::find(team.squad, best.number, &Footballer::number)->name, team.short_name,
+                     best.goals);
+}
+
+class TrophyScreen final : public Screen {
+ public:
+  TrophyScreen(Console& console, const Campaign& campaign, const Entrant& champion)
+      : Screen{console, "trophy"},
+        scene_{champion.team, champion.file.flag},
+        headline_{name_of(campaign.rules.format.kind, headlines)},
+        top_scorer_{top_scorer_line(campaign)} {
+    console.play(Sound::Fanfare);
+    console.play(Sound::Roar);
+  }
+
+  void tick() override { ++age_; }
+
+  void press(const Press& press) override {
+    if (age_ >= deaf_for && (press.nav == Nav::Confirm || press.nav == Nav::Back)) console().screens.close(*this);
+  }
+
+  // So that the title's match and its tune stop.
+  [[nodiscard]] bool has_scene() const override { return true; }
+
+  void draw(Pen& pen) override {
+    scene_.draw(pen, age_);
+    pen.write(headline_, {menu::middle, 28}, screen_width, menu::central(menu::heading, 4));
+    pen.caption(top_scorer_);
+    if (age_ >= deaf_for) pen.footer(std::array{console().prompt(Nav::Confirm, "Continue")});
+  }
+
+ private:
+  static constexpr Tick deaf_for = 2 * ticks_per_second;
+
+  TrophyScene scene_;
+  std::string_view headline_;
+  std::string top_scorer_;
+  Tick age_ = 0;
+};
+
+}  // namespace
+
+OwnedScreen trophy_screen(Console& console, const Campaign& campaign) {
+  return std::make_unique<TrophyScreen>(console, campaign, campaign.entrants[campaign.competition.champion()]);
+}
+
+}  // namespace toepoke

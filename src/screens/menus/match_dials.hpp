@@ -1,0 +1,14 @@
+// The menu items that a match and a competition are both set up with.
+#pragma once
+
+#include "content/catalogue.hpp"
+#include "screens/menu_screen.hpp"
+
+namespace toepoke {
+
+// Steps `id` through the listings.
+MenuItem dial_through(std::string label, const std::vector<Listing>& listings, std::string& id);
+
+MenuItem length_dial(int& minutes);
+
+}  // namespace toepoke

@@ -1,0 +1,164 @@
+#include "screens/menus/tactics_screen.hpp"
+
+#include "content/catalogue.hpp"
+#include "content/formation_file.hpp"
+#include "content/team_file.hpp"
+#include "screens/menu_screen.hpp"
+#include "view/menu/tactics_board.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr auto style_labels = words("Depth", "Width", "Pressing", "Counter");
+constexpr auto style_help =
+    words("How far up the pitch they hold their line.", "How far apart they spread.",
+          "How many chase the ball, and how soon.", "How far they drop off, and how directly they break.");
+
+struct NamedFormation {
+  std::string id;
+  Formation spots;
+};
+
+// The team's own is among them, even if its file has gone.
+std::vector<NamedFormation> formations_for(const Team& team, const Mode& mode) {
+  std::vector<NamedFormation> all;
+  for (const Listing& listing : catalogue("formations")) {
+    Formation spots = load_formation(listing.id);
+    if (!suits(spots, mode)) continue;
+    while (spots.size() > team.formation.size()) {
+      spots.erase(std::ranges::max_element(spots, {}, [](const Spot& spot) { return spot.place.x; }));
+    }
+    all.push_back({listing.id, spots});
+  }
+  if (std::ranges::count(all, team.formation_id, &NamedFormation::id) == 0)
+    all.push_back({team.formation_id, team.formation});
+  return all;
+}
+
+// Keeping is the keeper's alone.
+Ratings mean_ratings(const Team& team) {
+  Ratings mean;
+  for (const auto rating : rating_members) {
+    for (std::size_t slot = 0; slot < team.formation.size(); ++slot) mean.*rating += team.squad[slot].ratings.*rating;
+    mean.*rating /= static_cast<double>(team.formation.size());
+  }
+  if (team.formation.front().role == Role::Keeper) mean.keeping = team.squad.front().ratings.keeping;
+  return mean;
+}
+
+class TacticsScreen final : public MenuScreen {
+ public:
+  TacticsScreen(Console& console, Team team, const Mode& mode, TeamTalk when, std::function<void(const Team&)> done)
+      : MenuScreen{console, "tactics"},
+        team_{std::move(team)},
+        formations_{formations_for(team_, mode)},
+        when_{when},
+        done_{std::move(done)} {}
+
+  void press(const Press& press) override {
+    if (cursor_.on) {
+      press_in_squad(press.nav, *cursor_.on);
+    } else {
+      MenuScreen::press(press);
+    }
+  }
+
+  void draw(Pen& pen) override {
+    constexpr int column = 196;
+    const Box body = menu::body;
+    const Box rows{body.left + 4, body.top + 1, column,
+                   height_of_rows(static_cast<int>(items().size()), RowSize::Small)};
+    const Box ratings{rows.left, bottom_of(body) - 128, column, 124};
+    pen.page(3 * pen.width(team_.name) <= body.width ? team_.name : team_.short_name);
+    draw_shape(pen, team_, cursor_, {menu::middle - column / 2, body.top + 1, column, body.height - 5});
+    draw_squad(pen, team_, cursor_, {right_of(body) - column - 4, body.top + 1, column, body.height - 5});
+    if (!cursor_.on) {
+      draw_ratings(pen, "The line-up", mean_ratings(team_), ratings);
+      draw_menu(pen, rows, RowSize::Small, "Done");
+      return;
+    }
+    const Footballer& player = team_.squad[*cursor_.on];
+    if (cursor_.held) {
+      const Footballer& held = team_.squad[*cursor_.held];
+      draw_ratings(pen, held.name, held.ratings, {rows.left, rows.top, column, ratings.height});
+    }
+    draw_ratings(pen, player.name, player.ratings, ratings);
+    pen.caption(when_ == TeamTalk::DuringMatch ? "Choose two players to swap. One who comes off cannot go back on."
+                                               : "Choose two players to swap.");
+    pen.footer(std::array{console().prompt(Nav::Up, "Move"),
+                          console().prompt(Nav::Confirm, cursor_.held ? "Swap" : "Choose"),
+                          console().prompt(Nav::Back, "Back")});
+  }
+
+ private:
+  std::vector<MenuItem> items() override {
+    std::vector all{
+        dial("Formation", team_.formation_id, "Where everybody stands.", [this](int step) { change_formation(step); }),
+        button("Line-up", "Swap two players, or bring on a substitute.", [this] { cursor_.on = 0; })};
+    for (std::size_t slider = 0; slider < style_members.size(); ++slider) {
+      double& value = team_.style.*style_members.at(slider);
+      all.push_back(
+          dial(std::string{style_labels.at(slider)}, "", std::string{style_help.at(slider)}, [&value](int step) {
+            value = from_hundred(10 * std::clamp(whole(out_of_hundred(value) / 10) + step, 0, 10));
+          }));
+      all.back().row.gauge = out_of_hundred(value) / 100;
+    }
+    all.push_back(button("Done", "", [this] { back(); }));
+    all.back().row.leads_on = true;
+    return all;
+  }
+
+  void back() override {
+    console().screens.close(*this);
+    done_(team_);
+  }
+
+  void change_formation(int step) {
+    const auto now = std::ranges::find(formations_, team_.formation_id, &NamedFormation::id) - formations_.begin();
+    const NamedFormation& next =
+        formations_[stepped(static_cast<int>(now), step, static_cast<int>(formations_.size()))];
+    Team changed = picked_by_hand_;
+    changed.style = team_.style;
+    changed.formation_id = next.id;
+    changed.formation = next.spots;
+    if (next.id != picked_by_hand_.formation_id) {
+      const auto bench =
+          static_cast<std::ptrdiff_t>(when_ == TeamTalk::DuringMatch ? next.spots.size() : changed.squad.size());
+      changed.squad.erase(changed.squad.begin() + bench, changed.squad.end());
+      pick_line_up(changed);
+      changed.squad.insert(changed.squad.end(), picked_by_hand_.squad.begin() + bench, picked_by_hand_.squad.end());
+    }
+    team_ = changed;
+  }
+
+  void press_in_squad(Nav nav, int place) {
+    if (nav == Nav::Up || nav == Nav::Down) {
+      cursor_.on = stepped(place, nav == Nav::Up ? -1 : 1, static_cast<int>(team_.squad.size()));
+      console().play(Sound::Move);
+    } else if (nav == Nav::Back) {
+      (cursor_.held ? cursor_.held : cursor_.on).reset();
+      console().play(Sound::Back);
+    } else if (nav == Nav::Confirm) {
+      if (cursor_.held) std::swap(team_.squad[*cursor_.held], team_.squad[place]);
+      cursor_.held = cursor_.held ? std::nullopt : std::optional{place};
+      picked_by_hand_ = team_;
+      console().play(Sound::Choose);
+    }
+  }
+
+  Team team_;
+  Team picked_by_hand_ = team_;  // each formation starts from this, so that looking through them loses nothing
+  std::vector<NamedFormation> formations_;
+  TeamTalk when_;
+  std::function<void(const Team&)> done_;
+  SquadCursor cursor_;
+};
+
+}  // namespace
+
+OwnedScreen tactics_screen(Console& console, Team team, const Mode& mode, TeamTalk when,
+                           std::function<void(const Team&)> done) {
+  return std::make_unique<TacticsScreen>(console, std::move(team), mode, when, std::move(done));
+}
+
+}  // namespace toepoke
