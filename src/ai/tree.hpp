@@ -12,7 +12,6 @@
 
 #include <bitset>
 #include <cassert>
-#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -20,8 +19,6 @@
 #include "core/time.hpp"
 
 namespace toepoke {
-
-enum class Status : std::uint8_t { Done, Failed, Running };
 
 struct TreeMemory {
   static constexpr std::size_t max_nodes = 128;
@@ -49,17 +46,12 @@ class Tree {
  private:
   friend class TreeBuilder<Context>;
 
-  enum class Kind : std::uint8_t { Selector, Sequence, When, Given, Act, Wait };
+  using Kind = TreeNode::Kind;
 
-  // Nodes lie depth first: a node's children follow it, and `end` is its next sibling.
-  struct Node {
-    Kind kind;
-    std::string_view name;
+  struct Behaviour {
     Condition condition = nullptr;
     Action action = nullptr;
     Duration duration = nullptr;
-    int depth = 0;
-    std::size_t end = 0;
   };
 
   struct Pass {
@@ -71,11 +63,9 @@ class Tree {
   };
 
   [[nodiscard]] Status run(std::size_t index, const Pass& pass) const {
-    const Node& node = nodes_[index];
-    if (node.condition) return node.condition(pass.context) ? Status::Done : Status::Failed;
     const Status status = work(index, pass);
     pass.after.running[index] = status == Status::Running;
-    if (pass.observer && status != Status::Failed) pass.observer->working(pass.player, node.name, node.depth);
+    if (pass.observer) pass.observer->tried(pass.player, nodes_, index, status);
     return status;
   }
 
@@ -84,7 +74,8 @@ class Tree {
       case Kind::Selector: return select(index, pass);
       case Kind::Sequence: return follow(index, pass);
       case Kind::Wait: return wait(index, pass);
-      default: return nodes_[index].action(pass.context);
+      case Kind::Act: return behaviours_[index].action(pass.context);
+      default: return behaviours_[index].condition(pass.context) ? Status::Done : Status::Failed;
     }
   }
 
@@ -106,20 +97,21 @@ class Tree {
   }
 
   [[nodiscard]] Status wait(std::size_t index, const Pass& pass) const {
-    const Node& node = nodes_[index];
+    const Behaviour& node = behaviours_[index];
     const Tick waited = pass.before.running[index] ? pass.before.waited : 0;
     if (waited >= node.duration(pass.context)) return Status::Done;
     pass.after.waited = waited + 1;
     return node.action ? node.action(pass.context) : Status::Running;
   }
 
-  std::vector<Node> nodes_;
+  std::vector<TreeNode> nodes_;
+  std::vector<Behaviour> behaviours_;  // one for each
 };
 
 template <class Context>
 class TreeBuilder {
   using Built = Tree<Context>;
-  using Kind = Built::Kind;
+  using Kind = TreeNode::Kind;
   using Condition = Built::Condition;
   using Action = Built::Action;
   using Duration = Built::Duration;
@@ -129,11 +121,11 @@ class TreeBuilder {
   TreeBuilder& selector(std::string_view name) { return open({Kind::Selector, name}); }
   TreeBuilder& sequence(std::string_view name) { return open({Kind::Sequence, name}); }
 
-  TreeBuilder& when(std::string_view name, Condition holds) { return open({Kind::When, name, holds}).end(); }
-  TreeBuilder& given(std::string_view name, Condition holds) { return open({Kind::Given, name, holds}).end(); }
-  TreeBuilder& act(std::string_view name, Action action) { return open({Kind::Act, name, nullptr, action}).end(); }
+  TreeBuilder& when(std::string_view name, Condition holds) { return open({Kind::When, name}, {holds}).end(); }
+  TreeBuilder& given(std::string_view name, Condition holds) { return open({Kind::Given, name}, {holds}).end(); }
+  TreeBuilder& act(std::string_view name, Action action) { return open({Kind::Act, name}, {nullptr, action}).end(); }
   TreeBuilder& wait(std::string_view name, Duration duration, Action meanwhile = nullptr) {
-    return open({Kind::Wait, name, nullptr, meanwhile, duration}).end();
+    return open({Kind::Wait, name}, {nullptr, meanwhile, duration}).end();
   }
 
   // A branch that is used in more than one place.
@@ -154,10 +146,11 @@ class TreeBuilder {
   }
 
  private:
-  TreeBuilder& open(Built::Node node) {
+  TreeBuilder& open(TreeNode node, Built::Behaviour behaviour = {}) {
     node.depth = static_cast<int>(open_.size());
     open_.push_back(tree_.nodes_.size());
     tree_.nodes_.push_back(node);
+    tree_.behaviours_.push_back(behaviour);
     return *this;
   }
 

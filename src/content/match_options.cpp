@@ -148,7 +148,7 @@ void apply_handicap(GameSetup& setup, Side side, int steps) {
 
 GameSetup load_setup(const MatchOptions& options) {
   if (options.scenario) check_scenario_keys(*options.scenario);
-  GameSetup setup;
+  GameSetup setup{.loaded_from = std::make_shared<const MatchOptions>(options)};
   for (const Side side : options.seats) setup.seats.push_back({side});
   MatchSetup& match = setup.match;
   const std::string mode = id_for("mode", options.mode, options, "arcade");

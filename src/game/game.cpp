@@ -47,21 +47,31 @@ Game::Game(std::shared_ptr<const GameSetup> setup, std::uint64_t seed)
 }
 
 void Game::tick(const Pads& pads, Observer* observer) {
+  const auto finish = [observer](Step step) {
+    if (observer) observer->finished(step);
+  };
   read_pads(pads, observer);
+  finish(Step::Pads);
   think(observer);
+  finish(Step::Minds);
 
   ++match_.tick;
   match_.events.clear();
   for (PlayerIndex index = 0; index < match_.players.size(); ++index) act(match_, index, intents_[index]);
+  finish(Step::Actions);
   move_bodies(match_);
+  finish(Step::Bodies);
   if (const PlayerIndex kicker = aftertouch_player(match_); kicker != nobody) {
     apply_aftertouch(match_, intents_[kicker].aftertouch);
   }
   move_ball(match_);
+  finish(Step::Ball);
   run_referee(match_);
+  finish(Step::Referee);
 
   take_stock();
   statistics_.count(match_);
+  finish(Step::TakingStock);
 }
 
 void Game::read_pads(const Pads& pads, Observer* observer) {
@@ -119,15 +129,19 @@ void Game::take_stock() {
   } else {
     update_outlook(match_);
   }
+  make_plans();
+  if (whistle) {
+    for (PlayerIndex index = 0; index < match_.players.size(); ++index) tell(index, messages::Whistle{});
+  }
+  if (match_.referee.game_is_on()) switch_players();
+}
+
+void Game::make_plans() {
   People people;
   for (const Seat& seat : seats_) {
     if (seat.player != nobody) people.set(seat.player);
   }
   for (const Side side : both_sides) update_plan(plans_[side], bench_of(side), people);
-  if (whistle) {
-    for (PlayerIndex index = 0; index < match_.players.size(); ++index) tell(index, messages::Whistle{});
-  }
-  if (match_.referee.game_is_on()) switch_players();
 }
 
 void Game::switch_players() {
@@ -159,6 +173,24 @@ void Game::retune(std::shared_ptr<const GameSetup> setup) {
   setup_ = std::move(setup);
   match_.setup = &setup_->match;
   if (!match_.ball.pinned()) match_.ball.restart(Ball{match_.ball.now()}, match_.pitch(), match_.surface());
+}
+
+void Game::put_player(PlayerIndex index, Vec2 place) {
+  Player& player = match_.players[index];
+  player.pos = match_.pitch().kept_in_the_ground(place, match_.tuning(player).movement.body_radius);
+  if (match_.carry.player == index) match_.carry = {};
+  reset_outlook(match_);
+  make_plans();
+}
+
+void Game::put_ball(Vec2 place) {
+  if (match_.ball.pinned()) return;
+  Ball ball = match_.ball.now();
+  ball.pos = at_height(match_.pitch().kept_inside(place, match_.pitch().ball_radius), ball.pos.z);
+  match_.ball.restart(ball, match_.pitch(), match_.surface());
+  match_.carry = {};
+  reset_outlook(match_);
+  make_plans();
 }
 
 bool Game::finished() const {

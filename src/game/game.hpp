@@ -34,6 +34,10 @@ class Game {
   // they were, so a substitute has a slot beyond the line-up's.
   void change_team(Side side, const Team& team);
 
+  // Rearranges the pitch between ticks. What is moved keeps its velocity; a ball that is held or placed stays put.
+  void put_player(PlayerIndex index, Vec2 place);
+  void put_ball(Vec2 place);
+
   // The result stands. Ticks after this only play out the celebrations.
   [[nodiscard]] bool finished() const;
 
@@ -57,6 +61,7 @@ class Game {
   void think(Observer* observer);
   void pass_on(PlayerIndex from, Shout shout);
   void take_stock();
+  void make_plans();
   void switch_players();
   void give_seat(Seat& seat, PlayerIndex player);
 

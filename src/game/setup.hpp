@@ -1,6 +1,7 @@
 // Everything that a game is started from. It never changes, so any number of games and threads can share one.
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "ai/level.hpp"
@@ -11,6 +12,8 @@
 
 namespace toepoke {
 
+struct MatchOptions;
+
 struct GameSetup {
   MatchSetup match;
   BySide<AiTuning> ai;
@@ -18,6 +21,7 @@ struct GameSetup {
   BySide<ControlTuning> control;
   PerSeat<SeatSetup> seats;
   std::optional<Scenario> scenario;
+  std::shared_ptr<const MatchOptions> loaded_from;  // so that a tool can read the files again; the game never looks
 };
 
 }  // namespace toepoke

@@ -14,10 +14,12 @@ void Notebook::option(std::string_view name, Vec2 target, std::span<const Term> 
   options.insert(worse, {name, target, {terms.begin(), terms.end()}, score});
 }
 
-void Notebook::working(int player, std::string_view node, int depth) {
+void Notebook::tried(int player, std::span<const TreeNode> tree, std::size_t node, Status status) {
+  if (status == Status::Failed || tree[node].is_condition()) return;
+  const int depth = tree[node].depth;
   std::vector<std::string_view>& branch = branches_[player];
   branch.resize(std::max<std::size_t>(branch.size(), depth + 1));
-  branch[depth] = node;
+  branch[depth] = tree[node].name;
 }
 
 void Notebook::turn_page(const Match& match) {

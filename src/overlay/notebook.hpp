@@ -29,7 +29,7 @@ class Notebook final : public Observer {
 
   void weighing(int player, std::string_view question) override;
   void option(std::string_view name, Vec2 target, std::span<const Term> terms, double score) override;
-  void working(int player, std::string_view node, int depth) override;
+  void tried(int player, std::span<const TreeNode> tree, std::size_t node, Status status) override;
 
   // Call before each tick that it is to observe.
   void turn_page(const Match& match);
