@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(toepoke VERSION 0.1.0 LANGUAGES CXX)
 
-option(TOEPOKE_TESTS "Build the tests" ON)
+option(TOEPOKE_TESTS "Build the tests and the benchmark" ON)
 
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
@@ -15,4 +15,5 @@ endforeach()
 if(TOEPOKE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(benchmarks)
 endif()

@@ -6,8 +6,8 @@ build_packages=(
   libsfml-dev libbox2d-dev libimgui-dev libstb-dev libyaml-cpp-dev libsdl2-dev libcli11-dev libfmt-dev
   nlohmann-json3-dev libzstd-dev libcgif-dev libutf8proc-dev libgl-dev libgl1-mesa-dri libx11-dev
 )
-test_packages=(doctest-dev librapidcheck-dev xvfb xdotool x11-xkb-utils)
-lint_packages=(clang-format-22 clang-tidy-22)
+test_packages=(doctest-dev librapidcheck-dev libbenchmark-dev python3 xvfb xdotool x11-xkb-utils)
+lint_packages=(clang-format-22 clang-tidy-22 shellcheck mypy)
 
 # Installs whichever of its arguments are missing. Without apt it only names them, and the build says what it lacks.
 install_missing() {

@@ -69,7 +69,7 @@ AnyFile read_any_file(const fs::path& path, const Yaml& file) {
   if (kind != FileKind::Save) check_listing(file);
   switch (kind) {
     case FileKind::Team: return {kind, read_team_in_every_mode(file, id)};
-    case FileKind::Formation: return {kind, read_formation(file)};
+    case FileKind::Formations: return {kind, read_formation(file)};
     case FileKind::Mode: return {kind, read_mode_and_tunables(file, id)};
     case FileKind::Weights: return {kind, read_weights(file)};
     case FileKind::Surface: return {kind, tunables_in<Surface>(file, Coverage::Whole)};

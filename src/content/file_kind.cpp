@@ -22,7 +22,7 @@ const std::array<Telltale, 8> telltales{{
     {FileKind::Team, {"name", "short_name", "kit", "keeper_kit", "players"}},
     {FileKind::Surface, {"ball"}},
     {FileKind::Scenario, {"seconds", "mode", "ball", "restart", "players", "pads"}},
-    {FileKind::Formation, {"spots"}},
+    {FileKind::Formations, {"spots"}},
     {FileKind::Mode, {"team_size", "formation", "pitch", "area", "venue"}},
     {FileKind::Settings, {"version", "volume", "seats"}},
 }};

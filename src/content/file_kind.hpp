@@ -12,7 +12,7 @@ namespace toepoke {
 
 enum class FileKind : std::uint8_t {
   Team,
-  Formation,
+  Formations,
   Mode,
   Weights,
   Surface,
@@ -28,8 +28,8 @@ inline constexpr auto file_kind_names = words("team", "formation", "mode", "weig
                                               "tuning", "competition", "scenario", "settings");
 
 // Those that the game picks up from a person's data folder.
-inline constexpr std::array moddable_kinds{FileKind::Formation, FileKind::Surface, FileKind::Mode, FileKind::Team,
-                                           FileKind::Level,     FileKind::Weights, FileKind::Drill};
+inline constexpr std::array moddable_kinds{FileKind::Formations, FileKind::Surface, FileKind::Mode, FileKind::Team,
+                                           FileKind::Level,      FileKind::Weights, FileKind::Drill};
 
 // As in "teams".
 std::string_view folder_for(FileKind kind);

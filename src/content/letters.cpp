@@ -76,7 +76,7 @@ std::string folded(std::string_view text) {
   constexpr std::string_view dotted = "İ";
   std::string result = capitals(composed(text));
   for (auto at = result.find(dotted); at != std::string::npos; at = result.find(dotted, at)) {
-    result.replace(at, dotted.size(), "I");
+    result.replace(at, dotted.size(), 1, 'I');
   }
   return result;
 }

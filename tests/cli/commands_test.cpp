@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
 
+#include "content/locations.hpp"
 #include "content/text_file.hpp"
 #include "support/process.hpp"
 
@@ -170,6 +171,16 @@ TEST_CASE("a bad file or environment exits with 1, bad usage with 2, and each sa
     CHECK(outcome.status == bad.status);
     CHECK(outcome.err.find(bad.says) != std::string::npos);
   }
+}
+
+TEST_CASE("the example bot plays a match to its end, and scores") {
+  const auto outcome = Process{{"env", "TOEPOKE=" + built("toepoke"), "python3", game_root() / "examples/bot.py",
+                                "--away-level", "rookie"}}
+                           .finish();
+  INFO(outcome.err);
+  CHECK(outcome.status == 0);
+  REQUIRE(outcome.out.starts_with("bot "));
+  CHECK(std::stoi(outcome.out.substr(4)) > 0);
 }
 
 TEST_CASE("tunables lists each one with the value that the match would use") {

@@ -31,7 +31,9 @@ class Transcript final : public Observer {
   void option(std::string_view name, Vec2 target, std::span<const Term> /*terms*/, double score) override {
     decisions.back().options.push_back({name, target, score});
   }
-  void working(int player, std::string_view node, int /*depth*/) override { nodes.emplace(player, node); }
+  void tried(int player, std::span<const TreeNode> tree, std::size_t node, Status status) override {
+    if (status != Status::Failed && !tree[node].is_condition()) nodes.emplace(player, tree[node].name);
+  }
 
   [[nodiscard]] bool did(int player, std::string_view node) const { return nodes.contains({player, node}); }
   [[nodiscard]] bool chose(int player, std::string_view option) const {
