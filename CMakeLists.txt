@@ -12,6 +12,8 @@ foreach(folder core ball match ai control game competition content replay lab in
   add_subdirectory(src/${folder})
 endforeach()
 
+include(cmake/install.cmake)
+
 if(TOEPOKE_TESTS)
   enable_testing()
   add_subdirectory(tests)

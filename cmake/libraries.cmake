@@ -1,3 +1,4 @@
+# Every library that the game needs. scripts/packages.sh names their Debian packages.
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(box2d 2.4 REQUIRED)
@@ -8,6 +9,16 @@ find_package(SFML 2.5 REQUIRED COMPONENTS graphics window audio system)
 find_package(SDL2 REQUIRED)
 find_package(OpenGL REQUIRED)
 find_package(X11 REQUIRED)
+
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+# Dear ImGui has no build system of its own, so each packager describes it in a different way.
+find_package(imgui CONFIG QUIET)
+if(NOT TARGET imgui::imgui)
+  pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
+  add_library(imgui::imgui ALIAS PkgConfig::imgui)
+endif()

@@ -8,6 +8,7 @@ build_packages=(
 )
 test_packages=(doctest-dev librapidcheck-dev libbenchmark-dev python3 xvfb xdotool x11-xkb-utils)
 lint_packages=(clang-format-22 clang-tidy-22 shellcheck mypy)
+packaging_packages=(dpkg-dev file)
 
 # Installs whichever of its arguments are missing. Without apt it only names them, and the build says what it lacks.
 install_missing() {

@@ -72,9 +72,13 @@ fs::path game_root() {
     throw FileError{fmt::format("TOEPOKE_ROOT is '{}', which lacks data/modes/ or sprites/", chosen)};
   }
   for (fs::path folder = program_path(); folder.has_relative_path(); folder = folder.parent_path()) {
-    if (holds_the_game(folder.parent_path())) return folder.parent_path();
+    for (const fs::path& root : {folder.parent_path(), folder.parent_path() / "share" / "toepoke"}) {
+      if (holds_the_game(root)) return root;
+    }
   }
-  throw FileError{"cannot find data/ and sprites/ above the program; set TOEPOKE_ROOT to the folder that holds them"};
+  throw FileError{
+      "cannot find data/ and sprites/ above the program, nor in share/toepoke/; set TOEPOKE_ROOT to the folder that "
+      "holds them"};
 }
 
 std::vector<fs::path> yaml_files_in(const fs::path& folder) {

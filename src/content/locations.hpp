@@ -10,8 +10,8 @@
 
 namespace toepoke {
 
-// The folder that holds data/ and sprites/: TOEPOKE_ROOT if that is set, or else the nearest one above the program.
-// Throws FileError.
+// The folder that holds data/ and sprites/: TOEPOKE_ROOT if that is set, or else the nearest one above the program,
+// which is a checkout or an installation's share/toepoke. Throws FileError.
 std::filesystem::path game_root();
 
 // A kind is the name of a folder of data/. A person's own files of that kind, in the folder of the same name in his

@@ -47,9 +47,14 @@ class App {
       for (Tick due = ticks.advance(seconds * console_.screens.top().pace()); due > 0; --due) console_.tick();
       if (console_.screens.empty()) break;
       follow_fullscreen_setting();
-      draw(ticks.blend(), seconds);
-      pixels_.window().display();
-      const double shortest = console_.focused() ? shortest_frame : shortest_background_frame;
+      console_.mixer.advance(seconds);
+      const bool drawn = console_.needs_drawing();
+      if (drawn) {
+        draw(ticks.blend(), seconds);
+        pixels_.window().display();
+      }
+      const double in_front = drawn ? shortest_frame : tick_seconds;
+      const double shortest = console_.focused() ? in_front : shortest_background_frame;
       sf::sleep(sf::seconds(static_cast<float>(shortest)) - frame.getElapsedTime());
     }
   }
@@ -59,6 +64,7 @@ class App {
     const auto screenshot = [this](const std::string& file) { save_picture(file); };
     for (Tick tick = 0; !console_.screens.empty() && script.play({console_.screens.top().name(), screenshot}); ++tick) {
       if (tick % (2 * ticks_per_second) == 0) {
+        console_.mixer.advance(tick_seconds);
         draw(1, tick_seconds);
         pixels_.window().display();
       }
@@ -104,6 +110,7 @@ class App {
       if (key == "F11" && down) console_.settings.fullscreen = !console_.settings.fullscreen;
     }
     for (sf::Event event{}; pixels_.window().pollEvent(event);) {
+      console_.stir();
       overlay_.handle(event);
       if (event.type == sf::Event::Closed) console_.screens.close_all();
       if (event.type == sf::Event::LostFocus) console_.lose_focus();
@@ -117,7 +124,6 @@ class App {
   }
 
   void draw(double blend, double seconds) {
-    console_.mixer.advance(seconds);
     console_.draw(pixels_.canvas(), blend);
     pixels_.show_canvas();
     if (const MatchScreen* const match = match_on_show()) {

@@ -52,6 +52,7 @@ void Console::read_presses() {
 void Console::deliver(const Press& press) {
   const bool bystander = is_pad(press.device) && sofa.size() > 0 && !sofa.seat_of(press.device);
   if (bystander && !screens.top().hears_everyone()) return;
+  stir();
   if (!bystander) in_hand_ = press.device;
   guarded([&] { screens.top().press(press); });
 }
@@ -93,6 +94,7 @@ bool Console::settle() {
     mixer.set_volume(channel, settings.volume * volume / squared(loudest));
   }
   if (!screens.sweep()) return false;
+  stir();
   devices.spend_buttons();
   return true;
 }
@@ -119,11 +121,18 @@ void Console::lose_focus() {
 
 Pen Console::draw(sf::RenderTarget& canvas, double blend) {
   if (Screen* const scene = screens.scene()) scene->draw_scene(canvas, blend);
+  drawn_at_ = now_;
   Pen pen{art, canvas, now_};
   screens.top().draw(pen);
   if (!notices_.empty()) draw_notice(pen, notices_.front().first, notices_.front().second);
   pen.flush();
   return pen;
+}
+
+bool Console::needs_drawing() const {
+  const Screen* const scene = screens.scene();
+  const bool paused = scene && scene != &screens.top() && !scene->moves_behind();
+  return !paused || drawn_at_ <= stirred_at_ + menu::beat || drawn_at_ / menu::beat != now_ / menu::beat;
 }
 
 void Console::notify(const std::string& notice, const Ramp& colour) {

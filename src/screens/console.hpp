@@ -33,6 +33,10 @@ class Console {
   // Gives the pen that it drew with.
   Pen draw(sf::RenderTarget& canvas, double blend);
 
+  // False while the last picture is still right: a menu over a paused scene changes only on the beat, or when stirred.
+  [[nodiscard]] bool needs_drawing() const;
+  void stir() { stirred_at_ = now_; }
+
   // A line across the top of the screen, for a few seconds.
   void notify(const std::string& notice, const Ramp& colour = colours::red);
   void play(Sound sound) { mixer.play({sound}); }
@@ -71,6 +75,8 @@ class Console {
   SettingsStore store_;
   Random seeds_;
   Tick now_ = 0;
+  Tick drawn_at_ = 0;
+  Tick stirred_at_ = 0;
   bool focused_ = true;
   std::optional<Device> in_hand_;
   std::deque<std::pair<std::string, Ramp>> notices_;

@@ -6,6 +6,7 @@
 #include <SFML/System/Err.hpp>
 
 #include "content/file_error.hpp"
+#include "content/locations.hpp"
 #include "view/projection.hpp"
 
 namespace toepoke {
@@ -51,6 +52,9 @@ void PixelWindow::open() {
     // SFML 2.5 centres a window's height on the desktop's width.
     const int spare = static_cast<int>(desktop.height) - static_cast<int>(window_.getSize().y);
     if (window_.getPosition().y > spare) window_.setPosition({window_.getPosition().x, std::max(spare / 2, 0)});
+  }
+  if (sf::Image icon; icon.loadFromFile((game_root() / "sprites" / "icon.png").string())) {
+    window_.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
   }
   window_.setVerticalSyncEnabled(true);
   window_.setKeyRepeatEnabled(false);

@@ -49,6 +49,7 @@ class Screen {
   [[nodiscard]] virtual bool has_scene() const { return false; }
   virtual void draw_scene(sf::RenderTarget& /*canvas*/, double /*blend*/) {}
   virtual void tick_behind() {}
+  [[nodiscard]] virtual bool moves_behind() const { return false; }
 
  protected:
   [[nodiscard]] Console& console() const { return console_; }

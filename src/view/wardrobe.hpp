@@ -1,20 +1,13 @@
-// The textures and the shader that dress two teams, arranged so that every player can be drawn in one call.
-//
-// A sheet has one byte to a pixel, so four of them share a texture's red, green, blue and alpha, and any more go
-// underneath. Only the sheets that these players need are loaded. A second texture has a row of 256 colours for each
-// outfit. A vertex's colour is no colour: it tells the shader which channel to read and which row to look it up in.
+// Dresses two teams so that every player can be drawn in one call: each outfit is a sheet, and a row of 256 colours.
 #pragma once
 
 #include <filesystem>
 #include <vector>
 
 #include <SFML/Graphics/Color.hpp>
-#include <SFML/Graphics/RenderStates.hpp>
-#include <SFML/Graphics/Shader.hpp>
-#include <SFML/Graphics/Texture.hpp>
 
-#include "content/sprite_layout_file.hpp"
 #include "view/figures.hpp"
+#include "view/player_sheets.hpp"
 
 namespace toepoke {
 
@@ -41,9 +34,8 @@ class Wardrobe {
 
   BySide<std::vector<Outfits>> outfits_;  // by slot
   std::vector<Outfit> extras_;
-  sf::Texture sheets_;
+  std::shared_ptr<PlayerSheets> sheets_;
   sf::Texture palettes_;
-  sf::Shader shader_;
 };
 
 }  // namespace toepoke

@@ -38,6 +38,7 @@ TEST_CASE("baking again reproduces the committed descriptions and pixels") {
   INFO("if sprites/source/ or the baker has changed, run toepoke-bake and commit what it writes");
   CHECK((read_text_file(fresh.path() / "players.yaml") == read_text_file(committed / "players.yaml")));
   CHECK((read_text_file(sprite_layout_path(fresh.path())) == read_text_file(sprite_layout_path(committed))));
+  CHECK((pixels_of(fresh.path() / "icon.png") == pixels_of(committed / "icon.png")));
   for (const std::string& hairstyle : load_sheet().hairstyles) {
     for (const Build build : {Build::Outfield, Build::Keeper}) {
       const fs::path sheet = sprite_sheet_path(committed, build, hairstyle);

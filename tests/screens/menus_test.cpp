@@ -166,6 +166,26 @@ TEST_CASE_FIXTURE(Sitting, "losing the focus pauses, lets go of the keys and dea
   CHECK(screen() == "match");
 }
 
+TEST_CASE_FIXTURE(Sitting, "a paused game is drawn four times a second, and at once after a press") {
+  const auto frames_in_a_second = [this] {
+    int frames = 0;
+    for (Tick tick = 0; tick < ticks_per_second; ++tick) {
+      run(1);
+      if (!console.needs_drawing()) continue;
+      console.draw(canvas, 1);
+      ++frames;
+    }
+    return frames;
+  };
+  start_a_match();
+  CHECK(frames_in_a_second() == ticks_per_second);
+  press("start");
+  frames_in_a_second();
+  CHECK(frames_in_a_second() == 4);
+  press("down");
+  CHECK(console.needs_drawing());
+}
+
 TEST_CASE_FIXTURE(Sitting, "skipping celebrations and breaks leaves the match as it would have been") {
   console.settings.match = {.level = {"legend", "rookie"}, .handicap = {0, heaviest_handicap}, .minutes = 2};
   choose("The CPU plays itself");

@@ -3,6 +3,7 @@
 #include "bake/output.hpp"
 #include "bake/sprites/atlas.hpp"
 #include "bake/sprites/descriptions.hpp"
+#include "bake/sprites/icon.hpp"
 #include "content/sheet_file.hpp"
 
 namespace toepoke::bake {
@@ -15,6 +16,7 @@ void bake_sprites(const Source& source, const std::filesystem::path& output) {
   const Atlas atlas = draw_atlas(source);
   save_text(clips, output / "players.yaml");
   save_text(describe_layout(atlas.layout, source), sprite_layout_path(output));
+  save_image(draw_icon(source, load_palette()), output / "icon.png");
   for (const AtlasSheet& sheet : atlas.sheets) {
     save_greys(sheet.bytes.rows(), atlas.layout.sheet_size.x, sprite_sheet_path(output, sheet.build, sheet.hairstyle));
   }

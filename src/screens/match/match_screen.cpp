@@ -101,7 +101,7 @@ void MatchScreen::open_what_is_due() {
 
 // A scenario stops dead at its end; a match plays out its celebrations behind the result.
 void MatchScreen::tick_behind() {
-  if (runs_behind()) play_tick({}, Heard::Yes);
+  if (moves_behind()) play_tick({}, Heard::Yes);
   if (game().match().referee.phase() == Phase::Break) shown_.sounds().wait();
 }
 
@@ -117,7 +117,7 @@ void MatchScreen::skip() {
 }
 
 void MatchScreen::run_to(Tick tick) {
-  while (game().match().tick < tick && (!over_ || runs_behind())) play_tick({}, Heard::No);
+  while (game().match().tick < tick && (!over_ || moves_behind())) play_tick({}, Heard::No);
   if (over_) open_what_is_due();
 }
 
@@ -152,7 +152,7 @@ void MatchScreen::write_trace(const std::string& lines) const {
 void MatchScreen::draw_scene(sf::RenderTarget& canvas, double blend) {
   const Settings& settings = console().settings;
   const bool on_top = &console().screens.top() == this;
-  const bool running = on_top || runs_behind();
+  const bool running = on_top || moves_behind();
   const bool behind_a_result = !on_top && (over_ || game().match().referee.phase() == Phase::Break);
   shown_.view().draw(canvas, running ? blend : 1,
                      {.scoreboard = !behind_a_result, .radar = settings.radar, .shake = settings.shake && running});

@@ -40,6 +40,7 @@ class MatchScreen final : public Screen {
   [[nodiscard]] bool has_scene() const override { return true; }
   void draw_scene(sf::RenderTarget& canvas, double blend) override;
   void tick_behind() override;
+  [[nodiscard]] bool moves_behind() const override { return over_ && !game().setup().scenario; }
 
   // With the next seed.
   void start_again();
@@ -67,7 +68,6 @@ class MatchScreen final : public Screen {
   void write_trace(const std::string& lines) const;
   [[nodiscard]] Tick phase_age() const { return game().match().tick - game().match().referee.phase_began; }
   [[nodiscard]] bool can_skip() const;
-  [[nodiscard]] bool runs_behind() const { return over_ && !game().setup().scenario; }
 
   MatchPlan plan_;
   ShownGame shown_;

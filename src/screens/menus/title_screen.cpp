@@ -36,6 +36,7 @@ class TitleScreen final : public MenuScreen {
   }
 
   [[nodiscard]] bool has_scene() const override { return true; }
+  [[nodiscard]] bool moves_behind() const override { return true; }
 
   void draw_scene(sf::RenderTarget& canvas, double blend) override {
     match_.view().draw(canvas, blend, {.hud = false, .shake = false});

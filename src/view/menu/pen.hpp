@@ -20,6 +20,7 @@ constexpr int middle = screen_width / 2;
 constexpr int padding = 8;
 constexpr int line_height = 12;
 constexpr int title_height = 26;
+constexpr Tick beat = 15;  // whatever blinks or bobs does so on this
 
 // A Box that can be a constant, as SFML's cannot.
 struct Area {
@@ -62,8 +63,8 @@ class Pen {
   [[nodiscard]] const Art& art() const { return art_.match; }
   [[nodiscard]] const Font& font() const { return art_.match.font; }
   [[nodiscard]] Tick now() const { return now_; }
-  [[nodiscard]] bool blink() const { return now_ % 48 < 32; }
-  [[nodiscard]] int bob() const { return now_ / 14 % 2; }
+  [[nodiscard]] bool blink() const { return now_ / menu::beat % 3 < 2; }
+  [[nodiscard]] int bob() const { return now_ / menu::beat % 2; }
 
   // Puts everything so far on the canvas, and gives the canvas, for drawing on directly.
   sf::RenderTarget& flush();
