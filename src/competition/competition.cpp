@@ -5,8 +5,6 @@
 #include <functional>
 #include <numeric>
 
-#include "competition/pairings.hpp"
-
 namespace toepoke {
 namespace {
 
@@ -92,7 +90,7 @@ std::vector<int> Competition::qualifiers() const {
 
 // With no third places, each winner meets the runner-up of the group next door, and so is in the other half of the
 // bracket from his own. With them, visitors change ties until nobody meets his own group again.
-void Competition::draw_qualifiers() {
+Pairings Competition::ties_of_qualifiers() const {
   const std::vector<int> through = qualifiers();
   const int size = static_cast<int>(through.size());
   Pairings ties;
@@ -107,8 +105,12 @@ void Competition::draw_qualifiers() {
     });
     if (willing != ties.end()) std::swap(tie.away, willing->away);
   }
+  return ties;
+}
+
+void Competition::draw_qualifiers() {
   int next = fixtures_of(group_rounds_).front();
-  for (const BySide<int>& tie : ties) fixtures_[next++].team = tie;
+  for (const BySide<int>& tie : ties_of_qualifiers()) fixtures_[next++].team = tie;
 }
 
 void Competition::send_winners_on(int round) {

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 
+#include "competition/pairings.hpp"
 #include "competition/table.hpp"
 
 namespace toepoke {
@@ -52,6 +53,7 @@ class Competition {
   // Who would leave a world cup's groups as things stand: the winners, the runners-up, and as many of the best in third
   // place as fill the bracket.
   [[nodiscard]] std::vector<int> qualifiers() const;
+  [[nodiscard]] Pairings ties_of_qualifiers() const;  // who would meet whom, from the top of the bracket
 
   [[nodiscard]] int champion() const;  // no_team until the end
 

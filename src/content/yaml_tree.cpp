@@ -169,6 +169,9 @@ std::string explained(const YAML::Exception& error) {
   if (error.msg == YAML::ErrorMsg::END_OF_SEQ_FLOW) return "a [ on or before this line is not closed; add its ]";
   if (error.msg == YAML::ErrorMsg::END_OF_MAP_FLOW) return "a { on or before this line is not closed; add its }";
   if (error.msg == YAML::ErrorMsg::EOF_IN_SCALAR) return "a quote on or before this line is not closed";
+  if (error.msg == YAML::ErrorMsg::MAP_VALUE) {
+    return "a colon is out of place; put text that holds one in quotes, or check the indentation";
+  }
   return fmt::format("not valid YAML ({}); check the indentation, colons and quotes here", error.msg);
 }
 

@@ -56,7 +56,7 @@ class MatchView::Parts {
         sheet_{setup.sheet},
         art_{load_art()},
         conditions_{load_conditions(setup.surface_id)},
-        strips_{choose_strips(setup.teams, conditions_.floor_of(setup.mode.venue)[2])},
+        strips_{choose_strips(setup)},
         teams_{dressed(setup.teams, strips_)},
         setting_{pitch_, setup.mode.venue, setup.night, conditions_, art_, teams_},
         scenery_{setting_},

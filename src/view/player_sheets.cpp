@@ -33,8 +33,8 @@ Greys load_greys(const fs::path& sheet, Pixels size) {
   Pixels found;
   Greys greys{stbi_load(sheet.string().c_str(), &found.x, &found.y, nullptr, 1), stbi_image_free};
   if (!greys || found != size) {
- throw FileError{sheet.string() + ": missing, or not the size that layout.yaml gives; run toepoke-bake"};
-}
+    throw FileError{sheet.string() + ": missing, or not the size that layout.yaml gives; run toepoke-bake"};
+  }
   return greys;
 }
 
@@ -52,7 +52,8 @@ std::shared_ptr<PlayerSheets> PlayerSheets::shared(const fs::path& sprites, Pixe
 PlayerSheets::PlayerSheets(fs::path sprites, Pixels sheet_size)
     : sprites_{std::move(sprites)}, sheet_size_{sheet_size} {
   const auto is_a_sheet = [](const fs::directory_entry& file) { return file.path().extension() == ".png"; };
-  const auto count = std::ranges::count_if(fs::directory_iterator{sprite_layout_path(sprites_).parent_path()}, is_a_sheet);
+  const auto count =
+      std::ranges::count_if(fs::directory_iterator{sprite_layout_path(sprites_).parent_path()}, is_a_sheet);
   if (!texture_.create(sheet_size.x, sheet_size.y * std::max(layers_for(count), 1)) ||
       !shader_.loadFromMemory(palette_shader, sf::Shader::Fragment)) {
     throw FileError{"cannot draw the players: the game needs OpenGL 2 and textures of 4096 pixels a side"};
@@ -81,7 +82,8 @@ void PlayerSheets::load() {
 // Its sheets are decoded at the same time, and sent in strips, which keeps the peak of memory low.
 void PlayerSheets::load_layer(int layer) {
   std::vector<std::future<Greys>> decoding;
-  for (int sheet = layer * channels; sheet < std::min((layer + 1) * channels, static_cast<int>(sheets_.size())); ++sheet) {
+  for (int sheet = layer * channels; sheet < std::min((layer + 1) * channels, static_cast<int>(sheets_.size()));
+       ++sheet) {
     decoding.push_back(std::async(load_greys, sheets_[sheet], sheet_size_));
   }
   std::vector<Greys> decoded;

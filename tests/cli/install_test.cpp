@@ -11,7 +11,8 @@ TEST_CASE_FIXTURE(ScratchHome, "an installed game plays from its own files, even
   const fs::path prefix = path() / "moved here";
   fs::rename(path() / "first", prefix);
   const auto run = [&](std::vector<std::string> arguments) {
-    arguments.insert(arguments.begin(), {"env", "-C", "/", "-u", "TOEPOKE_ROOT", "ALSOFT_DRIVERS=null", prefix / "bin/toepoke"});
+    arguments.insert(arguments.begin(),
+                     {"env", "-C", "/", "-u", "TOEPOKE_ROOT", "ALSOFT_DRIVERS=null", prefix / "bin/toepoke"});
     return Process{arguments}.finish();
   };
 
@@ -31,7 +32,8 @@ TEST_CASE_FIXTURE(ScratchHome, "an installed game plays from its own files, even
   const Process::Outcome played = run({"--scale", "1", "--pad-script", script});
   CHECK_MESSAGE(played.status == 0, played.err);
 
-  for (const char* file : {"applications/toepoke.desktop", "icons/hicolor/256x256/apps/toepoke.png", "man/man6/toepoke.6"}) {
+  for (const char* file :
+       {"applications/toepoke.desktop", "icons/hicolor/256x256/apps/toepoke.png", "man/man6/toepoke.6"}) {
     CHECK_MESSAGE(fs::exists(prefix / "share" / file), file);
   }
 }

@@ -139,8 +139,8 @@ TEST_CASE("the sample of format 1 opens, and can be played on") {
   REQUIRE(cup.competition.due().size() == 1);
   const GameSetup final = setup_for(cup, cup.competition.due().front());
   CHECK(final.match.knockout);
-  CHECK(final.match.teams.home.name == "FINALIST1");
-  CHECK(final.match.teams.away.name == "FINALIST2");
+  CHECK(final.match.teams.home.name == "South Korea");
+  CHECK(final.match.teams.away.name == "England");
 }
 
 TEST_CASE("a save that is cut short never passes for a whole one") {

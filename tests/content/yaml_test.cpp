@@ -92,6 +92,7 @@ TEST_CASE("a bad file is refused with its line and the cause") {
       {"name: Team #1\nspeed: 8", "f.yaml:1: the # starts a comment"},
       {"name: !Kung United", "f.yaml:1: text that starts with ! must be in quotes"},
       {"name: *Stars*", "f.yaml:1: text that starts with * must be in quotes"},
+      {"speed: 8\nname: FC: Köln", "f.yaml:2: a colon is out of place; put text that holds one in quotes"},
       {R"(name: "a\_b")", "f.yaml:1: a \\ here stands for no letter"},
       {"name:Rovers\nspeed: 8", "f.yaml:1: put a space after the colon"},
       {"{speed:8}", "put a space after the colon"},

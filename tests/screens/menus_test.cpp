@@ -75,6 +75,25 @@ TEST_CASE_FIXTURE(Sitting, "the lobby lists the data, plays what was chosen and 
   CHECK(next_time.match.level.away == "hard");
 }
 
+TEST_CASE_FIXTURE(Sitting, "offside, fouls and cards can each be switched off in the lobby") {
+  console.settings.match.mode = "Classic";  // as somebody might type it into the file
+  const auto laws_without = [this](std::string_view explanation) {
+    console.settings.match.laws = {true, true, true};
+    choose(explanation);
+    choose("Play with these");
+    const Laws laws = game().setup().match.mode.laws;
+    type("Esc");
+    choose("Leave this match");
+    return std::array{laws.offside, laws.fouls, laws.cards};
+  };
+  type("Enter");
+  type("Enter");
+  go_to("Eleven a side");
+  CHECK(laws_without("strikers may wait") == std::array{false, true, true});
+  CHECK_FALSE(laws_without("any tackle goes")[1]);
+  CHECK(laws_without("nobody is booked") == std::array{true, true, false});
+}
+
 TEST_CASE_FIXTURE(Sitting, "every team can be picked from the grid, with no name cut short") {
   press("a");
   press("a");

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bake/sprites/portrait.hpp"
+#include "core/scalar.hpp"
 
 namespace toepoke::bake {
 namespace {

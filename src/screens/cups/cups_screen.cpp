@@ -54,7 +54,10 @@ class DeletingScreen final : public MenuScreen {
  public:
   DeletingScreen(Console& console, Save save) : MenuScreen{console, "delete_cup"}, save_{std::move(save)} {}
 
-  void draw(Pen& pen) override { draw_dialog(pen, "Delete it?"); }
+  void draw(Pen& pen) override {
+    pen.page("Cups and leagues");
+    draw_dialog(pen, "Delete it?");
+  }
 
  private:
   std::vector<MenuItem> items() override {

@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "content/words.hpp"
+
 namespace toepoke {
 
 MenuItem dial_through(std::string label, const std::vector<Listing>& listings, std::string& id) {
   const int count = static_cast<int>(listings.size());
-  const int place = static_cast<int>(std::ranges::find(listings, id, &Listing::id) - listings.begin()) % count;
+  const auto is_chosen = [&](const Listing& listing) { return same_word(listing.id, id); };
+  const int place = static_cast<int>(std::ranges::find_if(listings, is_chosen) - listings.begin()) % count;
   return dial(std::move(label), listings[place].name, listings[place].about,
               [&listings, &id, place, count](int step) { id = listings[stepped(place, step, count)].id; });
 }

@@ -5,6 +5,7 @@
 #include "screens/match/match_cards.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/menus/mapping_screen.hpp"
+#include "view/kits/kit_choice.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/seat_shapes.hpp"
 
@@ -128,6 +129,7 @@ class SidesScreen : public Screen {
     pen.write("Assists: " + std::string{name_of(setup.assists.pass, assist_names)}, {text_x, y - 10}, 180,
               menu::central(menu::heading));
     pen.write(name_of(setup.assists.pass, assist_lines), {text_x, y + 3}, 186, menu::central(menu::quiet));
+    if (sofa().count(other(setup.side)) >= room_[other(setup.side)]) return;
     const bool home = setup.side == Side::Home;
     pen.icon(home ? Icon::Right : Icon::Left, {menu::middle + (home ? pen.bob() - 2 : 2 - pen.bob()), y}, colour);
   }
@@ -227,7 +229,8 @@ OwnedScreen joining_screen(Console& console, const BySide<Team>& teams, BySide<i
 
 OwnedScreen changing_sides_screen(Console& console, const MatchSetup& match) {
   const int room = room_on_a_side(match.mode);
-  return std::make_unique<ChangingSidesScreen>(console, match.teams, BySide<int>{room, room});
+  return std::make_unique<ChangingSidesScreen>(console, dressed(match.teams, choose_strips(match)),
+                                               BySide<int>{room, room});
 }
 
 }  // namespace toepoke

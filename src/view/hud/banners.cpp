@@ -17,6 +17,10 @@ constexpr int band_height = 50;
 constexpr int hint_middle = 58;  // just inside the far wall, where nobody lines up
 constexpr double opening_seconds = 0.15;
 
+const std::string& name_within(const Team& team, const Font& font, int room) {
+  return font.width(team.name) <= room ? team.name : team.short_name;
+}
+
 // A dark band that opens from a line, edged with running stripes.
 void draw_band(Painter& painter, const Ramp& edge, double seconds,
                double closes_at = std::numeric_limits<double>::max()) {
@@ -95,17 +99,19 @@ void draw_goal_banner(Painter& painter, const Font& font, const BySide<Team>& te
 void draw_break_banner(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now,
                        double seconds) {
   constexpr std::array after_half{"HALF TIME", "EXTRA TIME", "CHANGE ENDS", "PENALTIES"};
+  const auto name = [&](Side side) { return name_within(teams[side], font, screen_width * 2 / 5); };
   draw_band(painter, colours::panel, seconds);
   draw_headline(painter, font, after_half.at(now.half - 1), {colours::panel.light, colours::steel.mid, colours::white},
                 1, seconds);
   draw_caption(painter, font,
-               fmt::format("{}  {} - {}  {}", teams.home.name, now.score.home, now.score.away, teams.away.name),
+               fmt::format("{}  {} - {}  {}", name(Side::Home), now.score.home, now.score.away, name(Side::Away)),
                colours::panel, seconds);
 }
 
 // In the half that a person's side attacks, nudging towards the goal.
 void draw_attack_hint(Painter& painter, const Font& font, const Team& team, int end, double seconds) {
-  const std::string words = end > 0 ? fmt::format("{} ATTACK →", team.name) : fmt::format("← {} ATTACK", team.name);
+  const std::string& name = name_within(team, font, screen_width / 3);
+  const std::string words = end > 0 ? fmt::format("{} ATTACK →", name) : fmt::format("← {} ATTACK", name);
   const int width = font.width(words) + 14;
   const int nudge = whole(4 * std::abs(std::sin(seconds * 4)));
   const Box plate = centred({middle + end * (width / 2 + 24 + nudge), hint_middle}, {width, 15});

@@ -3,6 +3,7 @@
 #include <limits>
 #include <span>
 
+#include "view/conditions.hpp"
 #include "view/paint/colours.hpp"
 
 namespace toepoke {
@@ -177,6 +178,10 @@ Strips choose_strips(const BySide<Team>& teams, Colour ground) {
     }
   }
   return best;
+}
+
+Strips choose_strips(const MatchSetup& setup) {
+  return choose_strips(setup.teams, load_conditions(setup.surface_id).floor_of(setup.mode.venue)[2]);
 }
 
 BySide<Team> dressed(BySide<Team> teams, const Strips& strips) {

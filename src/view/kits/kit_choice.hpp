@@ -2,8 +2,7 @@
 // his own kit if he can: the hosts choose first, then the visitors, the keepers and the referee.
 #pragma once
 
-#include "match/side.hpp"
-#include "match/team.hpp"
+#include "match/setup.hpp"
 #include "view/kits/vision.hpp"
 
 namespace toepoke {
@@ -22,6 +21,7 @@ struct Strips {
 };
 
 Strips choose_strips(const BySide<Team>& teams, Colour ground);
+Strips choose_strips(const MatchSetup& setup);  // for its teams, on its ground
 
 // The teams, with those as their first kits.
 BySide<Team> dressed(BySide<Team> teams, const Strips& strips);

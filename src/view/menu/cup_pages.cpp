@@ -88,7 +88,9 @@ std::string note_on(const Fixture& fixture) {
 }
 
 void draw_tie_in_bracket(Pen& pen, const Campaign& campaign, const Fixture& tie, Box box) {
-  draw_plate(pen.painter(), box, colours::ink);
+  draw_plate(pen.painter(), grown(box, 1),
+             tie.round + 1 == campaign.competition.rounds() ? colours::gold.mid : colours::panel.light);
+  pen.painter().fill(box, colours::panel.dark);
   for (const Side side : both_sides) {
     const Box line = line_of(box, side == Side::Home ? 0 : 1);
     const int team = tie.team[side];
@@ -162,10 +164,12 @@ void draw_league(Pen& pen, const Campaign& campaign, int first_line, Box area) {
 
 // The two halves close in on the final from either side.
 void draw_bracket(Pen& pen, const Campaign& campaign, Box area) {
-  constexpr int gap = 6;
   const Competition& competition = campaign.competition;
   const int rounds = competition.rounds() - competition.group_rounds();
-  const int pitch = std::min((area.width + gap) / (2 * rounds - 1), 150);
+  const int gap = rounds < 5 ? 14 : 6;
+  const int pitch = std::min((area.width + gap) / (2 * rounds - 1), 160);
+  const Pairings expected =
+      competition.round() < competition.group_rounds() ? competition.ties_of_qualifiers() : Pairings{};
   const auto centre_of = [&](int round, int tie) {
     const int to_go = rounds - 1 - round;
     const int in_half = std::max((1 << to_go) / 2, 1);
@@ -182,10 +186,12 @@ void draw_bracket(Pen& pen, const Campaign& campaign, Box area) {
         draw_line(pen.painter(), centre, {next.x, centre.y}, colour);
         draw_line(pen.painter(), {next.x, centre.y}, next, colour);
       }
-      draw_tie_in_bracket(pen, campaign, campaign.fixture(ties[tie]),
-                          centred(centre, {pitch - gap, 2 * chart_line - 1}));
+      Fixture shown = campaign.fixture(ties[tie]);
+      if (round == 0 && !expected.empty()) shown.team = expected[tie];
+      draw_tie_in_bracket(pen, campaign, shown, centred(centre, {pitch - gap, 2 * chart_line - 1}));
     }
   }
+  if (!expected.empty()) pen.write("If the groups ended now", {middle, area.top + 8}, area.width, central(heading));
   pen.write("Final", centre_of(rounds - 1, 0) - Pixel{0, 34}, pitch, central(heading, pitch > 80 ? 2 : 1));
 }
 

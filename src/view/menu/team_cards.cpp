@@ -2,6 +2,7 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
+#include "view/kits/kit_choice.hpp"
 #include "view/paint/shapes.hpp"
 
 namespace toepoke {
@@ -39,8 +40,11 @@ void draw_lawn(Painter& painter, Box lawn) {
 
 }  // namespace
 
+TeamCards::TeamCards(const MatchSetup& setup)
+    : setup_{setup}, teams_{dressed(setup.teams, choose_strips(setup))}, figures_{setup.sheet, teams_} {}
+
 void TeamCards::draw(Pen& pen, Side side, Box area) const {
-  const Team& team = setup_.teams[side];
+  const Team& team = teams_[side];
   const Box inside = grown(area, -5);
   const Box lawn{inside.left, inside.top + 27, inside.width, 84};
   pen.panel(area);

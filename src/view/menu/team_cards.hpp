@@ -1,4 +1,5 @@
-// Two teams on show before a match: a name, three players jogging in their kit, and how good they are.
+// Two teams on show before a match: a name, three players jogging in the kit that they will wear, and how good they
+// are.
 #pragma once
 
 #include "match/setup.hpp"
@@ -12,7 +13,7 @@ class TeamCards {
   static constexpr int height = 178;
 
   // The setup must outlive it. Needs a display, and throws FileError.
-  explicit TeamCards(const MatchSetup& setup) : setup_{setup}, figures_{setup.sheet, setup.teams} {}
+  explicit TeamCards(const MatchSetup& setup);
 
   // At the top of the area, which it puts a panel under.
   void draw(Pen& pen, Side side, Box area) const;
@@ -21,6 +22,7 @@ class TeamCards {
   void draw_joggers(Pen& pen, Side side, Box lawn) const;
 
   const MatchSetup& setup_;
+  BySide<Team> teams_;
   Figures figures_;
 };
 
