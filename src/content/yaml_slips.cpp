@@ -19,30 +19,36 @@ std::string_view without_indent(std::string_view line) {
   return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
 }
 
-// The six digits of a colour that stands where a value should, and that YAML would take for a comment.
-std::string_view bare_colour_in(std::string_view line) {
-  constexpr std::size_t digits = 6;
-  const std::size_t hash = line.find(" #");
-  if (hash == nowhere) return {};
-  const std::size_t before = line.find_last_not_of(' ', hash);
-  const std::string_view rest = line.substr(hash + 2);
-  const std::size_t length = std::min(rest.find_first_of(" ,]}"), rest.size());
-  const bool colour = length == digits && rest.find_first_not_of("0123456789abcdefABCDEF") >= digits;
-  const bool quoted = std::ranges::count(line.substr(0, hash), '"') % 2 == 1;
-  return colour && !quoted && std::string_view{":,["}.find(line[before]) != nowhere ? rest.substr(0, digits) : "";
-}
-
-bool quote_is_closed(std::string_view source) {
+// Where the quote that opens `source` is closed, if that is on the same line.
+std::size_t closing_quote(std::string_view source) {
   const char quote = source.front();
   for (std::size_t at = 1; at < source.size() && source[at] != '\n'; ++at) {
     const bool escape = quote == '"' ? source[at] == '\\' : source.substr(at, 2) == "''";
     if (escape) {
       ++at;
     } else if (source[at] == quote) {
-      return true;
+      return at;
     }
   }
-  return false;
+  return nowhere;
+}
+
+// The six digits of a colour that stands where a value should, and that YAML would take for a comment.
+std::string_view bare_colour_in(std::string_view line) {
+  constexpr std::size_t digits = 6;
+  bool value_is_due = true;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const std::string_view rest = line.substr(at);
+    if (rest.starts_with(" #")) {
+      const std::string_view word = rest.substr(2, rest.find_first_of(" ,]}", 2) - 2);
+      const bool colour = word.size() == digits && word.find_first_not_of("0123456789abcdefABCDEF") == nowhere;
+      return colour && value_is_due ? word : "";
+    }
+    if (value_is_due && (rest.starts_with('"') || rest.starts_with('\'')))
+      at += std::min(closing_quote(rest), rest.size() - 1);
+    if (line[at] != ' ') value_is_due = std::string_view{":,[{-"}.find(line[at]) != nowhere;
+  }
+  return {};
 }
 
 }  // namespace
@@ -73,7 +79,7 @@ void refuse_slips(std::string_view text, const std::string& file) {
 
 std::string slip_in_value(std::string_view source, std::string_view value) {
   if (source.starts_with('"') || source.starts_with('\'')) {
-    if (quote_is_closed(source)) return "";
+    if (closing_quote(source) != nowhere) return "";
     return fmt::format("a quote is opened and not closed; end the text with {} on the same line", source.front());
   }
   if (source.starts_with('|') || source.starts_with('>')) return "";

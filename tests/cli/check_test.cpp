@@ -41,7 +41,7 @@ TEST_CASE_FIXTURE(ScratchHome, "check tells each kind of file by what is in it")
                                                                {"tests/replay/samples/format_1.replay", "replay"}};
   for (const auto& [file, kind] : kinds) {
     const std::filesystem::path copy = path() / std::filesystem::path{file}.filename();
-    std::filesystem::copy_file(game_root() / file, copy);
+    std::filesystem::copy_file(game_root() / file, copy, std::filesystem::copy_options::overwrite_existing);
     const Process::Outcome outcome = check({"--json", copy});
     REQUIRE_MESSAGE(outcome.status == 0, outcome.err);
     CHECK(nlohmann::json::parse(outcome.out)["kind"] == kind);
