@@ -52,7 +52,7 @@ Recording load_recording(const fs::path& path) {
 
   const std::size_t count = file.getSampleCount();
   const std::size_t most = vorbis ? longest_sound : bytes.size();
-  Recording recording{std::vector<std::int16_t>(std::min(count, most)), file.getSampleRate()};
+  Recording recording{std::vector<std::int16_t>(std::min(count, most)), file.getSampleRate(), path};
   if (count == 0 || (vorbis && !has_last_page(bytes)) ||
       file.read(recording.samples.data(), recording.samples.size()) != count) {
     fail(path, "this sound is cut short");

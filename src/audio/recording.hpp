@@ -10,6 +10,7 @@ namespace toepoke {
 struct Recording {
   std::vector<std::int16_t> samples;  // one channel, since OpenAL pans no other kind
   unsigned rate = 0;                  // samples a second
+  std::filesystem::path file;
 };
 
 // One for each Sound, in their order, from a folder such as sounds/. Throws FileError.

@@ -48,9 +48,15 @@ std::unique_ptr<Speakers> Speakers::open(std::span<const Recording> recordings) 
 
 Speakers::Speakers(std::span<const Recording> recordings) : buffers_(recordings.size()) {
   for (std::size_t sound = 0; sound < recordings.size(); ++sound) {
-    const auto& [samples, rate] = recordings[sound];
-    buffers_[sound].loadFromSamples(samples.data(), samples.size(), 1, rate);
+    const auto& [samples, rate, file] = recordings[sound];
+    if (static_cast<Sound>(sound) == Sound::Title) {
+      title_.openFromFile(file.string());
+    } else {
+      buffers_[sound].loadFromSamples(samples.data(), samples.size(), 1, rate);
+    }
   }
+  title_.setLoop(true);
+  title_.setPosition(0, 0, -1);
 }
 
 // SFML cannot be asked whether it found a device, but without one nothing starts to play.
@@ -105,6 +111,7 @@ void Speakers::follow(Loop& loop, double seconds) {
   const double wanted = loop.uncued_for > loop_patience ? 0 : loop.wanted.volume;
   loop.volume += between(wanted - loop.volume, -step, step);
   loop.uncued_for += seconds;
+  if (loop.wanted.sound == Sound::Title) return play_title_at(loop.volume);
 
   const auto sides = spread_out({loop.wanted.sound, loop.volume, loop.wanted.pitch});
   for (int side = 0; side < sides.size(); ++side) {
@@ -119,6 +126,14 @@ void Speakers::follow(Loop& loop, double seconds) {
       if (side > 0) voice.sound.setPlayingOffset(voice.sound.getBuffer()->getDuration() / 2.0F);
     }
   }
+}
+
+void Speakers::play_title_at(double volume) {
+  const bool playing = title_.getStatus() == sf::Music::Playing;
+  if (volume > 0)
+    title_.setVolume(static_cast<float>(100 * gains_.at(static_cast<std::size_t>(Channel::Music)) * volume));
+  if (volume > 0 && !playing) title_.play();
+  if (volume == 0 && playing) title_.stop();
 }
 
 }  // namespace toepoke

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include <SFML/Audio/Music.hpp>
 #include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>
 
@@ -31,7 +32,7 @@ class Speakers {
     Cue cue;
   };
 
-  // A crowd is all round the listener, so it takes a voice on each side. Music uses only the first.
+  // A crowd is all round the listener, so it takes a voice on each side. The title tune takes none.
   struct Loop {
     std::array<Voice, 2> voices;
     Cue wanted{.volume = 0};
@@ -44,10 +45,12 @@ class Speakers {
   void start(Voice& voice, const Cue& cue);
   void tune(Voice& voice, const Cue& cue) const;
   void follow(Loop& loop, double seconds);
+  void play_title_at(double volume);
 
   std::vector<sf::SoundBuffer> buffers_;  // by Sound; declared first, so that they outlive the voices
   std::array<Voice, 24> voices_;
   std::array<Loop, loops.size()> loops_;
+  sf::Music title_;                       // streamed, because it is by far the longest sound
   std::array<double, 3> gains_{1, 1, 1};  // by Channel
 };
 

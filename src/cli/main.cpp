@@ -1,9 +1,11 @@
 #include <iostream>
 
 #include "cli/commands.hpp"
+#include "cli/memory.hpp"
 #include "content/file_error.hpp"
 
 int main(int argc, char** argv) {
+  toepoke::give_back_large_blocks();
   try {
     if (const auto arguments = toepoke::parse_arguments(argc, argv)) toepoke::run_command(*arguments);
     return 0;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <future>
 
+#include <SFML/Window/Context.hpp>
 #include <stb_image.h>
 
 #include "content/file_error.hpp"
@@ -15,6 +16,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr int channels = 4;
+constexpr std::size_t usual_room = 16;  // sheets: every hairstyle outfield, and several teams' keepers
 
 constexpr const char* palette_shader = R"(
 uniform sampler2D sheets;
@@ -38,54 +40,57 @@ Greys load_greys(const fs::path& sheet, Pixels size) {
   return greys;
 }
 
-int layers_for(std::ptrdiff_t sheets) { return static_cast<int>(sheets + channels - 1) / channels; }
+// Mesa's takes 7 MB, and this is the game's only shader.
+void release_shader_compiler() {
+  if (!sf::Context::getActiveContextId() || !sf::Context::isExtensionAvailable("GL_ARB_ES2_compatibility")) return;
+  if (const sf::GlFunctionPointer release = sf::Context::getFunction("glReleaseShaderCompiler")) release();
+}
 
 }  // namespace
 
-std::shared_ptr<PlayerSheets> PlayerSheets::shared(const fs::path& sprites, Pixels sheet_size) {
+std::shared_ptr<PlayerSheets> PlayerSheets::holding(const Files& wanted, Pixels sheet_size) {
   static std::weak_ptr<PlayerSheets> in_use;
   std::shared_ptr<PlayerSheets> sheets = in_use.lock();
-  if (!sheets || sheets->sprites_ != sprites) in_use = sheets = std::make_shared<PlayerSheets>(sprites, sheet_size);
+  while (!sheets || !sheets->add(wanted)) {
+    in_use = sheets = std::make_shared<PlayerSheets>(std::max(wanted.size(), usual_room), sheet_size);
+  }
   return sheets;
 }
 
-PlayerSheets::PlayerSheets(fs::path sprites, Pixels sheet_size)
-    : sprites_{std::move(sprites)}, sheet_size_{sheet_size} {
-  const auto is_a_sheet = [](const fs::directory_entry& file) { return file.path().extension() == ".png"; };
-  const auto count =
-      std::ranges::count_if(fs::directory_iterator{sprite_layout_path(sprites_).parent_path()}, is_a_sheet);
-  if (!texture_.create(sheet_size.x, sheet_size.y * std::max(layers_for(count), 1)) ||
+PlayerSheets::PlayerSheets(std::size_t room, Pixels sheet_size)
+    : layers_{(room + channels - 1) / channels}, sheet_size_{sheet_size} {
+  if (!texture_.create(sheet_size.x, sheet_size.y * static_cast<int>(layers_)) ||
       !shader_.loadFromMemory(palette_shader, sf::Shader::Fragment)) {
     throw FileError{"cannot draw the players: the game needs OpenGL 2 and textures of 4096 pixels a side"};
   }
   shader_.setUniform("sheets", sf::Shader::CurrentTexture);
+  release_shader_compiler();
 }
 
-PlayerSheets::Place PlayerSheets::reserve(Build build, const std::string& hairstyle) {
-  const fs::path sheet = sprite_sheet_path(sprites_, build, hairstyle);
+PlayerSheets::Place PlayerSheets::place_of(const fs::path& sheet) const {
   const auto place = static_cast<int>(std::ranges::find(sheets_, sheet) - sheets_.begin());
-  if (place == std::ssize(sheets_)) sheets_.push_back(sheet);
   return {{0, place / channels * sheet_size_.y}, place % channels};
 }
 
-void PlayerSheets::load() {
-  if (loaded_ == std::ssize(sheets_)) return;
-  try {
-    for (int layer = loaded_ / channels; layer < layers_for(std::ssize(sheets_)); ++layer) load_layer(layer);
-  } catch (const FileError&) {
-    sheets_.resize(loaded_);  // or one bad sheet would spoil every later match
-    throw;
+// False if there is no room.
+bool PlayerSheets::add(const Files& wanted) {
+  std::vector<fs::path> all = sheets_;
+  std::ranges::copy_if(wanted, std::back_inserter(all),
+                       [this](const fs::path& sheet) { return std::ranges::count(sheets_, sheet) == 0; });
+  if (all.size() > layers_ * channels) return false;
+  if (all.size() == sheets_.size()) return true;
+  for (std::size_t layer = sheets_.size() / channels; layer * channels < all.size(); ++layer) {
+    const std::span rest = std::span{all}.subspan(layer * channels);
+    load_layer(layer, rest.first(std::min<std::size_t>(rest.size(), channels)));
   }
-  loaded_ = static_cast<int>(sheets_.size());
+  sheets_ = all;
+  return true;
 }
 
 // Its sheets are decoded at the same time, and sent in strips, which keeps the peak of memory low.
-void PlayerSheets::load_layer(int layer) {
+void PlayerSheets::load_layer(std::size_t layer, std::span<const fs::path> sheets) {
   std::vector<std::future<Greys>> decoding;
-  for (int sheet = layer * channels; sheet < std::min((layer + 1) * channels, static_cast<int>(sheets_.size()));
-       ++sheet) {
-    decoding.push_back(std::async(load_greys, sheets_[sheet], sheet_size_));
-  }
+  for (const fs::path& sheet : sheets) decoding.push_back(std::async(load_greys, sheet, sheet_size_));
   std::vector<Greys> decoded;
   decoded.reserve(channels);
   for (std::future<Greys>& greys : decoding) decoded.push_back(greys.get());
@@ -100,7 +105,7 @@ void PlayerSheets::load_layer(int layer) {
       std::uint8_t* const to = &strip[channel];
       for (std::size_t pixel = 0; pixel < width * height; ++pixel) to[pixel * channels] = from[pixel];
     }
-    texture_.update(strip.data(), sheet_size_.x, height, 0, layer * sheet_size_.y + top);
+    texture_.update(strip.data(), sheet_size_.x, height, 0, static_cast<int>(layer) * sheet_size_.y + top);
   }
 }
 

@@ -1,12 +1,14 @@
 // The baked sheets of the footballers as one texture, and the shader that colours them.
 //
 // A sheet has one byte to a pixel, so four of them share a texture's red, green, blue and alpha, and any more go
-// underneath. Each is loaded when somebody first needs it. They are the largest thing that the game holds, so the
-// title's match, a menu's joggers and the match itself all share them.
+// underneath. Each is loaded when somebody first needs it. They are the largest thing that the game holds, so a
+// menu's joggers and the match share them.
 #pragma once
 
 #include <filesystem>
 #include <memory>
+#include <set>
+#include <span>
 #include <vector>
 
 #include <SFML/Graphics/RenderStates.hpp>
@@ -24,24 +26,26 @@ class PlayerSheets {
     int channel = 0;
   };
 
-  // The one that is in use, or else a new one. Both throw FileError.
-  static std::shared_ptr<PlayerSheets> shared(const std::filesystem::path& sprites, Pixels sheet_size);
-  PlayerSheets(std::filesystem::path sprites, Pixels sheet_size);
+  using Files = std::set<std::filesystem::path>;
 
-  // Where that sheet will be after the next `load`, which throws FileError.
-  Place reserve(Build build, const std::string& hairstyle);
-  void load();
+  // One that holds those sheets: the one in use if they fit into it, or else a new one. Throws FileError.
+  static std::shared_ptr<PlayerSheets> holding(const Files& wanted, Pixels sheet_size);
+
+  // Empty, with room for at least that many.
+  PlayerSheets(std::size_t room, Pixels sheet_size);
+
+  [[nodiscard]] Place place_of(const std::filesystem::path& sheet) const;
 
   // A vertex's colour is no colour: its green is the channel to read, and its red the row of `palettes` to look in.
   [[nodiscard]] sf::RenderStates states(const sf::Texture& palettes);
 
  private:
-  void load_layer(int layer);
+  [[nodiscard]] bool add(const Files& wanted);
+  void load_layer(std::size_t layer, std::span<const std::filesystem::path> sheets);
 
-  std::filesystem::path sprites_;
+  std::size_t layers_;
   Pixels sheet_size_;
   std::vector<std::filesystem::path> sheets_;
-  int loaded_ = 0;  // of those
   sf::Texture texture_;
   sf::Shader shader_;
 };

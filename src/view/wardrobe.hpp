@@ -23,17 +23,12 @@ class Wardrobe {
            std::span<const Costume> extras);
 
   [[nodiscard]] const Outfit& outfit_of(const SeenPlayer& player) const;
-  [[nodiscard]] const Outfit& extra(int costume) const { return extras_.at(costume); }
+  [[nodiscard]] const Outfit& extra(int costume) const { return outfits_.at(costume); }
   [[nodiscard]] sf::RenderStates states() const;
 
  private:
-  struct Outfits {
-    Outfit outfield;
-    Outfit in_goal;
-  };
-
-  BySide<std::vector<Outfits>> outfits_;  // by slot
-  std::vector<Outfit> extras_;
+  std::vector<Outfit> outfits_;  // the extras', and then two for each slot of each squad: outfield and in goal
+  BySide<int> first_of_;
   std::shared_ptr<PlayerSheets> sheets_;
   sf::Texture palettes_;
 };

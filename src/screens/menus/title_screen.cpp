@@ -1,5 +1,7 @@
 #include "screens/menus/title_screen.hpp"
 
+#include <SFML/Graphics/RenderTarget.hpp>
+
 #include "screens/cups/cups_screen.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/menus/lobby.hpp"
@@ -15,14 +17,30 @@ namespace {
 
 class TitleScreen final : public MenuScreen {
  public:
-  explicit TitleScreen(Console& console)
-      : MenuScreen{console, "title"}, match_{setup_, console.next_seed(), console.mixer} {
-    match_.show(ShownGame::Heard::No);
+  explicit TitleScreen(Console& console) : MenuScreen{console, "title"} {
+    kick_off();
     console.look_over_own_files();
   }
 
   void tick() override { tick_behind(); }
-  void resume() override { console().sofa.clear(); }
+
+  void tick_behind() override {
+    console().play(Sound::Title);
+    if (!match_) return;
+    Game& game = match_->game();
+    if (game.finished()) {
+      game = Game{setup_, console().next_seed()};
+    } else {
+      game.tick();
+    }
+    match_->show(ShownGame::Heard::No);
+  }
+
+  void resume() override {
+    console().sofa.clear();
+    if (!match_) kick_off();
+  }
+
   void press_by_stranger(const StrangerPress& press) override { meet_stranger(console(), press); }
 
   void draw(Pen& pen) override {
@@ -39,25 +57,25 @@ class TitleScreen final : public MenuScreen {
   [[nodiscard]] bool moves_behind() const override { return true; }
 
   void draw_scene(sf::RenderTarget& canvas, double blend) override {
-    match_.view().draw(canvas, blend, {.hud = false, .shake = false});
-  }
-
-  void tick_behind() override {
-    if (match_.game().finished()) {
-      match_.game() = Game{setup_, console().next_seed()};
+    if (match_) {
+      match_->view().draw(canvas, blend, {.hud = false, .shake = false});
     } else {
-      match_.game().tick();
+      canvas.clear({0x28, 0x60, 0xa0});
     }
-    match_.show(ShownGame::Heard::No);
-    console().play(Sound::Title);
   }
 
  private:
+  void kick_off() {
+    match_.emplace(setup_, console().next_seed(), console().mixer);
+    match_->show(ShownGame::Heard::No);
+  }
+
   std::vector<MenuItem> items() override {
     const auto opens = [this](OwnedScreen (*screen)(Console&)) {
       return [this, screen] {
         console().look_over_own_files();
         console().screens.open(screen(console()));
+        match_.reset();
       };
     };
     return {button("Quick match", "One to four people, on any mix of pads and keys.", opens(quick_match_lobby)),
@@ -73,7 +91,7 @@ class TitleScreen final : public MenuScreen {
   void back() override { move_to(static_cast<int>(items().size()) - 1); }
 
   std::shared_ptr<const GameSetup> setup_ = std::make_shared<const GameSetup>(load_setup({}));
-  ShownGame match_;
+  std::optional<ShownGame> match_;  // let go of while a menu covers it, to leave room for the next
 };
 
 }  // namespace
