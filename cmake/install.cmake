@@ -25,5 +25,5 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 # The libraries that it links are found by dpkg-shlibdeps. Drivers are loaded as it runs, so it cannot see those.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS hicolor-icon-theme)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libgl1-mesa-dri)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, fonts-dejavu-core")
 include(CPack)

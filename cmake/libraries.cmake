@@ -9,6 +9,7 @@ find_package(SFML 2.5 REQUIRED COMPONENTS graphics window audio system)
 find_package(SDL2 REQUIRED)
 find_package(OpenGL REQUIRED)
 find_package(X11 REQUIRED)
+find_package(Fontconfig REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)

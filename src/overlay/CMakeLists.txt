@@ -1,1 +1,1 @@
-toepoke_folder(overlay PUBLIC toepoke_view PRIVATE imgui::imgui OpenGL::GL)
+toepoke_folder(overlay PUBLIC toepoke_view toepoke_lab PRIVATE imgui::imgui OpenGL::GL Fontconfig::Fontconfig)

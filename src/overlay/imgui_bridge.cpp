@@ -1,19 +1,120 @@
 #include "overlay/imgui_bridge.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <SFML/Graphics/RenderWindow.hpp>
-#include <SFML/Window/Event.hpp>
+#include <SFML/Window/Clipboard.hpp>
 #include <imgui.h>
 // It needs imgui.h first.
 #include <backends/imgui_impl_opengl2.h>
 
-namespace toepoke {
+#include "overlay/font_file.hpp"
 
-ImGuiBridge::ImGuiBridge(sf::RenderWindow& window) : window_{window} {
+namespace toepoke {
+namespace {
+
+using Key = sf::Keyboard;
+
+constexpr double repeats_after = 0.35;  // s
+constexpr double repeats_every = 1.0 / 30;
+constexpr int frames_to_settle = 3;  // ImGui says who has the keyboard a frame or two after it has changed hands
+
+// Latin with its extensions, Greek and Cyrillic; Vietnamese; dashes and quotes; arrows; signs; ticks and crosses.
+constexpr std::array<ImWchar, 13> glyphs{0x20,   0x52F,  0x1E00, 0x1EFF, 0x2010, 0x203A, 0x2190,
+                                         0x2195, 0x2212, 0x2212, 0x2713, 0x2717, 0};
+
+// Those that a text field needs.
+constexpr auto editing_keys = std::to_array<std::pair<Key::Key, int>>({{Key::Left, ImGuiKey_LeftArrow},
+                                                                       {Key::Right, ImGuiKey_RightArrow},
+                                                                       {Key::Home, ImGuiKey_Home},
+                                                                       {Key::End, ImGuiKey_End},
+                                                                       {Key::Delete, ImGuiKey_Delete},
+                                                                       {Key::Backspace, ImGuiKey_Backspace},
+                                                                       {Key::Enter, ImGuiKey_Enter},
+                                                                       {Key::Escape, ImGuiKey_Escape},
+                                                                       {Key::A, ImGuiKey_A},
+                                                                       {Key::C, ImGuiKey_C},
+                                                                       {Key::V, ImGuiKey_V},
+                                                                       {Key::X, ImGuiKey_X},
+                                                                       {Key::Z, ImGuiKey_Z}});
+
+const char* clipboard_text() {
+  static std::string text;
+  const auto utf8 = sf::Clipboard::getString().toUtf8();
+  text.assign(utf8.begin(), utf8.end());
+  return text.c_str();
+}
+
+void set_clipboard_text(std::string_view text) {
+  sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+}
+
+#if IMGUI_VERSION_NUM >= 19200
+
+void connect() {
+  ImGui::GetIO().ConfigInputTrickleEventQueue = false;
+  ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
+  platform.Platform_GetClipboardTextFn = [](ImGuiContext* /*context*/) { return clipboard_text(); };
+  platform.Platform_SetClipboardTextFn = [](ImGuiContext* /*context*/, const char* text) { set_clipboard_text(text); };
+}
+void set_mouse(ImVec2 place) { ImGui::GetIO().AddMousePosEvent(place.x, place.y); }
+void set_button(int button, bool down) { ImGui::GetIO().AddMouseButtonEvent(button, down); }
+void turn_wheel(float steps) { ImGui::GetIO().AddMouseWheelEvent(0, steps); }
+void set_key(int key, bool down) { ImGui::GetIO().AddKeyEvent(static_cast<ImGuiKey>(key), down); }
+void set_modifiers(bool control, bool shift) {
+  set_key(ImGuiMod_Ctrl, control);
+  set_key(ImGuiMod_Shift, shift);
+}
+void fonts_have_changed(float em) { ImGui::GetStyle().FontSizeBase = em; }
+void push_font(ImFont* font) { ImGui::PushFont(font, 0); }
+
+#else
+
+void connect() {
+  ImGuiIO& io = ImGui::GetIO();
+  for (const auto& [ours, theirs] : editing_keys) io.KeyMap[theirs] = theirs;
+  io.GetClipboardTextFn = [](void* /*user*/) { return clipboard_text(); };
+  io.SetClipboardTextFn = [](void* /*user*/, const char* text) { set_clipboard_text(text); };
+}
+void set_mouse(ImVec2 place) { ImGui::GetIO().MousePos = place; }
+void set_button(int button, bool down) { ImGui::GetIO().MouseDown[button] = down; }
+void turn_wheel(float steps) { ImGui::GetIO().MouseWheel += steps; }
+void set_key(int key, bool down) { ImGui::GetIO().KeysDown[key] = down; }
+void set_modifiers(bool control, bool shift) {
+  ImGui::GetIO().KeyCtrl = control;
+  ImGui::GetIO().KeyShift = shift;
+}
+void fonts_have_changed(float /*em*/) {
+  ImGui_ImplOpenGL2_DestroyFontsTexture();
+  ImGui_ImplOpenGL2_CreateFontsTexture();
+}
+void push_font(ImFont* font) { ImGui::PushFont(font); }
+
+#endif
+
+ImVec2 place_of(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
+
+// True if ImGui has to see this before the next.
+bool feed_key(const sf::Event::KeyEvent& key, bool down) {
+  const auto is = [&](Key::Key left, Key::Key right, bool otherwise) {
+    return key.code == left || key.code == right ? down : otherwise;
+  };
+  const bool control = is(Key::LControl, Key::RControl, key.control);
+  set_modifiers(control, is(Key::LShift, Key::RShift, key.shift));
+  const auto* const known = std::ranges::find(editing_keys, key.code, &std::pair<Key::Key, int>::first);
+  const bool letter = key.code >= Key::A && key.code <= Key::Z;
+  if (known != editing_keys.end()) set_key(known->second, down && (control || !letter));
+  return control || !letter;
+}
+
+}  // namespace
+
+ImGuiBridge::ImGuiBridge(sf::RenderWindow& window)
+    : window_{window}, font_files_{font_file(Weight::Regular), font_file(Weight::Bold)} {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
-  ImGui::GetStyle().Colors[ImGuiCol_WindowBg] = {0.08F, 0.06F, 0.16F, 0.88F};
+  connect();
   ImGui_ImplOpenGL2_Init();
 }
 
@@ -23,29 +124,79 @@ ImGuiBridge::~ImGuiBridge() {
   ImGui::DestroyContext();
 }
 
-void ImGuiBridge::handle(const sf::Event& event) {
-  ImGuiIO& io = ImGui::GetIO();
-  const bool pressed = event.type == sf::Event::MouseButtonPressed;
-  if (event.type == sf::Event::MouseMoved) {
-    io.MousePos = {static_cast<float>(event.mouseMove.x), static_cast<float>(event.mouseMove.y)};
-  } else if (event.type == sf::Event::MouseWheelScrolled) {
-    io.MouseWheel += event.mouseWheelScroll.delta;
-  } else if ((pressed || event.type == sf::Event::MouseButtonReleased) &&
-             event.mouseButton.button < std::ssize(down_)) {
-    down_.at(event.mouseButton.button) = pressed;
-    clicked_.at(event.mouseButton.button) |= pressed;
+void ImGuiBridge::let_go() {
+  held_.reset();
+  set_modifiers(false, false);
+  for (const auto& [ours, theirs] : editing_keys) set_key(theirs, false);
+  for (int button = 0; button <= sf::Mouse::Middle; ++button) set_button(button, false);
+}
+
+bool ImGuiBridge::feed(const sf::Event& event) {
+  const bool down = event.type == sf::Event::MouseButtonPressed || event.type == sf::Event::KeyPressed;
+  switch (event.type) {
+    case sf::Event::MouseMoved: set_mouse(place_of(event.mouseMove.x, event.mouseMove.y)); return false;
+    case sf::Event::MouseLeft:
+      if (!ImGui::IsAnyMouseDown()) set_mouse({-FLT_MAX, -FLT_MAX});
+      return false;
+    case sf::Event::MouseWheelScrolled:
+      if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel) turn_wheel(event.mouseWheelScroll.delta);
+      return false;
+    case sf::Event::TextEntered: ImGui::GetIO().AddInputCharacter(event.text.unicode); return false;
+    case sf::Event::LostFocus: let_go(); return true;
+    case sf::Event::MouseButtonPressed:
+    case sf::Event::MouseButtonReleased:
+      if (event.mouseButton.button > sf::Mouse::Middle) return false;
+      set_mouse(place_of(event.mouseButton.x, event.mouseButton.y));
+      set_button(event.mouseButton.button, down);
+      return true;
+    case sf::Event::KeyPressed:
+    case sf::Event::KeyReleased:
+      if (down) {
+        held_ = event.key.code;
+        held_for_ = 0;
+      } else if (held_ == event.key.code) {
+        held_.reset();
+      }
+      return feed_key(event.key, down);
+    default: return false;
   }
 }
 
-void ImGuiBridge::begin_frame(double seconds) {
+void ImGuiBridge::load_fonts(float em) {
+  em_ = em;
+  ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
+  fonts.Clear();
+  ImFontConfig config;
+  config.SizePixels = em;
+  config.OversampleH = 2;
+  config.RasterizerMultiply = 1.2F;  // light letters on a dark ground look thin
+  for (const std::optional<std::string>& file : font_files_) {
+    if (file) {
+      fonts.AddFontFromFileTTF(file->c_str(), em, &config, glyphs.data());
+    } else {
+      fonts.AddFontDefault(&config);
+    }
+  }
+  fonts_have_changed(em);
+}
+
+void ImGuiBridge::begin_frame(double em, double seconds) {
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {static_cast<float>(window_.getSize().x), static_cast<float>(window_.getSize().y)};
   io.DeltaTime = std::max(static_cast<float>(seconds), 1e-4F);  // it aborts on zero
-  for (std::size_t button = 0; button < down_.size(); ++button)
-    io.MouseDown[button] = down_.at(button) || clicked_.at(button);
-  clicked_ = {};
+  held_for_ += io.DeltaTime;
+
+  // A release waits for the next frame if the mouse has moved, so that a drag is seen to get there.
+  for (bool moved = false, full = false; !full && !events_.empty(); events_.pop_front()) {
+    const sf::Event& event = events_.front();
+    if (moved && event.type == sf::Event::MouseButtonReleased) break;
+    moved = moved || event.type == sf::Event::MouseMoved;
+    full = feed(event);
+  }
+  if (static_cast<float>(em) != em_) load_fonts(static_cast<float>(em));
   ImGui_ImplOpenGL2_NewFrame();
   ImGui::NewFrame();
+  typing_for_ = io.WantTextInput || ImGui::IsMouseClicked(0) ? frames_to_settle : std::max(typing_for_ - 1, 0);
 }
 
 void ImGuiBridge::end_frame() {
@@ -54,6 +205,31 @@ void ImGuiBridge::end_frame() {
   window_.pushGLStates();
   ImGui_ImplOpenGL2_RenderDrawData(ImGui::GetDrawData());
   window_.popGLStates();
+}
+
+bool ImGuiBridge::pressed_or_repeated(sf::Keyboard::Key key) const {
+  const double before = held_for_ - ImGui::GetIO().DeltaTime;
+  const bool due = std::floor(held_for_ / repeats_every) != std::floor(before / repeats_every);
+  return pressed(key) || (held_ == key && held_for_ > repeats_after && due);
+}
+
+bool ImGuiBridge::is_typing() const {
+  return typing_for_ > 0 || std::ranges::count(events_, sf::Event::MouseButtonPressed, &sf::Event::type) > 0;
+}
+
+bool ImGuiBridge::is_busy() const { return !events_.empty() || held_ || ImGui::IsAnyMouseDown(); }
+
+Bold::Bold() { push_font(ImGui::GetIO().Fonts->Fonts.back()); }
+
+Bold::~Bold() { ImGui::PopFont(); }
+
+void stroke(ImDrawList& list, unsigned colour, float width, bool closed) {
+  const ImDrawFlags flags = closed ? ImDrawFlags_Closed : ImDrawFlags_None;
+#if IMGUI_VERSION_NUM >= 19280
+  list.PathStroke(colour, width, flags);
+#else
+  list.PathStroke(colour, flags, width);
+#endif
 }
 
 }  // namespace toepoke

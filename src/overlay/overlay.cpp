@@ -1,28 +1,95 @@
 #include "overlay/overlay.hpp"
 
-#include "overlay/panel.hpp"
+#include "overlay/imgui_bridge.hpp"
+#include "overlay/panels/panels.hpp"
+#include "overlay/panels/widgets.hpp"
+#include "overlay/pitch/board.hpp"
+#include "overlay/pitch/hand.hpp"
+#include "overlay/pitch/layers.hpp"
 
 namespace toepoke {
+namespace {
 
-void Overlay::handle(const sf::Event& event) {
-  if (open_) bridge_.handle(event);
+constexpr double looks_at_files_every = 0.4;  // s
+
+// No player can be bound to a function key. The others are the overlay's only while nobody plays.
+void take_keys(const ImGuiBridge& keys, Workbench& bench, Picks& picks) {
+  using Key = sf::Keyboard;
+  const bool spare = bench.game().seats().empty() && !ImGui::GetIO().WantTextInput;
+  const bool far = ImGui::GetIO().KeyShift;
+  const auto winds = [&](Key::Key key) { return far ? keys.pressed(key) : keys.pressed_or_repeated(key); };
+  if (keys.pressed(Key::F2)) picks.board = !picks.board;
+  if (keys.pressed(Key::F3)) change_speed(bench, -1);
+  if (keys.pressed(Key::F4)) change_speed(bench, 1);
+  if (keys.pressed(Key::F5) || (spare && keys.pressed(Key::Space))) bench.pause(!bench.paused());
+  if (winds(Key::F6) || (spare && winds(Key::Left))) wind(bench, far ? -ticks_per_second : -1);
+  if (winds(Key::F7) || (spare && winds(Key::Right))) wind(bench, far ? ticks_per_second : 1);
 }
 
-Observer* Overlay::observer_for(const Game& game) {
-  if (!open_) {
-    notebook_ = {};
-    return nullptr;
+}  // namespace
+
+struct Overlay::Parts {
+  explicit Parts(sf::RenderWindow& window) : bridge{window} {
+    for (const Layer& layer : all_layers()) {
+      if (layer.on_at_first) picks.layers.insert(layer.name);
+    }
   }
-  notebook_.turn_page(game.match());
-  return &notebook_;
+
+  ImGuiBridge bridge;
+  Picks picks;
+  Hand hand;
+  double since_files = looks_at_files_every;
+};
+
+Overlay::Overlay(sf::RenderWindow& window) : window_{window} {}
+
+Overlay::~Overlay() = default;
+
+Overlay::Parts& Overlay::parts() {
+  if (!parts_) parts_ = std::make_unique<Parts>(window_);
+  return *parts_;
 }
 
-void Overlay::draw(const Game& game, const ToWindow& to_window, double seconds) {
-  if (!open_) return;
-  bridge_.begin_frame(seconds);
-  draw_layers(layers_, game, notebook_, to_window);
-  draw_panel(layers_, game, notebook_);
-  bridge_.end_frame();
+void Overlay::handle(const sf::Event& event) { parts().bridge.handle(event); }
+
+void Overlay::let_go() {
+  if (!parts_) return;
+  parts_->bridge.let_go();
+  parts_->hand = {};
+}
+
+bool Overlay::has_the_keyboard() const { return parts_ && parts_->bridge.is_typing(); }
+
+bool Overlay::is_busy() const { return parts_ && parts_->bridge.is_busy(); }
+
+void Overlay::draw(Workbench& bench, const OverlayLayout& layout, Vec2 centre_spot, double seconds) {
+  auto& [bridge, picks, hand, since_files] = parts();
+  since_files += seconds;
+  if (since_files >= looks_at_files_every) {
+    bench.look_at_files();
+    since_files = 0;
+  }
+
+  ui::set_style(layout.em);
+  bridge.begin_frame(layout.em, seconds);
+  Study study = begin_study(bench, picks);
+  const Pitch& pitch = study.match().pitch();
+  const Lens lens = picks.board ? board_lens(layout, {pitch.length, pitch.width}) : camera_lens(layout, centre_spot);
+  Chalk chalk{lens, picks.board ? layout.stage : layout.picture};
+
+  hand.work(study, chalk);
+  show_side_panel(study, layout.side_panel);
+  show_bottom_panel(study, layout.bottom_panel);
+  show_notices(study, layout.stage);
+
+  if (picks.board) draw_board(chalk, pitch);
+  draw_layers(chalk, study);
+  if (picks.board) draw_counters(chalk, study.game);
+  hand.draw(chalk, study);
+  chalk.finish();
+
+  take_keys(bridge, bench, picks);
+  bridge.end_frame();
 }
 
 }  // namespace toepoke

@@ -1,29 +1,43 @@
-// The AI overlay. It only watches: a match plays the same whether it is open or closed.
+// The AI overlay as it is seen and worked. What it does to a game is all in bench/workbench.hpp.
 #pragma once
 
-#include "overlay/imgui_bridge.hpp"
-#include "overlay/layers.hpp"
+#include <memory>
+
+#include "overlay/layout.hpp"
+
+namespace sf {
+class Event;
+class RenderWindow;
+}  // namespace sf
 
 namespace toepoke {
 
+class Workbench;
+
 class Overlay {
  public:
-  Overlay(sf::RenderWindow& window, bool open) : bridge_{window}, open_{open} {}
+  // The window must outlive it. Nothing is loaded until it is first used.
+  explicit Overlay(sf::RenderWindow& window);
+  ~Overlay();
 
-  void toggle() { open_ = !open_; }
+  // Only while it is open. It misses releases while it is not, so call `let_go` whenever that changes.
   void handle(const sf::Event& event);
+  void let_go();
 
-  // For the game's next tick; null while it is closed.
-  Observer* observer_for(const Game& game);
+  // Over the game's picture, which has the centre spot at that pixel of its canvas.
+  void draw(Workbench& bench, const OverlayLayout& layout, Vec2 centre_spot, double seconds);
 
-  // At the window's own resolution, over whatever is there.
-  void draw(const Game& game, const ToWindow& to_window, double seconds);
+  [[nodiscard]] bool has_the_keyboard() const;
+  // It needs frames even though the game is paused.
+  [[nodiscard]] bool is_busy() const;
 
  private:
-  ImGuiBridge bridge_;
-  bool open_;
-  Layers layers_;
-  Notebook notebook_;
+  struct Parts;
+
+  Parts& parts();
+
+  sf::RenderWindow& window_;
+  std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace toepoke

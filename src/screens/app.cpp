@@ -30,18 +30,19 @@ class App {
   App(const PlayOptions& options, Attended attended)
       : console_{options.seed, options.mute},
         pixels_{options.scale, attended == Attended::Yes && console_.settings.fullscreen},
-        overlay_{pixels_.window(), options.overlay} {
+        overlay_{pixels_.window()} {
     keys_.listen_to(pixels_.window().getSystemHandle());
     console_.caps.label_keys(keys_.labels());
-    console_.observer_for = [this](const Game& game) { return overlay_.observer_for(game); };
     console_.trace = std::optional<Output>{options.trace};
     console_.trace_every = options.trace_every;
     console_.screens.open(first_screen(options));
+    if (options.overlay) toggle_overlay();
   }
 
   void run() {
     TickClock ticks;
     sf::Clock frame;
+    sf::Clock last_drawn;
     for (read_events(); !console_.screens.empty(); read_events()) {
       const double seconds = frame.restart().asSeconds();
       for (Tick due = ticks.advance(seconds * console_.screens.top().pace()); due > 0; --due) console_.tick();
@@ -50,7 +51,7 @@ class App {
       console_.mixer.advance(seconds);
       const bool drawn = console_.needs_drawing();
       if (drawn) {
-        draw(ticks.blend(), seconds);
+        draw(ticks.blend(), last_drawn.restart().asSeconds());
         pixels_.window().display();
       }
       const double in_front = drawn ? shortest_frame : tick_seconds;
@@ -104,32 +105,53 @@ class App {
     console_.gain_focus();
   }
 
+  // Null unless the overlay is open.
+  [[nodiscard]] Workbench* open_bench() const {
+    MatchScreen* const match = match_on_show();
+    return match && match->bench().is_open() ? &match->bench() : nullptr;
+  }
+
+  void toggle_overlay() {
+    overlay_.let_go();
+    if (MatchScreen* const match = match_on_show()) match->toggle_overlay();
+  }
+
   void read_events() {
+    for (sf::Event event{}; pixels_.window().pollEvent(event);) handle(event);
+    const bool typing = open_bench() && overlay_.has_the_keyboard();
     for (const auto& [key, down] : keys_.poll()) {
-      if (key != "F11") console_.devices.key(key, down);
+      if (key != "F11" && !(typing && down)) console_.devices.key(key, down);
       if (key == "F11" && down) console_.settings.fullscreen = !console_.settings.fullscreen;
     }
-    for (sf::Event event{}; pixels_.window().pollEvent(event);) {
-      console_.stir();
-      overlay_.handle(event);
-      if (event.type == sf::Event::Closed) console_.screens.close_all();
-      if (event.type == sf::Event::LostFocus) console_.lose_focus();
-      if (event.type == sf::Event::GainedFocus) {
-        console_.gain_focus();
-        console_.caps.label_keys(keys_.labels());
-      }
-      if (event.type == sf::Event::KeyPressed && event.key.code == sf::Keyboard::F1) overlay_.toggle();
-    }
     console_.read_presses();
+    if (open_bench() && (overlay_.is_busy() || !open_bench()->stands_still())) console_.stir();
+  }
+
+  void handle(const sf::Event& event) {
+    // SFML reports every tremble of a gamepad's sticks.
+    if (event.type != sf::Event::JoystickMoved) console_.stir();
+    if (open_bench()) overlay_.handle(event);
+    if (event.type == sf::Event::Closed) console_.screens.close_all();
+    if (event.type == sf::Event::LostFocus) console_.lose_focus();
+    if (event.type == sf::Event::GainedFocus) {
+      console_.gain_focus();
+      console_.caps.label_keys(keys_.labels());
+    }
+    if (event.type == sf::Event::KeyPressed && event.key.code == sf::Keyboard::F1) toggle_overlay();
   }
 
   void draw(double blend, double seconds) {
     console_.draw(pixels_.canvas(), blend);
-    pixels_.show_canvas();
-    if (const MatchScreen* const match = match_on_show()) {
-      overlay_.draw(
-          match->game(), [&](Vec3 point) { return pixels_.to_window(match->view().on_screen(point)); }, seconds);
+    Workbench* const bench = open_bench();
+    if (!bench) {
+      pixels_.show_canvas();
+      return;
     }
+    const sf::Vector2<double> window{pixels_.window().getSize()};
+    const OverlayLayout layout = lay_out({window.x, window.y});
+    pixels_.show_canvas(layout.picture.corner, layout.zoom);
+    const sf::Vector2<double> centre_spot{match_on_show()->view().on_screen({})};
+    overlay_.draw(*bench, layout, {centre_spot.x, centre_spot.y}, seconds);
   }
 
   void save_picture(const std::string& file) {

@@ -15,9 +15,6 @@
 
 namespace toepoke {
 
-class Game;
-class Observer;
-
 class Console {
  public:
   // Reads the person's settings. Throws FileError for bad art or sound.
@@ -61,8 +58,7 @@ class Console {
   Caps caps{devices, settings.bindings};
   Mixer mixer;
   const MenuArt art = load_menu_art();
-  std::function<Observer*(const Game&)> observer_for;  // the overlay's, if there is one
-  std::optional<Output> trace;                         // of every match that is played
+  std::optional<Output> trace;  // of every match that is played
   Tick trace_every = 1;
   ScreenStack screens;
 

@@ -12,6 +12,17 @@
 namespace toepoke {
 namespace {
 
+// Blends only the window's pixels that straddle two of the canvas's, so the picture neither blurs nor shimmers.
+constexpr const char* sharp_scaling = R"(
+uniform sampler2D canvas;
+uniform vec2 size;
+uniform float scale;
+void main() {
+  vec2 place = gl_TexCoord[0].xy * size;
+  vec2 seam = floor(place + 0.5);
+  gl_FragColor = texture2D(canvas, (seam + clamp((place - seam) * scale, -0.5, 0.5)) / size);
+})";
+
 int largest_scale(unsigned width, unsigned height) {
   return std::max(std::min(static_cast<int>(width) / screen_width, static_cast<int>(height) / screen_height), 1);
 }
@@ -75,21 +86,29 @@ double PixelWindow::scale() const {
   return fits < 1 ? fits : std::floor(fits);
 }
 
-Vec2 PixelWindow::to_window(sf::Vector2f on_canvas) const {
-  const double left = std::floor((window_.getSize().x - screen_width * scale()) / 2);
-  const double top = std::floor((window_.getSize().y - screen_height * scale()) / 2);
-  return {left + static_cast<double>(on_canvas.x) * scale(), top + static_cast<double>(on_canvas.y) * scale()};
+void PixelWindow::show_canvas() {
+  show_canvas({std::floor((window_.getSize().x - screen_width * scale()) / 2),
+               std::floor((window_.getSize().y - screen_height * scale()) / 2)},
+              scale());
 }
 
-void PixelWindow::show_canvas() {
+void PixelWindow::show_canvas(Vec2 corner, double scale) {
+  const bool whole = scale == std::floor(scale);
+  sf::RenderStates states{sf::BlendNone};
+  if (!whole && scale > 1) {
+    if (!sharp_scaling_) sharp_scaling_.emplace().loadFromMemory(sharp_scaling, sf::Shader::Fragment);
+    sharp_scaling_->setUniform("size", sf::Vector2f{canvas_.getSize()});
+    sharp_scaling_->setUniform("scale", static_cast<float>(scale));
+    states.shader = &*sharp_scaling_;
+  }
   canvas_.display();
-  const Vec2 corner = to_window({0, 0});
+  canvas_.setSmooth(!whole);
   sf::Sprite picture{canvas_.getTexture()};
   picture.setPosition(static_cast<float>(corner.x), static_cast<float>(corner.y));
-  picture.setScale(static_cast<float>(scale()), static_cast<float>(scale()));
+  picture.setScale(static_cast<float>(scale), static_cast<float>(scale));
   window_.setView(sf::View{{{0, 0}, sf::Vector2f{window_.getSize()}}});
   window_.clear();
-  window_.draw(picture, sf::BlendNone);
+  window_.draw(picture, states);
 }
 
 void PixelWindow::save(const std::string& file) const {

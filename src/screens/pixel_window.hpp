@@ -7,6 +7,7 @@
 
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Graphics/Shader.hpp>
 
 #include "core/vec.hpp"
 
@@ -25,7 +26,8 @@ class PixelWindow {
   // Covers the window with the canvas. More can be drawn over it before the window is displayed.
   void show_canvas();
 
-  [[nodiscard]] Vec2 to_window(sf::Vector2f on_canvas) const;
+  // The same in a part of the window, at a scale that need not be whole.
+  void show_canvas(Vec2 corner, double scale);
 
   // What has been drawn and not yet displayed. Throws FileError.
   void save(const std::string& file) const;
@@ -38,6 +40,7 @@ class PixelWindow {
   bool fullscreen_;
   sf::RenderWindow window_;
   sf::RenderTexture canvas_;
+  std::optional<sf::Shader> sharp_scaling_;  // once it has been needed
 };
 
 }  // namespace toepoke

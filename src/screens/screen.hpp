@@ -42,6 +42,9 @@ class Screen {
   // Ticks come this much faster than sixty a second.
   [[nodiscard]] virtual double pace() const { return 1; }
 
+  // It is on top, and yet nothing in it will move until it is told to.
+  [[nodiscard]] virtual bool stands_still() const { return false; }
+
   // Most screens hear only those who have joined, and in the frame that opens them only whoever did so. These hear all.
   [[nodiscard]] virtual bool hears_everyone() const { return false; }
 

@@ -1,34 +1,83 @@
-#include "overlay/notebook.hpp"
-
-#include <doctest/doctest.h>
-
 #include "ai/attack/carrier.hpp"
-#include "support/trial.hpp"
+#include "ai/attack/support.hpp"
+#include "ai/defence/cover.hpp"
+#include "ai/meeting.hpp"
+#include "content/locations.hpp"
+#include "overlay/fixture.hpp"
+#include "overlay/study.hpp"
 
 namespace toepoke::testing {
+namespace {
 
-TEST_CASE("the carrier's options are listed best first, their terms add up, and the top one is what he does") {
-  Game game = Trial{""}.game();
-  Notebook notebook;
-  int decisions = 0;
-  while (game.match().tick < 3000) {
-    notebook.turn_page(game.match());
-    game.tick({}, &notebook);
-    const Notebook::Decision* decision = notebook.latest(carrier_question);
-    if (!decision || decision->tick != game.match().tick - 1) continue;
-    const auto* state = std::get_if<states::InGame>(&game.states(decision->player).current());
-    if (!state || state->mind.chose_at != decision->tick) continue;
-    ++decisions;
-    CHECK(std::ranges::is_sorted(decision->options, std::greater{}, &Notebook::Option::score));
-    const Notebook::Option& top = decision->options.front();
-    double sum = 0;
-    for (const Term& term : top.terms) sum += term.weight * term.rating;
-    CHECK(sum == top.score);
-    CHECK((top.name == "dribble") == std::holds_alternative<Control>(state->mind.choice.play));
-    CHECK(notebook.branch(decision->player).size() >= 3);
+void check_he_does_the_top_option(const Game& before, const Game& after, const Decision& decision) {
+  const Option& top = decision.options.front();
+  const Mind& mind = *mind_of(after, decision.key.player);
+  if (decision.key.question == carrier_question) {
+    const Kick* const kick = std::get_if<Kick>(&mind.choice.play);
+    CHECK((top.name == "dribble") == std::holds_alternative<Control>(mind.choice.play));
+    CHECK((top.name == "dodge") == std::holds_alternative<Dodge>(mind.choice.play));
+    if (kick) CHECK(within(kick->rebound_to.value_or(kick->target.xy()), top.target, 1e-6));
+  } else if (decision.key.question != meeting_question) {
+    const Vec2 place = before.situation_of(decision.key.player).duty().place;
+    const bool on_a_run = mind.spot.purpose == Purpose::None;
+    CHECK(within(on_a_run ? mind.run.to : place + mind.spot.offset, top.target, 1e-6));
   }
-  CHECK(decisions > 50);
-  CHECK(notebook.balance().size() == Notebook::balance_ticks);
+}
+
+}  // namespace
+
+TEST_CASE("the terms that are shown add up to the score that was used, and the top option is the one played") {
+  Benched match{{.sets = {"level.aim_error=0"}}};
+  std::map<std::string_view, int> seen;
+  while (match.bench.now() < 3000) {
+    const Game before = match.game;
+    match.run_to(match.bench.now() + 1);
+    if (match.game.match().referee.phase() != before.match().referee.phase()) continue;
+    for (PlayerIndex index = 0; index < before.match().players.size(); ++index) {
+      for (const Decision& decision : match.bench.notebook().decisions(index)) {
+        if (decision.key.tick != before.match().tick) continue;
+        ++seen[decision.key.question];
+        CHECK(std::ranges::is_sorted(decision.options, std::greater{}, &Option::score));
+        CHECK(std::ranges::all_of(decision.options, [](const Option& option) {
+          double sum = 0;
+          for (const Term& term : option.terms) sum += term.weight * term.rating;
+          return sum == option.score;
+        }));
+        check_he_does_the_top_option(before, match.game, decision);
+      }
+    }
+  }
+  for (const auto question : {carrier_question, support_question, cover_question, meeting_question})
+    CHECK_MESSAGE(seen[question] > 30, std::string{question});
+}
+
+TEST_CASE("a tree shows its running path, and the condition that each better branch failed at") {
+  Benched match{{.scenario = Yaml::parse("seconds: 5\nball: {pos: [10, 0, 0]}\nplayers: {H7: {pos: [0, 0]}}", "s")}};
+  match.run_to(10);
+  const TreeRun* const run = match.bench.notebook().tree(0);
+  REQUIRE(run);
+  const auto status_of = [&](std::string_view name) {
+    return run->statuses.at(std::ranges::find(run->nodes, name, &TreeNode::name) - run->nodes.begin());
+  };
+  CHECK(run->path() == std::vector<std::string_view>{"outfield", "nobody has it", "chase", "go for the ball"});
+  CHECK(status_of("ball control") == Status::Failed);
+  CHECK_FALSE(status_of("play the ball"));
+}
+
+TEST_CASE("a call is shown at the player who heard it, with who made it") {
+  Benched match{{.scenario = Yaml::load(game_root() / "tests/scenarios/call.yaml")}};
+  const PlayerIndex caller = match.game.seats()[0].player;
+  const PlayerIndex carrier = match.game.match().outlook.first;
+  CHECK(calls_heard_by(match.game, carrier).empty());
+  match.run_to(2, [](Tick) {
+    Pads pads;
+    pads.push_back(pad({}, {Button::Lob}));
+    return pads;
+  });
+  const std::vector<Call> calls = calls_heard_by(match.game, carrier);
+  REQUIRE(calls.size() == 1);
+  CHECK(calls.front().words == "pass to me");
+  CHECK(calls.front().from == caller);
 }
 
 }  // namespace toepoke::testing

@@ -182,13 +182,4 @@ TEST_CASE("the keys are shown before kick-off, to a person and not to a spectato
   CHECK(share_of_grass(screenshot({"--scale", "1", "--watch"}).image, card) > 0.7);
 }
 
-TEST_CASE("the overlay draws over the match and changes nothing in it") {
-  const Screenshot closed = screenshot({"--watch", "--at", "600", "--scale", "1"});
-  const Screenshot open = screenshot({"--watch", "--at", "600", "--scale", "1", "--overlay"});
-  const sf::Rect<unsigned> panel{100, 100, 200, 150};
-  CHECK(share_of_grass(closed.image, panel) > 0.5);
-  CHECK(share_of_grass(open.image, panel) < 0.05);
-  CHECK(open.trace == closed.trace);
-}
-
 }  // namespace toepoke::testing

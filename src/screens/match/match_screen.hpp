@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "overlay/bench/workbench.hpp"
 #include "screens/match/match_cards.hpp"
 #include "screens/replays/match_replays.hpp"
 #include "screens/screen.hpp"
@@ -40,14 +41,19 @@ class MatchScreen final : public Screen {
   [[nodiscard]] bool has_scene() const override { return true; }
   void draw_scene(sf::RenderTarget& canvas, double blend) override;
   void tick_behind() override;
-  [[nodiscard]] bool moves_behind() const override { return over_ && !game().setup().scenario; }
+  [[nodiscard]] bool moves_behind() const override { return game().finished() && !game().setup().scenario; }
+  [[nodiscard]] bool stands_still() const override { return bench_.stands_still(); }
 
   // With the next seed.
   void start_again();
 
   // After people have joined, left or changed sides.
   void reseat();
-  void change_team(Side side, const Team& team) { shown_.game().change_team(side, team); }
+  void change_team(Side side, const Team& team);
+
+  // From the match itself, or from any menu over it.
+  void toggle_overlay();
+  Workbench& bench() { return bench_; }
 
   // Runs the rest of a celebration or a break at once, so that the match is the same as if it had been watched.
   void skip();
@@ -56,13 +62,22 @@ class MatchScreen final : public Screen {
   [[nodiscard]] bool counts() const { return static_cast<bool>(plan_.record_result); }
   [[nodiscard]] const Game& game() const { return shown_.game(); }
   [[nodiscard]] const MatchView& view() const { return shown_.view(); }
-  [[nodiscard]] ResultCard card() const { return result_card(game(), view().teams(), scorers_); }
+  [[nodiscard]] ResultCard card() const;
   MatchReplays& replays() { return replays_; }
 
  private:
+  struct Scored {
+    Tick tick = 0;
+    Side side = Side::Home;
+    std::string line;
+  };
+
   void begin();
   void play_tick(const Pads& pads, ShownGame::Heard heard);
   void take_in(const Snapshot& snapshot);
+  void take_back_from(Tick tick);
+  void open_pause_menu();
+  void seat_someone(Side side);
   void skip_ahead();
   void open_what_is_due();
   void write_trace(const std::string& lines) const;
@@ -72,9 +87,12 @@ class MatchScreen final : public Screen {
   MatchPlan plan_;
   ShownGame shown_;
   MatchReplays replays_{console(), plan_.setup->match, shown_.view(), plan_.record};
-  Scorers scorers_;
+  Workbench bench_{shown_.game(), counts() ? Workbench::Rights::Look : Workbench::Rights::Change,
+                   [this](Side side) { seat_someone(side); }};
+  std::vector<Scored> goals_;
+  Tick taken_in_ = long_ago;  // the last tick
   bool reseated_ = false;
-  bool over_ = false;
+  bool over_ = false;  // its result has been written
 };
 
 }  // namespace toepoke

@@ -1,0 +1,13 @@
+// Writes a moment of a game as the file that `--scenario` reads.
+#pragma once
+
+#include <string>
+
+#include "game/game.hpp"
+
+namespace toepoke {
+
+// Bodies, ball, score and clock; minds start afresh. In a second half it is turned round, so that home attacks +x.
+std::string scenario_text(const Game& game, double seconds);
+
+}  // namespace toepoke

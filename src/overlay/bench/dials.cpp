@@ -1,0 +1,146 @@
+#include "overlay/bench/dials.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <sstream>
+
+#include <fmt/core.h>
+
+#include "core/scalar.hpp"
+
+namespace toepoke {
+namespace {
+
+// In the order of the dials.
+template <class Setup, class Visit>
+void for_each_table(Setup& setup, Side side, const Visit& visit) {
+  constexpr bool shared = true;
+  visit(setup.ai[side], !shared);
+  visit(setup.level[side], !shared);
+  visit(setup.match.player_tuning[side], !shared);
+  visit(setup.control[side], !shared);
+  visit(setup.match.surface, shared);
+  visit(setup.match.tuning, shared);
+}
+
+std::vector<Dial> dials_of(const GameSetup& setup) {
+  std::vector<Dial> dials;
+  for_each_table(setup, Side::Home, [&](const auto& table, bool shared) {
+    for (const Tunable& tunable : tunables_of(table)) dials.push_back({.about = tunable, .shared = shared});
+  });
+  for (const Side side : both_sides) {
+    auto dial = dials.begin();
+    for_each_table(setup, side, [&](const auto& table, bool /*shared*/) {
+      for (const Tunable& tunable : tunables_of(table)) {
+        dial->loaded[side] = dial->value[side] = tunable;
+        ++dial;
+      }
+    });
+  }
+  return dials;
+}
+
+void write(const std::vector<Dial>& dials, GameSetup& setup) {
+  for (const Side side : both_sides) {
+    auto dial = dials.begin();
+    const auto fill = [&](std::span<Tunable> tunables) {
+      for (Tunable& tunable : tunables) tunable.value = (dial++)->value[side];
+    };
+    for_each_table(setup, side, [&](auto& table, bool /*shared*/) { edit_tunables(table, fill); });
+  }
+}
+
+bool same_letter(unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); }
+
+}  // namespace
+
+std::string_view Dial::section() const {
+  const std::string_view path = about.path;
+  return path.substr(0, path.find('.'));
+}
+
+std::string_view Dial::name() const { return std::string_view{about.path}.substr(section().size() + 1); }
+
+bool Dial::matches(const std::string& words) const {
+  const std::string text = fmt::format("{} {} {}", about.path, about.unit, help);
+  std::istringstream wanted{words};
+  for (std::string word; wanted >> word;) {
+    if (std::ranges::search(text, word, same_letter).empty()) return false;
+  }
+  return true;
+}
+
+Dials::Dials(const GameSetup& setup) : dials_{dials_of(setup)} {
+  for (auto first = dials_.begin(); first != dials_.end();) {
+    std::string sentence = first->about.help;
+    auto end = std::next(first);
+    for (; end != dials_.end() && sentence.ends_with(','); ++end) sentence += fmt::format(" {}", end->about.help);
+    for (; first != end; ++first) first->help = sentence;
+  }
+}
+
+int Dials::edits(Sides sides) const {
+  return static_cast<int>(std::ranges::count_if(dials_, [&](const Dial& dial) { return dial.is_edited(sides); }));
+}
+
+void Dials::set(std::string_view path, Sides sides, double value) { turn(path, sides, value); }
+
+void Dials::reset(std::string_view path, Sides sides) { turn(path, sides, std::nullopt); }
+
+void Dials::reset_all(Sides sides) {
+  for (const Dial& dial : dials_) {
+    if (dial.is_edited(sides)) reset(dial.about.path, sides);
+  }
+}
+
+void Dials::turn(std::string_view path, Sides sides, std::optional<double> value) {
+  Dial& dial =
+      dials_.at(std::ranges::find(dials_, path, [](const Dial& each) { return each.about.path; }) - dials_.begin());
+  for (const Side side : both_sides) {
+    if (sides && side != sides && !dial.shared) continue;
+    dial.value[side] = value ? between(*value, dial.about.lowest, dial.about.highest) : dial.loaded[side];
+  }
+  ++revision_;
+}
+
+void Dials::reload(const GameSetup& setup) {
+  auto dial = dials_.begin();
+  for (const Dial& fresh : dials_of(setup)) {
+    for (const Side side : both_sides) {
+      if (!dial->is_edited(side)) dial->value[side] = fresh.loaded[side];
+    }
+    (dial++)->loaded = fresh.loaded;
+  }
+  ++revision_;
+}
+
+bool Dials::are_those_of(const GameSetup& setup) const {
+  return std::ranges::equal(dials_, dials_of(setup), {}, &Dial::value, &Dial::value);
+}
+
+std::shared_ptr<const GameSetup> Dials::applied_to(GameSetup setup) const {
+  write(dials_, setup);
+  return std::make_shared<const GameSetup>(std::move(setup));
+}
+
+std::shared_ptr<const GameSetup> Dials::pitted(GameSetup setup, Side of, Side challenger) const {
+  Dials contest = *this;
+  for (Dial& dial : contest.dials_) {
+    dial.value[challenger] = dial.value[of];
+    if (!dial.shared) dial.value[other(challenger)] = dial.loaded[of];
+  }
+  return contest.applied_to(std::move(setup));
+}
+
+std::vector<Tunable> Dials::differences(Side side, const GameSetup& from) const {
+  std::vector<Tunable> different;
+  auto dial = dials_.begin();
+  for (const Dial& theirs : dials_of(from)) {
+    if (!dial->shared && dial->value[side] != theirs.value[side])
+      different.emplace_back(dial->about).value = dial->value[side];
+    ++dial;
+  }
+  return different;
+}
+
+}  // namespace toepoke

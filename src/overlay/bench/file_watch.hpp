@@ -1,0 +1,29 @@
+// Notices when a file that a game's tunables may have come from is changed, added or removed.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+
+namespace toepoke {
+
+struct MatchOptions;
+
+class FileWatch {
+ public:
+  explicit FileWatch(std::shared_ptr<const MatchOptions> options);
+
+  // Since it was last asked.
+  bool saw_a_change();
+
+ private:
+  using Stamps = std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+
+  [[nodiscard]] Stamps look() const;
+
+  std::shared_ptr<const MatchOptions> options_;
+  Stamps stamps_ = look();
+};
+
+}  // namespace toepoke

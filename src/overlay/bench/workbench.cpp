@@ -1,0 +1,190 @@
+#include "overlay/bench/workbench.hpp"
+
+#include "content/file_error.hpp"
+#include "content/match_options.hpp"
+
+namespace toepoke {
+namespace {
+
+// After a jump, this much is played again so that the notebook has something in it.
+constexpr Tick run_up = 3 * ticks_per_second;
+
+bool is_touched(const Pads& pads) {
+  return std::ranges::any_of(pads, [](const Pad& pad) { return pad.buttons != 0 || length(pad.move) > 0.5; });
+}
+
+}  // namespace
+
+Workbench::Workbench(Game& game, Rights rights, std::function<void(Side)> seat_someone)
+    : game_{game}, rights_{rights}, seat_someone_{std::move(seat_someone)} {}
+
+void Workbench::open() {
+  open_ = true;
+  wind_to(now());
+}
+
+void Workbench::close() {
+  seek(footage().last());
+  pause(false);
+  forget_first_outcome();
+  speed = 1;
+  open_ = false;
+}
+
+bool Workbench::lets_play(const Pads& pads) {
+  if (is_touched(pads) && (waits_for_a_pad_ || (may_change() && replays_pads() && !paused_))) {
+    if (in_the_past()) fork();
+    follows_first_outcome_ = false;
+    taken_over_ = true;
+    pause(false);
+  }
+  if (steps_owed_ == 0) return !paused_;
+  --steps_owed_;
+  return true;
+}
+
+Workbench::Played Workbench::tick(const Pads& pads) {
+  follow_the_dials();
+  rethink_.reset();
+  const bool replayed = replays_pads();
+  const Played played = in_the_past() ? Played::Again : Played::Anew;
+  if (played == Played::Again) {
+    const GameSetup* const setup = &game_.setup();
+    tape_.play_on(game_, observer());
+    if (setup != &game_.setup()) tuned_to_.reset();
+  } else {
+    const Pads& heard = follows_first_outcome_ ? first_outcome_->at(now() + 1).pads : pads;
+    game_.tick(heard, observer());
+    tape_.record(game_, heard);
+    follows_first_outcome_ = follows_first_outcome_ && first_outcome_->has(now() + 1);
+  }
+  // The recorded pads have run out, and the people may not have theirs in hand.
+  if (replayed && !replays_pads() && !pads.empty()) paused_ = waits_for_a_pad_ = true;
+  return played;
+}
+
+Observer* Workbench::observer() {
+  if (!open_) return nullptr;
+  notebook_.turn_page(game_.match());
+  stopwatch_.start();
+  return &stopwatch_;
+}
+
+void Workbench::follow_the_dials() {
+  if (std::exchange(tuned_to_, dials_.revision()) == dials_.revision() || !may_change()) return;
+  if (dials_.are_those_of(game_.setup())) return;
+  game_.retune(dials_.applied_to(game_.setup()));
+  fork();
+}
+
+// Of several tries at one moment, it is the very first that they are all compared with.
+void Workbench::fork() {
+  if (in_the_past()) {
+    if (!first_outcome_ || !first_outcome_->has(now() + 1)) first_outcome_ = footage();
+    follows_first_outcome_ = true;
+  }
+  tape_.amend(game_);
+  rethink_.reset();
+}
+
+void Workbench::game_was_changed() {
+  fork();
+  jumped_ = true;
+}
+
+void Workbench::game_was_replaced() {
+  tape_ = Tape{game_};
+  forget_first_outcome();
+  tuned_to_.reset();
+  taken_over_ = false;
+  wind_to(now());
+}
+
+void Workbench::forget_first_outcome() {
+  first_outcome_.reset();
+  follows_first_outcome_ = false;
+}
+
+void Workbench::pause(bool paused) {
+  paused_ = paused;
+  waits_for_a_pad_ = false;
+  steps_owed_ = 0;
+}
+
+void Workbench::step() {
+  paused_ = true;
+  ++steps_owed_;
+}
+
+void Workbench::seek(Tick tick) {
+  pause();
+  tick = std::clamp(tick, footage().first(), footage().last());
+  if (tick == now()) return;
+  wind_to(tick);
+  tuned_to_.reset();
+  jumped_ = true;
+}
+
+void Workbench::wind_to(Tick tick) {
+  notebook_ = {};
+  rethink_.reset();
+  game_ = tape_.game_at(tick - run_up);
+  while (now() < tick) {
+    notebook_.turn_page(game_.match());
+    tape_.play_on(game_, &notebook_);
+  }
+}
+
+void Workbench::put_player(PlayerIndex index, Vec2 place) {
+  if (!may_change()) return;
+  game_.put_player(index, place);
+  game_was_changed();
+}
+
+void Workbench::put_ball(Vec2 place) {
+  if (!may_change()) return;
+  game_.put_ball(place);
+  game_was_changed();
+}
+
+void Workbench::take_over(Side side) {
+  if (!may_change()) return;
+  if (game_.seats().empty() && seat_someone_) seat_someone_(side);
+  pause();
+  waits_for_a_pad_ = true;
+}
+
+Game Workbench::retuned() const {
+  Game game = game_;
+  if (!dials_.are_those_of(game.setup())) game.retune(dials_.applied_to(game.setup()));
+  return game;
+}
+
+const Decision* Workbench::second_thoughts(const Decision::Key& key) {
+  if (!rethink_ || rethink_->key != key || rethink_->revision != dials_.revision()) {
+    rethink_ = {key, dials_.revision()};
+    if (!footage().has(key.tick) || !footage().has(key.tick + 1)) return nullptr;
+    Game game = tape_.game_at(key.tick);
+    if (dials_.are_those_of(game.setup())) return nullptr;
+    game.retune(dials_.applied_to(game.setup()));
+    Notebook notebook;
+    notebook.turn_page(game.match());
+    game.tick(footage().at(key.tick + 1).pads, &notebook);
+    if (const Decision* const decision = notebook.find(key)) rethink_->decision = *decision;
+  }
+  return rethink_->decision ? &*rethink_->decision : nullptr;
+}
+
+void Workbench::look_at_files() {
+  if (!may_change() || !files_.saw_a_change()) return;
+  try {
+    dials_.reload(load_setup(*game_.setup().loaded_from));
+    file_problem_.clear();
+  } catch (const FileError& error) {
+    file_problem_ = error.what();
+  } catch (const UsageError& error) {
+    file_problem_ = error.what();
+  }
+}
+
+}  // namespace toepoke

@@ -1,0 +1,40 @@
+// The overlay's two panels, and their parts. Each part is the file of the same name.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "overlay/layout.hpp"
+#include "overlay/study.hpp"
+
+namespace toepoke {
+
+void show_side_panel(Study& study, const Area& area);
+void show_why_tab(Study& study);
+void show_tree_tab(Study& study);
+void show_senses_tab(const Study& study);
+void show_team_tab(Study& study);
+void show_weights_tab(Study& study);
+void show_lab_tab(Study& study);
+
+void show_bottom_panel(Study& study, const Area& area);
+void show_transport(Study& study);
+void show_timeline(Study& study);
+
+// Over the picture: a file that would not load, or that the game is waiting for a pad.
+void show_notices(const Study& study, const Area& stage);
+
+// weights_tab.cpp
+void show_dial(Workbench& bench, const Dial& dial, Sides sides);
+// The one with more edits, or else the one that is being looked at.
+Side edited_side(const Study& study);
+
+// save_box.cpp. A name and a button. `save` is given the file, and says what to do with it next.
+void show_save_box(Saving& saving, std::string_view folder,
+                   const std::function<std::string(const std::filesystem::path&)>& save);
+
+// transport.cpp
+void change_speed(Workbench& bench, int notches);
+void wind(Workbench& bench, Tick ticks);
+
+}  // namespace toepoke

@@ -1,0 +1,107 @@
+// What he knows: of his body, the ball, the ground round him, and what he has been told.
+#include <fmt/core.h>
+
+#include "ai/meeting.hpp"
+#include "ai/senses.hpp"
+#include "content/names.hpp"
+#include "match/clips/playback.hpp"
+#include "match/outlook/time_to_ball.hpp"
+#include "overlay/panels/panels.hpp"
+#include "overlay/panels/widgets.hpp"
+
+namespace toepoke {
+namespace {
+
+void show_body(const Situation& now) {
+  const Player& player = now.me();
+  const Clip& clip = now.match.clip(player);
+  ui::heading("Body");
+  ui::gauge("stamina", player.stamina, player.sprinting ? inks::gold : inks::good);
+  ui::fact("speed", fmt::format("{:.1f} m/s{}", length(player.vel), player.sprinting ? ", sprinting" : ""));
+  ui::fact("clip", fmt::format("{}, frame {} of {}", clip.name, frame_of(now.match, player) + 1, clip.frames.size()));
+  ui::fact("stride", player.stride < 0.25 || player.stride >= 0.75 ? "right leg forward" : "left leg forward");
+}
+
+void show_race(const Situation& now) {
+  const Outlook& outlook = now.match.outlook;
+  const double balance = balance_of(now.match, now.index);
+  const bool designated = outlook.designated[now.us()] == now.index;
+  const char* const standing = outlook.first == now.index ? "for the match" : "for his team";
+  ui::heading("The ball");
+  ui::fact("time to it",
+           fmt::format("{:.2f} s, or {:.2f} at a sprint", to_seconds(running_time_to_ball(now.match, now.index)),
+                       now.time_to_ball().seconds()));
+  ui::fact("his balance", fmt::format("{:+.2f} s", balance), balance >= 0 ? inks::good : inks::bad);
+  ui::fact("designated", designated ? standing : "no");
+  ui::fact("ball control", now.has_control() ? "yes" : "no");
+  ui::gauge("ball desire", ball_desire(now));
+}
+
+void show_surroundings(const Situation& now) {
+  const Vec2 pos = now.me().pos;
+  ui::heading("Where he stands");
+  ui::fact("from their goal", fmt::format("{:.1f} m", distance(pos, now.their_goal())));
+  ui::fact("nearest opponent", fmt::format("{:.1f} m", now.match.room_from(now.them(), pos)));
+  ui::gauge("space", space_at(now, pos));
+  ui::gauge("sight of goal", sight_of_goal(now, pos, now.their_goal()));
+  ui::gauge("shooting chance", shooting_chance(now, pos));
+  ui::gauge("threat to them", threat_at(now, pos));
+  ui::gauge("danger to us", danger_at(now, pos));
+}
+
+void show_memory(const Study& study, const Mind& mind) {
+  const Situation now = study.now();
+  const auto ago = [&](Tick tick) { return fmt::format("{:.2f} s ago", to_seconds(now.match.tick - tick)); };
+  ui::heading("In mind");
+  if (now.me().keeper()) {
+    const Tick to_go = mind.shot.reacts_at - now.match.tick;
+    ui::fact("the last kick", to_go > 0 ? fmt::format("reacts in {:.2f} s", to_seconds(to_go)) : "seen");
+    ui::fact("misjudges it by",
+             fmt::format("{:+.1f} across, {:+.1f} up", mind.shot.misjudgement.x, mind.shot.misjudgement.y));
+    return;
+  }
+  ui::fact("out of place for",
+           fmt::format("{:.1f} s, of {:.1f}", to_seconds(mind.out_of_place), now.tuning.support.stays_out.value));
+  ui::fact("sprints to his spot", mind.spot.sprint ? "yes" : "not worth it");
+  ui::fact("waits to tackle", fmt::format("{:.2f} of his level's delay", mind.patience));
+  if (mind.glimpse.at >= 0) ui::fact("last read the ball", ago(mind.glimpse.at));
+}
+
+void show_seat(const Study& study, int number) {
+  const Seat& seat = study.game.seats()[number];
+  std::string held;
+  for (std::size_t button = 0; button < button_names.size(); ++button) {
+    if (seat.pad.holds(static_cast<Button>(button))) held += fmt::format("{} ", button_names.at(button));
+  }
+  ui::heading(fmt::format("Player {}'s pad", number + 1));
+  ui::fact("stick", fmt::format("{:+.2f}, {:+.2f}", seat.pad.move.x, seat.pad.move.y));
+  ui::fact("held", held.empty() ? "nothing" : held);
+  if (const auto& kick = seat.presses.kick) {
+    ui::fact("charging", fmt::format("{}, for {:.2f} s", name_of(kick->button, button_names),
+                                     to_seconds(kick->held(study.match().tick))));
+  }
+}
+
+void show_messages(const Study& study) {
+  const std::vector<Call> calls = calls_heard_by(study.game, study.subject);
+  ui::heading("Messages");
+  if (calls.empty()) ui::text("None lately.", inks::dim);
+  for (const Call& call : calls) {
+    const std::string from = call.from == nobody ? "" : ", from " + id_of(study.match(), call.from);
+    ui::fact(fmt::format("“{}”", call.words), fmt::format("{:.1f} s ago{}", to_seconds(call.age), from), inks::cyan);
+  }
+}
+
+}  // namespace
+
+void show_senses_tab(const Study& study) {
+  const Situation now = study.now();
+  show_body(now);
+  show_race(now);
+  show_surroundings(now);
+  if (const Mind* const mind = mind_of(study.game, study.subject)) show_memory(study, *mind);
+  if (const auto seat = study.game.seat_of(study.subject)) show_seat(study, *seat);
+  show_messages(study);
+}
+
+}  // namespace toepoke

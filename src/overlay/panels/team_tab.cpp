@@ -1,0 +1,72 @@
+// His team's plan, and each player's part in it.
+#include <fmt/core.h>
+
+#include "ai/strategies.hpp"
+#include "content/names.hpp"
+#include "overlay/panels/panels.hpp"
+#include "overlay/panels/widgets.hpp"
+
+namespace toepoke {
+namespace {
+
+void show_plan(const Situation& now) {
+  const Match& match = now.match;
+  const TeamPlan& plan = now.plan;
+  const Team& team = match.setup->teams[now.us()];
+  const Style& style = plan.temper.style;
+  ui::heading(fmt::format("{}, {}", team.name, team.formation_id));
+  ui::fact("the match", fmt::format("{}, after {}", spaced(name_of(match.referee.phase(), phase_names)),
+                                    spaced(phase_names.at(match.referee.state.previous().index()))));
+  ui::fact("the ball", fmt::format("{} for {:.1f} s", plan.ours ? "ours" : "not ours",
+                                   to_seconds(match.tick - plan.changed_hands_at)));
+  ui::fact("balance", fmt::format("{:+.2f} s, laggy {:+.2f}", match.outlook.balance[now.us()],
+                                  match.outlook.laggy_balance[now.us()]));
+  ui::fact("attacks by", attacking_strategy(now).name);
+  ui::fact("defends by", defending_strategy(now).name);
+  ui::fact("depth, width", fmt::format("{:+.2f}, {:+.2f}", style.depth, style.width));
+  ui::fact("pressing, counter", fmt::format("{:+.2f}, {:+.2f}", style.pressing, style.counter_attack));
+  ui::gauge("daring", plan.temper.daring);
+  ui::fact("goes to the ball", id_of(match, plan.chaser));
+  ui::fact("minds the goal", id_of(match, plan.guard) + (plan.goal_is_open ? ", and it is open" : ""));
+}
+
+void show_row(const Area& row, const std::array<std::string, 5>& cells, ImU32 colour) {
+  constexpr std::array<double, 5> columns{0.2, 2.7, 5.3, 8.5, 11.8};  // em
+  for (std::size_t column = 0; column < cells.size(); ++column)
+    ui::text_at(row.corner + Vec2{ui::em(columns.at(column)), ui::em(0.1)}, cells.at(column), colour);
+}
+
+std::array<std::string, 5> cells_for(const Study& study, PlayerIndex index) {
+  const Situation now = study.game.situation_of(index);
+  const Duty& duty = now.duty();
+  const bool has_duty = !now.me().keeper() && !now.me().still;
+  const std::string job = has_duty && duty.job != Job::None ? fmt::format(" ({})", job_name(duty.job)) : "";
+  return {id_of(now.match, index), fmt::format("{:.2f}", now.time_to_ball().seconds()),
+          has_duty ? fmt::format("{:.2f}", duty.attacking) : "",
+          has_duty && duty.marks != nobody ? id_of(now.match, duty.marks) : "", doing(study, index) + job};
+}
+
+void show_duties(Study& study) {
+  const Vec2 size{ImGui::GetContentRegionAvail().x, ui::em(1.2)};
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  show_row(ui::reserve(size), {"", "time", "attack", "marks", "doing"}, inks::dim);
+  for (PlayerIndex index = 0; index < study.match().players.size(); ++index) {
+    if (!study.match().plays_for(index, study.side())) continue;
+    const Area row{ui::vec(ImGui::GetCursorScreenPos()), size};
+    if (ImGui::InvisibleButton(std::to_string(index).c_str(), ui::im(size))) pick_player(study.picks, index);
+    if (ImGui::IsItemHovered() || index == study.subject) ui::fill(row, inks::well, ui::em(0.2));
+    show_row(row, cells_for(study, index),
+             index == study.match().outlook.designated[study.side()] ? inks::gold : inks::white);
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace
+
+void show_team_tab(Study& study) {
+  show_plan(study.now());
+  ImGui::Separator();
+  show_duties(study);
+}
+
+}  // namespace toepoke

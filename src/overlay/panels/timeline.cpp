@@ -1,0 +1,158 @@
+// The tape, to be scrubbed: its events over a plot of the possession balance.
+#include <fmt/core.h>
+
+#include "content/names.hpp"
+#include "core/scalar.hpp"
+#include "overlay/imgui_bridge.hpp"
+#include "overlay/panels/panels.hpp"
+#include "overlay/panels/widgets.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr Tick shortest_span = 10 * ticks_per_second;
+constexpr double plot_limit = 2;  // s of balance, either way
+
+constexpr auto mark_names = words("pass", "tackle", "restart", "foul", "save", "shot", "your change", "goal");
+constexpr auto mark_letters = words("", "", "R", "F", "K", "S", "?", "G");
+
+class Timeline {
+ public:
+  Timeline(const Study& study, const Area& area)
+      : study_{study},
+        footage_{study.bench.footage()},
+        first_outcome_{study.bench.first_outcome()},
+        area_{area},
+        plot_{area.corner + Vec2{0, ui::em(1.15)}, area.size - Vec2{0, ui::em(1.15)}},
+        span_{std::max(std::max(footage_.last(), first_outcome_ ? first_outcome_->last() : 0) - footage_.first(),
+                       shortest_span)} {}
+
+  // Near a mark, the mark is meant.
+  [[nodiscard]] Tick tick_under(Vec2 mouse) const {
+    const Tick tick = tick_at(mouse.x);
+    if (mouse.y > plot_.corner.y || ImGui::IsMouseDragging(0)) return tick;
+    std::optional<Tick> best;
+    for (Tick near = tick_at(mouse.x - ui::em(0.5)); near <= tick_at(mouse.x + ui::em(0.5)); ++near) {
+      const std::optional<Mark>& mark = footage_.at(near).mark;
+      if (!mark) continue;
+      const auto rank = [&](Tick at) { return std::pair{footage_.at(at).mark->kind, -std::abs(at - tick)}; };
+      if (!best || rank(near) > rank(*best)) best = near;
+    }
+    return best.value_or(tick);
+  }
+
+  void draw() const {
+    ui::fill(area_, inks::night, ui::em(0.25));
+    draw_laggy_balance();
+    if (first_outcome_) plot(*first_outcome_, &Footage::Frame::laggy_balance, inks::faded(inks::white, 0.3), 1);
+    plot(footage_, &Footage::Frame::balance, inks::faded(inks::white, 0.5), 1);
+    plot(footage_, &Footage::Frame::laggy_balance, inks::gold, 1.5F);
+    if (first_outcome_) draw_marks(*first_outcome_, 0.3);
+    draw_marks(footage_, 1);
+    const double now = x_of(study_.match().tick);
+    ui::fill({{now, area_.corner.y}, {x_of(footage_.last()) - now, area_.size.y}}, inks::faded(inks::night, 0.45));
+    ui::fill({{std::floor(now) - 1, area_.corner.y}, {2, area_.size.y}}, inks::white);
+  }
+
+  [[nodiscard]] std::string describe(Tick tick) const {
+    const Footage::Frame& frame = footage_.at(tick);
+    const BySide<Team>& teams = study_.match().setup->teams;
+    std::string words = fmt::format("{:.1f} s back", to_seconds(footage_.last() - tick));
+    if (frame.mark) words += fmt::format(": {}", name_of(frame.mark->kind, mark_names));
+    if (frame.mark && frame.mark->kind != MarkKind::Change) words += ", " + teams[frame.mark->side].short_name;
+    return fmt::format("{}\n{}'s balance {:+.2f} s (white), laggy {:+.2f} s (gold)", words, teams.home.short_name,
+                       frame.balance, frame.laggy_balance);
+  }
+
+ private:
+  [[nodiscard]] double x_of(Tick tick) const {
+    return area_.corner.x + area_.size.x * (tick - footage_.first()) / span_;
+  }
+  [[nodiscard]] Tick tick_at(double x) const {
+    const double share = ramp(x, area_.corner.x, area_.far_corner().x);
+    return std::min(footage_.first() + static_cast<Tick>(std::round(share * span_)), footage_.last());
+  }
+  [[nodiscard]] double y_of(double balance) const {
+    return plot_.corner.y + plot_.size.y * ramp(balance, plot_limit, -plot_limit);
+  }
+  // About one to a pixel, and always the same ones, or the plot would shimmer as it scrolls.
+  [[nodiscard]] std::vector<Tick> samples_of(const Footage& footage) const {
+    const Tick stride = 1 + static_cast<Tick>(span_ / area_.size.x);
+    const Tick first = std::max(footage.first(), footage_.first());
+    std::vector<Tick> ticks;
+    for (Tick tick = first + (stride - first % stride) % stride; tick <= footage.last(); tick += stride)
+      ticks.push_back(tick);
+    return ticks;
+  }
+
+  void plot(const Footage& footage, double Footage::Frame::* value, ImU32 colour, float width) const {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    for (const Tick tick : samples_of(footage)) list.PathLineTo(ui::im({x_of(tick), y_of(footage.at(tick).*value)}));
+    stroke(list, colour, width);
+  }
+
+  void draw_laggy_balance() const {
+    double left = area_.corner.x;
+    for (const Tick tick : samples_of(footage_)) {
+      const double balance = footage_.at(tick).laggy_balance;
+      ui::fill({{left, at_most(y_of(balance), y_of(0))}, {x_of(tick) - left, std::abs(y_of(balance) - y_of(0))}},
+               inks::faded(inks::team[balance > 0 ? Side::Home : Side::Away], 0.4));
+      left = x_of(tick);
+    }
+    ui::fill({{area_.corner.x, std::floor(y_of(0))}, {area_.size.x, 1}}, inks::raised);
+  }
+
+  // The more important are drawn last.
+  void draw_marks(const Footage& footage, double opacity) const {
+    std::vector<std::pair<MarkKind, Tick>> marks;
+    for (Tick tick = std::max(footage.first(), footage_.first()); tick <= footage.last(); ++tick) {
+      if (const auto& mark = footage.at(tick).mark) marks.emplace_back(mark->kind, tick);
+    }
+    std::ranges::sort(marks);
+    for (const auto& [kind, tick] : marks) {
+      const ImU32 colour =
+          inks::faded(kind == MarkKind::Change ? inks::gold : inks::team[footage.at(tick).mark->side], opacity);
+      const Vec2 centre{std::round(x_of(tick)), area_.corner.y + ui::em(0.6)};
+      const std::string_view letter = name_of(kind, mark_letters);
+      const Vec2 half =
+          letter.empty() ? Vec2{1, ui::em(kind == MarkKind::Pass ? 0.15 : 0.35)} : Vec2{ui::em(0.45), ui::em(0.5)};
+      ui::fill({centre - half, half * 2}, colour, letter.empty() ? 0 : ui::em(0.2));
+      ui::centred_text(*ImGui::GetWindowDrawList(), centre, letter, inks::night);
+      if (kind == MarkKind::Goal) ui::fill({{centre.x, plot_.corner.y}, {1, plot_.size.y}}, colour);
+    }
+  }
+
+  const Study& study_;
+  const Footage& footage_;
+  const std::optional<Footage>& first_outcome_;
+  Area area_;
+  Area plot_;
+  Tick span_;
+};
+
+void show_key(const Study& study, const Area& area) {
+  const BySide<Team>& teams = study.match().setup->teams;
+  ui::text_at(area.corner + Vec2{0, ui::em(0.1)}, "balance", inks::quiet);
+  ui::text_at(area.corner + Vec2{0, ui::em(1.2)}, teams.home.short_name + " ↑", inks::team.home);
+  ui::text_at(area.corner + Vec2{0, area.size.y - ui::em(1.1)}, teams.away.short_name + " ↓", inks::team.away);
+}
+
+}  // namespace
+
+void show_timeline(Study& study) {
+  const float height = ui::em(3.9);
+  show_key(study, ui::reserve({ui::em(3.8), height}));
+  ImGui::SameLine();
+  const Area area{ui::vec(ImGui::GetCursorScreenPos()), {at_least(ImGui::GetContentRegionAvail().x, 1), height}};
+  ImGui::InvisibleButton("timeline", ui::im(area.size));
+  const Timeline timeline{study, area};
+  timeline.draw();
+  if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return;
+  const ImGuiIO& io = ImGui::GetIO();
+  const Tick tick = timeline.tick_under(ui::vec(io.MousePos));
+  ui::tip(timeline.describe(tick));
+  if (ImGui::IsItemActive()) study.bench.seek(tick);
+  if (io.MouseWheel != 0) wind(study.bench, io.MouseWheel > 0 ? -6 : 6);
+}
+
+}  // namespace toepoke

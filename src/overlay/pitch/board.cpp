@@ -1,0 +1,53 @@
+#include "overlay/pitch/board.hpp"
+
+#include "overlay/panels/widgets.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr ImU32 surround = IM_COL32(20, 38, 36, 255);
+constexpr ImU32 grass = IM_COL32(34, 74, 56, 255);
+constexpr ImU32 paint = IM_COL32(255, 255, 255, 110);
+
+}  // namespace
+
+void draw_board(Chalk& chalk, const Pitch& pitch) {
+  ImDrawList& list = chalk.list();
+  const Vec2 half{pitch.length / 2, pitch.width / 2};
+  const ImVec2 top_left = chalk.pixel(Vec2{-half.x, half.y});
+  const ImVec2 bottom_right = chalk.pixel(Vec2{half.x, -half.y});
+  const auto rounding = static_cast<float>(pitch.corner_radius * chalk.lens().scale.x);
+  list.AddRectFilled(ui::im(chalk.area().corner), ui::im(chalk.area().far_corner()), surround);
+  list.AddRectFilled(top_left, bottom_right, grass, rounding);
+  list.AddRect(top_left, bottom_right, paint, rounding);
+  chalk.line(Vec2{0, -half.y}, Vec2{0, half.y}, paint, 1);
+  chalk.circle(Vec2{}, pitch.circle_radius, paint, 1);
+  for (const double end : {-1.0, 1.0}) {
+    const auto box = [&](double depth, double width, ImU32 colour) {
+      if (depth != 0) chalk.box({end * half.x, width / 2}, {end * (half.x - depth), -width / 2}, colour, 1);
+    };
+    box(pitch.area_length, pitch.area_width, paint);
+    box(pitch.goal_area_length, pitch.goal_area_width, paint);
+    box(-pitch.goal_depth, pitch.goal_width, inks::white);
+  }
+}
+
+void draw_counters(Chalk& chalk, const Game& game) {
+  const Match& match = game.match();
+  ImDrawList& list = chalk.list();
+  const float radius = chalk.counter_radius();
+  for (PlayerIndex index = 0; index < match.players.size(); ++index) {
+    const Player& player = match.players[index];
+    const ImVec2 centre = chalk.pixel(player.pos);
+    const ImU32 colour = inks::faded(inks::team[player.side], player.still ? 0.6 : 1);
+    const Vec2 nose = player.facing * (radius / chalk.lens().scale.x);
+    chalk.wedge(player.pos + nose * 1.6, player.pos + left_of(nose) * 0.8, player.pos - left_of(nose) * 0.8, colour);
+    list.AddCircleFilled(centre, radius + 1, game.seat_of(index) ? inks::white : inks::night);
+    list.AddCircleFilled(centre, radius, colour);
+    ui::centred_text(list, ui::vec(centre), std::to_string(player.slot + 1), inks::night);
+  }
+  chalk.dot(match.ball_centre(), inks::night, 4.5F + static_cast<float>(match.ball.now().pos.z) / 2);
+  chalk.dot(match.ball_centre(), inks::white, 3.5F + static_cast<float>(match.ball.now().pos.z) / 2);
+}
+
+}  // namespace toepoke

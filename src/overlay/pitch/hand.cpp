@@ -1,0 +1,95 @@
+#include "overlay/pitch/hand.hpp"
+
+#include <fmt/core.h>
+
+#include "overlay/panels/widgets.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr double player_height = 1.9;  // m
+constexpr double out_of_sight = 4;  // m beyond the margin of the picture
+
+// In ems.
+constexpr double catches_within = 1.3;
+constexpr double ball_within = 0.45;
+constexpr float drags_after = 0.4F;
+
+}  // namespace
+
+std::optional<Hand::Thing> Hand::thing_at(Vec2 mouse, const Match& match, const Lens& lens) {
+  const Vec2 ground = lens.ground_under(mouse);
+  if (!match.ball.pinned() && within(mouse, lens.pixel(match.ball_centre()), ball_within * ui::em()))
+    return Thing{nobody, match.ball.now().pos.xy() - ground};
+  std::optional<Thing> nearest;
+  double range = catches_within * ui::em();
+  for (PlayerIndex index = 0; index < match.players.size(); ++index) {
+    const Vec2 pos = match.players[index].pos;
+    const Vec2 body =
+        closest_on_segment(lens.pixel(at_height(pos, 0)), lens.pixel(at_height(pos, player_height)), mouse);
+    if (distance(body, mouse) > range) continue;
+    range = distance(body, mouse);
+    nearest = {index, pos - ground};
+  }
+  return nearest;
+}
+
+void Hand::work(Study& study, const Chalk& chalk) {
+  const ImGuiIO& io = ImGui::GetIO();
+  const Vec2 mouse = ui::vec(io.MousePos);
+  const bool on_the_pitch = ImGui::IsMousePosValid() && !io.WantCaptureMouse;
+  hovered_ = on_the_pitch && !held_ ? thing_at(mouse, study.match(), chalk.lens()) : std::nullopt;
+  if (on_the_pitch && ImGui::IsMouseClicked(0)) {
+    held_ = hovered_;
+    pick_player(study.picks, held_ && held_->player != nobody ? std::optional{held_->player} : std::nullopt);
+  }
+  if (!held_) return;
+  dragging_ = dragging_ || (study.bench.may_change() && ImGui::IsMouseDragging(0, drags_after * ui::em()));
+  if (dragging_) drag(study, chalk.lens().ground_under(mouse) + held_->from_the_mouse);
+  if (!ImGui::IsMouseDown(0)) *this = {};
+}
+
+void Hand::drag(Study& study, Vec2 to) {
+  const auto put = [&](auto& owner) {
+    if (held_->player == nobody) {
+      owner.put_ball(to);
+    } else {
+      owner.put_player(held_->player, to);
+    }
+  };
+  study.bench.pause();
+  put(study.game);
+  if (!ImGui::IsMouseDown(0)) put(study.bench);
+}
+
+void Hand::draw(Chalk& chalk, const Study& study) const {
+  const Match& match = study.match();
+  const double ring = chalk.from_above() ? 1.5 * chalk.counter_radius() / chalk.lens().scale.x : 1.1;
+  if (study.subject != nobody) {
+    const Vec2 pos = match.players[study.subject].pos;
+    const Vec2 middle = chalk.lens().ground_under(chalk.area().centre());
+    const Vec2 edge = chalk.last_seen(middle, pos);
+    chalk.circle(pos, ring, inks::gold, 2);
+    if (!within(edge, pos, out_of_sight)) {
+      chalk.arrow(moved_towards(edge, middle, 2), edge, inks::gold, 3);
+      chalk.label(moved_towards(edge, middle, 2), id_of(match, study.subject), inks::gold, 7);
+    }
+  }
+
+  const std::optional<Thing>& thing = held_ ? held_ : hovered_;
+  if (!thing) return;
+  if (thing->player == nobody) {
+    chalk.circle(match.ball.now().pos.xy(), ring * 0.6, inks::white);
+    if (dragging_) chalk.dot(match.ball_centre(), inks::white, 4);
+    return;
+  }
+  const Player& player = match.players[thing->player];
+  if (thing->player != study.subject) chalk.circle(player.pos, ring, inks::white);
+  if (dragging_) chalk.figure(player.pos, inks::team[player.side]);
+  chalk.label(player.pos,
+              fmt::format("{} {}: {}", id_of(match, thing->player),
+                          match.setup->teams[player.side].squad[player.slot].name, doing(study, thing->player)),
+              inks::team[player.side], 9);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,77 @@
+#include "overlay/pitch/layers.hpp"
+
+namespace toepoke {
+
+const std::vector<Layer>& all_layers() {
+  using enum LegendKey::Shape;
+  using namespace inks;
+  constexpr ImU32 his_side = 0;
+  // clang-format off
+  static const std::vector<Layer> layers{
+      {influence_layer, draw_influence, false,
+       "What each spot is worth to him: as an offer of a pass if his side has the ball, and as cover if not.",
+       {{Heat, white, "worst to best spot"}}},
+      {"Shape", draw_shape, false,
+       "The formation is a rectangle that follows the ball. Its spots are the anchors, and go to whoever is best placed.",
+       {{Line, his_side, "attacking shape"}, {Dashes, his_side, "defending shape"}, {Dot, his_side, "anchor"},
+        {Line, pink, "swap"}, {Ring, white, "focus"}}},
+      {"Marking", draw_marking, false,
+       "Who marks whom. The thicker the line, the more of a marker he is; he stands between anchor and marking place.",
+       {{Line, orange, "marks"}, {Dot, orange, "marking place"}}},
+      {"Offside", draw_lines, false,
+       "The line that his side must stay behind, if the mode has the law, and the depth that its own defence holds.",
+       {{Line, bad, "offside line"}, {Dashes, his_side, "back line"}}},
+      {"Angles", draw_angles, false,
+       "36 rays round the ball. The open ones nearest 45 degrees go to the two nearest supporters.",
+       {{Line, good, "open angle"}, {Line, bad, "blocked"}, {Dot, cyan, "angle given out"}}},
+      {"Senses", draw_senses, false,
+       "The areas that he feels, his sight of each corner of the goal, and the lane to each team-mate.",
+       {{Ring, gold, "control"}, {Ring, orange, "near ball"}, {Ring, white, "space"}, {Line, good, "clear line"},
+        {Line, bad, "closed line"}}},
+      {"Targets", draw_targets, false,
+       "Where each of his side is going, and the leash round his own place.",
+       {{Line, his_side, "chosen spot"}, {Line, pink, "run"}, {Ring, his_side, "leash"}, {Dot, cyan, "keeper's reading"}}},
+      {"Time to ball", draw_time_to_ball, false,
+       "The ground that a player can reach drifts with him and then grows. His time is when the ball first lies in it.",
+       {{Ring, gold, "first to the ball"}, {Ring, white, "his rival"}, {Dot, gold, "meeting point"}}},
+      {"Ball path", draw_ball_path, true,
+       "The next three seconds, exactly as they will be unless somebody plays it.",
+       {{Line, white, "predicted ball"}}},
+      {"Dribbles", draw_dribbles, false,
+       "The directions that he rated when he last had the ball. A gap is a way that was blocked.",
+       {{Heat, white, "worst to best dribble"}}},
+      {"Options", draw_options, true,
+       "The decision that the Why tab shows.",
+       {{Line, gold, "chosen"}, {Dashes, white, "runners-up"}, {Dot, white, "other options"}}},
+      {"Touches", draw_touches, false,
+       "The clip that is about to play the ball: where the limb will be, what it can reach, and his slide into place.",
+       {{Dot, cyan, "touch point"}, {Ring, cyan, "reach"}, {Line, gold, "slide"}}},
+      {"Bodies", draw_bodies, false,
+       "Only bodies that are about to meet something go into the Box2D world.",
+       {{Ring, pink, "in Box2D"}, {Ring, white, "moved by hand"}, {Line, white, "velocity"}}},
+      {"Calls", draw_calls, true,
+       "Messages between players: pass to me, pass coming, leave it, and keeper out.",
+       {{Dashes, cyan, "a call"}}},
+      {"Doing", draw_doings, false,
+       "The leaf of each player's tree that is running.",
+       {{Dot, his_side, "running leaf"}}},
+      {"Ghosts", draw_ghosts, true,
+       "After winding back and changing something: where everyone was the first time.",
+       {{Ring, white, "first outcome"}}}};
+  // clang-format on
+  return layers;
+}
+
+void draw_layers(Chalk& chalk, const Study& study) {
+  for (const Player& player : study.match().players) chalk.make_way_for(player.pos);
+  if (study.subject == nobody) {
+    draw_ball_path(chalk, study);
+    return;
+  }
+  for (const Layer& layer : all_layers()) {
+    if (study.picks.layers.contains(layer.name)) layer.draw(chalk, study);
+  }
+  draw_hovered_option(chalk, study);
+}
+
+}  // namespace toepoke

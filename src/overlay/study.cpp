@@ -1,0 +1,83 @@
+#include "overlay/study.hpp"
+
+#include "content/names.hpp"
+
+namespace toepoke {
+
+const Decision* Study::decision() const {
+  if (rethought && !picks.as_played) return &*rethought;
+  return played ? &*played : nullptr;
+}
+
+Study begin_study(Workbench& bench, Picks& picks) {
+  const Notebook& notebook = bench.notebook();
+  Study study{bench, picks, bench.retuned()};
+  if (picks.player >= study.match().players.size()) pick_player(picks, std::nullopt);
+  study.subject = picks.player.value_or(notebook.on_the_ball());
+  if (study.subject == nobody) study.subject = study.match().outlook.first;
+  if (study.subject == nobody) return study;
+
+  const bool still_his = picks.decision && picks.decision->player == study.subject && bench.paused();
+  const Decision* decision = still_his ? notebook.find(*picks.decision) : nullptr;
+  if (!decision) {
+    picks.decision.reset();
+    decision = notebook.telling(study.subject);
+  }
+  if (!bench.paused()) picks.option = 0;
+  if (!decision) return study;
+  study.played = *decision;
+  if (const Decision* const again = bench.paused() ? bench.second_thoughts(decision->key) : nullptr)
+    study.rethought = *again;
+  return study;
+}
+
+void pick_player(Picks& picks, std::optional<PlayerIndex> player) {
+  picks.player = player;
+  picks.decision.reset();
+  picks.option = 0;
+}
+
+const Mind* mind_of(const Game& game, PlayerIndex index) {
+  const states::State& state = game.states(index).current();
+  if (const auto* in_game = std::get_if<states::InGame>(&state)) return &in_game->mind;
+  if (const auto* set_piece = std::get_if<states::SetPiece>(&state)) return &set_piece->mind;
+  return nullptr;
+}
+
+std::string id_of(const Match& match, PlayerIndex index) {
+  return index == nobody ? "nobody" : player_id(match.players[index].side, match.players[index].slot);
+}
+
+std::string doing(const Study& study, PlayerIndex index) {
+  if (study.match().players[index].still) return "standing still";
+  const TreeRun* const run = study.bench.notebook().tree(index);
+  const std::vector<std::string_view> path = run ? run->path() : std::vector<std::string_view>{};
+  return spaced(path.empty() ? state_names.at(study.game.states(index).current().index()) : path.back());
+}
+
+std::string_view job_name(Job job) { return name_of(job, words("", "winger", "backer", "wall")); }
+
+std::string spaced(std::string_view name) {
+  std::string text{name};
+  std::ranges::replace(text, '_', ' ');
+  return text;
+}
+
+std::vector<Call> calls_heard_by(const Game& game, PlayerIndex index) {
+  constexpr Tick remembered_for = 5 * ticks_per_second;
+  std::vector<Call> calls;
+  const Mind* const mind = mind_of(game, index);
+  if (!mind) return calls;
+  const auto note = [&](const char* words, PlayerIndex from, Tick tick) {
+    const Tick age = std::max(game.match().tick - tick, 0);
+    if (age < remembered_for) calls.push_back({words, from, age});
+  };
+  note("pass to me", mind->caller, mind->called_at);
+  note("pass coming", nobody, mind->expects_it_until);
+  note("leave it", nobody, mind->leaves_it_until);
+  note("keeper out", nobody, mind->called_out_at);
+  std::ranges::stable_sort(calls, {}, &Call::age);
+  return calls;
+}
+
+}  // namespace toepoke

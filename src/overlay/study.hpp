@@ -1,0 +1,83 @@
+// What the person has picked out, and the frame that is drawn from it.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "overlay/bench/workbench.hpp"
+
+namespace toepoke {
+
+enum class Tab : std::uint8_t { Why, Tree, Senses, Team, Weights, Lab };
+
+// The name of a file that is about to be saved, and how that went.
+struct Saving {
+  std::array<char, 64> name{};
+  std::string outcome;
+  bool failed = false;
+};
+
+// These last from one match to the next.
+struct Picks {
+  std::optional<PlayerIndex> player;      // with none, whoever is on the ball
+  std::optional<Decision::Key> decision;  // with none, his most telling
+  int option = 0;                         // by rank
+  bool best_of_each_kind = false;
+  bool as_played = false;  // and not as it would be with the dials as they are
+  bool whole_tree = false;
+
+  Tab tab = Tab::Why;
+  bool board = false;
+  std::set<std::string_view> layers;
+  std::string_view heat_term;  // with none, the total
+
+  Sides sides;
+  std::array<char, 64> search{};
+  bool only_edited = false;
+  int contest_matches = 200;
+  Saving weights{{"mine"}};
+  Saving situation{{"moment"}};
+
+  std::map<std::string_view, std::vector<std::string_view>> terms_seen;  // by question; a term's place is its colour
+};
+
+// A panel may wind the game on while others are still to be drawn, so a frame is drawn from copies.
+struct Study {
+  Workbench& bench;
+  Picks& picks;
+  Game game;  // with the dials as they are, and whatever is being dragged where it would land
+  PlayerIndex subject = nobody;
+  std::optional<Decision> played;
+  std::optional<Decision> rethought;
+  const Option* hovered = nullptr;
+
+  [[nodiscard]] const Match& match() const { return game.match(); }
+  [[nodiscard]] Situation now() const { return game.situation_of(subject); }
+  [[nodiscard]] Side side() const { return subject == nobody ? Side::Home : match().players[subject].side; }
+  // Null if he has made none lately.
+  [[nodiscard]] const Decision* decision() const;
+};
+
+Study begin_study(Workbench& bench, Picks& picks);
+void pick_player(Picks& picks, std::optional<PlayerIndex> player);
+
+// Null while a person has him, or the game is not on.
+const Mind* mind_of(const Game& game, PlayerIndex index);
+
+// "H7", or "nobody".
+std::string id_of(const Match& match, PlayerIndex index);
+// The leaf of his tree, or else his state.
+std::string doing(const Study& study, PlayerIndex index);
+std::string_view job_name(Job job);
+// "in game" for "in_game".
+std::string spaced(std::string_view name);
+
+// What a team-mate has lately shouted to him.
+struct Call {
+  std::string words;
+  PlayerIndex from = nobody;  // if he knows
+  Tick age = 0;
+};
+std::vector<Call> calls_heard_by(const Game& game, PlayerIndex index);
+
+}  // namespace toepoke

@@ -1,0 +1,121 @@
+#include <thread>
+
+#include "content/file_error.hpp"
+#include "content/user_files.hpp"
+#include "overlay/bench/saving.hpp"
+#include "overlay/fixture.hpp"
+#include "support/process.hpp"
+
+namespace toepoke::testing {
+namespace {
+
+Contest::Standing played_out(const Benched& match, Side side, int matches, int jobs) {
+  const Contest contest{match.game.setup(), match.bench.dials(), side, matches, jobs};
+  while (!contest.finished()) std::this_thread::sleep_for(std::chrono::milliseconds{5});
+  return contest.standing();
+}
+
+}  // namespace
+
+TEST_CASE("every tunable has a dial, and each reaches the running game") {
+  Benched match;
+  Dials& dials = match.bench.dials();
+  REQUIRE(dials.all().size() == all_tunables(match.game.setup()).size());
+  for (const Dial& dial : dials.all()) {
+    const double far_end = dial.value.home == dial.about.highest ? dial.about.lowest : dial.about.highest;
+    dials.set(dial.about.path, Side::Home, (dial.value.home * 99 + far_end) / 100);
+  }
+  match.run_to(1);
+  for (const Tunable& tunable : all_tunables(match.game.setup())) {
+    const Dial& dial = match.dial(tunable.path);
+    CHECK(tunable.value == dial.value.home);
+    CHECK(dial.is_edited(Side::Home));
+    CHECK(dial.is_edited(Side::Away) == dial.shared);
+  }
+}
+
+TEST_CASE("a dial keeps to its range, and is found by any words of its path or help") {
+  Benched match;
+  match.bench.dials().set("carrier.shot", {}, 1e9);
+  const Dial& shot = match.dial("carrier.shot");
+  CHECK(shot.value.away == shot.about.highest);
+  CHECK(shot.matches("SCORING carr"));
+  CHECK_FALSE(shot.matches("carrier keeper"));
+  CHECK(match.dial("senses.won_race").help.starts_with(match.dial("senses.lost_race").about.help));
+}
+
+TEST_CASE("saved weights are read back exactly, with those that the match began with") {
+  const ScratchHome home;
+  Benched match{{.sets = {"away.cover.marks=0.25"}}};
+  match.bench.dials().set("carrier.keep", Side::Away, 1.0 / 3);
+  match.bench.dials().set("movement.run_speed", Side::Away, 6.5);
+  match.bench.dials().set("carrier.space", Side::Home, 4);
+  save_weights(match.bench.dials(), Side::Away, match.game.setup(), own_file("weights", "żółw"));
+
+  const GameSetup loaded = load_setup({.weights = {"żółw", std::nullopt}});
+  CHECK(loaded.ai.home.carrier.keep == 1.0 / 3);
+  CHECK(loaded.ai.home.cover.marks == 0.25);
+  CHECK(loaded.match.player_tuning.home.movement.run_speed == 6.5);
+  CHECK(loaded.ai.home.carrier.space.value == default_setup().ai.home.carrier.space.value);
+  for (const char* name : {"", "../up", ".hidden"}) CHECK_THROWS_AS(own_file("weights", name), UsageError);
+}
+
+TEST_CASE("a file that changes is read again, and a bad edit keeps the old values") {
+  const ScratchHome home;
+  const std::string file = home.write("mine.yaml", "carrier: {keep: 1}");
+  Benched match{{.weights = {file, std::nullopt}}};
+  match.bench.dials().set("carrier.space", Side::Home, 4);
+  const auto edit = [&](const std::string& text) {
+    save_file(file, text);
+    match.bench.look_at_files();
+    match.run_to(match.bench.now() + 1);
+    return match.game.setup().ai.home.carrier;
+  };
+  CHECK(edit("carrier: {keep: 2, space: 1}").keep == 2);
+  CHECK(match.game.setup().ai.home.carrier.space == 4);
+  CHECK_FALSE(match.dial("carrier.keep").is_edited());
+
+  CHECK(edit("carrier:\n  keep: 3\n  spaec: 1").keep == 2);
+  CHECK(match.bench.file_problem().find("mine.yaml:3") != std::string::npos);
+  CHECK(edit("carrier: {keep: 3.5}").keep == 3.5);
+  CHECK(match.bench.file_problem().empty());
+}
+
+TEST_CASE("any moment of a match can be saved as a scenario that starts the same") {
+  const ScratchFolder folder;
+  const auto file = folder.path() / "moment.yaml";
+  for (const char* mode : {"classic", "arcade", "cage"}) {
+    Benched live{{.mode = mode, .surface = "wet", .minutes = 1}};
+    const Match& match = live.game.match();
+    for (Tick tick = 0; !live.game.finished(); tick += 331) {
+      live.run_to(tick);
+      save_situation(live.game, file);
+      const Game again{std::make_shared<const GameSetup>(load_setup({.scenario = Yaml::load(file)})), 1};
+      CHECK(again.setup().match.surface_id == "wet");
+      CHECK(again.match().referee.score == match.referee.score);
+      if (match.referee.phase() != Phase::Play || match.held_by != nobody) continue;
+      const double turn = match.referee.home_attacks;
+      CHECK(within(again.match().ball.in(10).pos.xy() * turn, match.ball.in(10).pos.xy(), 0.05));
+      for (const Player& player : again.match().players) {
+        const Player& was = match.players[match.find(player.side, player.slot)];
+        CHECK(within(player.pos * turn, was.pos, 0.3));
+        CHECK(within(player.vel * turn, was.vel, 0.01));
+      }
+    }
+  }
+}
+
+TEST_CASE("a contest is level with no edits, and finds a bad one out on any number of threads") {
+  Benched match{{.mode = "cage", .level = {"legend", "normal"}, .minutes = 0.5}};
+  const Contest::Standing level = played_out(match, Side::Home, 4, 2);
+  CHECK(level.points.share() == 0.5);
+  CHECK(level.goals.home == level.goals.away);
+
+  match.bench.dials().set("movement.run_speed", Side::Away, 1);
+  match.bench.dials().set("movement.sprint_speed", Side::Away, 1);
+  const Contest::Standing slow = played_out(match, Side::Away, 10, 1);
+  CHECK(slow.points.interval().highest < 0.5);
+  CHECK(played_out(match, Side::Away, 10, 3).goals == slow.goals);
+}
+
+}  // namespace toepoke::testing

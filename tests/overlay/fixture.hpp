@@ -1,0 +1,42 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include "content/match_options.hpp"
+#include "game/hash.hpp"
+#include "overlay/bench/workbench.hpp"
+#include "support/trial.hpp"
+
+namespace toepoke::testing {
+
+// A game on an open workbench, ticked as the match screen does it.
+struct Benched {
+  Game game;
+  Workbench bench;
+
+  explicit Benched(const MatchOptions& options = {}, Workbench::Rights rights = Workbench::Rights::Change)
+      : game{std::make_shared<const GameSetup>(load_setup(options)), 1}, bench{game, rights} {
+    bench.open();
+  }
+
+  // Stops early if the bench does.
+  void run_to(Tick tick, const std::function<Pads(Tick)>& pads_at = {}) {
+    bench.pause(false);
+    while (bench.now() < tick) {
+      const Pads pads = pads_at ? pads_at(bench.now()) : Pads{};
+      if (!bench.lets_play(pads)) return;
+      bench.tick(pads);
+    }
+  }
+
+  [[nodiscard]] std::uint64_t hash() const { return hash_of(game.match()); }
+
+  [[nodiscard]] const Dial& dial(std::string_view path) const {
+    const std::vector<Dial>& dials = bench.dials().all();
+    const auto found = std::ranges::find(dials, path, [](const Dial& each) { return each.about.path; });
+    REQUIRE(found != dials.end());
+    return *found;
+  }
+};
+
+}  // namespace toepoke::testing
