@@ -32,6 +32,8 @@ class App {
         pixels_{options.scale, attended == Attended::Yes && console_.settings.fullscreen},
         overlay_{pixels_.window()} {
     keys_.listen_to(pixels_.window().getSystemHandle());
+    // With no window manager, a window that opens under the mouse is told that it has lost the focus, and then has it.
+    for (sf::Event event{}; pixels_.window().hasFocus() && pixels_.window().pollEvent(event);) continue;
     console_.caps.label_keys(keys_.labels());
     console_.trace = std::optional<Output>{options.trace};
     console_.trace_every = options.trace_every;

@@ -46,11 +46,13 @@ void show_subject(Study& study) {
   ui::tip("Show whoever is on the ball. Click a player to stay with him.");
 
   const PlayerStates& states = study.game.states(study.subject);
-  ui::text(doing(study, study.subject), inks::gold);
+  const std::string state = spaced(state_names.at(states.current().index()));
+  const std::string task = doing(study, study.subject);
+  ui::text(task, inks::gold);
   ImGui::SameLine(0, ui::em(0.6));
-  ui::text(fmt::format("{}, after {}", spaced(state_names.at(states.current().index())),
-                       spaced(state_names.at(states.previous().index()))),
-           inks::quiet);
+  ui::text(
+      fmt::format("{}after {}", task == state ? "" : state + ", ", spaced(state_names.at(states.previous().index()))),
+      inks::quiet);
 }
 
 void show_tabs(Study& study) {

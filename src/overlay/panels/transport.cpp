@@ -49,9 +49,13 @@ std::string whereabouts(const Study& study) {
 void show_what_ifs(Study& study) {
   Workbench& bench = study.bench;
   if (!bench.may_change()) return;
-  if (ui::chip("Take over", bench.waits_for_a_pad())) bench.take_over(study.side());
-  ui::tip("Play on from here yourself, with the keys or a pad. If nobody is playing, you join this player's side.");
-  ImGui::SameLine();
+  const auto& scenario = study.game.setup().scenario;
+  const bool scripted = scenario && !scenario->pads.empty() && !bench.taken_over();
+  if (study.game.seats().empty() || scripted || bench.replays_pads()) {
+    if (ui::chip("Take over", bench.waits_for_a_pad())) bench.take_over(study.side());
+    ui::tip("Play on from here yourself, with the keys or a pad. If nobody is playing, you join this player's side.");
+    ImGui::SameLine();
+  }
   if (!bench.first_outcome()) return;
   if (ui::chip("Keep this run")) bench.forget_first_outcome();
   ui::tip("Forget the first outcome. The next try is compared with this one.");

@@ -40,7 +40,8 @@ void draw_track(const Dial& dial, Side side, bool edited) {
   ui::fill({track.corner, {reach(dial.value[side]), track.size.y}},
            edited ? inks::faded(inks::gold, 0.5) : inks::faded(inks::lit, 0.75), rounding);
   if (edited)
-    ui::fill({track.corner + Vec2{reach(dial.loaded[side]) - 1, track.size.y - ui::em(0.3)}, {2, ui::em(0.3)}}, inks::white);
+    ui::fill({track.corner + Vec2{reach(dial.loaded[side]) - 1, track.size.y - ui::em(0.3)}, {2, ui::em(0.3)}},
+             inks::white);
 }
 
 void show_filters(Study& study) {

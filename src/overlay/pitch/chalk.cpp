@@ -13,9 +13,7 @@ namespace {
 constexpr float em_at_720 = 15;
 
 // A dark edge keeps any colour readable on grass, mud or ice.
-ImU32 edge_for(ImU32 colour) {
-  return inks::faded((colour & IM_COL32_A_MASK) | (inks::night & ~IM_COL32_A_MASK), 0.3);
-}
+ImU32 edge_for(ImU32 colour) { return inks::faded((colour & IM_COL32_A_MASK) | (inks::night & ~IM_COL32_A_MASK), 0.3); }
 
 bool overlap(const Area& a, const Area& b) {
   return a.corner.x < b.far_corner().x && b.corner.x < a.far_corner().x && a.corner.y < b.far_corner().y &&
@@ -149,11 +147,8 @@ std::optional<Area> Chalk::room_for(const Label& label, Vec2 size, std::span<con
   const double gap = (from_above() ? 11 : 8) * unit_;
   const double head = from_above() ? gap : 2.3 * lens_.scale.z;
   const double beside = 1.6 * gap;
-  const std::array offsets{Vec2{-size.x / 2, gap},
-                           Vec2{-size.x / 2, gap + size.y + 1},
-                           Vec2{beside, -size.y / 2},
-                           Vec2{-beside - size.x, -size.y / 2},
-                           Vec2{-size.x / 2, -head - size.y}};
+  const std::array offsets{Vec2{-size.x / 2, gap}, Vec2{-size.x / 2, gap + size.y + 1}, Vec2{beside, -size.y / 2},
+                           Vec2{-beside - size.x, -size.y / 2}, Vec2{-size.x / 2, -head - size.y}};
   std::optional<Area> over_a_player;
   for (const Vec2 offset : offsets) {
     const Vec2 wanted = ui::vec(label.at) + offset;

@@ -8,19 +8,17 @@ namespace toepoke {
 namespace {
 
 constexpr double player_height = 1.9;  // m
-constexpr double out_of_sight = 4;  // m beyond the margin of the picture
+constexpr double out_of_sight = 4;     // m beyond the margin of the picture
 
 // In ems.
 constexpr double catches_within = 1.3;
-constexpr double ball_within = 0.45;
+constexpr double ball_within = 0.7;
 constexpr float drags_after = 0.4F;
 
 }  // namespace
 
 std::optional<Hand::Thing> Hand::thing_at(Vec2 mouse, const Match& match, const Lens& lens) {
   const Vec2 ground = lens.ground_under(mouse);
-  if (!match.ball.pinned() && within(mouse, lens.pixel(match.ball_centre()), ball_within * ui::em()))
-    return Thing{nobody, match.ball.now().pos.xy() - ground};
   std::optional<Thing> nearest;
   double range = catches_within * ui::em();
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
@@ -31,6 +29,9 @@ std::optional<Hand::Thing> Hand::thing_at(Vec2 mouse, const Match& match, const 
     range = distance(body, mouse);
     nearest = {index, pos - ground};
   }
+  const double from_the_ball = distance(mouse, lens.pixel(match.ball_centre()));
+  const bool on_the_ball = from_the_ball <= ball_within * ui::em() && from_the_ball < range + ui::em(0.15);
+  if (on_the_ball && !match.ball.pinned()) return Thing{nobody, match.ball.now().pos.xy() - ground};
   return nearest;
 }
 

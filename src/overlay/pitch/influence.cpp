@@ -48,7 +48,8 @@ void draw_cell(Chalk& chalk, Vec2 top_left, Vec2 bottom_right, const std::array<
   const Vec2 to = chalk.lens().pixel(Place{bottom_right});
   const Vec2 size = (to - from) * mix(0.3, 0.85, mean);
   const Area tile{mix(from, to, 0.5) - size / 2, size};
-  if (!chalk.hides_a_player(tile)) chalk.list().AddRectFilled(ui::im(tile.corner), ui::im(tile.far_corner()), colour(mean));
+  if (!chalk.hides_a_player(tile))
+    chalk.list().AddRectFilled(ui::im(tile.corner), ui::im(tile.far_corner()), colour(mean));
 }
 
 }  // namespace
@@ -86,7 +87,8 @@ void draw_influence(Chalk& chalk, const Study& study) {
     const int below = point + columns + 1;
     const Vec2 middle = mix(spot(point), spot(below + 1), 0.5);
     if (point % (columns + 1) == columns || pitch.kept_inside(middle, 0) != middle) continue;
-    draw_cell(chalk, spot(point), spot(below + 1), {warmth(point), warmth(point + 1), warmth(below + 1), warmth(below)});
+    draw_cell(chalk, spot(point), spot(below + 1),
+              {warmth(point), warmth(point + 1), warmth(below + 1), warmth(below)});
   }
 
   const bool one_term = worth_of(study.picks.heat_term, rate(now, {})).has_value();

@@ -41,7 +41,8 @@ void draw_options(Chalk& chalk, const Study& study) {
     if (std::ssize(shown) > runners_up || !shown.insert(option.name).second) continue;
     chalk.dashes(decision->stood, option.target, faded(inks::white, 0.75), 1);
     chalk.dot(option.target, inks::white);
-    if (study.bench.paused()) chalk.label(chalk.last_seen(decision->stood, option.target), caption(option), inks::white, 4);
+    if (study.bench.paused())
+      chalk.label(chalk.last_seen(decision->stood, option.target), caption(option), inks::white, 4);
   }
   chalk.arrow(decision->stood, best.target, inks::gold, 2.5F);
   chalk.label(chalk.last_seen(decision->stood, best.target), caption(best), inks::gold, 5);

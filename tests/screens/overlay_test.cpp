@@ -1,0 +1,161 @@
+// The overlay in a real 1280x720 window, worked with the real mouse and keys.
+#include <fmt/core.h>
+
+#include "overlay/layout.hpp"
+#include "screens/window.hpp"
+#include "support/trial.hpp"
+
+namespace toepoke::testing {
+namespace {
+
+// Pixels of the window.
+constexpr Vec2 weights_tab{1186, 118};
+constexpr Vec2 search_box{1100, 148};
+constexpr Vec2 first_slider_under_a_decision{1150, 574};
+constexpr Vec2 play_it_again{1170, 345};
+constexpr Vec2 take_over{536, 536};
+
+// A7 runs at H3, who goes to meet him. H4 has A6 to think about.
+constexpr const char* two_on_two = R"(
+seconds: 1
+ball: {pos: [-10.7, 0, 0]}
+players: {H3: {pos: [-17, 0]}, H4: {pos: [-22, 12]}, A6: {pos: [-20, 16]}, A7: {pos: [-10, 0]}})";
+
+void point_at(Vec2 pixel) {
+  xdotool({"mousemove", "--window",
+           Process{{"xdotool", "search", "--name", "Toepoke"}}.read_line().value_or("no window"),
+           fmt::format("{:.0f}", pixel.x), fmt::format("{:.0f}", pixel.y)});
+}
+
+void click(Vec2 pixel) {
+  point_at(pixel);
+  xdotool({"click", "1"});
+}
+
+void drag(Vec2 from, Vec2 to) {
+  point_at(from);
+  xdotool({"mousedown", "1"});
+  point_at(to);
+  xdotool({"mouseup", "1"});
+}
+
+Vec2 on_the_board(Vec2 place) {
+  const Pitch& pitch = default_setup().match.mode.pitch;
+  return board_lens(lay_out({1280, 720}), {pitch.length, pitch.width}).pixel(at_height(place, 0));
+}
+
+Json await_last_frame(Process& game) {
+  return await(game, "frame", [](const Json& frame) { return frame["tick"] == 60; });
+}
+
+Vec2 place_of(const Json& frame, int player) {
+  return {frame["players"][player]["pos"][0], frame["players"][player]["pos"][1]};
+}
+
+int pixels_that_differ(const sf::Image& a, const sf::Image& b, sf::Rect<unsigned> area) {
+  int different = 0;
+  for (unsigned y = area.top; y < area.top + area.height; ++y) {
+    for (unsigned x = area.left; x < area.left + area.width; ++x)
+      different += a.getPixel(x, y) != b.getPixel(x, y) ? 1 : 0;
+  }
+  return different;
+}
+
+}  // namespace
+
+TEST_CASE("overlay: click a player and move his slider, and he decides otherwise") {
+  const ScratchFolder folder;
+  const std::string scenario = folder.write("s.yaml", two_on_two);
+  Process game{
+      play({"--scale", "2", "--watch", "--overlay", "--scenario", scenario, "--set", "home.cover.in_shape=0"})};
+  const Json before = await_last_frame(game);
+
+  xdotool({"key", "shift+F6", "F2"});
+  click(on_the_board({-22, 12}));
+  xdotool({"key", "F7", "sleep", "1"});
+  drag(first_slider_under_a_decision, {1279, first_slider_under_a_decision.y});
+  click(play_it_again);
+  CHECK(await(game, "rewind")["tick"] == 0);
+  CHECK(distance(place_of(await_last_frame(game), 1), place_of(before, 1)) > 0.5);
+
+  // Just as if it had been set so from the start.
+  const std::string from_the_start =
+      Process{{built("toepoke"), "sim", "--json", "--scenario", scenario, "--set", "home.cover.in_shape=5"}}
+          .finish()
+          .out;
+  CHECK(await(game, "result")["hash"] == Json::parse(from_the_start)["hash"]);
+}
+
+TEST_CASE("overlay: wind back, drag a player and take over with the keys") {
+  const ScratchFolder folder;
+  Process game{play({"--scale", "2", "--watch", "--overlay", "--scenario", folder.write("s.yaml", two_on_two)})};
+  await(game, "result");
+
+  xdotool({"key", "shift+F6", "F2"});
+  drag(on_the_board({-10, 0}), on_the_board({20, -10}));
+  click(on_the_board({-17, 0}));
+  click(take_over);
+  const Process thumb{{"xdotool", "key", "--repeat", "600", "--repeat-delay", "100", "Up"}};
+  await(game, "rewind");
+  const Json frame = await(game, "frame");
+  keyboard("keyup", "Up");
+  CHECK(within(place_of(frame, 3), {20, -10}, 0.5));
+  CHECK(frame["players"][0]["seat"] == 1);
+}
+
+TEST_CASE("overlay: typing in it moves no player, and its Esc opens no menu") {
+  const ScratchFolder folder;
+  Process game{play({"--scale", "2", "--overlay", "--scenario", folder.write("s.yaml", lone_player)})};
+  await_first_ticks(game);
+  const auto a_while_later = [&] {
+    return await(game, "frame", [frames = 0](const Json&) mutable { return ++frames > 20; });
+  };
+  const Json before = a_while_later();
+
+  click(weights_tab);
+  click(search_box);
+  xdotool({"keydown", "w", "keydown", "Up", "type", "xc dx"});
+  CHECK(place_of(a_while_later(), 0) == place_of(before, 0));
+  xdotool({"keyup", "w", "keyup", "Up", "key", "Escape"});
+  const Json after = a_while_later();
+  CHECK(place_of(after, 0) == place_of(before, 0));
+  CHECK(after["ball"]["pos"] == before["ball"]["pos"]);
+
+  keyboard("keydown", "Up");
+  await(game, "frame", [](const Json& frame) { return frame["players"][0]["pos"][1] > 2; });
+  keyboard("keyup", "Up");
+  quit(game);
+}
+
+TEST_CASE("overlay: it leaves the whole picture in view, and changes nothing in the match") {
+  const Screenshot closed = screenshot({"--watch", "--at", "600", "--scale", "1"});
+  const Screenshot open = screenshot({"--watch", "--at", "600", "--scale", "2", "--overlay"});
+  CHECK(open.trace == closed.trace);
+
+  const OverlayLayout layout = lay_out({1280, 720});
+  const sf::Vector2u size{sf::Vector2<double>{layout.picture.size.x, layout.picture.size.y}};
+  CHECK(size.x > 900);
+  CHECK(share_of_grass(open.image, {{0, 0}, size}) ==
+        doctest::Approx(share_of_grass(closed.image, {0, 0, 640, 360})).epsilon(0.05));
+  CHECK(share_of_grass(open.image, {size.x + 1, 0, 1279 - size.x, 720}) < 0.01);
+}
+
+TEST_CASE("overlay: a name is drawn in its own letters, whatever they are") {
+  const ScratchFolder folder;
+  const std::string scenario =
+      folder.write("s.yaml", "seconds: 9\nball: {pos: [5, 0, 0]}\nplayers: {H1: {pos: [0, 0]}}");
+  const auto with_a_keeper_called = [&](const std::string& name) {
+    std::string players = fmt::format("{{name: '{}', role: keeper}}", name);
+    for (int number = 2; number <= max_team_size; ++number) players += ", Ann";
+    const std::string team =
+        folder.write("t.yaml", fmt::format("name: T\nkit: {{shirt: red}}\nplayers: [{}]", players));
+    return screenshot({"--watch", "--scale", "2", "--overlay", "--scenario", scenario, "--home", team}).image;
+  };
+  // A letter that the font lacked would be a question mark, and whatever ImGui took for a label would be hidden.
+  const sf::Rect<unsigned> name_line{930, 58, 250, 22};
+  const sf::Image unknown = with_a_keeper_called("%s%n##?");
+  for (const char* letter : {"Ł", "ğ", "Ω", "Ж"})
+    CHECK(pixels_that_differ(with_a_keeper_called(fmt::format("%s%n##{}", letter)), unknown, name_line) > 10);
+}
+
+}  // namespace toepoke::testing
