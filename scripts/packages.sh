@@ -4,7 +4,7 @@
 build_packages=(
   g++ cmake ninja-build ccache pkg-config
   libsfml-dev libbox2d-dev libimgui-dev libstb-dev libyaml-cpp-dev libsdl2-dev libcli11-dev libfmt-dev
-  nlohmann-json3-dev libzstd-dev libcgif-dev libutf8proc-dev libgl-dev libgl1-mesa-dri libx11-dev
+  nlohmann-json3-dev libzstd-dev libcgif-dev libutf8proc-dev libgl-dev libopengl-dev libgl1-mesa-dri libx11-dev
   libfontconfig-dev fonts-dejavu-core
 )
 test_packages=(doctest-dev librapidcheck-dev libbenchmark-dev python3 xvfb xdotool x11-xkb-utils)
