@@ -111,7 +111,10 @@ void Speakers::follow(Loop& loop, double seconds) {
   const double wanted = loop.uncued_for > loop_patience ? 0 : loop.wanted.volume;
   loop.volume += between(wanted - loop.volume, -step, step);
   loop.uncued_for += seconds;
-  if (loop.wanted.sound == Sound::Title) return play_title_at(loop.volume);
+  if (loop.wanted.sound == Sound::Title) {
+    play_title_at(loop.volume);
+    return;
+  }
 
   const auto sides = spread_out({loop.wanted.sound, loop.volume, loop.wanted.pitch});
   for (int side = 0; side < sides.size(); ++side) {

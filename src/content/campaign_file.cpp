@@ -46,6 +46,7 @@ std::string entrant_lines(const Entrant& entrant) {
     spots.push_back(fmt::format("{{role: {}, place: [{}, {}]}}", name_of(role, role_names), place.x, place.y));
   }
   std::vector<std::string> style;
+  style.reserve(style_names.size());
   for (std::size_t slider = 0; slider < style_names.size(); ++slider) {
     style.push_back(
         fmt::format("{}: {}", style_names.at(slider), out_of_hundred(team.style.*style_members.at(slider))));

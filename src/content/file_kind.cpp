@@ -15,23 +15,22 @@ struct Telltale {
   std::vector<std::string_view> keys;
 };
 
-// Where two kinds do as well, the earlier is meant.
-const std::array<Telltale, 8> telltales{{
-    {FileKind::Save, {"version", "competition", "results", "entrants"}},
-    {FileKind::Drill, {"name", "lesson", "skill", "aim", "tries"}},
-    {FileKind::Team, {"name", "short_name", "kit", "keeper_kit", "players"}},
-    {FileKind::Surface, {"ball"}},
-    {FileKind::Scenario, {"seconds", "mode", "ball", "restart", "players", "pads"}},
-    {FileKind::Formations, {"spots"}},
-    {FileKind::Mode, {"team_size", "formation", "pitch", "area", "venue"}},
-    {FileKind::Settings, {"version", "volume", "seats"}},
-}};
-
 }  // namespace
 
 std::string_view folder_for(FileKind kind) { return name_of(kind, folders); }
 
 FileKind kind_by_keys(const Yaml& file) {
+  // Where two kinds do as well, the earlier is meant.
+  static const std::array<Telltale, 8> telltales{{
+      {FileKind::Save, {"version", "competition", "results", "entrants"}},
+      {FileKind::Drill, {"name", "lesson", "skill", "aim", "tries"}},
+      {FileKind::Team, {"name", "short_name", "kit", "keeper_kit", "players"}},
+      {FileKind::Surface, {"ball"}},
+      {FileKind::Scenario, {"seconds", "mode", "ball", "restart", "players", "pads"}},
+      {FileKind::Formations, {"spots"}},
+      {FileKind::Mode, {"team_size", "formation", "pitch", "area", "venue"}},
+      {FileKind::Settings, {"version", "volume", "seats"}},
+  }};
   const std::vector<Yaml> entries = file.entries();
   const auto likeness = [&](const Telltale& telltale) {
     return std::ranges::count_if(telltale.keys, [&](std::string_view key) {

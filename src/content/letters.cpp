@@ -85,7 +85,7 @@ std::string shortened(std::string_view text) {
   constexpr std::size_t most_letters = 60;
   const std::vector<std::string_view> letters = letters_of(text.substr(0, 4 * most_letters + 1));
   if (letters.size() <= most_letters) return std::string{text};
-  return std::string{text.data(), letters[most_letters].data()} + "...";
+  return std::string{text.begin(), letters[most_letters].begin()} + "...";
 }
 
 }  // namespace toepoke

@@ -79,7 +79,7 @@ class TreeMaker final : public YAML::EventHandler {
                 const std::string& value) override {
     if (tag.size() > 1 && tag.starts_with('!')) fail(mark, "text that starts with ! must be in quotes");
     if (const std::string slip = slip_in_value(source_at(mark), value); !slip.empty()) fail(mark, slip);
-    if (length_of_text(value) < value.size()) fail(mark, "a \\ here stands for no letter; write \\\\ for a backslash");
+    if (length_of_text(value) < value.size()) fail(mark, R"(a \ here stands for no letter; write \\ for a backslash)");
     add({.kind = YamlNode::Kind::Scalar, .line = mark.line + 1, .text = trimmed(value)}, anchor);
   }
 

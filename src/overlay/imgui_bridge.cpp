@@ -6,8 +6,12 @@
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Window/Clipboard.hpp>
 #include <imgui.h>
-// It needs imgui.h first.
+// It needs imgui.h first, and packagers put it in different places.
+#if __has_include(<imgui_impl_opengl2.h>)
+#include <imgui_impl_opengl2.h>
+#else
 #include <backends/imgui_impl_opengl2.h>
+#endif
 
 #include "overlay/font_file.hpp"
 

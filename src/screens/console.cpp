@@ -131,7 +131,7 @@ Pen Console::draw(sf::RenderTarget& canvas, double blend) {
 
 bool Console::needs_drawing() const {
   const Screen* const scene = screens.scene();
-  const bool paused = scene && (scene == &screens.top() ? scene->stands_still() : !scene->moves_behind());
+  const bool paused = scene != nullptr && (scene == &screens.top() ? scene->stands_still() : !scene->moves_behind());
   return !paused || drawn_at_ <= stirred_at_ + menu::beat || drawn_at_ / menu::beat != now_ / menu::beat;
 }
 

@@ -42,7 +42,7 @@ Greys load_greys(const fs::path& sheet, Pixels size) {
 
 // Mesa's takes 7 MB, and this is the game's only shader.
 void release_shader_compiler() {
-  if (!sf::Context::getActiveContextId() || !sf::Context::isExtensionAvailable("GL_ARB_ES2_compatibility")) return;
+  if (sf::Context::getActiveContextId() == 0 || !sf::Context::isExtensionAvailable("GL_ARB_ES2_compatibility")) return;
   if (const sf::GlFunctionPointer release = sf::Context::getFunction("glReleaseShaderCompiler")) release();
 }
 

@@ -55,7 +55,7 @@ TEST_CASE_FIXTURE(ScratchHome, "a team is understood the same however it was typ
   const auto clean = understood(rovers(R"('{} "%s" İz')") + "style: {width: 72.5}\n");
   CHECK(clean["name"] == R"({} "%s" İz)");
   CHECK(clean["style"]["width"] == 72.5);
-  CHECK(clean == understood("\xef\xbb\xbf" + rovers_players +
+  CHECK(clean == understood(std::string{"\xef\xbb\xbf"} + rovers_players +
                             "STYLE :\r\n   Width:  072.50 \r\nKIT: { Shirt: GREEN }\r\nName: ' {}  \"%s\" İz '\r\n"));
 }
 

@@ -104,12 +104,11 @@ TEST_CASE("the top two of each group go through, and meet nobody of their own gr
         if (std::ssize(ties) == cup.groups()) CHECK(in_top_half[table[0].team] != in_top_half[table[1].team]);
         thirds.push_back(table[2]);
       }
-      for (const Standing& one : thirds) {
-        for (const Standing& another : thirds) {
-          if (in_top_half.contains(one.team) && !in_top_half.contains(another.team))
-            CHECK(one.merit() >= another.merit());
-        }
-      }
+      const auto rank = [&](const Standing& third) {
+        return std::pair{third.merit(), in_top_half.contains(third.team)};
+      };
+      std::ranges::sort(thirds, std::greater{}, rank);
+      CHECK(std::ranges::is_partitioned(thirds, [&](const Standing& third) { return rank(third).second; }));
       play_rounds(cup, cup.rounds(), random);
       CHECK(in_top_half.contains(cup.champion()));
     }

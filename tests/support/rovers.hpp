@@ -5,7 +5,7 @@
 
 namespace toepoke::testing {
 
-inline const std::string rovers_players = "players: [Ann, Bo, Cy, Di, Ed, Flo, Gus, Hal, Ivy, Jo, Kit]\n";
+inline constexpr const char* rovers_players = "players: [Ann, Bo, Cy, Di, Ed, Flo, Gus, Hal, Ivy, Jo, Kit]\n";
 
 inline std::string rovers(const std::string& name = "Rovers") {
   return "name: " + name + "\nkit: {shirt: green}\n" + rovers_players;

@@ -43,7 +43,8 @@ class InvitingScreen final : public TeamGrid {
     const auto found = invited_.find(id);
     if (found == invited_.end() && invited_.size() == most_entrants) {
       console().play(Sound::Refuse);
-      return console().notify(fmt::format("There is room for {} teams.", most_entrants));
+      console().notify(fmt::format("There is room for {} teams.", most_entrants));
+      return;
     }
     if (found != invited_.end() && found->second == manager) {
       invited_.erase(found);
@@ -134,7 +135,10 @@ class NewCupScreen final : public MenuScreen {
   }
 
   void begin() {
-    if (sizes().empty()) return console().notify("There are too few teams for this.");
+    if (sizes().empty()) {
+      console().notify("There are too few teams for this.");
+      return;
+    }
     const Mode mode = load_setup({.mode = rules_.mode}).match.mode;
     Random random{console().next_seed()};
     std::vector<Entrant> entrants;

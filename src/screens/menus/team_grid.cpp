@@ -33,7 +33,10 @@ TeamGrid::TeamGrid(Console& console, std::string_view name, std::vector<TeamFile
 int TeamGrid::rows() const { return (count() + columns - 1) / columns; }
 
 void TeamGrid::press(const Press& press) {
-  if (press.nav > Nav::Right) return press_on(teams_[chosen_], press.nav);
+  if (press.nav > Nav::Right) {
+    press_on(teams_[chosen_], press.nav);
+    return;
+  }
   move(press.nav);
   console().play(Sound::Move);
 }
@@ -60,7 +63,7 @@ void TeamGrid::draw_team(Pen& pen, int place, Box plate) const {
   const int y = plate.top + plate.height / 2;
   const Ramp& unchosen = tag ? tag->colour : colours::panel;
   draw_raised_plate(pen.painter(), plate, chosen ? menu::lit : unchosen);
-  draw_flag(pen.painter(), file.flag, {plate.left + 3, y - flag_size.y / 2 - (chosen ? pen.bob() : 0)});
+  draw_flag(pen.painter(), file.flag, {plate.left + 3, y - flag_height / 2 - (chosen ? pen.bob() : 0)});
   pen.write(file.team.name, {plate.left + flag_room, y - 4}, plate.width - flag_room - stars_room,
             chosen || tag ? TextStyle{.outline = true} : menu::plain);
   if (tag) {

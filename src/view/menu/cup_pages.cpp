@@ -36,7 +36,7 @@ void draw_team(Pen& pen, const Entrant& entrant, Box room, const TextStyle& styl
   const bool mirrored = style.align == Align::Right;
   const bool fits = in_full && pen.width(entrant.team.name) <= room.width - flag_room;
   draw_flag(pen.painter(), entrant.file.flag,
-            {mirrored ? right_of(room) - flag_size.x - 1 : room.left + 1, room.top + 1});
+            {mirrored ? right_of(room) - flag_width - 1 : room.left + 1, room.top + 1});
   pen.write(fits ? entrant.team.name : entrant.team.short_name,
             {mirrored ? right_of(room) - flag_room : room.left + flag_room - (in_full ? 0 : 2), room.top + text_drop},
             room.width, style);
@@ -65,7 +65,7 @@ Box draw_figures(Pen& pen, const Standing* standing, Box line) {
   for (auto column = columns.rbegin(); column != columns.rend(); ++column) {
     if (narrow && !column->essential) continue;
     const int pitch = column->essential ? std::max(wide_pitch, 25) : wide_pitch;
-    const TextStyle style = standing && column != columns.rbegin() ? quiet : TextStyle{.outline = !standing};
+    const TextStyle style = standing && column != columns.rbegin() ? quiet : TextStyle{.outline = standing == nullptr};
     pen.write(standing ? std::to_string(column->figure(*standing)) : column->label,
               {right_of(line), line.top + text_drop}, pitch + 4, aligned(style, Align::Right));
     line.width -= pitch;
@@ -80,6 +80,8 @@ void draw_standing(Pen& pen, const Campaign& campaign, const Standing& standing,
   draw_team(pen, entrant, {room.left + indent, room.top, room.width - indent, room.height}, lettering(entrant),
             line.width >= 250);
 }
+
+std::string score_line(BySide<int> goals) { return fmt::format("{} - {}", goals.home, goals.away); }
 
 std::string note_on(const Fixture& fixture) {
   if (!fixture.result) return "";
@@ -232,12 +234,16 @@ void draw_round(Pen& pen, const Campaign& campaign, int round, const std::map<in
                 {home ? middle - score_room - name_room : middle + score_room, line.top, name_room, line.height},
                 aligned(lettering(entrant), home ? Align::Right : Align::Left));
     }
-    const auto playing = live.find(place);
-    std::optional<BySide<int>> score = playing == live.end() ? std::nullopt : std::optional{playing->second};
-    if (fixture.result) score = fixture.result->goals;
-    const TextStyle unfinished = score ? TextStyle{.colour = green.light} : quiet;
-    pen.write(score ? fmt::format("{} - {}", score->home, score->away) : "v", {middle, top}, 2 * score_room,
-              central(fixture.result ? TextStyle{} : unfinished));
+    const auto draw_score = [&](std::string_view score, const TextStyle& style) {
+      pen.write(score, {middle, top}, 2 * score_room, central(style));
+    };
+    if (fixture.result) {
+      draw_score(score_line(fixture.result->goals), {});
+    } else if (live.contains(place)) {
+      draw_score(score_line(live.at(place)), {.colour = green.light});
+    } else {
+      draw_score("v", quiet);
+    }
     pen.write(note_on(fixture), {right_of(line) - 4, top}, 100, aligned(quiet, Align::Right));
     if (fixture.group && campaign.competition.groups() > 1) {
       pen.write(fmt::format("Group {:c}", 'A' + *fixture.group), {line.left + 4, top}, 60, quiet);

@@ -7,7 +7,8 @@
 
 namespace toepoke {
 
-inline const Pixel flag_size{Flag::most_columns, Flag::most_rows};
+constexpr int flag_width = Flag::most_columns;
+constexpr int flag_height = Flag::most_rows;
 
 // With an ink border round that size.
 void draw_flag(Painter& painter, const Flag& flag, Pixel top_left);

@@ -1,5 +1,6 @@
 #include "view/menu/pen.hpp"
 
+#include "view/kits/vision.hpp"
 #include "view/paint/shapes.hpp"
 
 namespace toepoke {
@@ -101,16 +102,23 @@ void Pen::paragraph(std::string_view text, Box area, const TextStyle& style) {
   }
 }
 
+TextStyle lettering_on(Colour ground) {
+  constexpr double pale = 80;
+  if (seen_with(Vision::Greyscale, ground).x > pale) return {.colour = colours::panel.dark, .align = Align::Centre};
+  return {.align = Align::Centre, .outline = true};
+}
+
 void Pen::nameplate(std::string_view text, Box plate, const Ramp& colour) {
   const int room = plate.width - 4;
   const int scale = 2 * width(text) <= room - padding && plate.height > 2 * Font::height + 4 ? 2 : 1;
+  TextStyle style = lettering_on(colour.mid);
   draw_raised_plate(batch_, plate, colour);
   if (constexpr int two_lines = line_height + Font::height; width(text) > room && plate.height > two_lines + 2) {
-    paragraph(text, {plate.left + 2, plate.top + (plate.height - two_lines) / 2, room, two_lines}, {.outline = true});
+    paragraph(text, {plate.left + 2, plate.top + (plate.height - two_lines) / 2, room, two_lines}, style);
     return;
   }
-  write(text, {plate.left + plate.width / 2, plate.top + (plate.height - Font::height * scale) / 2}, room,
-        {.align = Align::Centre, .scale = scale, .outline = true});
+  style.scale = scale;
+  write(text, {plate.left + plate.width / 2, plate.top + (plate.height - Font::height * scale) / 2}, room, style);
 }
 
 void Pen::icon(Icon icon, Pixel centre, const Ramp& colour) {
@@ -139,7 +147,7 @@ void Pen::panel(Box area) {
 void Pen::stripes(Box band) {
   constexpr int stripe = 12;
   draw_plate(batch_, band, colours::gold.dark);
-  for (int x = band.left + now_ / 3 % (2 * stripe) - stripe; x < right_of(band); x += 2 * stripe) {
+  for (int x = band.left + now_ / beat % (2 * stripe) - stripe; x < right_of(band); x += 2 * stripe) {
     if (Box part; band.intersects({x, band.top, stripe, band.height}, part)) batch_.fill(part, colours::gold.mid);
   }
 }
@@ -148,7 +156,7 @@ void Pen::page(std::string_view title) {
   constexpr int check = 24;
   constexpr int header_height = 32;
   batch_.fill(whole_screen, {rgb(0x1c1468), 218});
-  const int drift = now_ / 4 % (2 * check);
+  const int drift = now_ / beat % (2 * check);
   for (int y = drift - 2 * check, row = 0; y < screen_height; y += check, ++row) {
     for (int x = drift - (2 + row % 2) * check; x < screen_width; x += 2 * check) {
       batch_.fill({x, y, check, check}, {blue.mid, 30});

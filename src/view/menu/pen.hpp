@@ -20,7 +20,7 @@ constexpr int middle = screen_width / 2;
 constexpr int padding = 8;
 constexpr int line_height = 12;
 constexpr int title_height = 26;
-constexpr Tick beat = 15;  // whatever blinks or bobs does so on this
+constexpr Tick beat = 15;  // whatever blinks, bobs or drifts does so on this
 
 // A Box that can be a constant, as SFML's cannot.
 struct Area {
@@ -53,6 +53,9 @@ constexpr TextStyle aligned(TextStyle style, Align align, int scale = 1) {
 constexpr TextStyle central(TextStyle style, int scale = 1) { return aligned(style, Align::Centre, scale); }
 
 }  // namespace menu
+
+// Centred: white with an outline, or dark if the ground is pale.
+TextStyle lettering_on(Colour ground);
 
 class Pen {
  public:

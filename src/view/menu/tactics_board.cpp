@@ -68,7 +68,8 @@ void draw_squad(Pen& pen, const Team& team, const SquadCursor& cursor, Box area)
     const bool misplaced = plays && player.role && player.role != team.formation[place].role;
     const Box plate{area.left, area.top + (place - first) * pitch, area.width, pitch - 2};
     const std::optional<Ramp> colour = highlight(cursor, place);
-    const TextStyle style = colour ? TextStyle{.outline = true} : (plays ? plain : quiet);
+    const TextStyle unmarked = plays ? plain : quiet;
+    const TextStyle style = colour ? TextStyle{.outline = true} : unmarked;
     if (colour || plays) {
       draw_raised_plate(pen.painter(), plate, colour.value_or(colours::panel));
     } else {

@@ -59,12 +59,13 @@ void TrophyScene::draw(Pen& pen, Tick age) const {
   constexpr int flag_scale = 5;
   draw_night(pen.painter(), age);
   draw_flying_flag(pen.painter(), flag_, {70, 96}, flag_scale, age);
-  draw_flying_flag(pen.painter(), flag_, {screen_width - 66 - flag_scale * flag_size.x, 96}, flag_scale, age + 20);
+  draw_flying_flag(pen.painter(), flag_, {screen_width - 66 - flag_scale * flag_width, 96}, flag_scale, age + 20);
   draw_podium(pen.painter(), team_.kit);
   draw_players(pen, age);
   draw_cup(pen, age);
-  const int scale = 3 * pen.width(team_.name) < 520 ? 3 : 1;
-  pen.write(team_.name, {middle, podium_top + 33 - Font::height * scale / 2}, 520, central({.outline = true}, scale));
+  TextStyle style = lettering_on(team_.kit.shirt.mid);
+  style.scale = 3 * pen.width(team_.name) < 520 ? 3 : 1;
+  pen.write(team_.name, {middle, podium_top + 33 - Font::height * style.scale / 2}, 520, style);
   draw_confetti(pen.painter(), age);
 }
 

@@ -1,0 +1,20 @@
+#include <doctest/doctest.h>
+
+#include "content/team_file.hpp"
+#include "strength/series.hpp"
+
+namespace toepoke::testing {
+
+TEST_CASE("nations: the best takes 70% to 90% of the points from the worst") {
+  GameSetup setup = fixture("arcade", "normal", "normal");
+  std::vector<Team> teams;
+  for (const TeamFile& file : load_teams()) teams.push_back(fielded(file, setup.match.mode));
+  const auto [worst, best] = std::ranges::minmax(teams, {}, overall);
+  setup.match.teams = {best, worst};
+  const double taken = share(best.name + " v " + worst.name, play(setup, 12));
+  // A dozen matches can only tell who is the better.
+  CHECK(taken >= (full_run() ? 0.7 : 0.55));
+  if (full_run()) CHECK(taken <= 0.9);
+}
+
+}  // namespace toepoke::testing
