@@ -8,3 +8,12 @@ function(toepoke_folder name)
   target_include_directories(toepoke_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(toepoke_${name} ${ARGN})
 endfunction()
+
+# The same, for a folder of the simulation. The tick is thousands of small calls, which deeper inlining makes cheaper.
+# The debug build keeps the assertions.
+function(toepoke_simulation_folder name)
+  toepoke_folder(${name} ${ARGN})
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(toepoke_${name} PRIVATE $<$<CONFIG:Release>:-O3 -DNDEBUG>)
+  endif()
+endfunction()

@@ -1,18 +1,18 @@
 about: Quick to the ball, and finds the spare man.
 order: 4
 level:
-  reaction: 0.17
-  think_every: 0.25
-  sees: 0.95
-  whim: 0.08
+  reaction: 0.2
+  think_every: 0.3
+  sees: 0.9
+  whim: 0.15
   runs: 1
   roles: 1
-  aim_error: 1
-  tackle_delay: 0.2
-  wind_up: 0.09
-  aim_lag: 0.1
+  aim_error: 1.5
+  tackle_delay: 0.27
+  wind_up: 0.12
+  aim_lag: 0.13
   slide_rate: 4
   presses_above: 0.4
-  keeper_reaction: 0.13
+  keeper_reaction: 0.14
   dive_speed: 9.5
   dive_recovery: 0.25

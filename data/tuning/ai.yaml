@@ -33,6 +33,7 @@ shape:
   front_defensiveness: 0.2
   defensiveness_swing: 0.2
   line_behind_ball: 3
+  every: 0.05
   swaps_every: 0.5
   swap_worth: 11
 

@@ -1,1 +1,1 @@
-toepoke_folder(ai PUBLIC toepoke_match)
+toepoke_simulation_folder(ai PUBLIC toepoke_match)

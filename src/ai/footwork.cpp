@@ -10,10 +10,12 @@ namespace {
 Vec2 round_the_others(const Situation& now, Vec2 move, double range) {
   const double berth = now.tuning.support.berth;
   const double look_ahead = at_most(3 * berth, range);
+  const Vec2 from = now.me().pos;
   const Vec2 ahead = unit(move);
   double swerve = 0;
   for (const Player& player : now.match.players) {
-    const Vec2 place = relative_to(player.pos - now.me().pos, ahead);
+    if (std::abs(player.pos.y - from.y) > look_ahead + berth) continue;
+    const Vec2 place = relative_to(player.pos - from, ahead);
     if (place.x <= 0 || place.x > look_ahead || std::abs(place.y) > berth) continue;
     const double in_the_way = ramp(std::abs(place.y), berth, 0);
     if (in_the_way > std::abs(swerve)) swerve = -sign_of(place.y) * in_the_way;

@@ -8,7 +8,9 @@
 namespace toepoke {
 namespace {
 
+// Options are this many ticks apart at first, and further apart the later they are.
 constexpr Tick option_spacing = 3;
+constexpr Tick spacing_grows_every = 6;
 
 Score rate_meeting(const Situation& now, Tick ticks, Tick earliest, Vec2 carry) {
   const MeetingTuning& weights = now.tuning.meeting;
@@ -43,7 +45,7 @@ Tick choose_meeting(const Situation& now, Vec2 carry, bool sprint) {
   const ReachableGround ground{now.match, now.me(), full_speed(now.match, now.me(), sprint)};
   const Tick latest = std::min(earliest + now.tuning.meeting.latest.ticks(), BallPath::horizon);
   Weighing<Tick> options{meeting_question, now.index, now.observer, earliest};
-  for (Tick ticks = earliest; ticks <= latest; ticks += option_spacing) {
+  for (Tick ticks = earliest; ticks <= latest; ticks += option_spacing + (ticks - earliest) / spacing_grows_every) {
     const Vec3 ball = now.match.ball.in(ticks).pos;
     const Circle circle = ground.after(ticks);
     if (!within(circle.centre, ball.xy(), circle.radius) || !within_height(now.match, now.me(), ball)) continue;

@@ -10,9 +10,9 @@
 // An interrupted branch forgets where it was.
 #pragma once
 
-#include <bitset>
 #include <cassert>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/observer.hpp"
@@ -21,10 +21,8 @@
 namespace toepoke {
 
 struct TreeMemory {
-  static constexpr std::size_t max_nodes = 128;
-
-  std::bitset<max_nodes> running;  // the path from the root to the leaf that is still at work
-  Tick waited = 0;                 // if that leaf is a wait
+  std::size_t running = 0;  // the leaf that is still at work; 0, which is the root, for none
+  Tick waited = 0;          // and for how long
 };
 
 template <class Context>
@@ -38,9 +36,7 @@ class Tree {
   using Duration = Tick (*)(const Context&);
 
   Status run(Context& context, TreeMemory& memory, int player = 0, Observer* observer = nullptr) const {
-    const TreeMemory before = memory;
-    memory = {};
-    return run(0, {context, before, memory, player, observer});
+    return run(0, {context, std::exchange(memory, {}), memory, player, observer});
   }
 
  private:
@@ -52,56 +48,60 @@ class Tree {
     Condition condition = nullptr;
     Action action = nullptr;
     Duration duration = nullptr;
+    Condition guard = nullptr;  // the `when` that a sequence begins with
   };
 
   struct Pass {
     Context& context;
-    const TreeMemory& before;
+    TreeMemory before;
     TreeMemory& after;
     int player;
     Observer* observer;
   };
 
-  [[nodiscard]] Status run(std::size_t index, const Pass& pass) const {
-    const Status status = work(index, pass);
-    pass.after.running[index] = status == Status::Running;
+  // Leaves are most of a tree, so they are run in place and only a branch costs a call.
+  [[nodiscard, gnu::always_inline]] Status run(std::size_t index, const Pass& pass) const {
+    Status status = Status::Failed;
+    if (const Condition holds = behaviours_[index].condition) {
+      if (holds(pass.context)) status = Status::Done;
+    } else if (nodes_[index].kind == Kind::Sequence) {
+      status = follow(index, pass);
+    } else {
+      status = nodes_[index].kind == Kind::Selector ? select(index, pass) : work(index, pass);
+    }
     if (pass.observer) pass.observer->tried(pass.player, nodes_, index, status);
     return status;
   }
 
-  [[nodiscard]] Status work(std::size_t index, const Pass& pass) const {
-    switch (nodes_[index].kind) {
-      case Kind::Selector: return select(index, pass);
-      case Kind::Sequence: return follow(index, pass);
-      case Kind::Wait: return wait(index, pass);
-      case Kind::Act: return behaviours_[index].action(pass.context);
-      default: return behaviours_[index].condition(pass.context) ? Status::Done : Status::Failed;
-    }
-  }
-
   [[nodiscard]] Status select(std::size_t index, const Pass& pass) const {
-    for (std::size_t child = index + 1; child < nodes_[index].end; child = nodes_[child].end) {
+    const std::size_t end = nodes_[index].end;
+    for (std::size_t child = index + 1; child < end; child = nodes_[child].end) {
+      // Most branches fail at their first condition, and need not be entered unless somebody wants to see that.
+      const Condition guard = behaviours_[child].guard;
+      if (guard && !pass.observer && !guard(pass.context)) continue;
       if (const Status status = run(child, pass); status != Status::Failed) return status;
     }
     return Status::Failed;
   }
 
   [[nodiscard]] Status follow(std::size_t index, const Pass& pass) const {
-    bool catching_up = pass.before.running[index];
-    for (std::size_t child = index + 1; child < nodes_[index].end; child = nodes_[child].end) {
-      if (pass.before.running[child]) catching_up = false;
-      if (catching_up && nodes_[child].kind != Kind::When) continue;
+    const std::size_t end = nodes_[index].end;
+    const std::size_t resume_at = pass.before.running < end ? pass.before.running : 0;
+    for (std::size_t child = index + 1; child < end; child = nodes_[child].end) {
+      const bool already_done = nodes_[child].end <= resume_at && nodes_[child].kind != Kind::When;
+      if (already_done) continue;
       if (const Status status = run(child, pass); status != Status::Done) return status;
     }
     return Status::Done;
   }
 
-  [[nodiscard]] Status wait(std::size_t index, const Pass& pass) const {
-    const Behaviour& node = behaviours_[index];
-    const Tick waited = pass.before.running[index] ? pass.before.waited : 0;
-    if (waited >= node.duration(pass.context)) return Status::Done;
-    pass.after.waited = waited + 1;
-    return node.action ? node.action(pass.context) : Status::Running;
+  [[nodiscard]] Status work(std::size_t index, const Pass& pass) const {
+    const Behaviour& leaf = behaviours_[index];
+    const Tick waited = pass.before.running == index ? pass.before.waited : 0;
+    if (leaf.duration && waited >= leaf.duration(pass.context)) return Status::Done;
+    const Status status = leaf.action ? leaf.action(pass.context) : Status::Running;
+    if (status == Status::Running) pass.after = {index, waited + 1};
+    return status;
   }
 
   std::vector<TreeNode> nodes_;
@@ -141,13 +141,15 @@ class TreeBuilder {
   }
 
   [[nodiscard]] Built build() const {
-    assert(open_.empty() && tree_.nodes_.size() <= TreeMemory::max_nodes);
+    assert(open_.empty());
     return tree_;
   }
 
  private:
   TreeBuilder& open(TreeNode node, Built::Behaviour behaviour = {}) {
     node.depth = static_cast<int>(open_.size());
+    if (node.kind == Kind::When && tree_.nodes_.back().kind == Kind::Sequence && tree_.nodes_.back().end == 0)
+      tree_.behaviours_.back().guard = behaviour.condition;
     open_.push_back(tree_.nodes_.size());
     tree_.nodes_.push_back(node);
     tree_.behaviours_.push_back(behaviour);

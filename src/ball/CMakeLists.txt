@@ -1,1 +1,1 @@
-toepoke_folder(ball PUBLIC toepoke_core)
+toepoke_simulation_folder(ball PUBLIC toepoke_core)

@@ -33,21 +33,26 @@ class BallPath {
 
   // Beyond the horizon, the last entry.
   [[nodiscard]] const Ball& in(Tick ticks) const {
-    return pinned_ ? now() : entries_[(first_ + std::clamp(ticks, 0, horizon)) % entries_.size()];
+    return pinned_ ? now() : entries_[slot(std::clamp(ticks, 0, horizon))];
   }
 
-  // No entry is further than this along the ground from the one before, so a search can skip ahead.
-  [[nodiscard]] double longest_step() const { return longest_step_; }
+  // From that entry on, none is further than this along the ground from the next, so a search can skip ahead.
+  [[nodiscard]] double longest_step(Tick from = 0) const { return pinned_ ? 0 : longest_steps_[slot(from)]; }
 
   [[nodiscard]] std::optional<Tick> ticks_to_goal(const Pitch& pitch, double end) const;
 
  private:
   void predict(Tick ticks, const Pitch& pitch, const Surface& surface);
 
+  [[nodiscard]] std::size_t slot(Tick ticks) const {
+    const std::size_t place = first_ + ticks;
+    return place > horizon ? place - entries_.size() : place;
+  }
+
   std::array<Ball, horizon + 1> entries_{};  // a ring
+  std::array<double, horizon + 1> longest_steps_{};
   std::size_t first_ = 0;
   bool pinned_ = true;
-  double longest_step_ = 0;
 };
 
 }  // namespace toepoke

@@ -1,1 +1,1 @@
-toepoke_folder(core PUBLIC fmt::fmt)
+toepoke_simulation_folder(core PUBLIC fmt::fmt)

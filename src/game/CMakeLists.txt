@@ -1,1 +1,1 @@
-toepoke_folder(game PUBLIC toepoke_control)
+toepoke_simulation_folder(game PUBLIC toepoke_control)

@@ -1,1 +1,1 @@
-toepoke_folder(match PUBLIC toepoke_ball PRIVATE box2d::box2d)
+toepoke_simulation_folder(match PUBLIC toepoke_ball PRIVATE box2d::box2d)

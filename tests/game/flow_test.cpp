@@ -139,7 +139,7 @@ TEST_CASE("at full time winners celebrate, losers do not, and after a draw they 
 TEST_CASE("swapping players is a change of state, and the one handed back starts his tree afresh") {
   Trial trial = scenario("wrong_man", 1, [](GameSetup& setup) { setup.seats[0].assists.switching = Assist::Off; });
   const auto tree_is_running = [&] {
-    return std::get<states::InGame>(trial.game().states(trial.index("H2")).current()).mind.tree.running.any();
+    return std::get<states::InGame>(trial.game().states(trial.index("H2")).current()).mind.tree.running != 0;
   };
   trial.run(5, pad({}));
   REQUIRE(tree_is_running());

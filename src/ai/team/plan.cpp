@@ -94,7 +94,8 @@ PerPlayer<PlayerIndex> Bench::outfield_of(Side whose) const {
 }
 
 bool Bench::scan_is_due(const Tunable& every, int turn) const {
-  return match.tick == match.referee.phase_began || (match.tick + 2 * turn) % every.ticks() == 0;
+  const Tick step = tuning.shape.every.ticks();
+  return match.tick == match.referee.phase_began || (match.tick + turn * step) % every.ticks() < step;
 }
 
 void update_plan(TeamPlan& plan, const Bench& bench, People people) {
@@ -105,12 +106,16 @@ void update_plan(TeamPlan& plan, const Bench& bench, People people) {
   plan.temper = temper_of(plan, bench);
 
   pick_chaser(plan, bench, team);
+  notice_surprises(plan, bench);
+
+  // Who goes to the ball cannot wait. Where the rest belong changes slowly, and is most of the cost.
+  if (bench.match.tick % bench.tuning.shape.every.ticks() != 0 && bench.match.tick != bench.match.referee.phase_began)
+    return;
   take_shape(plan, bench, team);
   give_out_jobs(plan, bench, team);
   line_up_for_set_piece(plan, bench, team);
   mark_up(plan, bench, team);
   offer_angles(plan, bench, team);
-  notice_surprises(plan, bench);
 }
 
 }  // namespace toepoke

@@ -45,6 +45,7 @@ struct ShapeTuning {
                               "How far the laggy balance moves both, either way."};
   Tunable line_behind_ball{"shape.line_behind_ball", "m", 0, 15,
                            "The back line stays at least this far behind the ball."};
+  Tunable every{"shape.every", "s", 0.02, 0.2, "Time between updates of the places in the shape."};
   Tunable swaps_every{"shape.swaps_every", "s", 0.02, 5, "Time between looks at who should fill which spot."};
   Tunable swap_worth{"shape.swap_worth", "m", 0, 60, "Nobody leaves his own spot to save less running than this."};
 };

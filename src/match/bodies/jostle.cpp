@@ -11,6 +11,7 @@
 
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
+#include "match/outlook/time_to_ball.hpp"
 
 namespace toepoke {
 namespace {
@@ -31,7 +32,11 @@ double personal_space(const Match& match, const Player& player) {
 }
 
 bool near_a_wall(const Match& match, const Player& player) {
-  return match.pitch().kept_inside(player.pos, personal_space(match, player)) != player.pos;
+  const Pitch& pitch = match.pitch();
+  const double space = personal_space(match, player);
+  const bool by_a_net =
+      std::abs(player.pos.x) > pitch.length / 2 - space && std::abs(player.pos.y) < pitch.goal_width / 2 + space;
+  return by_a_net || pitch.kept_in_the_ground(player.pos, space) != player.pos;
 }
 
 // Nobody stands in the way of a man who has been sent off, or of one who is fetching a dead ball.
@@ -145,16 +150,20 @@ void jostle(Match& match, const PerPlayer<PlayerIndex>& crowded, PerPlayer<Vec2>
 }  // namespace
 
 PerPlayer<PlayerIndex> crowded_players(const Match& match) {
-  PerPlayer<double> space;
-  for (const Player& player : match.players) space.push_back(personal_space(match, player));
+  std::array<Circle, 2UL * max_team_size> spaces;
+  for (PlayerIndex index = 0; index < match.players.size(); ++index)
+    spaces[index] = {match.players[index].pos, personal_space(match, match.players[index])};
+
   std::bitset<2UL * max_team_size> close;
   PerPlayer<PlayerIndex> crowded;
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
-    const Player& player = match.players[index];
-    for (PlayerIndex later = index + 1; later < match.players.size(); ++later) {
-      if (within(player.pos, match.players[later].pos, space[index] + space[later])) close[index] = close[later] = true;
+    const Circle his = spaces[index];
+    for (PlayerIndex later = match.players.size() - 1; later > index; --later) {
+      const double apart = his.radius + spaces[later].radius;
+      if (std::abs(his.centre.y - spaces[later].centre.y) <= apart && within(his.centre, spaces[later].centre, apart))
+        close[index] = close[later] = true;
     }
-    if (close[index] || near_a_wall(match, player)) crowded.push_back(index);
+    if (close[index] || near_a_wall(match, match.players[index])) crowded.push_back(index);
   }
   return crowded;
 }

@@ -1,14 +1,6 @@
 #include "match/clips/playback.hpp"
 
 namespace toepoke {
-namespace {
-
-bool loops(ClipUse use) {
-  using enum ClipUse;
-  return use == Stand || use == Guard || use == Hold || use == Celebrate || use == Dejected;
-}
-
-}  // namespace
 
 bool suits_stride(const Clip& clip, const Player& player) {
   return clip.foot == Foot::Either || clip.foot == (player.stride < 0.5 ? Foot::Left : Foot::Right);
@@ -39,16 +31,6 @@ int frame_of(const Match& match, const Player& player) {
   const Clip& clip = match.clip(player);
   if (clip.use == ClipUse::Run) return static_cast<int>(player.stride * static_cast<double>(clip.frames.size()));
   return clip.frame_at(loops(clip.use) ? player.action.age % clip.duration() : player.action.age);
-}
-
-bool is_gait(ClipUse use) {
-  using enum ClipUse;
-  return loops(use) || use == Run || use == SetOff || use == Stop || use == Turn;
-}
-
-bool is_committed(ClipUse use) {
-  using enum ClipUse;
-  return use == Slide || use == Dive || use == DivingHeader || use == Fall || use == GetUp;
 }
 
 bool is_light(const Action& action) {

@@ -14,11 +14,22 @@ void play_clip(const Match& match, Player& player, ClipId clip);
 
 int frame_of(const Match& match, const Player& player);
 
+constexpr bool loops(ClipUse use) {
+  using enum ClipUse;
+  return use == Stand || use == Guard || use == Hold || use == Celebrate || use == Dejected;
+}
+
 // Clips that only show how he is moving. Anything may interrupt them.
-bool is_gait(ClipUse use);
+constexpr bool is_gait(ClipUse use) {
+  using enum ClipUse;
+  return loops(use) || use == Run || use == SetOff || use == Stop || use == Turn;
+}
 
 // He has left his feet, and goes where he was going.
-bool is_committed(ClipUse use);
+constexpr bool is_committed(ClipUse use) {
+  using enum ClipUse;
+  return use == Slide || use == Dive || use == DivingHeader || use == Fall || use == GetUp;
+}
 
 // Clips that another touch may cut short: those that take the ball with him, and a poke that has won it.
 bool is_light(const Action& action);

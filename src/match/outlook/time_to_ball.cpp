@@ -9,14 +9,14 @@ namespace {
 
 Tick first_meeting(const Match& match, const Player& player, double speed, Tick not_before) {
   const ReachableGround ground{match, player, speed};
-  const double closing = ground.longest_step() + match.ball.longest_step();
+  const double stride = ground.longest_step();
   for (Tick ticks = not_before; ticks <= BallPath::horizon;) {
     const Circle circle = ground.after(ticks);
     const Vec3 ball = match.ball.in(ticks).pos;
     const double gap = distance(circle.centre, ball.xy()) - circle.radius;
     if (gap <= 0 && within_height(match, player, ball)) return ticks;
     // Nothing can close the gap sooner, so the entries between need no look.
-    ticks += std::max(1, static_cast<Tick>(gap / closing));
+    ticks += 1 + static_cast<Tick>(at_least(gap, 0) / (stride + match.ball.longest_step(ticks)));
   }
   const Circle last = ground.after(BallPath::horizon);
   const double gap = distance(last.centre, match.ball.in(BallPath::horizon).pos.xy()) - last.radius;
