@@ -15,6 +15,6 @@ ball_radius: 0.25
 
 # With ten to get past and further to go, ground gained counts for more.
 tunables:
-  carrier: {threat: 4.6, in_behind: 2.2, sets_up: 3.5, shot: 17, cross: 0.9}
+  carrier: {threat: 4.6, in_behind: 2.2, sets_up: 3.5, shot: 17, cross: 1.4}
   shape: {squeeze: 0.2}
   keeper: {far_depth: 12}

@@ -33,10 +33,12 @@ TEST_CASE("the tick allocates nothing, through a whole match and its shoot-out")
   setup->match.knockout = true;
   setup->seats.push_back({Side::Home});
 
+  Trial{""}.run_for(3);  // the trees are built once, on first use
+
   for (const Tick half_length : {setup->match.half_length, ticks_per_second}) {
     setup->match.half_length = half_length;
     Game game{setup, 1};
-    game.tick();  // the trees are built on first use
+
     Random random{1};
     Pads pads{1};
     const long before = allocations;

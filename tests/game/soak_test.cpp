@@ -1,9 +1,11 @@
-// Whole matches in every mode, with odd teams and wild pads. Set TOEPOKE_SOAK to the number of matches of each kind.
+// Whole matches in every mode, on any surface, with odd teams and wild pads. Set TOEPOKE_SOAK to the number of matches
+// of each kind.
 #include <cstdlib>
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
+#include "content/locations.hpp"
+#include "content/match_options.hpp"
 #include "support/dribbler.hpp"
 
 namespace toepoke::testing {
@@ -25,6 +27,19 @@ void give_extreme_ratings(GameSetup& setup, Random& random) {
       }
     }
   }
+}
+
+GameSetup any_fixture(const std::string& mode, Random& random) {
+  const auto any = [&](std::string_view kind) {
+    const std::vector<std::string> ids = data_ids(kind);
+    return ids.at(random.below(static_cast<int>(ids.size())));
+  };
+  MatchOptions options{.mode = mode, .surface = any("surfaces")};
+  for (const Side side : both_sides) {
+    options.team[side] = any("teams");
+    options.level[side] = any("levels");
+  }
+  return load_setup(options);
 }
 
 class Invariants {
@@ -120,7 +135,7 @@ void play_and_check(People people) {
   for (const char* mode : {"arcade", "classic", "cage"}) {
     for (int seed = 1; seed <= matches_of_each_kind(); ++seed) {
       Random random{static_cast<std::uint64_t>(seed)};
-      auto setup = std::make_shared<GameSetup>(default_setup(mode));
+      auto setup = std::make_shared<GameSetup>(any_fixture(mode, random));
       if (seed % 2 == 0) give_extreme_ratings(*setup, random);
       setup->match.knockout = seed % 3 == 0;
       if (people != People::None) {

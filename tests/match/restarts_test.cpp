@@ -169,6 +169,16 @@ TEST_CASE("the CPU scores about three penalties in four") {
   CHECK(goals <= 166);
 }
 
+TEST_CASE("a thrower who has the ball before an opponent has stood off still takes the throw") {
+  for (const double x : {10.3, 10.8, 11.5}) {
+    Trial trial = classic(
+        "restart: {{kind: throw_in, team: home, pos: [10, 34]}}\nplayers: {{H2: {{pos: [10, 34.25]}}, H3: {{pos: [0, "
+        "25]}}, A4: {{pos: [{}, 33.5]}}}}",
+        x);
+    CHECK(trial.run_until_touch(TouchKind::Throw, 4.5));
+  }
+}
+
 TEST_CASE("every restart is taken: quickly by the CPU, and after six seconds for a person who leaves it") {
   for (const char* restart :
        {"throw_in, pos: [10, 34]", "goal_kick, pos: [-47, 0]", "corner, pos: [52.5, -34]", "free_kick, pos: [30, 5]",

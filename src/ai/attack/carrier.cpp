@@ -141,7 +141,9 @@ const BallChoice& decide(Turn& turn, Vec3 ball) {
   choice = best_option(turn, ball);
   turn.mind.chose_at = turn.match.tick;
   if (Kick* kick = std::get_if<Kick>(&choice.play)) {
-    const Vec2 line = rotated((kick->target - ball).xy(), turn.random.bell(radians(turn.level.aim_error)));
+    const double composure =
+        turn.index == turn.match.taker() ? turn.match.tuning(turn.me()).kick.dead_ball_error.value : 1;
+    const Vec2 line = rotated((kick->target - ball).xy(), turn.random.bell(radians(turn.level.aim_error * composure)));
     kick->target = at_height(ball.xy() + line, kick->target.z);
   }
   return choice;

@@ -16,7 +16,7 @@ int frame_of(const Match& match, const Player& player);
 
 constexpr bool loops(ClipUse use) {
   using enum ClipUse;
-  return use == Stand || use == Guard || use == Hold || use == Celebrate || use == Dejected;
+  return use == Stand || use == Guard || use == Hold || use == HoldUp || use == Celebrate || use == Dejected;
 }
 
 // Clips that only show how he is moving. Anything may interrupt them.
