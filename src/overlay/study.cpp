@@ -35,6 +35,7 @@ void pick_player(Picks& picks, std::optional<PlayerIndex> player) {
   picks.player = player;
   picks.decision.reset();
   picks.option = 0;
+  picks.dial = {};
 }
 
 const Mind* mind_of(const Game& game, PlayerIndex index) {

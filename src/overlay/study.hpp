@@ -22,6 +22,7 @@ struct Picks {
   std::optional<PlayerIndex> player;      // with none, whoever is on the ball
   std::optional<Decision::Key> decision;  // with none, his most telling
   int option = 0;                         // by rank
+  std::string_view dial;                  // the path of the one that stands first under a decision
   bool best_of_each_kind = false;
   bool as_played = false;  // and not as it would be with the dials as they are
   bool whole_tree = false;

@@ -1,11 +1,16 @@
 #include "ai/attack/carrier.hpp"
 #include "core/trig.hpp"
+#include "overlay/bench/rethink.hpp"
 #include "overlay/fixture.hpp"
 
 namespace toepoke::testing {
 namespace {
 
 MatchOptions with_a_person() { return {.someone_plays = true}; }
+
+MatchOptions before_an_open_goal() {
+  return {.scenario = Yaml::parse("seconds: 5\nball: {pos: [28.6, 0, 0]}\nplayers: {H7: {pos: [28, 0]}}", "s")};
+}
 
 Pads fidgeting(Tick tick) {
   Pads pads;
@@ -142,7 +147,7 @@ TEST_CASE("a paused game plays only the steps that it is asked for") {
 }
 
 TEST_CASE("second thoughts about a decision are what he then really decides") {
-  Benched match{{.scenario = Yaml::parse("seconds: 5\nball: {pos: [28.6, 0, 0]}\nplayers: {H7: {pos: [28, 0]}}", "s")}};
+  Benched match{before_an_open_goal()};
   match.run_to(1);
   const Decision played = *match.bench.notebook().latest(0, carrier_question);
   REQUIRE(played.options.front().name == "shot");
@@ -157,6 +162,19 @@ TEST_CASE("second thoughts about a decision are what he then really decides") {
   const Option& really = match.bench.notebook().latest(0, carrier_question)->options.front();
   CHECK(really.target == foreseen.target);
   CHECK(really.score == foreseen.score);
+}
+
+TEST_CASE("the tunable behind a term is found, whatever either is called") {
+  Benched match{before_an_open_goal()};
+  match.run_to(1);
+  const Decision::Key key = match.bench.notebook().latest(0, carrier_question)->key;
+  const auto behind = [&](std::string_view option, std::string_view term) {
+    return std::string{dial_behind(match.bench.tape(), match.bench.dials(), key, option, term).value_or("none")};
+  };
+  CHECK(behind("shot", "chance") == "carrier.shot");
+  CHECK(behind("dribble", "risk") == "carrier.risk");
+  CHECK(behind("dribble", "whim") == "level.whim");
+  CHECK(behind("shot", "risk") == "none");
 }
 
 }  // namespace toepoke::testing

@@ -1,7 +1,9 @@
 // The overlay in a real 1280x720 window, worked with the real mouse and keys.
 #include <fmt/core.h>
 
+#include "content/match_options.hpp"
 #include "overlay/layout.hpp"
+#include "screens/sitting.hpp"
 #include "screens/window.hpp"
 #include "support/trial.hpp"
 
@@ -61,7 +63,69 @@ int pixels_that_differ(const sf::Image& a, const sf::Image& b, sf::Rect<unsigned
   return different;
 }
 
+MatchScreen& watch_a_goal(Sitting& sitting, MatchPlan plan) {
+  plan.setup = std::make_shared<const GameSetup>(
+      load_setup({.scenario = Yaml::parse("seconds: 2\nball: {pos: [30, 0, 0], vel: [20, 0, 0]}", "s")}));
+  sitting.console.screens.open(std::make_unique<MatchScreen>(sitting.console, std::move(plan)));
+  auto& match = dynamic_cast<MatchScreen&>(sitting.console.screens.top());
+  sitting.run(1);
+  match.toggle_overlay();
+  sitting.run(3 * ticks_per_second);
+  REQUIRE(match.game().finished());
+  REQUIRE(sitting.screen() == "match");
+  REQUIRE(match.card().teams.home.scorers.size() == 1);
+  return match;
+}
+
 }  // namespace
+
+TEST_CASE("overlay: a goal that is wound back and prevented is gone from the result") {
+  Sitting sitting;
+  MatchScreen& match = watch_a_goal(sitting, {});
+  match.bench().seek(5);
+  match.bench().put_ball({0, 20});
+  match.toggle_overlay();
+  sitting.run(3 * ticks_per_second);
+  CHECK(sitting.screen() != "match");
+  CHECK(match.game().match().referee.score.home == 0);
+  CHECK(match.card().teams.home.scorers.empty());
+}
+
+TEST_CASE("overlay: a match that counts is counted once, however often it is seen again") {
+  Sitting sitting;
+  int results = 0;
+  int ticks = 0;
+  MatchScreen& match =
+      watch_a_goal(sitting, {.record_result = [&](const Game&) { ++results; }, .watch = [&](const Game&) { ++ticks; }});
+  const int ticks_the_first_time = ticks;
+  match.bench().seek(5);
+  match.bench().put_ball({0, 20});
+  match.bench().pause(false);
+  sitting.run(3 * ticks_per_second);
+  CHECK(match.game().finished());
+  CHECK(match.card().teams.home.scorers.size() == 1);
+  CHECK(results == 1);
+  CHECK(ticks == ticks_the_first_time);
+}
+
+TEST_CASE("overlay: while it holds the game still, most frames are not drawn") {
+  Sitting sitting;
+  sitting.start_a_match();
+  auto& match = dynamic_cast<MatchScreen&>(sitting.console.screens.top());
+  sitting.press("start");
+  match.toggle_overlay();
+  REQUIRE(sitting.screen() == "match");
+  const Tick paused_at = match.game().match().tick;
+  int drawn = 0;
+  for (Tick tick = 0; tick < 300; ++tick) {
+    sitting.run(1);
+    if (!sitting.console.needs_drawing()) continue;
+    sitting.console.draw(sitting.canvas, 1);
+    ++drawn;
+  }
+  CHECK(drawn < 60);
+  CHECK(match.game().match().tick == paused_at);
+}
 
 TEST_CASE("overlay: click a player and move his slider, and he decides otherwise") {
   const ScratchFolder folder;

@@ -22,6 +22,7 @@ struct Dial {
 
   [[nodiscard]] std::string_view section() const;
   [[nodiscard]] std::string_view name() const;
+  [[nodiscard]] bool is_a_weight() const { return std::string_view{about.unit} == "weight"; }
   [[nodiscard]] bool is_edited(Sides sides = {}) const {
     return sides ? value[*sides] != loaded[*sides] : value != loaded;
   }

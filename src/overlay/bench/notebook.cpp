@@ -29,6 +29,8 @@ void Notebook::turn_page(const Match& match) {
   match_ = &match;
   tick_ = match.tick;
   const PlayerIndex first = match.outlook.first;
+  const PastTouch& play = match.last_play;
+  if (play.tick == tick_ && play.player != nobody) on_the_ball_ = play.player;
   if (on_the_ball_ == nobody || (first != nobody && match.outlook.has_control(first))) on_the_ball_ = first;
 }
 

@@ -2,6 +2,7 @@
 
 #include "content/file_error.hpp"
 #include "content/match_options.hpp"
+#include "overlay/bench/rethink.hpp"
 
 namespace toepoke {
 namespace {
@@ -161,17 +162,8 @@ Game Workbench::retuned() const {
 }
 
 const Decision* Workbench::second_thoughts(const Decision::Key& key) {
-  if (!rethink_ || rethink_->key != key || rethink_->revision != dials_.revision()) {
-    rethink_ = {key, dials_.revision()};
-    if (!footage().has(key.tick) || !footage().has(key.tick + 1)) return nullptr;
-    Game game = tape_.game_at(key.tick);
-    if (dials_.are_those_of(game.setup())) return nullptr;
-    game.retune(dials_.applied_to(game.setup()));
-    Notebook notebook;
-    notebook.turn_page(game.match());
-    game.tick(footage().at(key.tick + 1).pads, &notebook);
-    if (const Decision* const decision = notebook.find(key)) rethink_->decision = *decision;
-  }
+  if (!rethink_ || rethink_->key != key || rethink_->revision != dials_.revision())
+    rethink_ = {key, dials_.revision(), decide_again(tape_, dials_, key)};
   return rethink_->decision ? &*rethink_->decision : nullptr;
 }
 

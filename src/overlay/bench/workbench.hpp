@@ -75,6 +75,7 @@ class Workbench {
   [[nodiscard]] const std::string& file_problem() const { return file_problem_; }
 
   [[nodiscard]] const Notebook& notebook() const { return notebook_; }
+  [[nodiscard]] const Tape& tape() const { return tape_; }
   [[nodiscard]] const Footage& footage() const { return tape_.footage(); }
   [[nodiscard]] const std::optional<Footage>& first_outcome() const { return first_outcome_; }
   void forget_first_outcome();

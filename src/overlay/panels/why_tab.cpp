@@ -6,6 +6,7 @@
 #include "ai/defence/cover.hpp"
 #include "ai/meeting.hpp"
 #include "core/scalar.hpp"
+#include "overlay/bench/rethink.hpp"
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"
 
@@ -135,8 +136,14 @@ void show_options(Study& study) {
   ImGui::EndChild();
 }
 
-void show_term_row(std::string_view name, ImU32 swatch, const std::array<std::string, 3>& figures, ImU32 ink) {
+// True if it has been clicked.
+bool show_term_row(std::string_view name, ImU32 swatch, const std::array<std::string, 3>& figures, ImU32 ink) {
   const Area row = ui::reserve({ImGui::GetContentRegionAvail().x, ui::em(1.05)});
+  const bool hovered = swatch != 0 && ImGui::IsItemHovered();
+  if (hovered) {
+    ui::fill(row, inks::well, ui::em(0.2));
+    ui::tip("Click for its slider");
+  }
   ui::fill({row.corner + Vec2{ui::em(0.2), ui::em(0.15)}, {ui::em(0.7), ui::em(0.7)}}, swatch, ui::em(0.15));
   ui::text_at(row.corner + Vec2{ui::em(1.3), 0}, name, ink);
   double right = row.corner.x + ui::em(13.6);
@@ -144,9 +151,10 @@ void show_term_row(std::string_view name, ImU32 swatch, const std::array<std::st
     ui::text_before({right, row.corner.y}, figure, ink);
     right += ui::em(4.1);
   }
+  return hovered && ImGui::IsMouseClicked(0);
 }
 
-void show_terms(const Study& study) {
+void show_terms(Study& study) {
   const std::vector<Option>& options = study.decision()->options;
   const Option& option =
       study.hovered ? *study.hovered : options[std::min<std::size_t>(study.picks.option, options.size() - 1)];
@@ -154,10 +162,14 @@ void show_terms(const Study& study) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   show_term_row("", 0, {"weight", "× rating", "= worth"}, inks::dim);
   for (const Term& term : option.terms) {
-    show_term_row(term.name, colour_of(term, study),
-                  {fmt::format("{:.2f}", term.weight), fmt::format("{:.2f}", term.rating),
-                   fmt::format("{:+.2f}", worth_of(term) + 0.0)},
-                  term.rating > 0 ? inks::white : inks::dim);
+    const bool clicked = show_term_row(term.name, colour_of(term, study),
+                                       {fmt::format("{:.2f}", term.weight), fmt::format("{:.2f}", term.rating),
+                                        fmt::format("{:+.2f}", worth_of(term) + 0.0)},
+                                       term.rating > 0 ? inks::white : inks::dim);
+    if (!clicked) continue;
+    Workbench& bench = study.bench;
+    bench.pause();
+    study.picks.dial = dial_behind(bench.tape(), bench.dials(), study.played->key, option.name, term.name).value_or("");
   }
   show_term_row(option.name, 0, {"", "", fmt::format("{:+.2f}", option.score)},
                 study.hovered ? inks::cyan : inks::gold);
@@ -187,12 +199,21 @@ void show_actions(Study& study) {
 
 void show_his_weights(Study& study) {
   const std::vector<std::string_view> sections = sections_behind(study.played->key.question);
-  ImGui::BeginChild("weights");
-  for (const Dial& dial : study.bench.dials().all()) {
-    if (std::string_view{dial.about.unit} != "weight" || std::ranges::count(sections, dial.section()) == 0) continue;
+  const auto show = [&](const Dial& dial) {
     show_dial(study.bench, dial, study.side());
     // Or the play would move on to another player, and another question, while the slider is still held.
-    if (ImGui::IsItemActive() && !study.picks.player) study.bench.pause();
+    if (ImGui::IsItemActive()) study.bench.pause();
+  };
+  const std::vector<Dial>& dials = study.bench.dials().all();
+  const auto asked_for = std::ranges::find(dials, study.picks.dial, [](const Dial& dial) { return dial.about.path; });
+  if (asked_for != dials.end()) {
+    show(*asked_for);
+    ui::paragraph(fmt::format("{}: {}", asked_for->about.path, asked_for->help));
+    ImGui::Separator();
+  }
+  ImGui::BeginChild("weights");
+  for (const Dial& dial : dials) {
+    if (dial.is_a_weight() && std::ranges::count(sections, dial.section()) > 0) show(dial);
   }
   ImGui::EndChild();
 }

@@ -9,17 +9,17 @@ constexpr ImU32 surround = IM_COL32(20, 38, 36, 255);
 constexpr ImU32 grass = IM_COL32(34, 74, 56, 255);
 constexpr ImU32 paint = IM_COL32(255, 255, 255, 110);
 
-}  // namespace
+float rounding_of(const Chalk& chalk, const Pitch& pitch) {
+  return static_cast<float>(pitch.corner_radius * chalk.lens().scale.x);
+}
 
-void draw_board(Chalk& chalk, const Pitch& pitch) {
-  ImDrawList& list = chalk.list();
+ImVec2 corner_of(const Chalk& chalk, const Pitch& pitch, double end) {
+  return chalk.pixel(Vec2{pitch.length, -pitch.width} * (end / 2));
+}
+
+void draw_markings(Chalk& chalk, const Pitch& pitch) {
   const Vec2 half{pitch.length / 2, pitch.width / 2};
-  const ImVec2 top_left = chalk.pixel(Vec2{-half.x, half.y});
-  const ImVec2 bottom_right = chalk.pixel(Vec2{half.x, -half.y});
-  const auto rounding = static_cast<float>(pitch.corner_radius * chalk.lens().scale.x);
-  list.AddRectFilled(ui::im(chalk.area().corner), ui::im(chalk.area().far_corner()), surround);
-  list.AddRectFilled(top_left, bottom_right, grass, rounding);
-  list.AddRect(top_left, bottom_right, paint, rounding);
+  chalk.list().AddRect(corner_of(chalk, pitch, -1), corner_of(chalk, pitch, 1), paint, rounding_of(chalk, pitch));
   chalk.line(Vec2{0, -half.y}, Vec2{0, half.y}, paint, 1);
   chalk.circle(Vec2{}, pitch.circle_radius, paint, 1);
   for (const double end : {-1.0, 1.0}) {
@@ -32,8 +32,16 @@ void draw_board(Chalk& chalk, const Pitch& pitch) {
   }
 }
 
+}  // namespace
+
+void draw_board(Chalk& chalk, const Pitch& pitch) {
+  chalk.list().AddRectFilled(ui::im(chalk.area().corner), ui::im(chalk.area().far_corner()), surround);
+  chalk.list().AddRectFilled(corner_of(chalk, pitch, -1), corner_of(chalk, pitch, 1), grass, rounding_of(chalk, pitch));
+}
+
 void draw_counters(Chalk& chalk, const Game& game) {
   const Match& match = game.match();
+  draw_markings(chalk, match.pitch());
   ImDrawList& list = chalk.list();
   const float radius = chalk.counter_radius();
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {

@@ -6,7 +6,7 @@
 
 namespace toepoke {
 
-// The layers go between these two.
+// The layers go between these two, under the markings.
 void draw_board(Chalk& chalk, const Pitch& pitch);
 void draw_counters(Chalk& chalk, const Game& game);
 

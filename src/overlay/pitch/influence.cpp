@@ -27,75 +27,98 @@ PlayerIndex whose_map(const Study& study) {
   return nearest;
 }
 
-Score rate(const Situation& now, Vec2 spot) { return now.plan.ours ? rate_support(now, spot) : rate_cover(now, spot); }
+struct Map {
+  Situation now;
+  bool attacking;
+
+  [[nodiscard]] Score at(Vec2 spot) const { return attacking ? rate_support(now, spot) : rate_cover(now, spot); }
+};
+
+// Of his two maps, the one that he last looked at.
+std::optional<Map> map_to_show(const Study& study) {
+  const PlayerIndex player = study.subject == nobody ? nobody : whose_map(study);
+  if (player == nobody) return std::nullopt;
+  const Situation now = study.game.situation_of(player);
+  for (const Decision& decision : study.bench.notebook().decisions(player)) {
+    const std::string_view question = decision.key.question;
+    if (question == support_question || question == cover_question) return Map{now, question == support_question};
+  }
+  return Map{now, now.plan.ours};
+}
 
 std::optional<double> worth_of(std::string_view name, const Score& score) {
   const auto term = std::ranges::find(score.terms(), name, &Term::name);
   return term == score.terms().end() ? std::nullopt : std::optional{term->weight * term->rating};
 }
 
-// On the board it is one smooth sheet. Over the picture that would bury the players, so there it is tiles, and the
-// better the spot the bigger its tile. The warmth is at each corner, clockwise from the top left.
-void draw_cell(Chalk& chalk, Vec2 top_left, Vec2 bottom_right, const std::array<double, 4>& warmth) {
-  const auto colour = [](double of) { return inks::faded(inks::heat(of), opacity); };
-  if (chalk.from_above()) {
-    chalk.list().AddRectFilledMultiColor(chalk.pixel(top_left), chalk.pixel(bottom_right), colour(warmth[0]),
-                                         colour(warmth[1]), colour(warmth[2]), colour(warmth[3]));
-    return;
+struct Sample {
+  Vec2 spot;
+  double warmth = 0;
+};
+using Cell = std::array<Sample, 4>;  // its corners, clockwise from the top left
+
+ImU32 colour_of(double warmth) { return inks::faded(inks::heat(warmth), opacity); }
+
+// On the board the map is one smooth sheet.
+void draw_smooth(Chalk& chalk, const Cell& cell, const Pitch& pitch) {
+  chalk.list().PrimReserve(6, 6);
+  for (const int corner : {0, 1, 2, 0, 2, 3}) {
+    const auto [spot, warmth] = cell.at(corner);
+    chalk.list().PrimVtx(chalk.pixel(pitch.kept_inside(spot, 0)), ImGui::GetFontTexUvWhitePixel(), colour_of(warmth));
   }
-  const double mean = (warmth[0] + warmth[1] + warmth[2] + warmth[3]) / 4;
-  const Vec2 from = chalk.lens().pixel(Place{top_left});
-  const Vec2 to = chalk.lens().pixel(Place{bottom_right});
-  const Vec2 size = (to - from) * mix(0.3, 0.85, mean);
-  const Area tile{mix(from, to, 0.5) - size / 2, size};
-  if (!chalk.hides_a_player(tile))
-    chalk.list().AddRectFilled(ui::im(tile.corner), ui::im(tile.far_corner()), colour(mean));
+}
+
+// Over the picture that would bury the players, so there it is tiles, and the better the spot the bigger its tile.
+void draw_tile(Chalk& chalk, const Cell& cell, const Pitch& pitch) {
+  const Vec2 middle = mix(cell[0].spot, cell[2].spot, 0.5);
+  const double warmth = (cell[0].warmth + cell[1].warmth + cell[2].warmth + cell[3].warmth) / 4;
+  const Lens& lens = chalk.lens();
+  const Vec2 size =
+      (lens.pixel(Place{cell[2].spot}) - lens.pixel(Place{cell[0].spot})) * mix(0.25, 0.85, squared(warmth));
+  const Area tile{lens.pixel(Place{middle}) - size / 2, size};
+  if (pitch.kept_inside(middle, 0) == middle && !chalk.hides_a_player(tile))
+    chalk.list().AddRectFilled(ui::im(tile.corner), ui::im(tile.far_corner()), colour_of(warmth));
 }
 
 }  // namespace
 
 std::vector<std::string_view> influence_terms(const Study& study) {
   std::vector<std::string_view> names;
-  const PlayerIndex player = study.subject == nobody ? nobody : whose_map(study);
-  if (player == nobody) return names;
-  const Score score = rate(study.game.situation_of(player), {});
-  for (const Term& term : score.terms()) names.push_back(term.name);
+  if (const std::optional<Map> map = map_to_show(study)) {
+    const Score score = map->at({});
+    for (const Term& term : score.terms()) names.push_back(term.name);
+  }
   return names;
 }
 
 void draw_influence(Chalk& chalk, const Study& study) {
-  const PlayerIndex player = whose_map(study);
-  if (player == nobody) return;
-  const Situation now = study.game.situation_of(player);
-  const Pitch& pitch = now.match.pitch();
-  const auto spot = [&](int point) {
-    const int row = point / (columns + 1);
-    return Vec2{pitch.length * (point % (columns + 1) - columns / 2.0) / columns,
-                pitch.width * (rows / 2.0 - row) / rows};
-  };
-  std::vector<double> worth;
-  for (int point = 0; point < (columns + 1) * (rows + 1); ++point) {
-    const Score score = rate(now, spot(point));
-    worth.push_back(worth_of(study.picks.heat_term, score).value_or(score.total()));
+  const std::optional<Map> map = map_to_show(study);
+  if (!map) return;
+  const Pitch& pitch = study.match().pitch();
+  std::vector<Sample> samples;
+  for (int row = 0; row <= rows; ++row) {
+    for (int column = 0; column <= columns; ++column) {
+      const Vec2 spot{pitch.length * (1.0 * column / columns - 0.5), pitch.width * (0.5 - 1.0 * row / rows)};
+      const Score score = map->at(spot);
+      samples.push_back({spot, worth_of(study.picks.heat_term, score).value_or(score.total())});
+    }
+  }
+  const auto [worst, best] = std::ranges::minmax(samples, {}, &Sample::warmth);
+  for (Sample& sample : samples)
+    sample.warmth = worst.warmth < best.warmth ? ramp(sample.warmth, worst.warmth, best.warmth) : 0;
+
+  for (int above = 0; above < (columns + 1) * rows; ++above) {
+    if (above % (columns + 1) == columns) continue;
+    const int below = above + columns + 1;
+    const Cell cell{samples[above], samples[above + 1], samples[below + 1], samples[below]};
+    (chalk.from_above() ? draw_smooth : draw_tile)(chalk, cell, pitch);
   }
 
-  const auto [worst, best] = std::ranges::minmax_element(worth);
-  const double lowest = *worst;
-  const double highest = at_least(*best, lowest + 1e-9);
-  const auto warmth = [&](int point) { return ramp(worth[point], lowest, highest); };
-  for (int point = 0; point < (columns + 1) * rows; ++point) {
-    const int below = point + columns + 1;
-    const Vec2 middle = mix(spot(point), spot(below + 1), 0.5);
-    if (point % (columns + 1) == columns || pitch.kept_inside(middle, 0) != middle) continue;
-    draw_cell(chalk, spot(point), spot(below + 1),
-              {warmth(point), warmth(point + 1), warmth(below + 1), warmth(below)});
-  }
-
-  const bool one_term = worth_of(study.picks.heat_term, rate(now, {})).has_value();
-  chalk.label(now.me().pos,
-              fmt::format("{}, {}: {:.2f} to {:.2f}", id_of(now.match, player),
-                          one_term ? study.picks.heat_term : (now.plan.ours ? support_question : cover_question),
-                          lowest, highest),
+  std::string_view title = map->attacking ? support_question : cover_question;
+  if (worth_of(study.picks.heat_term, map->at({}))) title = study.picks.heat_term;
+  chalk.label(map->now.me().pos,
+              fmt::format("{}, {}: {:.2f} to {:.2f}", id_of(study.match(), map->now.index), title, worst.warmth + 0.0,
+                          best.warmth + 0.0),
               inks::orange, 6);
 }
 

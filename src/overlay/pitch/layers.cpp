@@ -9,7 +9,7 @@ const std::vector<Layer>& all_layers() {
   // clang-format off
   static const std::vector<Layer> layers{
       {influence_layer, draw_influence, false,
-       "What each spot is worth to him: as an offer of a pass if his side has the ball, and as cover if not.",
+       "What each spot is worth to him, as an offer of a pass or as cover. For a carrier or keeper, his nearest mate's.",
        {{Heat, white, "worst to best spot"}}},
       {"Shape", draw_shape, false,
        "The formation is a rectangle that follows the ball. Its spots are the anchors, and go to whoever is best placed.",

@@ -33,6 +33,9 @@ void draw_options(Chalk& chalk, const Study& study) {
   const Decision* const decision = study.decision();
   if (!is_fresh(study, decision)) return;
   const Option& best = decision->options.front();
+  // Where he was when he decided.
+  if (!within(decision->stood, study.match().players[study.subject].pos, 2))
+    chalk.circle(decision->stood, 0.5, inks::gold);
   for (const Option& option : decision->options) chalk.dot(option.target, faded(inks::white, 0.6), 1.5F);
 
   // The next best of other kinds say more than the same thing done a little differently.

@@ -225,7 +225,7 @@ void MatchScreen::draw_scene(sf::RenderTarget& canvas, double blend) {
 void MatchScreen::draw(Pen& pen) {
   const Referee& referee = game().match().referee;
   if (console().sofa.size() == 0) return;
-  if (referee.phase() == Phase::KickOff && referee.phase_began == 0) {
+  if (referee.phase() == Phase::KickOff && referee.phase_began == 0 && !bench_.is_open()) {
     draw_controls_card(pen, controls_card(console()));
     pen.footer(kick_off_hints(console(), game()));
   } else if (can_skip()) {
