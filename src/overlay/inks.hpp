@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include "match/side.hpp"
+#include "match/team.hpp"
 
 namespace toepoke::inks {
 
@@ -22,12 +23,14 @@ constexpr ImU32 bad = IM_COL32(255, 104, 116, 255);
 constexpr ImU32 cyan = IM_COL32(90, 240, 255, 255);
 constexpr ImU32 pink = IM_COL32(255, 130, 240, 255);
 constexpr ImU32 orange = IM_COL32(255, 168, 64, 255);
-constexpr BySide<ImU32> team{IM_COL32(255, 146, 128, 255), IM_COL32(132, 196, 255, 255)};
 
 constexpr ImU32 faded(ImU32 colour, double opacity) {
   return (colour & ~IM_COL32_A_MASK) | static_cast<ImU32>(opacity * ((colour & IM_COL32_A_MASK) >> IM_COL32_A_SHIFT))
                                            << IM_COL32_A_SHIFT;
 }
+
+// Their shirts, made light enough to read on the panels; or coral and blue, if that leaves them alike.
+BySide<ImU32> for_teams(const BySide<Team>& dressed);
 
 // From cold at 0 to hot at 1.
 ImU32 heat(double warmth);

@@ -6,6 +6,7 @@
 #include "overlay/pitch/board.hpp"
 #include "overlay/pitch/hand.hpp"
 #include "overlay/pitch/layers.hpp"
+#include "view/match_view.hpp"
 
 namespace toepoke {
 namespace {
@@ -62,7 +63,7 @@ bool Overlay::has_the_keyboard() const { return parts_ && parts_->bridge.is_typi
 
 bool Overlay::is_busy() const { return parts_ && parts_->bridge.is_busy(); }
 
-void Overlay::draw(Workbench& bench, const OverlayLayout& layout, Vec2 centre_spot, double seconds) {
+void Overlay::draw(Workbench& bench, const OverlayLayout& layout, const MatchView& view, double seconds) {
   auto& [bridge, picks, hand, since_files] = parts();
   since_files += seconds;
   if (since_files >= looks_at_files_every) {
@@ -73,8 +74,11 @@ void Overlay::draw(Workbench& bench, const OverlayLayout& layout, Vec2 centre_sp
   ui::set_style(layout.em);
   bridge.begin_frame(layout.em, seconds);
   Study study = begin_study(bench, picks);
+  study.team_inks = inks::for_teams(view.teams());
+  const sf::Vector2<double> centre_spot{view.on_screen({})};
   const Pitch& pitch = study.match().pitch();
-  const Lens lens = picks.board ? board_lens(layout, {pitch.length, pitch.width}) : camera_lens(layout, centre_spot);
+  const Lens lens = picks.board ? board_lens(layout, {pitch.length, pitch.width})
+                                : camera_lens(layout, {centre_spot.x, centre_spot.y});
   Chalk chalk{lens, picks.board ? layout.stage : layout.picture};
 
   hand.work(study, chalk);
@@ -84,7 +88,7 @@ void Overlay::draw(Workbench& bench, const OverlayLayout& layout, Vec2 centre_sp
 
   if (picks.board) draw_board(chalk, pitch);
   draw_layers(chalk, study);
-  if (picks.board) draw_counters(chalk, study.game);
+  if (picks.board) draw_counters(chalk, study);
   hand.draw(chalk, study);
   chalk.finish();
 

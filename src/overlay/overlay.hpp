@@ -12,6 +12,7 @@ class RenderWindow;
 
 namespace toepoke {
 
+class MatchView;
 class Workbench;
 
 class Overlay {
@@ -24,8 +25,8 @@ class Overlay {
   void handle(const sf::Event& event);
   void let_go();
 
-  // Over the game's picture, which has the centre spot at that pixel of its canvas.
-  void draw(Workbench& bench, const OverlayLayout& layout, Vec2 centre_spot, double seconds);
+  // Over the picture that the view has just drawn, and that has been put where the layout says.
+  void draw(Workbench& bench, const OverlayLayout& layout, const MatchView& view, double seconds);
 
   [[nodiscard]] bool has_the_keyboard() const;
   // It needs frames even though the game is paused.

@@ -47,6 +47,7 @@ struct Study {
   Workbench& bench;
   Picks& picks;
   Game game;  // with the dials as they are, and whatever is being dragged where it would land
+  BySide<unsigned> team_inks;
   PlayerIndex subject = nobody;
   std::optional<Decision> played;
   std::optional<Decision> rethought;

@@ -152,8 +152,7 @@ class App {
     const sf::Vector2<double> window{pixels_.window().getSize()};
     const OverlayLayout layout = lay_out({window.x, window.y});
     pixels_.show_canvas(layout.picture.corner, layout.zoom);
-    const sf::Vector2<double> centre_spot{match_on_show()->view().on_screen({})};
-    overlay_.draw(*bench, layout, {centre_spot.x, centre_spot.y}, seconds);
+    overlay_.draw(*bench, layout, match_on_show()->view(), seconds);
   }
 
   void save_picture(const std::string& file) {

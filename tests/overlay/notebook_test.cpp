@@ -64,6 +64,20 @@ TEST_CASE("a tree shows its running path, and the condition that each better bra
   CHECK_FALSE(status_of("play the ball"));
 }
 
+TEST_CASE("the steps that a sequence has got past are shown as done") {
+  using enum TreeNode::Kind;
+  const std::array<TreeNode, 4> tree{
+      {{Sequence, "tackle", 0, 4}, {Wait, "jockey", 1, 2}, {Wait, "lunge", 1, 3}, {Act, "poke", 1, 4}}};
+  const Match match;
+  Notebook notebook;
+  notebook.turn_page(match);
+  notebook.tried(0, tree, 2, Status::Running);
+  notebook.tried(0, tree, 0, Status::Running);
+  CHECK(notebook.tree(0)->statuses[1] == Status::Done);
+  CHECK_FALSE(notebook.tree(0)->statuses[3]);
+  CHECK(notebook.tree(0)->path() == std::vector<std::string_view>{"tackle", "lunge"});
+}
+
 TEST_CASE("a call is shown at the player who heard it, with who made it") {
   Benched match{{.scenario = Yaml::load(game_root() / "tests/scenarios/call.yaml")}};
   const PlayerIndex caller = match.game.seats()[0].player;

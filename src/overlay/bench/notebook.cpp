@@ -64,6 +64,11 @@ void Notebook::tried(int player, std::span<const TreeNode> tree, std::size_t nod
     run.statuses.assign(tree.size(), std::nullopt);
   }
   run.statuses.at(node) = status;
+
+  // A sequence carries on from where it was, and does not try again the steps that are done.
+  if (tree[node].kind != TreeNode::Kind::Sequence || status != Status::Running) return;
+  for (std::size_t step = node + 1; run.statuses.at(step) != Status::Running; step = tree[step].end)
+    run.statuses.at(step) = Status::Done;
 }
 
 const Decision* Notebook::find(const Decision::Key& key) const {

@@ -32,7 +32,7 @@ void draw_swatch(const LegendKey& key, ImU32 colour, const Area& area) {
 void show_legend(const Study& study, const Layer& layer, bool& first) {
   for (const LegendKey& key : layer.legend) {
     if (!std::exchange(first, false)) ui::flow(ui::chip_width(key.meaning) + ui::em(0.5), ui::em(0.8));
-    draw_swatch(key, key.colour == 0 ? inks::team[study.side()] : key.colour, ui::reserve({ui::em(), ui::em()}));
+    draw_swatch(key, key.colour == 0 ? study.team_inks[study.side()] : key.colour, ui::reserve({ui::em(), ui::em()}));
     ImGui::SameLine();
     ui::text(key.meaning, inks::quiet);
   }

@@ -113,6 +113,7 @@ void show_cost(const std::deque<Stopwatch::Lap>& laps) {
     }
     x += width;
   }
+  ui::fill({plot.corner, {ui::em(3.8), ui::em()}}, inks::night);
   ui::text_at(plot.corner + Vec2{ui::em(0.2), 0}, fmt::format("{:.0f} µs", top), inks::white);
   for (std::size_t step = 0; step < step_names.size(); ++step) {
     const double median = at_share(of_each_lap([&](const Stopwatch::Lap& lap) { return lap.at(step); }), 0.5);

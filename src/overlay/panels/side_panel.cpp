@@ -16,12 +16,12 @@ void show_line_ups(Study& study) {
   for (const Side side : both_sides) {
     const Area name = ui::reserve({name_width, ImGui::GetFrameHeight()});
     ui::text_at(name.corner + Vec2{0, ImGui::GetStyle().FramePadding.y}, match.setup->teams[side].short_name,
-                inks::team[side]);
+                study.team_inks[side]);
     for (PlayerIndex index = 0; index < match.players.size(); ++index) {
       if (!match.plays_for(index, side)) continue;
       const int slot = match.players[index].slot;
       ImGui::SameLine(0, gap);
-      if (ui::chip(std::to_string(slot + 1), index == study.subject, inks::team[side], width))
+      if (ui::chip(std::to_string(slot + 1), index == study.subject, study.team_inks[side], width))
         pick_player(study.picks, index);
       ui::tip(match.setup->teams[side].squad[slot].name);
     }
@@ -38,7 +38,7 @@ void show_subject(Study& study) {
     ImGui::AlignTextToFramePadding();
     ui::text(
         fmt::format("{}  {}", id_of(match, study.subject), match.setup->teams[player.side].squad[player.slot].name),
-        inks::team[player.side]);
+        study.team_inks[player.side]);
   }
   ImGui::SameLine(right - ui::chip_width(follow));
   if (ui::chip(follow, !study.picks.player))

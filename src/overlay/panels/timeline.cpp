@@ -96,7 +96,7 @@ class Timeline {
     for (const Tick tick : samples_of(footage_)) {
       const double balance = footage_.at(tick).laggy_balance;
       ui::fill({{left, at_most(y_of(balance), y_of(0))}, {x_of(tick) - left, std::abs(y_of(balance) - y_of(0))}},
-               inks::faded(inks::team[balance > 0 ? Side::Home : Side::Away], 0.4));
+               inks::faded(study_.team_inks[balance > 0 ? Side::Home : Side::Away], 0.4));
       left = x_of(tick);
     }
     ui::fill({{area_.corner.x, std::floor(y_of(0))}, {area_.size.x, 1}}, inks::raised);
@@ -111,7 +111,7 @@ class Timeline {
     std::ranges::sort(marks);
     for (const auto& [kind, tick] : marks) {
       const ImU32 colour =
-          inks::faded(kind == MarkKind::Change ? inks::gold : inks::team[footage.at(tick).mark->side], opacity);
+          inks::faded(kind == MarkKind::Change ? inks::gold : study_.team_inks[footage.at(tick).mark->side], opacity);
       const Vec2 centre{std::round(x_of(tick)), area_.corner.y + ui::em(0.6)};
       const std::string_view letter = name_of(kind, mark_letters);
       const Vec2 half =
@@ -133,8 +133,8 @@ class Timeline {
 void show_key(const Study& study, const Area& area) {
   const BySide<Team>& teams = study.match().setup->teams;
   ui::text_at(area.corner + Vec2{0, ui::em(0.1)}, "balance", inks::quiet);
-  ui::text_at(area.corner + Vec2{0, ui::em(1.2)}, teams.home.short_name + " ↑", inks::team.home);
-  ui::text_at(area.corner + Vec2{0, area.size.y - ui::em(1.1)}, teams.away.short_name + " ↓", inks::team.away);
+  ui::text_at(area.corner + Vec2{0, ui::em(1.2)}, teams.home.short_name + " ↑", study.team_inks.home);
+  ui::text_at(area.corner + Vec2{0, area.size.y - ui::em(1.1)}, teams.away.short_name + " ↓", study.team_inks.away);
 }
 
 }  // namespace

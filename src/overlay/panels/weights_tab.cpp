@@ -53,7 +53,7 @@ void show_filters(Study& study) {
   if (ui::chip("Both", !picks.sides)) picks.sides.reset();
   for (const Side side : both_sides) {
     ImGui::SameLine();
-    if (ui::chip(study.match().setup->teams[side].short_name, picks.sides == side, inks::team[side]))
+    if (ui::chip(study.match().setup->teams[side].short_name, picks.sides == side, study.team_inks[side]))
       picks.sides = side;
   }
   const int edits = dials.edits(picks.sides);

@@ -162,10 +162,11 @@ void show_terms(Study& study) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   show_term_row("", 0, {"weight", "× rating", "= worth"}, inks::dim);
   for (const Term& term : option.terms) {
-    const bool clicked = show_term_row(term.name, colour_of(term, study),
-                                       {fmt::format("{:.2f}", term.weight), fmt::format("{:.2f}", term.rating),
-                                        fmt::format("{:+.2f}", worth_of(term) + 0.0)},
-                                       term.rating > 0 ? inks::white : inks::dim);
+    const bool clicked =
+        show_term_row(term.name, colour_of(term, study),
+                      {fmt::format("{:.2f}", term.weight), fmt::format("{:.2f}", std::abs(term.rating)),
+                       std::abs(worth_of(term)) < 0.005 ? "0.00" : fmt::format("{:+.2f}", worth_of(term))},
+                      term.rating > 0 ? inks::white : inks::dim);
     if (!clicked) continue;
     Workbench& bench = study.bench;
     bench.pause();

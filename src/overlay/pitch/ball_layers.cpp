@@ -38,7 +38,7 @@ void draw_time_to_ball(Chalk& chalk, const Study& study) {
     const bool first = index == match.outlook.first;
     const bool designated = index == match.outlook.designated[player.side];
     if (player.still) continue;
-    chalk.label(player.pos, fmt::format("{:.2f} s", time.seconds()), first ? inks::gold : inks::team[player.side],
+    chalk.label(player.pos, fmt::format("{:.2f} s", time.seconds()), first ? inks::gold : study.team_inks[player.side],
                 designated ? 2 : -2);
     if (!designated && index != study.subject) continue;
 
@@ -102,7 +102,7 @@ void draw_ghosts(Chalk& chalk, const Study& study) {
     const Player& player = match.players[index];
     if (within(player.pos, then.players[index], the_same_within)) continue;
     if (index == study.subject) chalk.dashes(player.pos, then.players[index], faded(inks::white, 0.5), 1);
-    chalk.figure(then.players[index], inks::team[player.side]);
+    chalk.figure(then.players[index], study.team_inks[player.side]);
   }
   if (within(then.ball, match.ball_centre(), the_same_within)) return;
   std::vector<Vec3> trail;

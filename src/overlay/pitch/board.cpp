@@ -39,18 +39,18 @@ void draw_board(Chalk& chalk, const Pitch& pitch) {
   chalk.list().AddRectFilled(corner_of(chalk, pitch, -1), corner_of(chalk, pitch, 1), grass, rounding_of(chalk, pitch));
 }
 
-void draw_counters(Chalk& chalk, const Game& game) {
-  const Match& match = game.match();
+void draw_counters(Chalk& chalk, const Study& study) {
+  const Match& match = study.match();
   draw_markings(chalk, match.pitch());
   ImDrawList& list = chalk.list();
   const float radius = chalk.counter_radius();
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
     const Player& player = match.players[index];
     const ImVec2 centre = chalk.pixel(player.pos);
-    const ImU32 colour = inks::faded(inks::team[player.side], player.still ? 0.6 : 1);
+    const ImU32 colour = inks::faded(study.team_inks[player.side], player.still ? 0.6 : 1);
     const Vec2 nose = player.facing * (radius / chalk.lens().scale.x);
     chalk.wedge(player.pos + nose * 1.6, player.pos + left_of(nose) * 0.8, player.pos - left_of(nose) * 0.8, colour);
-    list.AddCircleFilled(centre, radius + 1, game.seat_of(index) ? inks::white : inks::night);
+    list.AddCircleFilled(centre, radius + 1, study.game.seat_of(index) ? inks::white : inks::night);
     list.AddCircleFilled(centre, radius, colour);
     ui::centred_text(list, ui::vec(centre), std::to_string(player.slot + 1), inks::night);
   }

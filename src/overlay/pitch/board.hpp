@@ -1,13 +1,13 @@
 // A coach's board: the whole pitch from above, with counters for players. The camera shows only a part.
 #pragma once
 
-#include "game/game.hpp"
 #include "overlay/pitch/chalk.hpp"
+#include "overlay/study.hpp"
 
 namespace toepoke {
 
 // The layers go between these two, under the markings.
 void draw_board(Chalk& chalk, const Pitch& pitch);
-void draw_counters(Chalk& chalk, const Game& game);
+void draw_counters(Chalk& chalk, const Study& study);
 
 }  // namespace toepoke

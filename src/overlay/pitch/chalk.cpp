@@ -67,6 +67,9 @@ void Chalk::arrow(Place from, Place to, ImU32 colour, float width) {
   const std::array corners{im(tip), im(tip - back + left_of(back) * 0.45), im(tip - back - left_of(back) * 0.45)};
   list_.AddTriangle(corners[0], corners[1], corners[2], edge_for(colour), 2 * unit_);
   list_.AddTriangleFilled(corners[0], corners[1], corners[2], colour);
+  // Labels keep off the head, and off as much of the shaft as a short arrow has.
+  for (const double heads : {0.5, 1.5, 2.5})
+    kept_clear_.push_back({tip - back * heads - Vec2{head, head} / 2, {head, head}});
 }
 
 void Chalk::trace_circle(Place centre, double radius) {
@@ -111,11 +114,11 @@ void Chalk::cross(Place at, ImU32 colour) {
 void Chalk::figure(Vec2 feet, ImU32 colour) {
   const auto blob = [&](Vec2 centre, Vec2 half) {
     const auto rounding = static_cast<float>(half.x);
-    list_.AddRectFilled(im(centre - half), im(centre + half), inks::faded(colour, 0.45), rounding);
+    list_.AddRectFilled(im(centre - half), im(centre + half), inks::faded(colour, 0.6), rounding);
     list_.AddRect(im(centre - half), im(centre + half), inks::white, rounding);
   };
   if (from_above()) {
-    blob(lens_.pixel(Place{feet}), {counter_radius(), counter_radius()});
+    list_.AddCircle(pixel(feet), counter_radius() - 1, colour, 20, 1.5F * unit_);
     return;
   }
   blob(lens_.pixel(at_height(feet, 0.7)), Vec2{0.36, 0.7} * lens_.scale.z);
@@ -128,10 +131,10 @@ void Chalk::label(Place at, std::string text, ImU32 colour, int urgency) {
 
 void Chalk::make_way_for(Vec2 feet) {
   const Vec2 size = from_above() ? Vec2{2, 2} * counter_radius() : Vec2{1.1, 2.2} * lens_.scale.z;
-  players_.push_back({lens_.pixel(Place{feet}) - Vec2{size.x / 2, from_above() ? size.y / 2 : size.y}, size});
+  kept_clear_.push_back({lens_.pixel(Place{feet}) - Vec2{size.x / 2, from_above() ? size.y / 2 : size.y}, size});
 }
 
-bool Chalk::hides_a_player(const Area& patch) const { return overlaps_any(patch, players_); }
+bool Chalk::is_in_the_way(const Area& patch) const { return overlaps_any(patch, kept_clear_); }
 
 Vec2 Chalk::last_seen(Vec2 from, Vec2 to) const {
   constexpr int steps = 100;
@@ -149,7 +152,7 @@ std::optional<Area> Chalk::room_for(const Label& label, Vec2 size, std::span<con
   const double beside = 1.6 * gap;
   const std::array offsets{Vec2{-size.x / 2, gap}, Vec2{-size.x / 2, gap + size.y + 1}, Vec2{beside, -size.y / 2},
                            Vec2{-beside - size.x, -size.y / 2}, Vec2{-size.x / 2, -head - size.y}};
-  std::optional<Area> over_a_player;
+  std::optional<Area> second_best;
   for (const Vec2 offset : offsets) {
     const Vec2 wanted = ui::vec(label.at) + offset;
     const Vec2 furthest = area_.far_corner() - size;
@@ -157,10 +160,10 @@ std::optional<Area> Chalk::room_for(const Label& label, Vec2 size, std::span<con
                       std::floor(between(wanted.y, area_.corner.y, furthest.y))},
                      size};
     if (overlaps_any(plate, taken)) continue;
-    if (!hides_a_player(plate)) return plate;
-    if (!over_a_player && label.urgency > 0) over_a_player = plate;
+    if (!is_in_the_way(plate)) return plate;
+    if (!second_best && label.urgency > 0) second_best = plate;
   }
-  return over_a_player;
+  return second_best;
 }
 
 void Chalk::finish() {

@@ -42,7 +42,7 @@ class Chalk {
 
   // Labels keep off a player who stands there, if they can.
   void make_way_for(Vec2 feet);
-  [[nodiscard]] bool hides_a_player(const Area& patch) const;
+  [[nodiscard]] bool is_in_the_way(const Area& patch) const;
 
   // As far along the way as is still well inside the picture.
   [[nodiscard]] Vec2 last_seen(Vec2 from, Vec2 to) const;
@@ -71,7 +71,7 @@ class Chalk {
   ImDrawList& list_;
   float unit_;
   std::vector<Label> labels_;
-  std::vector<Area> players_;
+  std::vector<Area> kept_clear_;
 };
 
 }  // namespace toepoke

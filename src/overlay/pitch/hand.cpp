@@ -86,11 +86,11 @@ void Hand::draw(Chalk& chalk, const Study& study) const {
   }
   const Player& player = match.players[thing->player];
   if (thing->player != study.subject) chalk.circle(player.pos, ring, inks::white);
-  if (dragging_) chalk.figure(player.pos, inks::team[player.side]);
+  if (dragging_) chalk.figure(player.pos, study.team_inks[player.side]);
   chalk.label(player.pos,
               fmt::format("{} {}: {}", id_of(match, thing->player),
                           match.setup->teams[player.side].squad[player.slot].name, doing(study, thing->player)),
-              inks::team[player.side], 9);
+              study.team_inks[player.side], 9);
 }
 
 }  // namespace toepoke

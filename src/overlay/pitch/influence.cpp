@@ -76,7 +76,7 @@ void draw_tile(Chalk& chalk, const Cell& cell, const Pitch& pitch) {
   const Vec2 size =
       (lens.pixel(Place{cell[2].spot}) - lens.pixel(Place{cell[0].spot})) * mix(0.25, 0.85, squared(warmth));
   const Area tile{lens.pixel(Place{middle}) - size / 2, size};
-  if (pitch.kept_inside(middle, 0) == middle && !chalk.hides_a_player(tile))
+  if (pitch.kept_inside(middle, 0) == middle && !chalk.is_in_the_way(tile))
     chalk.list().AddRectFilled(ui::im(tile.corner), ui::im(tile.far_corner()), colour_of(warmth));
 }
 
@@ -116,7 +116,7 @@ void draw_influence(Chalk& chalk, const Study& study) {
 
   std::string_view title = map->attacking ? support_question : cover_question;
   if (worth_of(study.picks.heat_term, map->at({}))) title = study.picks.heat_term;
-  chalk.label(map->now.me().pos,
+  chalk.label(chalk.lens().ground_under({chalk.area().centre().x, chalk.area().corner.y + 1}),
               fmt::format("{}, {}: {:.2f} to {:.2f}", id_of(study.match(), map->now.index), title, worst.warmth + 0.0,
                           best.warmth + 0.0),
               inks::orange, 6);

@@ -12,11 +12,12 @@ namespace {
 
 using inks::faded;
 
-constexpr Tick options_shown_for = ticks_per_second;  // while the game runs
+constexpr Tick options_shown_for = ticks_per_second;  // unless the game is paused on the Why tab
 constexpr int runners_up = 3;
 
 bool is_fresh(const Study& study, const Decision* decision) {
-  return decision && (study.bench.paused() || study.match().tick - decision->key.tick <= options_shown_for);
+  const bool being_read = study.bench.paused() && study.picks.tab == Tab::Why;
+  return decision && (being_read || study.match().tick - decision->key.tick <= options_shown_for);
 }
 
 std::string caption(const Option& option) { return fmt::format("{} {:.2f}", option.name, option.score); }
@@ -103,7 +104,7 @@ void draw_calls(Chalk& chalk, const Study& study) {
       if (call.age > shown_for) continue;
       const Vec2 pos = match.players[index].pos;
       if (call.from == nobody) {
-        chalk.label(pos, fmt::format("hears “{}”", call.words), inks::cyan);
+        if (call.age == 0) chalk.label(pos, fmt::format("hears “{}”", call.words), inks::cyan);
         continue;
       }
       const Vec2 caller = match.players[call.from].pos;
@@ -116,7 +117,7 @@ void draw_calls(Chalk& chalk, const Study& study) {
 void draw_doings(Chalk& chalk, const Study& study) {
   for (PlayerIndex index = 0; index < study.match().players.size(); ++index) {
     const Player& player = study.match().players[index];
-    chalk.label(player.pos, doing(study, index), inks::team[player.side]);
+    chalk.label(player.pos, doing(study, index), study.team_inks[player.side]);
   }
 }
 

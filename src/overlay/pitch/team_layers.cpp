@@ -26,7 +26,7 @@ void draw_where_he_is_going(Chalk& chalk, const Study& study, PlayerIndex index,
   // He remembers his spot while another branch of his tree takes him elsewhere.
   const Vec2 spot = now.match.pitch().kept_inside(now.duty().place + mind.spot.offset, 0);
   const bool bound_for_it = within(pos, spot, 1) || dot(unit(mind.last_move), unit(spot - pos)) > 0.7;
-  const ImU32 colour = inks::team[now.us()];
+  const ImU32 colour = study.team_inks[now.us()];
   chalk.arrow(pos, bound_for_it ? spot : pos + mind.last_move * 3, colour, now.me().sprinting ? 3 : 1.5F);
   if (bound_for_it) chalk.cross(spot, colour);
 }
@@ -38,7 +38,7 @@ void draw_shape(Chalk& chalk, const Study& study) {
   const Bench bench = study.game.bench_of(study.side());
   const TeamPlan& plan = study.game.plan(study.side());
   const TeamShape shape{plan, bench};
-  const ImU32 colour = inks::team[study.side()];
+  const ImU32 colour = study.team_inks[study.side()];
   const auto corner = [&](const TeamShape::Rectangle& rectangle, int number) {
     const Vec2 way{number % 4 < 2 ? 1.0 : -1.0, (number + 1) % 4 < 2 ? 1.0 : -1.0};
     return (rectangle.centre + Vec2{rectangle.half_size.x * way.x, rectangle.half_size.y * way.y}) * bench.forward();
@@ -100,7 +100,7 @@ void draw_lines(Chalk& chalk, const Study& study) {
   const Situation now = study.now();
   const Pitch& pitch = now.match.pitch();
   const auto end_of = [&](double depth, double wing) { return Vec2{depth * now.forward(), wing * pitch.width / 2}; };
-  chalk.dashes(end_of(now.plan.back_line, -1), end_of(now.plan.back_line, 1), inks::team[now.us()], 2);
+  chalk.dashes(end_of(now.plan.back_line, -1), end_of(now.plan.back_line, 1), study.team_inks[now.us()], 2);
   if (now.plan.offside_line > pitch.length / 2) return;
   chalk.line(end_of(now.plan.offside_line, -1), end_of(now.plan.offside_line, 1), inks::bad, 2);
   for (const PlayerIndex index : his_outfield(study)) {
@@ -117,7 +117,7 @@ void draw_targets(Chalk& chalk, const Study& study) {
     if (const Mind* const mind = mind_of(study.game, index)) draw_where_he_is_going(chalk, study, index, *mind);
   }
   if (!now.me().keeper() && !now.me().still)
-    chalk.circle(now.duty().place, now.tuning.support.leash, faded(inks::team[now.us()], 0.6), 1);
+    chalk.circle(now.duty().place, now.tuning.support.leash, faded(study.team_inks[now.us()], 0.6), 1);
   for (const Side side : both_sides) {
     const PlayerIndex keeper = now.match.keeper_of(side);
     const Mind* const mind = keeper == nobody ? nullptr : mind_of(study.game, keeper);
