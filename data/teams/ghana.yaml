@@ -21,28 +21,28 @@ flag:
     - gggggggggggggggggg
 formations: {arcade: 2-3-1, classic: 4-2-3-1, cage: 2-1}
 style: {depth: 40, width: 30, pressing: 80, counter_attack: 90}
-ratings: {pace: 42, agility: 50, strength: 50, control: 42, passing: 42, shooting: 34, tackling: 42, keeping: 34}
+ratings: {pace: 45, agility: 50, strength: 50, control: 45, passing: 45, shooting: 40, tackling: 45, keeping: 40}
 players:
   - {name: Kwartemah, number: 1, role: keeper, hairstyle: mohawk, hair: black, skin: brown}
   - {name: Boakyere, number: 2, role: defender, hairstyle: afro, hair: black, skin: deep, face: moustache}
   - {name: Asantewu, number: 4, role: defender, hairstyle: bald, hair: black, skin: deep,
-     ratings: {tackling: 56, strength: 57}}
+     ratings: {tackling: 54, strength: 55}}
   - {name: Oforika, number: 5, role: defender, hairstyle: afro, hair: black, skin: brown, face: moustache}
   - {name: Mensafo, number: 3, role: defender, hairstyle: band, hair: black, skin: brown}
   - {name: Darkwaa, number: 13, role: defender, hairstyle: crop, hair: black, skin: brown,
-     ratings: {pace: 50, tackling: 34}}
+     ratings: {pace: 50, tackling: 40}}
   - {name: Agyemfra, number: 7, role: midfielder, hairstyle: afro, hair: black, skin: deep, face: stubble}
   - {name: Nyarkoh, number: 6, role: midfielder, hairstyle: crop, hair: black, skin: deep, face: moustache,
-     ratings: {passing: 56, control: 49}}
+     ratings: {passing: 54, control: 49}}
   - {name: Tettefio, number: 8, role: midfielder, hairstyle: crop, hair: black, skin: deep, boots: yellow}
   - {name: Amoaben, number: 11, role: midfielder, hairstyle: afro, hair: black, skin: deep, face: goatee}
   - {name: Owusanti, number: 14, role: midfielder, hairstyle: crop, hair: black, skin: deep, boots: yellow}
   - {name: Quarshon, number: 15, role: midfielder, hairstyle: crop, hair: black, skin: brown, face: stubble,
-     ratings: {tackling: 52, passing: 34}}
+     ratings: {tackling: 51, passing: 40}}
   - {name: Frimpoma, number: 9, role: striker, hairstyle: crop, hair: black, skin: brown,
-     ratings: {shooting: 48, pace: 49}}
+     ratings: {shooting: 49, pace: 49}}
   - {name: Adjeikum, number: 10, role: striker, hairstyle: crop, hair: black, skin: deep, boots: white}
   - {name: Sarponi, number: 16, role: striker, hairstyle: crop, hair: black, skin: deep, face: goatee, boots: orange,
-     ratings: {strength: 64, pace: 34}}
+     ratings: {strength: 59, pace: 40}}
   - {name: Annorbah, number: 12, role: keeper, hairstyle: crop, hair: black, skin: deep, face: goatee, boots: white,
-     ratings: {keeping: 26}}
+     ratings: {keeping: 34}}

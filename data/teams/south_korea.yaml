@@ -21,28 +21,28 @@ flag:
     - wwwwwwwwwwwwwwwwww
 formations: {arcade: 2-3-1, classic: 4-4-2, cage: 1-2}
 style: {depth: 60, width: 80, pressing: 90, counter_attack: 70}
-ratings: {pace: 56, agility: 56, strength: 40, control: 48, passing: 48, shooting: 48, tackling: 48, keeping: 40}
+ratings: {pace: 54, agility: 54, strength: 44, control: 49, passing: 49, shooting: 49, tackling: 49, keeping: 44}
 players:
   - {name: Pyo Dae-san, number: 1, role: keeper, hairstyle: mop, hair: black, skin: pale, face: stubble}
   - {name: Seok Mu-jin, number: 2, role: defender, hairstyle: bald, hair: brown, skin: tan, boots: white}
   - {name: Ma Cheol-u, number: 4, role: defender, hairstyle: band, hair: black, skin: pale, boots: orange,
-     ratings: {tackling: 62, strength: 47}}
+     ratings: {tackling: 58, strength: 48}}
   - {name: Bong Ha-ram, number: 5, role: defender, hairstyle: quiff, hair: brown, skin: pale, boots: orange}
   - {name: Ok Tae-gil, number: 3, role: defender, hairstyle: band, hair: brown, skin: pale, boots: red}
   - {name: Gil Du-ri, number: 13, role: defender, hairstyle: spikes, hair: brown, skin: pale, boots: teal,
-     ratings: {pace: 64, tackling: 40}}
+     ratings: {pace: 59, tackling: 44}}
   - {name: Pi Seul-ong, number: 7, role: midfielder, hairstyle: tail, hair: brown, skin: tan, boots: white}
   - {name: Eo Jin-sol, number: 6, role: midfielder, hairstyle: quiff, hair: brown, skin: pale, face: stubble,
-     ratings: {passing: 62, control: 55}}
+     ratings: {passing: 58, control: 53}}
   - {name: Ra On-yu, number: 8, role: midfielder, hairstyle: crop, hair: brown, skin: tan, face: stubble}
   - {name: Tak Ba-da, number: 11, role: midfielder, hairstyle: crop, hair: black, skin: pale, boots: white}
   - {name: Maeng Si-on, number: 14, role: midfielder, hairstyle: quiff, hair: black, skin: pale, face: stubble}
   - {name: Ye Ga-ram, number: 15, role: midfielder, hairstyle: crop, hair: black, skin: pale, face: goatee,
-     ratings: {tackling: 58, passing: 40}}
+     ratings: {tackling: 55, passing: 44}}
   - {name: Bin Beon-gae, number: 9, role: striker, hairstyle: crop, hair: black, skin: pale,
-     ratings: {shooting: 62, pace: 63}}
+     ratings: {shooting: 58, pace: 58}}
   - {name: So Han-byul, number: 10, role: striker, hairstyle: quiff, hair: brown, skin: tan, boots: white}
   - {name: Gye Nu-ri, number: 16, role: striker, hairstyle: bald, hair: black, skin: pale, face: goatee,
-     ratings: {strength: 54, pace: 48}}
+     ratings: {strength: 53, pace: 49}}
   - {name: Mo Ba-ram, number: 12, role: keeper, hairstyle: quiff, hair: black, skin: pale, face: stubble,
-     ratings: {keeping: 32}}
+     ratings: {keeping: 38}}

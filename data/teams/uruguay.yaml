@@ -21,28 +21,28 @@ flag:
     - wwwwwwwwwwwwwwwwww
 formations: {arcade: 3-2-1, classic: 4-4-2, cage: 2-1}
 style: {depth: 20, width: 10, pressing: 80, counter_attack: 70}
-ratings: {pace: 56, agility: 48, strength: 64, control: 56, passing: 48, shooting: 56, tackling: 64, keeping: 56}
+ratings: {pace: 54, agility: 49, strength: 59, control: 54, passing: 49, shooting: 54, tackling: 59, keeping: 54}
 players:
   - {name: Etchandía, number: 1, role: keeper, hairstyle: quiff, hair: black, skin: tan, boots: white}
   - {name: Garrarte, number: 2, role: defender, hairstyle: quiff, hair: black, skin: tan, face: goatee, boots: red}
   - {name: Bentancela, number: 4, role: defender, hairstyle: spikes, hair: brown, skin: pale, boots: teal,
-     ratings: {tackling: 78, strength: 71}}
+     ratings: {tackling: 68, strength: 64}}
   - {name: Piedrahonda, number: 5, role: defender, hairstyle: quiff, hair: brown, skin: tan}
   - {name: Olimarez, number: 3, role: defender, hairstyle: mop, hair: black, skin: tan, boots: teal}
   - {name: Tacuarí, number: 13, role: defender, hairstyle: mop, hair: black, skin: pale, face: moustache,
-     ratings: {pace: 64, tackling: 56}}
+     ratings: {pace: 59, tackling: 54}}
   - {name: Arambillete, number: 7, role: midfielder, hairstyle: band, hair: black, skin: brown, boots: white}
   - {name: Sosaya, number: 6, role: midfielder, hairstyle: mop, hair: black, skin: tan,
-     ratings: {passing: 62, control: 63}}
+     ratings: {passing: 58, control: 58}}
   - {name: Cerrolargo, number: 8, role: midfielder, hairstyle: quiff, hair: black, skin: tan, boots: white}
   - {name: Irigaray, number: 11, role: midfielder, hairstyle: spikes, hair: black, skin: pale, face: goatee}
   - {name: Maldonar, number: 14, role: midfielder, hairstyle: spikes, hair: brown, skin: tan, face: beard}
   - {name: Recalbe, number: 15, role: midfielder, hairstyle: crop, hair: black, skin: tan, boots: orange,
-     ratings: {tackling: 74, passing: 40}}
+     ratings: {tackling: 66, passing: 44}}
   - {name: Charruán, number: 9, role: striker, hairstyle: mohawk, hair: black, skin: brown, boots: red,
-     ratings: {shooting: 70, pace: 63}}
+     ratings: {shooting: 63, pace: 58}}
   - {name: Viñolas, number: 10, role: striker, hairstyle: crop, hair: brown, skin: tan, face: stubble, boots: red}
   - {name: Lavallén, number: 16, role: striker, hairstyle: mop, hair: brown, skin: tan, boots: white,
-     ratings: {strength: 78, pace: 48}}
+     ratings: {strength: 68, pace: 49}}
   - {name: Durazné, number: 12, role: keeper, hairstyle: crop, hair: black, skin: brown,
-     ratings: {keeping: 48}}
+     ratings: {keeping: 49}}

@@ -16,7 +16,7 @@ constexpr int stars_room = 46;
 
 // Three for an ordinary side.
 int stars_of(const Team& team) {
-  constexpr double one_star = 0.12;
+  constexpr double one_star = 0.08;
   Team eleven = team;
   eleven.formation.resize(max_team_size);
   return std::clamp(whole(3 + overall(eleven) / one_star), 1, 5);

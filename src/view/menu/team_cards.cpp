@@ -27,7 +27,7 @@ int stars_for(std::span<const Footballer> line_up, const Strength& strength) {
   double sum = 0;
   for (const Footballer& player : line_up) sum += player.ratings.*strength.first + player.ratings.*strength.second;
   const double mean = sum / (2 * static_cast<double>(line_up.size()));
-  return std::clamp(whole(3 + 4 * mean), 1, 5);
+  return std::clamp(whole(3 + 6 * mean), 1, 5);
 }
 
 void draw_lawn(Painter& painter, Box lawn) {
