@@ -19,7 +19,7 @@ flag:
     - ggggggyyyyyygggggg
     - ggggggggyygggggggg
     - gggggggggggggggggg
-formations: {arcade: 2-3-1, classic: 4-2-3-1, cage: 1-2}
+formations: {arcade: 2-3-1, classic: 4-3-3, cage: 1-2}
 style: {depth: 70, width: 90, pressing: 50, counter_attack: 30}
 ratings: {pace: 59, agility: 64, strength: 54, control: 64, passing: 59, shooting: 59, tackling: 54, keeping: 59}
 players:
