@@ -120,7 +120,7 @@ class App {
 
   void read_events() {
     for (sf::Event event{}; pixels_.window().pollEvent(event);) handle(event);
-    const bool typing = open_bench() && overlay_.has_the_keyboard();
+    const bool typing = open_bench() != nullptr && overlay_.has_the_keyboard();
     for (const auto& [key, down] : keys_.poll()) {
       if (key != "F11" && !(typing && down)) console_.devices.key(key, down);
       if (key == "F11" && down) console_.settings.fullscreen = !console_.settings.fullscreen;

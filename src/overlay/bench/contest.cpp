@@ -9,7 +9,7 @@ Contest::Contest(GameSetup setup, const Dials& dials, Side edited, int matches, 
   setup.scenario.reset();
   setup.seats.clear();
   setup.match.knockout = false;
-  for (const Side side : both_sides) setups_[side] = dials.pitted(setup, edited, side);
+  for (const Side side : both_sides) setups_.push_back(dials.pitted(setup, edited, side));
   for (int job = 0; job < jobs; ++job) {
     workers_.emplace_back([this, job, jobs](const std::stop_token& stop) { work(job, jobs, stop); });
   }
@@ -27,7 +27,7 @@ bool Contest::is_outdated(const Dials& dials) const {
 void Contest::work(int first, int stride, const std::stop_token& stop) {
   for (int number = first; number < matches_; number += stride) {
     const Side edits = number % 2 == 0 ? Side::Home : Side::Away;
-    Game game{setups_[edits], 1U + number / 2U};
+    Game game{setups_[number % 2], 1U + number / 2U};
     while (!game.finished()) {
       if (stop.stop_requested()) return;
       game.tick();

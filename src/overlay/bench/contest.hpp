@@ -34,7 +34,7 @@ class Contest {
 
   Dials dials_;
   int matches_;
-  BySide<std::shared_ptr<const GameSetup>> setups_;  // by the side that has the edits
+  std::vector<std::shared_ptr<const GameSetup>> setups_;  // with the edits at home, and away
   mutable std::mutex mutex_;
   Standing standing_;
   std::vector<std::jthread> workers_;  // last, so that they stop first

@@ -147,7 +147,7 @@ Vec2 Chalk::last_seen(Vec2 from, Vec2 to) const {
 }
 
 std::optional<Area> Chalk::room_for(const Label& label, Vec2 size, std::span<const Area> taken) const {
-  const double gap = (from_above() ? 11 : 8) * unit_;
+  const double gap = (from_above() ? 11.0 : 8.0) * unit_;
   const double head = from_above() ? gap : 2.3 * lens_.scale.z;
   const double beside = 1.6 * gap;
   const std::array offsets{Vec2{-size.x / 2, gap}, Vec2{-size.x / 2, gap + size.y + 1}, Vec2{beside, -size.y / 2},

@@ -17,7 +17,7 @@ constexpr int runners_up = 3;
 
 bool is_fresh(const Study& study, const Decision* decision) {
   const bool being_read = study.bench.paused() && study.picks.tab == Tab::Why;
-  return decision && (being_read || study.match().tick - decision->key.tick <= options_shown_for);
+  return decision != nullptr && (being_read || study.match().tick - decision->key.tick <= options_shown_for);
 }
 
 std::string caption(const Option& option) { return fmt::format("{} {:.2f}", option.name, option.score); }
