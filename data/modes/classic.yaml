@@ -13,8 +13,20 @@ goal: {width: 10, height: 2.75, depth: 3, post_radius: 0.1}
 area: {length: 16.5, width: 40.32, penalty_spot: 11, goal_area_length: 5.5, goal_area_width: 18.32}
 ball_radius: 0.25
 
-# With ten to get past and further to go, ground gained counts for more.
+# With ten to get past and further to go, ground gained counts for more, and runs are longer and keener.
 tunables:
-  carrier: {threat: 4.6, in_behind: 2.2, sets_up: 3.5, shot: 17, cross: 1.4}
-  shape: {squeeze: 0.2}
+  carrier: {threat: 4.6, in_behind: 3.6, sets_up: 3.5, shot: 22, cross: 1.4, runners_lead: 14}
+  runs: {in_behind: 2.6, length: 15, rests: 0.6, mistimes: 0.45}
+  senses: {lost_race: -0.21, won_race: 0.18}
+  shape:
+    attack_push: 0.2
+    attack_length: 0.46
+    attack_width: 0.88
+    defence_push: -0.075
+    defence_width: 0.52
+    central_pull: 0.1
+    squeeze: 0.25
+    midfielder_drops: 0.05
+    striker_drops: -0.3
+  defence: {rashness: 0.9}
   keeper: {far_depth: 12}
