@@ -26,6 +26,7 @@ tunables:
     defence_width: 0.52
     central_pull: 0.1
     squeeze: 0.25
+    funnel: 0.45
     midfielder_drops: 0.05
     striker_drops: -0.3
   defence: {rashness: 0.9}

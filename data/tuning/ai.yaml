@@ -17,6 +17,7 @@ shape:
   defence_push: -0.06
   defence_follows: 0.6
   squeeze: 0.3
+  funnel: 0
   follow_across: 0.35
   midfield_travel: 0.08
   central_pull: 0.15

@@ -91,7 +91,10 @@ TEST_CASE("the influence map prefers a clear lane, room, and being onside") {
 }
 
 TEST_CASE("supporters look round on a staggered interval, and mostly keep to their last choice") {
-  Trial trial = scenario("triangle", 1, [](GameSetup& setup) { setup.ai.home.support.every.value = 0.5; });
+  Trial trial = scenario("triangle", 1, [](GameSetup& setup) {
+    setup.ai.home.support.every.value = 0.5;
+    setup.ai.home.systems.runs.value = 0;
+  });
   const Transcript& heard = trial.listen();
   trial.run_for(4, pad({}));
   const auto one = heard.answers(trial.index("H6"), support_question);
@@ -105,6 +108,7 @@ TEST_CASE("a player who has been out of position for a while goes back") {
   Trial trial = scenario("triangle", 1, [](GameSetup& setup) {
     setup.ai.home.support.angle.value = 5;
     setup.ai.home.support.leash.value = 4;
+    setup.ai.home.shape.attack_push.value = 0.1;  // which keeps his place onside
   });
   const Transcript& heard = trial.listen();
   trial.run_for(2.4, pad({}));

@@ -41,13 +41,23 @@ TEST_CASE("the formation spreads with the ball and shrinks without it") {
 }
 
 TEST_CASE("the formation follows the ball and stays on the pitch; midfield travels furthest, and the middle leans in") {
-  const auto travel = [](const char* id, Vec2 to) { return Planned{to, 1}.anchor(id) - Planned{-to, 1}.anchor(id); };
+  // About a point in its own half, since further up the shape is held back by the end of the pitch.
+  const auto travel = [](const char* id, Vec2 by) {
+    constexpr Vec2 middle{-12, 0};
+    return Planned{middle + by, 1}.anchor(id) - Planned{middle - by, 1}.anchor(id);
+  };
   CHECK(travel("H3", {15, 0}).x > 15);
   CHECK(travel("H7", {15, 0}).x > travel("H3", {15, 0}).x + 1);
   CHECK(travel("H7", {0, 20}).y > travel("H6", {0, 20}).y + 2);
   CHECK(Planned{{52, 33}, 1}.anchor("H11").x < 50);
   CHECK(Planned{{52, 33}, 1}.anchor("H9").y < 33);
   CHECK(Planned{{-52, -33}, -1}.anchor("H2").x > -52);
+}
+
+TEST_CASE("the full backs tuck in as the ball nears their goal") {
+  const auto back_four = [](const Planned& team) { return team.anchor("H5").y - team.anchor("H2").y; };
+  CHECK(back_four({{-35, 0}, -1}) < 22);
+  CHECK(back_four({{10, 0}, -1}) > 28);
 }
 
 TEST_CASE("in an even race a defender has dropped back while the striker still attacks") {

@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
+#include "match/referee/set_piece.hpp"
 #include "support/classic.hpp"
 #include "support/dribbler.hpp"
 
@@ -177,6 +178,28 @@ TEST_CASE("a thrower who has the ball before an opponent has stood off still tak
         x);
     CHECK(trial.run_until_touch(TouchKind::Throw, 4.5));
   }
+}
+
+TEST_CASE("a free kick given anywhere round a goal is soon taken, wherever its taker has to come from") {
+  const Trial kick_off{"mode: classic"};
+  Random random{1};
+  for (int attempt = 0; attempt < 300; ++attempt) {
+    const Vec2 where{random.uniform(-53, -49), random.uniform(-12, 12)};
+    const Vec2 taker{random.uniform(-58, -48), random.uniform(-8, 8)};
+    const Vec2 spot = free_kick(kick_off.match(), RestartKind::FreeKick, Side::Home, where, Reason::Trip).spot;
+    INFO(yaml(spot), " from ", yaml(taker));
+    Trial trial = classic(
+        "restart: {{kind: free_kick, team: home, pos: {}}}\nplayers: {{H2: {{pos: {}}}, H3: {{pos: [-30, 9]}}}}",
+        yaml(spot), yaml(taker));
+    CHECK(trial.run_until([&] { return trial.phase() == Phase::Play; }, 6));
+  }
+}
+
+TEST_CASE("a restart is taken even from where its taker cannot get to") {
+  Trial trial = classic(
+      "restart: {{kind: free_kick, team: home, pos: [-51.55, 5.09]}}\nplayers: {{H2: {{pos: [-50, 6]}}, H3: {{pos: "
+      "[-30, 9]}}}}");
+  CHECK(trial.run_until([&] { return trial.phase() == Phase::Play; }, 11));
 }
 
 TEST_CASE("every restart is taken: quickly by the CPU, and after six seconds for a person who leaves it") {

@@ -13,9 +13,9 @@ TEST_CASE("systems: a side with one switched off loses to a side with all of the
                                      {"marking", &SystemSwitches::marking},
                                      {"support", &SystemSwitches::support},
                                      {"runs", &SystemSwitches::runs}}) {
-    GameSetup setup = fixture("arcade", "normal", "normal");
+    GameSetup setup = fixture("classic", "normal", "normal");
     (setup.ai.home.systems.*system).value = 0;
-    const double taken = share(std::string{"without "} + name, play(setup, 6));
+    const double taken = share(std::string{"without "} + name, play(setup, 8));
     if (full_run()) CHECK(taken < 0.5);
     total += taken;
   }

@@ -89,7 +89,11 @@ double TeamShape::defensiveness(const Spot& spot) const {
 Vec2 TeamShape::anchor(const Spot& spot) const {
   Vec2 defending = spot_in(defence_, spot);
   defending = mix(defending, focus_, tuning_.near_pull * ramp(distance(defending, focus_), tuning_.near_range, 0));
-  if (spot.role == Role::Defender) defending.x = back_line_;
+  if (spot.role == Role::Defender) {
+    // As the line drops, its full backs tuck in towards the ball.
+    const double dropped = ramp(back_line_, -bench_.match.pitch().length / 5, -bench_.match.pitch().length * 0.4);
+    defending = {back_line_, mix(defending.y, focus_.y / 2, tuning_.funnel * dropped)};
+  }
   const Vec2 place = mix(defending, spot_in(attack_, spot), attacking(spot.role));
   return bench_.match.pitch().kept_inside(place * bench_.forward(), tuning_.side_margin);
 }

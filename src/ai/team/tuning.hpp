@@ -25,6 +25,7 @@ struct ShapeTuning {
   Tunable defence_follows{"shape.defence_follows", "", 0, 1.5, "The same following without the ball."};
   Tunable squeeze{"shape.squeeze", "", 0, 0.8,
                   "Share of its length that a defence gives up with the ball at its goal."};
+  Tunable funnel{"shape.funnel", "", 0, 1, "Share of its width that the back line gives up in front of its goal."};
   Tunable follow_across{"shape.follow_across", "", 0, 1.5, "How far the rectangle follows the ball across."};
   Tunable midfield_travel{"shape.midfield_travel", "", 0, 1,
                           "How much further midfield follows it up and down than the other lines."};

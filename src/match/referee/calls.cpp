@@ -78,10 +78,10 @@ std::optional<RestartAwarded> watch_touch(Match& match, const Touch& touch) {
   Referee& referee = match.referee;
   const Player& player = match.players[touch.player];
   if (may_not_touch_again(match, touch.player))
-    return indirect_free_kick(match, other(player.side), player.pos, Reason::SecondTouch);
+    return free_kick(match, RestartKind::IndirectFreeKick, other(player.side), player.pos, Reason::SecondTouch);
   if (touch.player < referee.offside.size() && referee.offside[touch.player]) {
     match.events.push_back(*referee.offside[touch.player]);
-    return indirect_free_kick(match, other(player.side), player.pos, Reason::Offside);
+    return free_kick(match, RestartKind::IndirectFreeKick, other(player.side), player.pos, Reason::Offside);
   }
   if (referee.just_taken && referee.just_taken->taker != touch.player) referee.just_taken.reset();
   note_touch(match, touch);
@@ -107,7 +107,7 @@ Call first_incident(Match& match) {
   }
   const Call ball = watch_the_ball(match);
   if (!std::holds_alternative<PlayOn>(ball) || !match.setup->mode.laws.fouls) return ball;
-  if (const auto free_kick = watch_for_fouls(match)) return *free_kick;
+  if (const auto award = watch_for_fouls(match)) return *award;
   return PlayOn{};
 }
 

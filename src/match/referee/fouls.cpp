@@ -3,6 +3,7 @@
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
 #include "match/clips/playback.hpp"
+#include "match/referee/set_piece.hpp"
 
 namespace toepoke {
 namespace {
@@ -81,7 +82,7 @@ RestartAwarded award_for(const Match& match, const Foul& foul) {
   const Side side = match.players[foul.on].side;
   const Pitch& pitch = match.pitch();
   if (!pitch.in_area(foul.pos, match.attacks(side)))
-    return {RestartKind::FreeKick, side, pitch.kept_inside(foul.pos, 0), foul.reason};
+    return free_kick(match, RestartKind::FreeKick, side, foul.pos, foul.reason);
   return {RestartKind::Penalty, side, pitch.penalty_spot(match.attacks(side)), foul.reason};
 }
 

@@ -13,6 +13,10 @@ namespace {
 constexpr double stands_off_the_ball = 0.9;  // m
 constexpr double in_place_within = 0.25;     // m
 constexpr double settled_below = 2;          // m/s
+constexpr double run_up = 2;                 // m that he needs clear of the net
+
+// A taker who has still not got there is put there, so that nothing can stop a match for good.
+constexpr Tick longest_fetch = 10 * ticks_per_second;
 
 // How much further than the others he may be and still take it, in metres.
 double claim_to(const RestartAwarded& award, const Player& player) {
@@ -32,13 +36,14 @@ bool taker_is_in_place(const Match& match, const SetPiece& set_piece) {
 
 }  // namespace
 
-RestartAwarded indirect_free_kick(const Match& match, Side side, Vec2 where, Reason reason) {
+RestartAwarded free_kick(const Match& match, RestartKind kind, Side side, Vec2 where, Reason reason) {
   const Pitch& pitch = match.pitch();
   Vec2 spot = pitch.kept_inside(where, 0);
-  if (std::abs(spot.y) <= pitch.goal_area_width / 2) {
-    spot.x = at_most(spot.x * match.attacks(side), pitch.length / 2 - pitch.goal_area_length) * match.attacks(side);
+  if (std::abs(spot.y) <= at_least(pitch.goal_area_width, pitch.goal_width + 2 * run_up) / 2) {
+    const double deepest = pitch.length / 2 - at_least(pitch.goal_area_length, run_up);
+    spot.x = between(spot.x, -deepest, deepest);
   }
-  return {RestartKind::IndirectFreeKick, side, spot, reason};
+  return {kind, side, spot, reason};
 }
 
 PlayerIndex pick_taker(const Match& match, const RestartAwarded& award) {
@@ -79,6 +84,10 @@ bool follow_set_piece(Match& match) {
   const RefereeTuning& tuning = match.setup->tuning.referee;
   const Tick age = match.dead_ball_age();
   if (!set_piece.placed_at && age >= tuning.rolls_on.ticks()) place_the_ball(match, set_piece.award.spot);
+  if (!set_piece.ready && age >= longest_fetch) {
+    match.players[set_piece.taker].pos = takers_place(match, set_piece.award);
+    match.players[set_piece.taker].vel = {};
+  }
   if (set_piece.ready || !set_piece.placed_at || !taker_is_in_place(match, set_piece)) return false;
   if (set_piece.award.kind == RestartKind::ThrowIn) match.held_by = set_piece.taker;
   set_piece.ready = everyone_has_stood_off(match) || age >= tuning.waits_for_distance.ticks();

@@ -14,8 +14,8 @@ constexpr bool has_offside(RestartKind kind) {
   return kind != RestartKind::ThrowIn && kind != RestartKind::GoalKick && kind != RestartKind::Corner;
 }
 
-// For an offence there. From inside the goal area that it attacks, the kick is moved back to that area's edge.
-RestartAwarded indirect_free_kick(const Match& match, Side side, Vec2 where, Reason reason);
+// Direct or indirect. From inside either goal area it is brought out to the line of that area.
+RestartAwarded free_kick(const Match& match, RestartKind kind, Side side, Vec2 where, Reason reason);
 
 // Nobody, if the side has no one.
 PlayerIndex pick_taker(const Match& match, const RestartAwarded& award);
