@@ -22,12 +22,13 @@ tunables:
     attack_push: 0.2
     attack_length: 0.46
     attack_width: 0.88
-    defence_push: -0.075
-    defence_width: 0.52
+    defence_push: -0.04
+    defence_width: 0.54
     central_pull: 0.1
     squeeze: 0.25
-    funnel: 0.45
+    funnel: 0.4
     midfielder_drops: 0.05
     striker_drops: -0.3
-  defence: {rashness: 0.9}
+  support: {threat: 3}
+  defence: {rashness: 1, jockey_off: 2.2}
   keeper: {far_depth: 12}
