@@ -30,5 +30,5 @@ tunables:
     midfielder_drops: 0.05
     striker_drops: -0.3
   support: {threat: 3}
-  defence: {rashness: 1, jockey_off: 2.2}
+  defence: {rashness: 1, second_thoughts: 0.3, going_past: 4, jockey_off: 2.2}
   keeper: {far_depth: 12}

@@ -175,4 +175,24 @@ TEST_CASE("he cannot be robbed by standing in front of him") {
   }
 }
 
+TEST_CASE("he stays at home for a long ball that a striker may head") {
+  Random random{1};
+  int headers = 0;
+  for (int attempt = 0; attempt < 200; ++attempt) {
+    const double lift = random.uniform(9, 12);
+    const double pace = random.uniform(24, 29);
+    const double striker = random.uniform(6, 16);
+    Trial trial{
+        fmt::format("seconds: 4\nball: {{pos: [-8, 0, 0], vel: [{}, 0, {}]}}\nplayers: {{H7: {{pos: [{}, 4]}}, A1: "
+                    "{{pos: [33, 0]}}}}",
+                    pace, lift, striker)};
+    const auto touch = trial.run_until_touch(3);
+    if (!touch || touch->player != trial.index("H7") || touch->part != BodyPart::Head) continue;
+    ++headers;
+    INFO(pace, " ", lift, " ", striker, ": headed at ", yaml(touch->ball));
+    CHECK(trial.player("A1").pos.x > 30);
+  }
+  CHECK(headers > 20);
+}
+
 }  // namespace toepoke::testing

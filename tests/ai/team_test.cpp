@@ -56,8 +56,9 @@ TEST_CASE("the formation follows the ball and stays on the pitch; midfield trave
 
 TEST_CASE("the full backs tuck in as the ball nears their goal") {
   const auto back_four = [](const Planned& team) { return team.anchor("H5").y - team.anchor("H2").y; };
-  CHECK(back_four({{-35, 0}, -1}) < 22);
-  CHECK(back_four({{10, 0}, -1}) > 28);
+  const Tweak flat = [](GameSetup& setup) { setup.ai.home.shape.funnel.value = 0; };
+  CHECK(back_four({{-35, 0}, -1}) < back_four({{-35, 0}, -1, flat}) - 10);
+  CHECK(back_four({{10, 0}, -1}) == back_four({{10, 0}, -1, flat}));
 }
 
 TEST_CASE("in an even race a defender has dropped back while the striker still attacks") {

@@ -30,7 +30,10 @@ Score Options::rate_arrival(Vec3 place, double safety) const {
 
 double Options::chance_from(Vec3 place) const {
   const bool header = place.z > turn.tuning.meeting.highest_trap;
-  return shooting_chance(turn, header ? mix(turn.their_goal(), place.xy(), weights.header_handicap) : place.xy());
+  if (!header) return shooting_chance(turn, place.xy());
+  const double in_range =
+      ramp(distance(place.xy(), turn.their_goal()), weights.longest_header, weights.longest_header * 2 / 3);
+  return in_range * shooting_chance(turn, mix(turn.their_goal(), place.xy(), weights.header_handicap));
 }
 
 void Options::consider(const BallChoice& choice, std::string_view name, Vec2 target, Score score) {

@@ -46,6 +46,8 @@ bool mine_to_claim(const Turn& turn) {
   const bool flying_at_the_line = match.ball.now().vel.x * match.attacks(turn.us()) < -tuning.leaves_faster_than;
   if (flying_at_the_line && std::abs(meeting.y) > match.pitch().goal_width / 2 + tuning.leaves_beyond) return false;
   if (match.pitch().is_out(meeting) || may_not_touch_again(match, turn.index)) return false;
+  const bool far_out = !within(meeting, turn.our_goal(), match.pitch().area_length / 2);
+  if (far_out && their_first_touch(turn) < turn.time_to_ball().sprinting) return false;
   if (match.pitch().in_area(meeting, -match.attacks(turn.us()))) return true;
   const bool within_bounds = within(meeting, turn.our_goal(), match.pitch().area_length + tuning.sweeps);
   return within_bounds && balance_of(match, turn.index) > tuning.sure_by;

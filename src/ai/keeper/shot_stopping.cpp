@@ -1,5 +1,6 @@
 #include "ai/keeper/shot_stopping.hpp"
 
+#include "ai/senses.hpp"
 #include "core/scalar.hpp"
 #include "match/bodies/movement.hpp"
 #include "match/clips/playback.hpp"
@@ -35,6 +36,7 @@ double distance_on_foot(const Situation& now, double seconds) {
 // The first entry that he can get behind on his feet; failing that, the one that leaves his dive least to do.
 std::optional<Tick> best_entry(const Situation& now, Tick at_the_line) {
   const double forward = now.match.attacks(now.us());
+
   std::optional<Tick> best;
   double least_short = 0;
   for (Tick ticks = 1; ticks <= at_the_line + 1; ++ticks) {
@@ -49,6 +51,12 @@ std::optional<Tick> best_entry(const Situation& now, Tick at_the_line) {
     least_short = short_by;
   }
   return best;
+}
+
+// One of them will get to it before he does; and if not, there will still be time to deal with it.
+bool is_really_a_pass(const Situation& now, Tick his_entry, Tick at_the_line) {
+  const Tick theirs = their_first_touch(now);
+  return theirs <= his_entry && to_seconds(at_the_line - theirs) > time_to_run + now.tuning.keeper.reads_every;
 }
 
 // A penalty gives no time to react, so he picks a side beforehand: +1, -1, or 0 to stay up.
@@ -89,6 +97,20 @@ void notice_kick(Turn& turn) {
 
 }  // namespace
 
+Tick their_first_touch(const Situation& now) {
+  constexpr double best_leap = 0.4;  // m above the usual
+  const PlayerIndex rival = now.match.outlook.designated[now.them()];
+  if (rival == nobody) return BallPath::horizon;
+  const Tick expected = std::min(now.match.outlook.time_to_ball[rival].sprinting, BallPath::horizon);
+  const double highest = now.match.tuning(now.match.players[rival]).outlook.highest + best_leap;
+  for (Tick ticks = 0; ticks < expected; ticks += 2) {
+    const Ball& ball = now.match.ball.in(ticks);
+    const bool dropping = ball.vel.z < 0 && ball.pos.z > now.tuning.meeting.highest_trap && ball.pos.z <= highest;
+    if (dropping && race_to(now, ball.pos.xy(), to_seconds(ticks)) < 1) return ticks;
+  }
+  return expected;
+}
+
 void read_the_shot(Turn& turn) {
   notice_kick(turn);
   ShotReading& shot = turn.mind.shot;
@@ -101,7 +123,7 @@ void read_the_shot(Turn& turn) {
 
   const auto danger = turn.match.carry.player == nobody ? ticks_to_danger(turn) : std::nullopt;
   const auto entry = danger ? best_entry(turn, *danger) : std::nullopt;
-  if (!entry) return;
+  if (!entry || is_really_a_pass(turn, *entry, *danger)) return;
   const Vec3 vel = turn.match.ball.in(*entry).vel;
   // A slow ball is easy to read, and so is one that is coming straight at him.
   const double range = distance(turn.me().pos, turn.match.ball.in(*entry).pos.xy());

@@ -6,6 +6,10 @@
 
 namespace toepoke {
 
+// In how many ticks they might play it. He allows for a better leap than the outlook does, since a header over a keeper
+// who has come out is a goal.
+Tick their_first_touch(const Situation& now);
+
 // Call on every tick, before his tree.
 void read_the_shot(Turn& turn);
 
