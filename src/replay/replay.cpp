@@ -8,7 +8,9 @@
 namespace toepoke {
 namespace {
 
-constexpr Tick reel_length = 5 * ticks_per_second;  // longer packs tighter, but takes more of one frame to pack
+// Longer packs tighter, but up to three reels lie unpacked at a time. Any shorter, and the run-up that a view needs
+// would span more than the two that are kept for it.
+constexpr Tick reel_length = 3 * ticks_per_second;
 constexpr Tick longest_reel = 60 * ticks_per_second;
 
 Reel pack(Track track, const std::vector<Snapshot>& ticks) {

@@ -16,7 +16,6 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr int channels = 4;
-constexpr std::size_t usual_room = 16;  // sheets: every hairstyle outfield, and several teams' keepers
 
 constexpr const char* palette_shader = R"(
 uniform sampler2D sheets;
@@ -40,7 +39,7 @@ Greys load_greys(const fs::path& sheet, Pixels size) {
   return greys;
 }
 
-// Mesa's takes 7 MB, and this is the game's only shader.
+// Mesa's takes 7 MB, and a match has no other shader to compile.
 void release_shader_compiler() {
   if (sf::Context::getActiveContextId() == 0 || !sf::Context::isExtensionAvailable("GL_ARB_ES2_compatibility")) return;
   if (const sf::GlFunctionPointer release = sf::Context::getFunction("glReleaseShaderCompiler")) release();

@@ -28,6 +28,8 @@ class PlayerSheets {
 
   using Files = std::set<std::filesystem::path>;
 
+  static constexpr std::size_t usual_room = 12;  // sheets: every hairstyle outfield, and three keepers
+
   // One that holds those sheets: the one in use if they fit into it, or else a new one. Throws FileError.
   static std::shared_ptr<PlayerSheets> holding(const Files& wanted, Pixels sheet_size);
 

@@ -1,6 +1,7 @@
 #include "view/wardrobe.hpp"
 
 #include <cstdint>
+#include <utility>
 
 #include <SFML/Graphics/Image.hpp>
 
@@ -16,6 +17,12 @@ struct Order {
   Costume costume;
 };
 
+PlayerSheets::Files sheets_for(const std::vector<Order>& orders) {
+  PlayerSheets::Files sheets;
+  for (const Order& order : orders) sheets.insert(order.sheet);
+  return sheets;
+}
+
 void paint_palette(sf::Image& palettes, int row, const Costume& costume) {
   for (int byte = 0; byte < byte_values; ++byte) {
     const auto colour = colour_of(FigurePixel::from_byte(byte), costume.kit, costume.look);
@@ -28,6 +35,7 @@ void paint_palette(sf::Image& palettes, int row, const Costume& costume) {
 Wardrobe::Wardrobe(const std::filesystem::path& sprites, Pixels sheet_size, const BySide<Team>& teams,
                    std::span<const Costume> extras) {
   std::vector<Order> orders;
+  std::vector<std::pair<std::size_t, std::size_t>> reserve_keepers;  // his order, and that of the man he would replace
   const auto order = [&](Build build, const Kit& kit, const Look& look) {
     orders.push_back({sprite_sheet_path(sprites, build, look.hairstyle), {kit, look}});
   };
@@ -41,12 +49,15 @@ Wardrobe::Wardrobe(const std::filesystem::path& sprites, Pixels sheet_size, cons
       const bool keeper = (starts ? team.formation[slot].role : team.squad[slot].role) == Role::Keeper;
       order(Build::Outfield, team.kit, team.squad[slot].look);
       order(keeper ? Build::Keeper : Build::Outfield, team.keeper_kit, team.squad[slot].look);
+      if (keeper && !starts) reserve_keepers.emplace_back(orders.size() - 1, first_of_[side] + 1);
     }
   }
 
-  PlayerSheets::Files wanted;
-  for (const Order& each : orders) wanted.insert(each.sheet);
-  sheets_ = PlayerSheets::holding(wanted, sheet_size);
+  // One sheet too many costs the memory of four, so a reserve keeper would sooner borrow the first choice's hairstyle.
+  for (const auto& [reserve, first_choice] : reserve_keepers) {
+    if (sheets_for(orders).size() > PlayerSheets::usual_room) orders[reserve].sheet = orders[first_choice].sheet;
+  }
+  sheets_ = PlayerSheets::holding(sheets_for(orders), sheet_size);
   sf::Image palettes;
   palettes.create(byte_values, byte_values, sf::Color::Transparent);
   for (const auto& [sheet, costume] : orders) {

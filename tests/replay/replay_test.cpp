@@ -127,7 +127,8 @@ TEST_CASE("a replay plays with sheets that have since been reordered, renamed an
 
 TEST_CASE("a tick that has been seen before replaces the rest of the recording") {
   const std::vector<Snapshot>& seen = short_match().seen;
-  for (const Tick back_to : {0, 1, 299, 300, 301, seen.back().tick}) {
+  const Tick join = short_match().replay.reels().at(1).first;
+  for (const Tick back_to : {0, 1, join - 1, join, join + 1, seen.back().tick}) {
     Replay replay = short_match().replay;
     Snapshot other = seen.at(back_to);
     other.score.away = 9;

@@ -5,6 +5,8 @@
 namespace toepoke {
 namespace {
 
+constexpr Tick between_copies = 5 * ticks_per_second;  // more saves memory, and makes winding slower
+
 std::optional<MarkKind> mark_for(TouchKind kind) {
   if (is_pass(kind)) return MarkKind::Pass;
   if (kind == TouchKind::Shot) return MarkKind::Shot;
@@ -49,7 +51,7 @@ Tape::Tape(const Game& game) {
 void Tape::record(const Game& game, const Pads& pads) {
   const Tick tick = game.match().tick;
   footage_.frames_.push_back(frame_of(game.match(), pads));
-  if (tick % ticks_per_second != 0) return;
+  if (tick % between_copies != 0) return;
   copies_.emplace(tick, Copy{game});
   if (tick - length <= footage_.first_) return;
   copies_.erase(copies_.begin(), std::prev(copies_.upper_bound(tick - length)));

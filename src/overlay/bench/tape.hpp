@@ -1,6 +1,6 @@
 // The last minute and a half of a game, from which any of its ticks can be had again, minds and all.
 //
-// It keeps a copy of the game for each second and the pads for each tick, and plays forwards from the nearest copy.
+// It keeps the pads of each tick and a copy of the game every few seconds, and plays forwards from the nearest copy.
 // Whatever is done to the game between ticks gets a copy of its own, so the tape need not know what it was.
 #pragma once
 

@@ -1,8 +1,7 @@
 #include "view/paint/picture.hpp"
 
+#include <algorithm>
 #include <span>
-
-#include "view/paint/colours.hpp"
 
 namespace toepoke {
 namespace {
@@ -30,6 +29,14 @@ void Picture::fill(Box box, Paint paint) {
       for (Paint& pixel : row) pixel = over(paint, pixel);
     }
   }
+}
+
+Picture Picture::part(Box box) const {
+  Picture copy{box};
+  for (int y = box.top; y < bottom_of(box); ++y) {
+    std::copy_n(&pixels_[index_of({box.left, y})], box.width, &copy.pixels_[copy.index_of({box.left, y})]);
+  }
+  return copy;
 }
 
 const std::uint8_t* Picture::bytes() const {

@@ -26,6 +26,9 @@ class Picture final : public Painter {
   [[nodiscard]] Box area() const { return area_; }
   [[nodiscard]] Paint at(Pixel pixel) const { return pixels_.at(index_of(pixel)); }
 
+  // A copy of a box that lies within its area.
+  [[nodiscard]] Picture part(Box box) const;
+
   // Red, green, blue and alpha, row by row.
   [[nodiscard]] const std::uint8_t* bytes() const;
 

@@ -20,6 +20,16 @@ Surroundings paint_venue(Painter& painter, const Setting& setting) {
   return paint_small_ground(painter, setting);
 }
 
+// The four sides of the walls' picture. Its middle is clear, and would cost megabytes to keep and a screen to blend.
+std::array<Box, 4> sides_of(Box all, const StadiumLayout& layout) {
+  constexpr int shadows = 8;
+  const Box hole = grown(centred({}, Pixel{layout.half.x - layout.corner.x, layout.enclosure.y} * 2), -shadows);
+  return {{{all.left, all.top, hole.left - all.left, all.height},
+           {right_of(hole), all.top, right_of(all) - right_of(hole), all.height},
+           {hole.left, all.top, hole.width, hole.top - all.top},
+           {hole.left, bottom_of(hole), hole.width, bottom_of(all) - bottom_of(hole)}}};
+}
+
 }  // namespace
 
 void Scenery::Layer::load(const Picture& picture) {
@@ -28,15 +38,7 @@ void Scenery::Layer::load(const Picture& picture) {
 }
 
 Scenery::Scenery(const Setting& setting) : layout_{setting.layout} {
-  Picture ground{layout_.painted};
-  surroundings_ = paint_venue(ground, setting);
-  paint_turf(ground, setting);
-  if (setting.venue != Venue::Street) paint_photographers(ground, setting);
-  if (setting.night) {
-    Floodlights{layout_}.shine_on(ground);
-    surroundings_.lights.paint_on(ground);
-  }
-  ground_.load(ground);
+  paint_ground(setting);
 
   Picture walls{walls_area(layout_)};
   paint_walls(walls, setting);
@@ -44,7 +46,8 @@ Scenery::Scenery(const Setting& setting) : layout_{setting.layout} {
     Turned this_end = at_end(walls, end);
     paint_goal_back(this_end, layout_);
   }
-  walls_.load(walls);
+  const std::array sides = sides_of(walls.area(), layout_);
+  for (std::size_t side = 0; side < sides.size(); ++side) walls_.at(side).load(walls.part(sides.at(side)));
 
   Picture goal_front{goal_front_area(layout_)};
   paint_goal_front(goal_front, layout_);
@@ -56,25 +59,29 @@ Scenery::Scenery(const Setting& setting) : layout_{setting.layout} {
   near_screen_.load(near_screen);
 }
 
-void Scenery::add(const Layer& layer, Box part, Pixel origin) {
-  quads_.add(moved(part, origin), moved(part, -Pixel{layer.area.left, layer.area.top}));
+void Scenery::paint_ground(const Setting& setting) {
+  Picture ground{layout_.painted};
+  surroundings_ = paint_venue(ground, setting);
+  paint_turf(ground, setting);
+  if (setting.venue != Venue::Street) paint_photographers(ground, setting);
+  if (setting.night) {
+    Floodlights{layout_}.shine_on(ground);
+    surroundings_.lights.paint_on(ground);
+  }
+  ground_.load(ground);
+}
+
+void Scenery::draw(sf::RenderTarget& target, const Layer& layer, Pixel origin, Quads::Cover cover) {
+  quads_.add(moved(layer.area, origin), {0, 0, layer.area.width, layer.area.height});
+  quads_.flush(target, layer.texture, cover);
 }
 
 void Scenery::draw_ground(sf::RenderTarget& target, Pixel origin) {
-  add(ground_, ground_.area, origin);
-  quads_.flush(target, ground_.texture, Quads::Cover::Solid);
+  draw(target, ground_, origin, Quads::Cover::Solid);
 }
 
-// The middle of this layer is clear, and blending it would cost a software renderer a whole screen.
 void Scenery::draw_walls(sf::RenderTarget& target, Pixel origin) {
-  constexpr int shadows = 8;
-  const Box all = walls_.area;
-  const Box hole = grown(centred({}, Pixel{layout_.half.x - layout_.corner.x, layout_.enclosure.y} * 2), -shadows);
-  add(walls_, {all.left, all.top, hole.left - all.left, all.height}, origin);
-  add(walls_, {right_of(hole), all.top, right_of(all) - right_of(hole), all.height}, origin);
-  add(walls_, {hole.left, all.top, hole.width, hole.top - all.top}, origin);
-  add(walls_, {hole.left, bottom_of(hole), hole.width, bottom_of(all) - bottom_of(hole)}, origin);
-  quads_.flush(target, walls_.texture);
+  for (const Layer& side : walls_) draw(target, side, origin);
 }
 
 // Row by row, with all that is behind the frame stretched as far as the net bulges there.
@@ -95,9 +102,7 @@ void Scenery::draw_goal_fronts(sf::RenderTarget& target, Pixel origin, const Bul
 }
 
 void Scenery::draw_near_screen(sf::RenderTarget& target, Pixel origin) {
-  if (!layout_.walled) return;
-  add(near_screen_, near_screen_.area, origin);
-  quads_.flush(target, near_screen_.texture);
+  if (layout_.walled) draw(target, near_screen_, origin);
 }
 
 }  // namespace toepoke

@@ -2,6 +2,8 @@
 // crowd and the players go between. Making one needs a display.
 #pragma once
 
+#include <array>
+
 #include <SFML/Graphics/Texture.hpp>
 
 #include "view/paint/quads.hpp"
@@ -16,7 +18,7 @@ class Scenery {
 
   [[nodiscard]] const Surroundings& surroundings() const { return surroundings_; }
 
-  // From back to front, in one draw call each. `origin` is where the centre spot is on the target.
+  // From back to front. `origin` is where the centre spot is on the target.
   void draw_ground(sf::RenderTarget& target, Pixel origin);
   void draw_walls(sf::RenderTarget& target, Pixel origin);
   void draw_goal_fronts(sf::RenderTarget& target, Pixel origin, const Bulge& bulge);
@@ -30,12 +32,13 @@ class Scenery {
     Box area;
   };
 
-  void add(const Layer& layer, Box part, Pixel origin);
+  void paint_ground(const Setting& setting);
+  void draw(sf::RenderTarget& target, const Layer& layer, Pixel origin, Quads::Cover cover = Quads::Cover::Blended);
 
   StadiumLayout layout_;
   Surroundings surroundings_;
   Layer ground_;
-  Layer walls_;
+  std::array<Layer, 4> walls_;
   Layer goal_front_;
   Layer near_screen_;
   Quads quads_;
