@@ -30,6 +30,7 @@ void each_match_setting(AnyChoice& match, const Visit& visit) {
   visit("surface", match.surface);
   visit("home", match.team.home);
   visit("away", match.team.away);
+  visit("cpu_level", match.cpu_level);
   visit("home_level", match.level.home);
   visit("away_level", match.level.away);
   visit("home_handicap", match.handicap.home, 0, heaviest_handicap);
@@ -143,11 +144,15 @@ std::string settings_text(const Settings& settings) {
   return text;
 }
 
-MatchOptions options_for(const MatchChoice& choice) {
+MatchOptions options_for(const MatchChoice& choice, BySide<bool> people) {
+  BySide<std::string> level = choice.level;
+  if (people.home || people.away) {
+    for (const Side side : both_sides) level[side] = people[side] ? MatchOptions{}.level[side] : choice.cpu_level;
+  }
   return {.mode = choice.mode,
           .surface = choice.surface.empty() ? std::nullopt : std::optional{choice.surface},
           .team = choice.team,
-          .level = choice.level,
+          .level = level,
           .minutes = static_cast<double>(choice.minutes),
           .knockout = choice.knockout,
           .night = choice.night,

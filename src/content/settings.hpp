@@ -21,7 +21,8 @@ struct MatchChoice {
   std::string mode = "arcade";
   std::string surface;  // empty for the mode's own
   BySide<std::string> team{"reds", "blues"};
-  BySide<std::string> level{"normal", "normal"};
+  std::string cpu_level = "easy";                 // against people
+  BySide<std::string> level{"normal", "normal"};  // when they only watch
   BySide<int> handicap;
   int minutes = 4;
   bool night = false;
@@ -63,7 +64,7 @@ struct Settings {
 Settings read_settings(const Yaml& file);
 std::string settings_text(const Settings& settings);
 
-// With no seats yet.
-MatchOptions options_for(const MatchChoice& choice);
+// With no seats yet. `people` are the sides that somebody will play; their team-mates keep the usual level.
+MatchOptions options_for(const MatchChoice& choice, BySide<bool> people = {});
 
 }  // namespace toepoke

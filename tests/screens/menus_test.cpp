@@ -56,8 +56,8 @@ TEST_CASE_FIXTURE(Sitting, "the lobby lists the data, plays what was chosen and 
     CHECK(shows("Offside") == (mode.id == "classic"));
     press("right");
   }
-  go_to("A fair game");
-  for (std::size_t level = 0; level <= catalogue("levels").size(); ++level) {
+  go_to("Gives you time");
+  for (std::size_t level = 0; level < catalogue("levels").size() + 2; ++level) {
     press("right");
     CHECK(shows("CPU level"));
   }
@@ -72,7 +72,7 @@ TEST_CASE_FIXTURE(Sitting, "the lobby lists the data, plays what was chosen and 
   Settings next_time;
   CHECK_FALSE(SettingsStore{}.load(next_time));
   CHECK(next_time.match == console.settings.match);
-  CHECK(next_time.match.level.away == "hard");
+  CHECK(next_time.match.cpu_level == "hard");
 }
 
 TEST_CASE_FIXTURE(Sitting, "offside, fouls and cards can each be switched off in the lobby") {
@@ -109,12 +109,40 @@ TEST_CASE_FIXTURE(Sitting, "every team can be picked from the grid, with no name
   CHECK(console.settings.match.team.home == teams[(reds + teams.size() - 1) % teams.size()].id);
 }
 
-TEST_CASE_FIXTURE(Sitting, "a team that has gone since last time gives way to the usual one") {
-  console.settings.match.team.home = "disbanded";
-  console.settings.match.minutes = 2;
+TEST_CASE_FIXTURE(Sitting, "a choice that has gone since last time gives way with a notice, and the others stay") {
+  MatchChoice& choice = console.settings.match;
+  choice = {.mode = "cage", .team = {"brazil", "italy"}, .cpu_level = "hard", .minutes = 2};
+  MatchChoice expected = choice;
+  const auto lose = [&](std::string& chosen, std::string& becomes, const char* usual) {
+    chosen = "gone";
+    becomes = usual;
+  };
+  SUBCASE("a mode") { lose(choice.mode, expected.mode, "arcade"); }
+  SUBCASE("a surface") { lose(choice.surface, expected.surface, ""); }
+  SUBCASE("a team") { lose(choice.team.home, expected.team.home, "reds"); }
+  SUBCASE("the CPU's level") { lose(choice.cpu_level, expected.cpu_level, "easy"); }
+  SUBCASE("a watched side's level") { lose(choice.level.away, expected.level.away, "normal"); }
   start_a_match();
-  CHECK(game().setup().match.teams.home.id == "reds");
-  CHECK(game().setup().match.half_length == 60 * ticks_per_second);
+  CHECK(shows("'gone' is missing"));
+  CHECK(choice == expected);
+}
+
+TEST_CASE_FIXTURE(Sitting, "a first quick match is against easy on either side, and a watched one is at normal") {
+  BySide<std::string> expected{"normal", "normal"};
+  SUBCASE("at home") {
+    start_a_match();
+    expected.away = "easy";
+  }
+  SUBCASE("away") {
+    for (const char* button : {"a", "right", "a", "a"}) press(button);
+    expected.home = "easy";
+  }
+  SUBCASE("watching") {
+    choose("The CPU plays itself");
+    choose("Play with these");
+  }
+  REQUIRE(screen() == "match");
+  CHECK(game().setup().loaded_from->level == expected);
 }
 
 TEST_CASE_FIXTURE(Sitting, "a pad that has not joined does nothing") {

@@ -1,12 +1,12 @@
 #include "screens/menus/lobby.hpp"
 
-#include <stdexcept>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "content/formation_file.hpp"
 #include "screens/match/match_screen.hpp"
+#include "screens/menus/last_choice.hpp"
 #include "screens/menus/match_dials.hpp"
 #include "screens/menus/sides_screen.hpp"
 #include "screens/menus/tactics_screen.hpp"
@@ -21,20 +21,6 @@ constexpr auto handicap_names = words("None", "Light", "Medium", "Heavy");
 static_assert(handicap_names.size() == heaviest_handicap + 1);
 
 const char* label_of(Side side) { return side == Side::Home ? "Home" : "Away"; }
-
-// A team or mode that was chosen last time may have been removed or damaged since.
-void mend(MatchChoice& choice) {
-  const auto loads = [](const MatchChoice& tried) {
-    try {
-      load_setup(options_for(tried));
-      return true;
-    } catch (const std::runtime_error&) {
-      return false;
-    }
-  };
-  if (!loads(choice)) choice.team = MatchChoice{}.team;
-  if (!loads(choice)) choice = {};
-}
 
 class MatchMenu final : public MenuScreen {
  public:
@@ -84,10 +70,7 @@ class MatchMenu final : public MenuScreen {
     for (const Side side : both_sides) all.push_back(team_item(side));
     all.push_back(dial_through("Mode", modes_, choice().mode));
     all.push_back(length_dial(choice().minutes));
-    for (const Side side : both_sides) {
-      const std::string label = console().sofa.size() > 0 ? "CPU level" : fmt::format("{} level", label_of(side));
-      if (console().sofa.count(side) == 0) all.push_back(dial_through(label, levels_, choice().level[side]));
-    }
+    add_levels(all);
     for (const Side side : both_sides) {
       if (console().sofa.count(side) > 0 || console().sofa.size() == 0) all.push_back(tactics_item(side));
       const std::string label = fmt::format("{} weights", label_of(side));
@@ -104,6 +87,16 @@ class MatchMenu final : public MenuScreen {
     if (has.fouls) all.push_back(toggle("Fouls", laws.fouls, "Off: any tackle goes."));
     if (has.cards && laws.fouls) all.push_back(toggle("Cards", laws.cards, "Off: nobody is booked or sent off."));
     return all;
+  }
+
+  void add_levels(std::vector<MenuItem>& all) {
+    const Sofa& sofa = console().sofa;
+    for (const Side side : both_sides) {
+      if (sofa.count(side) > 0) continue;
+      all.push_back(sofa.size() > 0
+                        ? dial_through("CPU level", levels_, choice().cpu_level)
+                        : dial_through(fmt::format("{} level", label_of(side)), levels_, choice().level[side]));
+    }
   }
 
   MenuItem team_item(Side side) {
@@ -151,9 +144,8 @@ class MatchMenu final : public MenuScreen {
 
   void kick_off() {
     const Sofa& sofa = console().sofa;
-    MatchOptions options = options_for(choice());
+    MatchOptions options = options_for(choice(), {sofa.count(Side::Home) > 0, sofa.count(Side::Away) > 0});
     for (const Side side : both_sides) {
-      if (sofa.count(side) > 0) options.level[side] = MatchChoice{}.level[side];
       if (!weights_[side].empty()) options.weights[side] = weights_[side];
     }
     GameSetup setup = load_with_tactics(options);
@@ -195,12 +187,12 @@ class MatchMenu final : public MenuScreen {
 }  // namespace
 
 OwnedScreen quick_match_lobby(Console& console) {
-  mend(console.settings.match);
+  mend_last_choice(console);
   return joining_screen(console, [&console] { console.screens.open(std::make_unique<MatchMenu>(console)); });
 }
 
 OwnedScreen watch_lobby(Console& console) {
-  mend(console.settings.match);
+  mend_last_choice(console);
   return std::make_unique<MatchMenu>(console);
 }
 
