@@ -2,7 +2,6 @@
 
 #include <iostream>
 #include <random>
-#include <thread>
 
 #include <fmt/core.h>
 
@@ -53,11 +52,11 @@ void play(const Arguments& arguments) {
 }
 
 void sim(const Arguments& arguments) {
-  const Batch batch{.setup = shared(load_setup(arguments.match)),
-                    .first_seed = arguments.seed.value_or(default_seed),
-                    .matches = arguments.matches,
-                    .jobs = arguments.jobs.value_or(std::max(static_cast<int>(std::thread::hardware_concurrency()), 1)),
-                    .trace_every = arguments.trace ? std::optional{arguments.every} : std::nullopt};
+  const MatchBatch batch{.setup = shared(load_setup(arguments.match)),
+                         .first_seed = arguments.seed.value_or(default_seed),
+                         .matches = arguments.matches,
+                         .jobs = arguments.jobs.value_or(core_count()),
+                         .trace_every = arguments.trace ? std::optional{arguments.every} : std::nullopt};
   if (arguments.record) record_match(batch.setup, batch.first_seed, *arguments.record);
   const Output out{"-"};
   const std::optional<Output> trace{arguments.trace};

@@ -10,15 +10,6 @@
 namespace toepoke {
 namespace {
 
-std::string_view section_of(const Tunable& tunable) {
-  const std::string_view path = tunable.path;
-  return path.substr(0, path.find('.'));
-}
-
-std::string_view name_of(const Tunable& tunable) {
-  return std::string_view{tunable.path}.substr(section_of(tunable).size() + 1);
-}
-
 void read_section(const Yaml& section, std::span<Tunable> tunables, Coverage coverage) {
   const auto belongs = [&](const Tunable& tunable) { return same_word(section_of(tunable), section.key()); };
   std::vector<std::string_view> names;
@@ -33,6 +24,15 @@ void read_section(const Yaml& section, std::span<Tunable> tunables, Coverage cov
 }
 
 }  // namespace
+
+std::string_view section_of(const Tunable& tunable) {
+  const std::string_view path = tunable.path;
+  return path.substr(0, path.find('.'));
+}
+
+std::string_view name_of(const Tunable& tunable) {
+  return std::string_view{tunable.path}.substr(section_of(tunable).size() + 1);
+}
 
 void read_tunables(const Yaml& file, std::span<Tunable> tunables, Coverage coverage) {
   std::vector<std::string_view> sections;

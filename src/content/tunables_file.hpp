@@ -10,6 +10,10 @@
 
 namespace toepoke {
 
+// The two parts of its path.
+std::string_view section_of(const Tunable& tunable);
+std::string_view name_of(const Tunable& tunable);
+
 enum class Coverage : std::uint8_t { Whole, Partial };
 
 void read_tunables(const Yaml& file, std::span<Tunable> tunables, Coverage coverage);

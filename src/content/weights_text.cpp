@@ -4,14 +4,14 @@
 
 #include <fmt/core.h>
 
+#include "content/tunables_file.hpp"
+
 namespace toepoke {
 
 std::string weights_text(std::span<const Tunable> tunables) {
   std::map<std::string_view, std::string> sections;
   for (const Tunable& tunable : tunables) {
-    const std::string_view path = tunable.path;
-    const std::size_t dot = path.find('.');
-    sections[path.substr(0, dot)] += fmt::format("  {}: {}\n", path.substr(dot + 1), tunable.value);
+    sections[section_of(tunable)] += fmt::format("  {}: {}\n", name_of(tunable), tunable.value);
   }
   std::string text = "about: Saved from the overlay.\n";
   for (const auto& [section, lines] : sections) text += fmt::format("\n{}:\n{}", section, lines);

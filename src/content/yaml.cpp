@@ -1,6 +1,5 @@
 #include "content/yaml.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include <fmt/core.h>

@@ -1,4 +1,4 @@
-// A script that plugs in, presses and unplugs virtual gamepads: for tests and bug reports. docs/commands.md has the
+// A script that plugs in, presses and unplugs virtual gamepads: for tests and bug reports. docs/playing.md has the
 // format.
 #pragma once
 

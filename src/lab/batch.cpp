@@ -1,7 +1,9 @@
 #include "lab/batch.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <future>
+#include <thread>
 
 #include "lab/trace.hpp"
 
@@ -13,7 +15,7 @@ struct Played {
   std::string trace;
 };
 
-Played play_out(const Batch& batch, std::uint64_t seed) {
+Played play_out(const MatchBatch& batch, std::uint64_t seed) {
   Played played{Game{batch.setup, seed}};
   Game& game = played.game;
   if (batch.trace_every) played.trace = match_line(game) + tick_lines(game, *batch.trace_every);
@@ -27,7 +29,10 @@ Played play_out(const Batch& batch, std::uint64_t seed) {
 
 }  // namespace
 
-void play_batch(const Batch& batch, const std::function<void(const Game&, const std::string& trace)>& on_finished) {
+int core_count() { return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1); }
+
+void play_batch(const MatchBatch& batch,
+                const std::function<void(const Game&, const std::string& trace)>& on_finished) {
   // Matches are much of a length, so little is lost by always waiting for the oldest; and memory stays flat.
   std::deque<std::future<Played>> running;
   int started = 0;

@@ -9,7 +9,10 @@
 
 namespace toepoke {
 
-struct Batch {
+// Of this computer, and at least one.
+int core_count();
+
+struct MatchBatch {
   std::shared_ptr<const GameSetup> setup;
   std::uint64_t first_seed = 1;
   int matches = 1;
@@ -18,6 +21,6 @@ struct Batch {
 };
 
 // Hands over each finished game and its trace in order of seed, on the calling thread, whatever the number of jobs.
-void play_batch(const Batch& batch, const std::function<void(const Game&, const std::string& trace)>& on_finished);
+void play_batch(const MatchBatch& batch, const std::function<void(const Game&, const std::string& trace)>& on_finished);
 
 }  // namespace toepoke

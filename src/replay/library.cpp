@@ -6,6 +6,7 @@
 #include <fmt/chrono.h>
 
 #include "content/file_error.hpp"
+#include "content/letters.hpp"
 #include "content/user_files.hpp"
 
 namespace toepoke {
@@ -13,15 +14,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
+fs::path replays_folder() { return user_data_folder() / "replays"; }
+
 std::tm local_time(std::chrono::system_clock::time_point time) {
   return fmt::localtime(std::chrono::system_clock::to_time_t(time));
 }
 
-// Small letters and digits, with a dash for each run of anything else.
+// Small letters and digits, without their accents, and a dash for each run of anything else.
 std::string plain_words(std::string_view title) {
   constexpr std::size_t longest = 60;
   std::string words;
-  for (const char letter : title.substr(0, longest)) {
+  const std::string spelt_out = decomposed(title);
+  for (const std::string_view sign : letters_of(std::string_view{spelt_out}.substr(0, longest))) {
+    if (sign >= "\u0300" && sign <= "\u036f") continue;  // the combining accents
+    const char letter = sign.front();
     const char small = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
     if ((small >= 'a' && small <= 'z') || (small >= '0' && small <= '9')) {
       words += small;
@@ -42,8 +48,6 @@ ReplayLabel label_or_name(const fs::path& path) {
 }
 
 }  // namespace
-
-fs::path replays_folder() { return user_data_folder() / "replays"; }
 
 std::vector<SavedReplay> saved_replays() {
   std::vector<std::pair<fs::file_time_type, fs::path>> files;

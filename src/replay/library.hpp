@@ -16,12 +16,10 @@ struct SavedReplay {
   std::string saved;  // "2025-06-01 18:30", by the local clock
 };
 
-std::filesystem::path replays_folder();
-
 // Newest first.
 std::vector<SavedReplay> saved_replays();
 
-// In that folder, named for now and for the title, and not in use: 2025-06-01-1830-reds-2-1-blues.replay.
+// Among them, named for now and for the title, and not in use: 2025-06-01-1830-reds-2-1-blues.replay.
 std::filesystem::path new_file_for(std::string_view title, std::string_view extension);
 
 }  // namespace toepoke

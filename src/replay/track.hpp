@@ -1,7 +1,7 @@
 // What a replay is made of: a tree of named tracks, each holding the successive values of one field.
 //
-// The same calls write a value and read it back, so each field is named once, in fields.cpp. A reader passes over the
-// tracks that it does not know, and leaves a field alone if its track is missing. That is how the format takes
+// The same calls write a value and read it back, so each field is named once, as fields.hpp says. A reader passes over
+// the tracks that it does not know, and leaves a field alone if its track is missing. That is how the format takes
 // additions.
 //
 // A track stores only how each value differs from what came before. That is mostly nothing, which compresses well.

@@ -16,12 +16,13 @@ namespace {
 
 constexpr Tick notice_lasts = 5 * ticks_per_second;
 
+// Deep enough to cover a page's title or the scoreboard, of which a narrower band would leave slivers.
 void draw_notice(Pen& pen, const std::string& notice, const Ramp& colour) {
-  const int room = menu::body.width - 2 * menu::padding;
-  const int lines = pen.width(notice) <= room ? 1 : 3;
-  const Box plate{menu::body.left, 4, menu::body.width, lines * menu::line_height + 7};
-  draw_raised_plate(pen.painter(), plate, colour);
-  pen.paragraph(notice, {plate.left + menu::padding, plate.top + 6, room, plate.height - 6}, {.outline = true});
+  constexpr int margin = 12;
+  const int lines = pen.width(notice) <= menu::body.width ? 1 : 3;
+  const Box text{menu::body.left, margin, menu::body.width, (lines - 1) * menu::line_height + Font::height + 1};
+  draw_raised_plate(pen.painter(), {0, 0, screen_width, text.height + 2 * margin}, colour);
+  pen.paragraph(notice, text, {.outline = true});
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ MenuItem dial(std::string label, std::string value, std::string about, std::func
 MenuItem gauge(std::string label, int& value, int highest, std::string about);
 
 // A step through `count` places, which comes round again.
-constexpr int stepped(int place, int step, int count) { return ((place + step) % count + count) % count; }
+constexpr int stepped(int place, int step, int count) { return wrapped(place + step, count); }
 
 class MenuScreen : public Screen {
  public:

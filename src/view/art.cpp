@@ -6,6 +6,7 @@
 #include "content/names.hpp"
 
 namespace toepoke {
+namespace {
 
 Props read_props(const Yaml& file) {
   file.allow_only({"ball", "puff", "spark", "landing", "shirts"});
@@ -44,6 +45,8 @@ std::vector<Advert> read_adverts(const Yaml& list, const RampSet& cloth) {
   return adverts;
 }
 
+}  // namespace
+
 Art load_art() {
   const auto file = [folder = game_root() / "sprites"](const char* name) { return Yaml::load(folder / name); };
   const Palette palette = load_palette();
@@ -56,6 +59,14 @@ Art load_art() {
           .adverts = read_adverts(signs["adverts"], palette.cloth),
           .graffiti = read_adverts(signs["graffiti"], palette.cloth),
           .shops = read_adverts(signs["shops"], palette.cloth)};
+}
+
+void draw_shirt(Painter& painter, const Props& props, const Kit& kit, Pixel middle) {
+  const Stamp& shirt = props.shirts.at(static_cast<std::size_t>(kit.pattern));
+  outlined(painter, colours::ink, [&](Painter& on) {
+    draw_stamp(on, shirt, middle - shirt.size / 2,
+               {{'a', kit.shirt.mid}, {'b', kit.second.mid}, {'s', kit.sleeves.mid}, {'t', kit.trim.mid}});
+  });
 }
 
 }  // namespace toepoke

@@ -54,10 +54,10 @@ struct Art {
   std::vector<Advert> shops;
 };
 
-// These throw FileError.
-Props read_props(const Yaml& file);
-CrowdArt read_crowd_art(const Yaml& file);
-std::vector<Advert> read_adverts(const Yaml& list, const RampSet& cloth);
+// Throws FileError.
 Art load_art();
+
+// A small one, for a scoreboard or a menu.
+void draw_shirt(Painter& painter, const Props& props, const Kit& kit, Pixel middle);
 
 }  // namespace toepoke

@@ -74,6 +74,12 @@ void Figures::draw(sf::RenderTarget& target, std::span<const Figure> back_to_fro
   target.draw(corners.data(), corners.size(), sf::Quads, wardrobe_->states());
 }
 
+void Figures::draw_enlarged(sf::RenderTarget& target, std::span<const Figure> back_to_front, int zoom) const {
+  target.setView(sf::View{{{0, 0}, vector_of({screen_width / zoom, screen_height / zoom})}});
+  draw(target, back_to_front);
+  target.setView(target.getDefaultView());
+}
+
 sf::IntRect Figures::bounds(const SeenPlayer& player) const {
   const SpriteCell& cell = cell_of(player, player.frame);
   return {-cell.feet.x, -cell.feet.y, cell.size.x, cell.size.y};

@@ -39,6 +39,9 @@ class Figures {
   // In one draw call. A player who is touching the ball is nudged a few pixels, until he and it meet on screen.
   void draw(sf::RenderTarget& target, std::span<const Figure> back_to_front) const;
 
+  // The same, `zoom` times as large. Their feet are in the large pixels.
+  void draw_enlarged(sf::RenderTarget& target, std::span<const Figure> back_to_front, int zoom) const;
+
   // Of his current picture, from his feet and before any nudge, with room for the tallest hairstyle.
   [[nodiscard]] sf::IntRect bounds(const SeenPlayer& player) const;
 

@@ -1,7 +1,6 @@
 #include "view/officials.hpp"
 
 #include "view/paint/colours.hpp"
-#include "view/projection.hpp"
 #include "view/refereeing.hpp"
 
 namespace toepoke {

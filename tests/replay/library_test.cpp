@@ -17,7 +17,7 @@ TEST_CASE("a saved replay gets a plain name in its own folder, and never another
 
   const auto first = new_file_for("../Goal: Müller, Reds!", "replay");
   CHECK(first.parent_path() == home.path() / "toepoke/replays");
-  CHECK(first.filename().string().ends_with("-goal-m-ller-reds.replay"));
+  CHECK(first.filename().string().ends_with("-goal-muller-reds.replay"));
   save_replay(short_match().replay, first);
   save_replay(short_match().replay.excerpt(0, 59), new_file_for("../Goal: Müller, Reds!", "replay"));
   std::filesystem::last_write_time(first, std::filesystem::last_write_time(first) - std::chrono::hours{1});

@@ -6,8 +6,8 @@
 
 #include "content/file_error.hpp"
 #include "content/letters.hpp"
-#include "view/hud/scoreboard.hpp"
 #include "view/paint/picture.hpp"
+#include "view/times.hpp"
 
 namespace toepoke {
 namespace {

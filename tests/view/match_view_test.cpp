@@ -156,4 +156,40 @@ TEST_CASE("the smallest and the largest pitch that a mode may have are both pain
   }
 }
 
+TEST_CASE("a team that plays itself is drawn in two kits that differ in greyscale") {
+  Screen screen{{.team = {"blues", "blues"}}};
+  Snapshot now = ball_at({});
+  now.players.push_back(player_at({8, 0})).facing = {0, -1};
+  const sf::Image hosts = screen.show(now);
+  now.players[0].side = Side::Away;
+  const sf::Image visitors = screen.show(now);
+  const auto grey = [](sf::Color colour) { return 0.2126 * colour.r + 0.7152 * colour.g + 0.0722 * colour.b; };
+  const auto differs = [&](int x, int y) {
+    return std::abs(grey(hosts.getPixel(x, y)) - grey(visitors.getPixel(x, y))) > 40;
+  };
+  const Box strip = around(screen.view, {8, 0, 0.7}, {8, 10});
+  CHECK(count_pixels(strip, differs) > strip.width * strip.height / 2);
+}
+
+TEST_CASE_FIXTURE(Classic, "a ball that is put on its spot does not streak there") {
+  Snapshot now = ball_at({10, 0, 0});
+  view.watch(now);
+  now = moved_on(now);
+  now.ball.pos = {14, 0, 0};
+  now.ball_placed = true;
+  const sf::Image halfway = show(now, 0.5);
+  CHECK(pixels_of(colours::white, halfway, around(view, {14, 0, 0.25}, {8, 8})) > 10);
+}
+
+TEST_CASE_FIXTURE(Screen, "played backwards, the camera eases and does not jump") {
+  Snapshot now = ball_at({-10, 0, 0});
+  now.tick = 100;
+  show(now);
+  const float before = view.on_screen({}).x;
+  --now.tick;
+  now.ball_ahead = {5, 0};
+  show(now);
+  CHECK(std::abs(view.on_screen({}).x - before) < 4);
+}
+
 }  // namespace toepoke

@@ -40,6 +40,10 @@ struct Screen : WithDisplay, Fixture {
   MatchView view{setup};
 };
 
+struct Classic : Screen {
+  Classic() : Screen{{.mode = "classic"}} {}
+};
+
 inline Box around(const MatchView& view, Vec3 point, Pixel size) { return centred(Pixel{view.on_screen(point)}, size); }
 
 inline Snapshot played_on(MatchView& view, Snapshot now, Tick ticks) {

@@ -64,7 +64,7 @@ struct Note {
   double pitch = 1;  // multiplies every tone
 };
 
-struct Part {
+struct SoundPart {
   std::vector<Layer> layers;
   std::vector<Note> notes{Note{}};
 };
@@ -76,7 +76,7 @@ struct Reverb {
 
 struct Recipe {
   std::string name;
-  std::vector<Part> parts;
+  std::vector<SoundPart> parts;
   double drive = 0;  // into a soft clipper: more is denser, and carries better on small speakers
   std::optional<Reverb> reverb;
   std::optional<double> loop;  // its length; whatever rings on past the end is heard at the start

@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "bake/input.hpp"
 #include "bake/sounds/score.hpp"
 #include "content/file_error.hpp"
+#include "content/locations.hpp"
 #include "content/names.hpp"
 #include "content/yaml.hpp"
 
@@ -117,7 +117,7 @@ void read_tune(const Yaml& map, Recipe& recipe) {
     if (bars % score.bars != 0) {
       map["parts"].fail(fmt::format("a part of {} bars does not go evenly into the longest, of {}", score.bars, bars));
     }
-    Part& part = recipe.parts.emplace_back(Part{.layers = layers, .notes = {}});
+    SoundPart& part = recipe.parts.emplace_back(SoundPart{.layers = layers, .notes = {}});
     for (int bar = 0; bar < bars; bar += score.bars) {
       for (const Note& note : score.notes) part.notes.emplace_back(note).at += bar * bar_seconds;
     }

@@ -117,7 +117,7 @@ Signal play_in_throng(const Layer& layer, const Note& note, int rate, Random& ra
 Signal mix_parts(const Recipe& recipe) {
   Random random{static_cast<std::uint64_t>(recipe.seed)};
   Signal whole{recipe.rate};
-  for (const Part& part : recipe.parts) {
+  for (const SoundPart& part : recipe.parts) {
     for (const Note& note : part.notes) {
       for (const Layer& layer : part.layers) {
         Signal played = (layer.throng ? play_in_throng : play_alone)(layer, note, recipe.rate, random);

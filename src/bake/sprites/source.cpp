@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "bake/input.hpp"
 #include "bake/sprites/clip_file.hpp"
 #include "content/file_error.hpp"
+#include "content/locations.hpp"
 #include "content/names.hpp"
 
 namespace toepoke::bake {

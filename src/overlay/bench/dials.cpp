@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "content/tunables_file.hpp"
 #include "core/scalar.hpp"
 
 namespace toepoke {
@@ -54,12 +55,8 @@ bool same_letter(unsigned char a, unsigned char b) { return std::tolower(a) == s
 
 }  // namespace
 
-std::string_view Dial::section() const {
-  const std::string_view path = about.path;
-  return path.substr(0, path.find('.'));
-}
-
-std::string_view Dial::name() const { return std::string_view{about.path}.substr(section().size() + 1); }
+std::string_view Dial::section() const { return section_of(about); }
+std::string_view Dial::name() const { return name_of(about); }
 
 bool Dial::matches(const std::string& words) const {
   const std::string text = fmt::format("{} {} {}", about.path, about.unit, help);

@@ -1,7 +1,5 @@
 #include "overlay/bench/saving.hpp"
 
-#include <fmt/core.h>
-
 #include "content/file_error.hpp"
 #include "content/match_options.hpp"
 #include "content/scenario_text.hpp"

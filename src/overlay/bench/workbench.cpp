@@ -155,6 +155,11 @@ void Workbench::take_over(Side side) {
   waits_for_a_pad_ = true;
 }
 
+bool Workbench::follows_a_script() const {
+  const auto& scenario = game_.setup().scenario;
+  return scenario && !scenario->pads.empty() && !taken_over_;
+}
+
 Game Workbench::retuned() const {
   Game game = game_;
   if (!dials_.are_those_of(game.setup())) game.retune(dials_.applied_to(game.setup()));

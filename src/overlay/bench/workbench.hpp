@@ -61,7 +61,7 @@ class Workbench {
   // The game waits for a pad to be touched, and from then on hears the pads and not the tape or a script.
   void take_over(Side side);
   [[nodiscard]] bool waits_for_a_pad() const { return waits_for_a_pad_; }
-  [[nodiscard]] bool taken_over() const { return taken_over_; }
+  [[nodiscard]] bool follows_a_script() const;  // a scenario's
   [[nodiscard]] bool replays_pads() const { return in_the_past() || follows_first_outcome_; }
 
   // A copy of the game with the dials as they are now.

@@ -5,6 +5,7 @@
 
 #include "content/names.hpp"
 #include "core/scalar.hpp"
+#include "lab/batch.hpp"
 #include "overlay/bench/saving.hpp"
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"
@@ -69,7 +70,7 @@ void show_contest(Study& study) {
       ImGui::SameLine();
     }
     // One core is left for the window.
-    const int jobs = std::max(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1);
+    const int jobs = std::max(core_count() - 1, 1);
     if (ui::chip("Play them", true, inks::gold))
       bench.contest.emplace(bench.game().setup(), bench.dials(), side, study.picks.contest_matches, jobs);
   }

@@ -49,9 +49,7 @@ std::string whereabouts(const Study& study) {
 void show_what_ifs(Study& study) {
   Workbench& bench = study.bench;
   if (!bench.may_change()) return;
-  const auto& scenario = study.game.setup().scenario;
-  const bool scripted = scenario && !scenario->pads.empty() && !bench.taken_over();
-  if (study.game.seats().empty() || scripted || bench.replays_pads()) {
+  if (study.game.seats().empty() || bench.follows_a_script() || bench.replays_pads()) {
     if (ui::chip("Take over", bench.waits_for_a_pad())) bench.take_over(study.side());
     ui::tip("Play on from here yourself, with the keys or a pad. If nobody is playing, you join this player's side.");
     ImGui::SameLine();

@@ -7,7 +7,6 @@
 #include "screens/cups/trophy_screen.hpp"
 #include "screens/menu_screen.hpp"
 #include "view/menu/cup_pages.hpp"
-#include "view/paint/shapes.hpp"
 
 namespace toepoke {
 namespace {

@@ -1,5 +1,6 @@
 #include "screens/cups/matchday_screen.hpp"
 
+#include "lab/batch.hpp"
 #include "lab/matchday.hpp"
 #include "screens/console.hpp"
 #include "view/menu/cup_pages.hpp"
@@ -14,7 +15,7 @@ class MatchdayScreen final : public Screen {
       : Screen{console, "matchday"},
         cup_{cup},
         round_{cup.campaign.fixture(fixtures.front()).round},
-        matchday_{cup.campaign, fixtures, std::max(static_cast<int>(std::thread::hardware_concurrency()), 1)} {}
+        matchday_{cup.campaign, fixtures, core_count()} {}
 
   void tick() override {
     ties_ = matchday_.ties();

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "screens/console.hpp"
+#include "view/times.hpp"
 
 namespace toepoke {
 namespace {
@@ -118,8 +119,7 @@ ResultCard result_card(const Game& game, const BySide<Team>& dressed, const Scor
 }
 
 std::string scorer_line(const Match& match, const Goal& goal) {
-  const int seconds = match.referee.clock / ticks_per_second;
-  std::string time = fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+  std::string time = minutes_and_seconds(match.referee.clock);
   if (goal.scorer == nobody) return time;
   const Player& scorer = match.players[goal.scorer];
   return fmt::format("{} {}{}", match.setup->teams[scorer.side].squad[scorer.slot].name, time, goal.own ? " og" : "");

@@ -130,8 +130,7 @@ void MatchScreen::tick() {
     // The overlay may have wound back to before somebody joined.
     const auto same_side = [](const Seat& seat, const SeatSetup& setup) { return seat.setup.side == setup.side; };
     if (reseated_ && !bench_.replays_pads() && !std::ranges::equal(game().seats(), sofa.seats(), same_side)) reseat();
-    const bool scripted = game().setup().scenario && !game().setup().scenario->pads.empty() && !bench_.taken_over();
-    play_tick(scripted ? Pads{} : sofa.pads(), bench_.speed > 1 ? Heard::IfAPhaseBegins : Heard::Yes);
+    play_tick(bench_.follows_a_script() ? Pads{} : sofa.pads(), bench_.speed > 1 ? Heard::IfAPhaseBegins : Heard::Yes);
     rumble(console(), game());
   }
   open_what_is_due();

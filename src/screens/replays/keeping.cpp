@@ -1,6 +1,7 @@
 #include "screens/replays/keeping.hpp"
 
 #include <SFML/Graphics/Sprite.hpp>
+#include <fmt/core.h>
 
 #include "replay/library.hpp"
 #include "screens/menu_screen.hpp"
@@ -88,7 +89,7 @@ class SaveScreen final : public MenuScreen {
 void keep_replay(Console& console, const Replay& replay) {
   const std::string title = title_of(replay);
   save_replay(replay, new_file_for(title, "replay"));
-  announce(console, "Saved to Replays, on the title screen - " + title);
+  announce(console, fmt::format("'{}' is saved in Replays, on the title screen", title));
 }
 
 OwnedScreen gif_screen(const Showing& showing, Stretch stretch) {

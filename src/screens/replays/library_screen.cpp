@@ -2,8 +2,8 @@
 
 #include "replay/library.hpp"
 #include "screens/menu_screen.hpp"
-#include "screens/replays/replay_chrome.hpp"
 #include "screens/replays/viewer_screen.hpp"
+#include "view/times.hpp"
 
 namespace toepoke {
 namespace {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "view/paint/shapes.hpp"
+#include "view/times.hpp"
 
 namespace toepoke {
 namespace {
@@ -85,11 +86,6 @@ void draw_timeline(Pen& pen, Stretch whole_replay, double place, std::span<const
 
 void draw_progress(Pen& pen, std::string_view task, double done) {
   draw_strip(pen, task, done, fmt::format("{}%", whole(100 * done)));
-}
-
-std::string minutes_and_seconds(Tick ticks) {
-  const int seconds = ticks / ticks_per_second;
-  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 }  // namespace toepoke

@@ -24,7 +24,4 @@ void draw_timeline(Pen& pen, Stretch whole_replay, double place, std::span<const
 // In the same place. `done` is from 0 to 1.
 void draw_progress(Pen& pen, std::string_view task, double done);
 
-// "2:05".
-std::string minutes_and_seconds(Tick ticks);
-
 }  // namespace toepoke

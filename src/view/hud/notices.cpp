@@ -1,6 +1,5 @@
 #include "view/hud/notices.hpp"
 
-#include "view/hud/scoreboard.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
 #include "view/refereeing.hpp"

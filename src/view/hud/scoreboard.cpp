@@ -1,9 +1,8 @@
 #include "view/hud/scoreboard.hpp"
 
-#include <fmt/core.h>
-
 #include "view/paint/shapes.hpp"
 #include "view/refereeing.hpp"
+#include "view/times.hpp"
 
 namespace toepoke {
 namespace {
@@ -66,19 +65,6 @@ void draw_red_cards(Painter& painter, const Snapshot& now, Side side, int middle
 }
 
 }  // namespace
-
-void draw_shirt(Painter& painter, const Props& props, const Kit& kit, Pixel middle) {
-  const Stamp& shirt = props.shirts.at(static_cast<std::size_t>(kit.pattern));
-  outlined(painter, colours::ink, [&](Painter& on) {
-    draw_stamp(on, shirt, middle - shirt.size / 2,
-               {{'a', kit.shirt.mid}, {'b', kit.second.mid}, {'s', kit.sleeves.mid}, {'t', kit.trim.mid}});
-  });
-}
-
-std::string clock_text(double seconds_left) {
-  const int seconds = static_cast<int>(std::ceil(at_least(seconds_left, 0)));
-  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
 
 Box scoreboard_area() { return {left, top, 2 * team_width + score_width + clock_width, height}; }
 

@@ -1,17 +1,10 @@
 #pragma once
 
-#include <string>
-
 #include "game/snapshot.hpp"
 #include "match/team.hpp"
 #include "view/art.hpp"
 
 namespace toepoke {
-
-// As in 1:05. It shows 0:00 only once the time is up.
-std::string clock_text(double seconds_left);
-
-void draw_shirt(Painter& painter, const Props& props, const Kit& kit, Pixel middle);
 
 Box scoreboard_area();
 

@@ -129,13 +129,7 @@ void Pen::icon(Icon icon, Pixel centre, const Ramp& colour) {
   });
 }
 
-void Pen::shirt(const Kit& kit, Pixel centre) {
-  const Stamp& stamp = art().props.shirts.at(static_cast<std::size_t>(kit.pattern));
-  outlined(batch_, colours::ink, [&](Painter& on) {
-    draw_stamp(on, stamp, centre - stamp.size / 2,
-               {{'a', kit.shirt.mid}, {'b', kit.second.mid}, {'s', kit.sleeves.mid}, {'t', kit.trim.mid}});
-  });
-}
+void Pen::shirt(const Kit& kit, Pixel centre) { draw_shirt(batch_, art().props, kit, centre); }
 
 void Pen::panel(Box area) {
   batch_.fill({area.left + 3, area.top + 3, area.width, area.height}, {colours::ink, 120});

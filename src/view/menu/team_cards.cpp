@@ -1,7 +1,5 @@
 #include "view/menu/team_cards.hpp"
 
-#include <SFML/Graphics/RenderTarget.hpp>
-
 #include "view/kits/kit_choice.hpp"
 #include "view/paint/shapes.hpp"
 
@@ -82,10 +80,7 @@ void TeamCards::draw_joggers(Pen& pen, Side side, Box lawn) const {
     draw_ellipse(pen.painter(), centred(places.at(jogger), figures_.shadow_size(players.at(jogger)) * zoom),
                  colours::shadow);
   }
-  sf::RenderTarget& canvas = pen.flush();
-  canvas.setView(sf::View{{{0, 0}, sf::Vector2f{Pixel{screen_width, screen_height} / zoom}}});
-  figures_.draw(canvas, figures);
-  canvas.setView(canvas.getDefaultView());
+  figures_.draw_enlarged(pen.flush(), figures, zoom);
 }
 
 }  // namespace toepoke

@@ -1,9 +1,8 @@
 #include "view/menu/trophy_scene.hpp"
 
-#include <SFML/Graphics/RenderTarget.hpp>
-
 #include "content/locations.hpp"
 #include "content/sheet_file.hpp"
+#include "core/trig.hpp"
 #include "view/menu/flags.hpp"
 #include "view/paint/shapes.hpp"
 
@@ -24,7 +23,7 @@ Stamp load_cup() {
 
 void draw_night(Painter& painter, Tick age) {
   constexpr int beams = 14;
-  constexpr double turn = 6.2832 / beams;
+  constexpr double turn = 2 * pi / beams;
   const Vec2 source{middle, 170};
   painter.fill({0, 0, screen_width, screen_height}, rgb(0x1c1468));
   for (int beam = 0; beam < beams; ++beam) {
@@ -39,15 +38,6 @@ void draw_podium(Painter& painter, const Kit& kit) {
   for (int y = podium_top - 26; y < screen_height; y += 28) painter.fill({0, y, screen_width, 14}, rgb(0x348c40));
   draw_plate(painter, {50, podium_top - 22, screen_width - 100, 36}, colours::steel.mid);
   draw_raised_plate(painter, {50, podium_top + 14, screen_width - 100, 38}, kit.shirt);
-}
-
-// Round and round.
-int frame_after(const Clip& clip, Tick age) {
-  Tick length = 0;
-  for (const Frame& frame : clip.frames) length += frame.ticks;
-  int frame = 0;
-  for (age %= length; age >= clip.frames[frame].ticks; ++frame) age -= clip.frames[frame].ticks;
-  return frame;
 }
 
 }  // namespace
@@ -83,15 +73,12 @@ void TrophyScene::draw_players(Pen& pen, Tick age) const {
                      .keeper = team_.formation[slot].role == Role::Keeper,
                      .facing = {0, -1},
                      .clip = clip,
-                     .frame = frame_after(sheet_.clips[clip], age + 7 * slot)};
+                     .frame = sheet_.clips[clip].frame_at((age + 7 * slot) % sheet_.clips[clip].duration())};
     const Pixel feet{middle / zoom + steps * elbow_room, podium_top / zoom + (steps % 2 == 0 ? 3 : -3)};
     figures[slot] = {&players[slot], sf::Vector2f{feet}};
     draw_ellipse(pen.painter(), centred(feet * zoom, figures_.shadow_size(players[slot]) * zoom), colours::shadow);
   }
-  sf::RenderTarget& canvas = pen.flush();
-  canvas.setView(sf::View{{{0, 0}, sf::Vector2f{Pixel{screen_width, screen_height} / zoom}}});
-  figures_.draw(canvas, figures);
-  canvas.setView(canvas.getDefaultView());
+  figures_.draw_enlarged(pen.flush(), figures, zoom);
 }
 
 void TrophyScene::draw_cup(Pen& pen, Tick age) const {

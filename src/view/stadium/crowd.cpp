@@ -19,11 +19,6 @@ constexpr int flag_frames = 6;
 constexpr int flag_designs = 3;  // for each side
 constexpr int flags_top = cell * fan_pose_count;
 
-template <class T>
-const T& any_of(const std::vector<T>& choices, Random& random) {
-  return choices[random.below(static_cast<int>(choices.size()))];
-}
-
 struct Person {
   Ramp coat;
   Ramp hair;
@@ -32,8 +27,8 @@ struct Person {
 };
 
 Person person_in(const Ramp& coat, const Palette& palette, Random& random) {
-  const Ramp& hair = any_of(palette.hair.all(), random);
-  return {coat, hair, any_of(palette.skin.all(), random)};
+  const Ramp& hair = one_of(palette.hair.all(), random);
+  return {coat, hair, one_of(palette.skin.all(), random)};
 }
 
 void paint_person(Painter& painter, std::initializer_list<const Stamp*> parts, Pixel top_left, const Person& person) {
@@ -56,7 +51,7 @@ void paint_person(Painter& painter, std::initializer_list<const Stamp*> parts, P
 const Ramp& coat_for(const Kit& kit, const Palette& palette, Random& random) {
   const double pick = random.uniform(0, 1);
   if (pick < 0.7) return kit.shirt;
-  return pick < 0.88 ? second_colour(kit) : any_of(palette.cloth.all(), random);
+  return pick < 0.88 ? second_colour(kit) : one_of(palette.cloth.all(), random);
 }
 
 int first_column(Side side, bool facing_us) { return (static_cast<int>(side) * 2 + (facing_us ? 0 : 1)) * looks; }
@@ -67,7 +62,7 @@ void paint_fans(Painter& painter, const Art& art, const Kit& kit, int first, boo
   for (int column = first; column < first + looks; ++column) {
     Person person = person_in(coat_for(kit, art.palette, random), art.palette, random);
     person.facing_us = facing_us;
-    const Stamp& head = any_of(facing_us ? art.crowd.heads : art.crowd.heads_from_behind, random);
+    const Stamp& head = one_of(facing_us ? art.crowd.heads : art.crowd.heads_from_behind, random);
     for (int row = 0; row < fan_pose_count; ++row) {
       const Stamp& pose = art.crowd.poses.at(row);
       paint_person(painter, {&head, &pose}, Pixel{column, row} * cell + (Pixel{cell, cell} - pose.size) / 2, person);
@@ -205,7 +200,7 @@ void paint_photographers(Painter& painter, const Setting& setting) {
   for (const int end : {-1, 1}) {
     Turned this_end = at_end(painter, end);
     for (const int ground : rows) {
-      const Stamp& pose = any_of(setting.art.crowd.photographers, random);
+      const Stamp& pose = one_of(setting.art.crowd.photographers, random);
       const Pixel feet{back - pose.size.x / 2 - 4 - random.below(4), ground};
       const Ramp& bib = random.chance(0.5) ? colours::orange : colours::gold;
       draw_ellipse(this_end, centred(feet, {pose.size.x, 5}), colours::shadow);

@@ -15,13 +15,12 @@ Ramp faded(const Ramp& cloth, bool night) {
 Costume street_clothes(const Setting& setting, Side follows, Random& random) {
   const Team& team = setting.teams[follows];
   const Palette& palette = setting.art.palette;
-  const auto any = [&](const auto& choices) { return choices[random.below(static_cast<int>(choices.size()))]; };
-  const Ramp top = faded(random.chance(0.6) ? team.kit.shirt : any(palette.cloth.all()), setting.night);
+  const Ramp top = faded(random.chance(0.6) ? team.kit.shirt : one_of(palette.cloth.all(), random), setting.night);
   const Ramp jeans = faded(colours::panel, setting.night);
   // A hairstyle that is on the pitch already costs no sheet.
   Look look = team.squad.at(random.below(std::min(static_cast<int>(team.squad.size()), max_team_size))).look;
-  look.hair = faded(any(palette.hair.all()), setting.night);
-  look.skin = any(palette.skin.all());
+  look.hair = faded(one_of(palette.hair.all(), random), setting.night);
+  look.skin = one_of(palette.skin.all(), random);
   look.boots = faded(colours::steel, setting.night);
   return {{Pattern::Plain, top, top, top, top, jeans, jeans}, look};
 }

@@ -45,6 +45,11 @@ inline Side side_followed_at(Pixel at, const StadiumLayout& layout) {
   return block % 2 == 0 ? Side::Away : Side::Home;
 }
 
+template <class T>
+const T& one_of(const std::vector<T>& choices, Random& random) {
+  return choices[random.below(static_cast<int>(choices.size()))];
+}
+
 // The colour that goes with the shirt on a scarf or flag.
 inline const Ramp& second_colour(const Kit& kit) {
   if (kit.second.mid != kit.shirt.mid) return kit.second;
