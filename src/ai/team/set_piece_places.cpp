@@ -74,7 +74,8 @@ void line_up_for_set_piece(TeamPlan& plan, const Bench& bench, const PerPlayer<P
   const RestartAwarded& award = restart->award;
   const double range = distance(award.spot, bench.match.goal_attacked_by(award.side));
   const bool free_kick = award.kind == FreeKick || award.kind == IndirectFreeKick;
-  if (award.kind != Corner && !(free_kick && range <= bench.tuning.set_piece.dangerous_within)) return;
+  const bool dangerous = award.kind == Corner || (free_kick && range <= bench.tuning.set_piece.dangerous_within);
+  if (!dangerous) return;
 
   crowd_the_box(plan, bench, team, award);
   if (free_kick && referee.set_piece && award.side != bench.side && range <= bench.tuning.set_piece.wall_within) {
