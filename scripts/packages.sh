@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2034  # the scripts that source this use the lists
 # The Debian packages that the other scripts need, and the function that installs them. Sourced, not run.
 
 build_packages=(
