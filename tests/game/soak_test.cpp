@@ -131,33 +131,40 @@ class Invariants {
 
 enum class People : std::uint8_t { None, Idle, Mashing };
 
+std::shared_ptr<const GameSetup> setup_for(const std::string& mode, int seed, People people, Random& random) {
+  auto setup = std::make_shared<GameSetup>(any_fixture(mode, random));
+  if (seed % 2 == 0) give_extreme_ratings(*setup, random);
+  setup->match.knockout = seed % 3 == 0;
+  if (people != People::None) {
+    setup->match.half_length /= seed % 3 == 0 ? 60 : 2;  // short enough to be drawn
+    for (const Side side : {Side::Home, Side::Away, Side::Home, Side::Away}) setup->seats.push_back({side});
+  }
+  return setup;
+}
+
+void mash(Pads& pads, Random& random) {
+  for (Pad& pad : pads) {
+    if (!random.chance(0.15)) continue;
+    pad.move = eight_way(random.below(8));
+    pad.buttons = static_cast<unsigned>(random.below(32));
+  }
+}
+
 void play_and_check(People people) {
-  for (const char* mode : {"arcade", "classic", "cage"}) {
+  for (const std::string mode : {"arcade", "classic", "cage"}) {
     for (int seed = 1; seed <= matches_of_each_kind(); ++seed) {
       Random random{static_cast<std::uint64_t>(seed)};
-      auto setup = std::make_shared<GameSetup>(any_fixture(mode, random));
-      if (seed % 2 == 0) give_extreme_ratings(*setup, random);
-      setup->match.knockout = seed % 3 == 0;
-      if (people != People::None) {
-        setup->match.half_length /= seed % 3 == 0 ? 60 : 2;  // short enough to be drawn
-        for (const Side side : {Side::Home, Side::Away, Side::Home, Side::Away}) setup->seats.push_back({side});
-      }
-
-      Game game{setup, static_cast<std::uint64_t>(seed)};
+      Game game{setup_for(mode, seed, people, random), static_cast<std::uint64_t>(seed)};
       Invariants invariants;
-      Pads pads{setup->seats.size()};
-      INFO(std::string{mode}, " seed ", seed, " tick ", game.match().tick);
+      Pads pads{game.seats().size()};
+      INFO(mode, " seed ", seed, " tick ", game.match().tick);
       while (!game.finished() && game.match().tick < 20 * 60 * ticks_per_second) {
-        for (Pad& pad : pads) {
-          if (people != People::Mashing || !random.chance(0.15)) continue;
-          pad.move = eight_way(random.below(8));
-          pad.buttons = static_cast<unsigned>(random.below(32));
-        }
+        if (people == People::Mashing) mash(pads, random);
         game.tick(pads);
         invariants.check(game);
       }
       CHECK(game.finished());
-      if (setup->match.knockout) CHECK(game.match().referee.winner());
+      if (game.setup().match.knockout) CHECK(game.match().referee.winner());
     }
   }
 }

@@ -36,7 +36,7 @@ Trial slide(const Tackle& tackle) {
   return trial;
 }
 
-const std::string cover = "A2: {pos: [50, 15], still: true}";
+constexpr const char* cover = "A2: {pos: [50, 15], still: true}";
 
 // That many more, all of them out of the way.
 std::string away_side(int others) {

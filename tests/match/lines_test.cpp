@@ -94,7 +94,7 @@ TEST_CASE("law 8: kick-offs, goal kicks, corners, direct free kicks and penaltie
   }
   // A corner has to be bent in.
   bool scored = false;
-  for (double angle = 1; angle < 30 && !scored; ++angle) {
+  for (int angle = 1; angle < 30 && !scored; ++angle) {
     Trial corner{
         "mode: classic\nseconds: 9\nrestart: {kind: corner, team: home, pos: [52.2, 33.7]}\nplayers: {H9: {pos: [52, "
         "33], seat: 1}}",

@@ -12,27 +12,50 @@ namespace {
 
 const char* asked_for() { return std::getenv("TOEPOKE_MATCHES"); }  // NOLINT(concurrency-mt-unsafe): nothing sets it
 
+void measure_holes(const Game& game, Side side, Mean& holes) {
+  constexpr double upfield = 12;  // m
+  const Match& match = game.match();
+  for (const PlayerIndex index : game.bench_of(side).outfield_of(side)) {
+    const Duty& duty = game.plan(side).duties[index];
+    const double ahead = (match.players[duty.fills_in_for].pos.x - duty.anchor.x) * match.attacks(side);
+    if (duty.role == Role::Defender && ahead > upfield) holes.add(match.room_from(side, duty.anchor));
+  }
+}
+
+struct Played {
+  Game game;
+  BySide<Mean> hole;
+};
+
+Played play_one(const std::shared_ptr<const GameSetup>& setup, int number, const Bot* bot) {
+  Played played{Game{setup, static_cast<std::uint64_t>(5000 + number)}};
+  Game& game = played.game;
+  if (bot) play_out(game, *bot);
+  while (!game.finished()) {
+    game.tick();
+    if (game.match().tick % ticks_per_second != 0 || game.match().referee.phase() != Phase::Play) continue;
+    for (const Side side : both_sides) measure_holes(game, side, played.hole[side]);
+  }
+  return played;
+}
+
 }  // namespace
 
 bool full_run() { return asked_for() != nullptr; }
 
 Series play(const GameSetup& setup, int quick, const Bot* bot) {
   const auto shared = std::make_shared<const GameSetup>(setup);
-  const auto play_one = [&](int number) {
-    Game game{shared, static_cast<std::uint64_t>(5000 + number)};
-    if (bot) play_out(game, *bot);
-    while (!game.finished()) game.tick();
-    return game;
-  };
-
   const int matches = asked_for() ? std::stoi(asked_for()) : quick;
   Series series;
   for (int number = 0; number < matches; number += 2) {
-    auto other_core = std::async(std::launch::async, play_one, number + 1);
-    for (const Game& game : {play_one(number), other_core.get()}) {
+    auto other_core = std::async(std::launch::async, play_one, shared, number + 1, bot);
+    for (const auto& [game, holes] : {play_one(shared, number, bot), other_core.get()}) {
       series.points.add(game.match().referee.winner());
       for (const Side side : both_sides) {
         series.goals[side] += static_cast<double>(game.match().referee.score[side]) / matches;
+        series.shots[side].add(game.statistics()[side].shots);
+        series.completed[side].add(game.statistics()[side].completed);
+        series.hole[side].add(holes[side].value());
         series.width[side].add(game.statistics()[side].width.value());
         series.depth[side].add(game.statistics()[side].depth.value());
         series.won_at[side].add(game.statistics()[side].won_at.value());

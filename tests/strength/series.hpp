@@ -12,6 +12,9 @@ namespace toepoke::testing {
 struct Series {
   Points points;
   BySide<double> goals;
+  BySide<Mean> shots;
+  BySide<Mean> completed;
+  BySide<Mean> hole;  // m from the spot of a defender who is caught upfield to the nearest team-mate
   BySide<Mean> width;
   BySide<Mean> depth;
   BySide<Mean> won_at;

@@ -46,6 +46,8 @@ TEST_CASE("tricks: none takes over 15% of the points from legend") {
   for (const Bot& bot : one_trick_bots()) CHECK_MESSAGE(share_of(bot, "legend", 2) <= 0.15, std::string{bot.name});
 }
 
+TEST_CASE("passer: legend beats him") { CHECK(share_of(competent_passer(), "legend", 4) < 0.5); }
+
 TEST_CASE("novice: he takes half the points from rookie") { CHECK(share_of(novice(), "rookie", 8) >= 0.5); }
 
 TEST_CASE("styles: a pressing side wins the ball higher up, a wide one is wider, a counter-attacking one sits deeper") {

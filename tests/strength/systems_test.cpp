@@ -1,25 +1,49 @@
 // Each big system of the AI earns its place: a side plays worse without it.
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 #include "strength/series.hpp"
 
 namespace toepoke::testing {
 
-TEST_CASE("systems: a side with one switched off loses to a side with all of them") {
-  using Switch = std::pair<const char*, Tunable SystemSwitches::*>;
-  double total = 0;
-  for (const auto& [name, system] : {Switch{"shape", &SystemSwitches::shape},
-                                     {"swapping", &SystemSwitches::swapping},
-                                     {"marking", &SystemSwitches::marking},
-                                     {"support", &SystemSwitches::support},
-                                     {"runs", &SystemSwitches::runs}}) {
-    GameSetup setup = fixture("classic", "normal", "normal");
-    (setup.ai.home.systems.*system).value = 0;
-    const double taken = share(std::string{"without "} + name, play(setup, 8));
-    if (full_run()) CHECK(taken < 0.5);
-    total += taken;
-  }
-  CHECK(total / 5 < 0.45);
+namespace {
+
+// Of the side that has the system switched off, and of its opponent in the same matches.
+BySide<double> without(const std::string& name, Tunable SystemSwitches::* system, BySide<Mean> Series::* figure,
+                       int quick) {
+  GameSetup setup = fixture("classic", "normal", "normal");
+  (setup.ai.home.systems.*system).value = 0;
+  const Series series = play(setup, quick);
+  const BySide<double> means{(series.*figure).home.value(), (series.*figure).away.value()};
+  share(fmt::format("without {}: {:.1f} against {:.1f}", name, means.home, means.away), series);
+  return means;
+}
+
+}  // namespace
+
+TEST_CASE("systems: a side whose shape does not follow the ball is outshot") {
+  const auto shots = without("shape", &SystemSwitches::shape, &Series::shots, 4);
+  CHECK(shots.home < shots.away);
+}
+
+TEST_CASE("systems: a side that does not swap spots leaves a bigger hole behind a defender who is upfield") {
+  const auto hole = without("swapping", &SystemSwitches::swapping, &Series::hole, 6);
+  CHECK(hole.home > hole.away);
+}
+
+TEST_CASE("systems: a side that does not mark is outshot") {
+  const auto shots = without("marking", &SystemSwitches::marking, &Series::shots, 16);
+  CHECK(shots.home < shots.away);
+}
+
+TEST_CASE("systems: a side that does not support completes fewer passes") {
+  const auto passes = without("support", &SystemSwitches::support, &Series::completed, 6);
+  CHECK(passes.home < passes.away);
+}
+
+TEST_CASE("systems: a side that makes no runs is outshot") {
+  const auto shots = without("runs", &SystemSwitches::runs, &Series::shots, 16);
+  CHECK(shots.home < shots.away);
 }
 
 }  // namespace toepoke::testing

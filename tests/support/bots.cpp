@@ -128,6 +128,17 @@ Move pass_and_move(const Situation& now, Random& /*random*/) {
   return best;
 }
 
+Move next_move(const Bot& bot, const Situation& now, Random& random) {
+  const Match& match = now.match;
+  const bool about_to_get_it =
+      now.index == match.outlook.first && now.time_to_ball().seconds() < 0.25 && match.carry.player == nobody;
+  const bool his = now.index == match.carry.player || now.index == match.taker() || about_to_get_it;
+  const Move move = (his ? bot.with_the_ball : bot.without_it)(now, random);
+  // A restart needs a button, whatever his trick.
+  if (now.index == match.taker() && !move.button && move.stick != Vec2{}) return {move.stick, false, Button::Pass};
+  return move;
+}
+
 }  // namespace
 
 std::span<const Bot> one_trick_bots() {
@@ -164,13 +175,7 @@ void play_out(Game& game, const Bot& bot) {
     bool lets_go = false;
     if (match.tick - moved_at >= (kicking ? move.hold + wind_up : bot.thinks_every) &&
         game.seats()[0].player != nobody) {
-      const Situation now = game.situation_of(game.seats()[0].player);
-      const bool his =
-          now.index == match.carry.player || now.index == match.taker() ||
-          (now.index == match.outlook.first && now.time_to_ball().seconds() < 0.25 && match.carry.player == nobody);
-      move = (his ? bot.with_the_ball : bot.without_it)(now, random);
-      // A restart needs a button, whatever his trick.
-      if (now.index == match.taker() && !move.button && move.stick != Vec2{}) move = {move.stick, false, Button::Pass};
+      move = next_move(bot, game.situation_of(game.seats()[0].player), random);
       lets_go = was_holding && move.hold > 0;
       moved_at = match.tick + (lets_go ? 1 : 0);
     }
