@@ -73,7 +73,7 @@ AnyFile read_any_file(const fs::path& path, const Yaml& file) {
     case FileKind::Mode: return {kind, read_mode_and_tunables(file, id)};
     case FileKind::Weights: return {kind, read_weights(file)};
     case FileKind::Surface: return {kind, tunables_in<Surface>(file, Coverage::Whole)};
-    case FileKind::Level: return {kind, tunables_in<Level>(file, Coverage::Whole)};
+    case FileKind::Level: return {kind, tunables_in<AiTuning, Level>(file, Coverage::WholeLevel)};
     case FileKind::Tuning: return {kind, read_tuning(file, id)};
     case FileKind::Drill: return {kind, read_drill(file, id)};
     case FileKind::Save: return {kind, read_campaign(file, load_sheet(), load_palette())};

@@ -62,6 +62,17 @@ Team load_team(const std::string& choice, const MatchSetup& match, const Palette
   return read_team(Yaml::load(file.path), file.id, match.mode, match.sheet, palette);
 }
 
+// It can reach the mind's tunables, and not the body's.
+void apply_level(const Yaml& file, SideTunables& side) {
+  struct {
+    AiTuning ai;
+    Level level;
+  } mind{side.ai, side.level};
+  edit_tunables(mind, [&](std::span<Tunable> all) { read_tunables(file, all, Coverage::WholeLevel); });
+  side.ai = mind.ai;
+  side.level = mind.level;
+}
+
 BySide<SideTunables> load_side_tunables(const MatchOptions& options, const Mode& mode) {
   const SideTunables common{read_table<PlayerTuning>(load_data("tuning", "players")),
                             read_table<AiTuning>(load_data("tuning", "ai")),
@@ -71,9 +82,9 @@ BySide<SideTunables> load_side_tunables(const MatchOptions& options, const Mode&
   const std::optional<Yaml> of_the_mode = mode_file.find("tunables");
   BySide<SideTunables> sides{common, common};
   for (const Side side : both_sides) {
-    sides[side].level = read_table<Level>(load_data("levels", chosen_id("levels", options.level[side])));
     if (of_the_mode)
       edit_tunables(sides[side], [&](std::span<Tunable> all) { read_tunables(*of_the_mode, all, Coverage::Partial); });
+    apply_level(load_data("levels", chosen_id("levels", options.level[side])), sides[side]);
     if (!options.weights[side]) continue;
     const Yaml weights = Yaml::load(chosen_file("weights", *options.weights[side]).path);
     edit_tunables(sides[side], [&](std::span<Tunable> all) { read_tunables(weights, all, Coverage::Partial); });

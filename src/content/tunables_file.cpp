@@ -44,7 +44,8 @@ void read_tunables(const Yaml& file, std::span<Tunable> tunables, Coverage cover
   keys.insert(keys.end(), {"about", "order"});
   file.allow_only(keys);
   for (const std::string_view section : sections) {
-    if (coverage == Coverage::Whole || file.find(section)) read_section(file[section], tunables, coverage);
+    const bool whole = coverage == Coverage::Whole || (coverage == Coverage::WholeLevel && section == "level");
+    if (whole || file.find(section)) read_section(file[section], tunables, whole ? Coverage::Whole : Coverage::Partial);
   }
 }
 

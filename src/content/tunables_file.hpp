@@ -14,7 +14,8 @@ namespace toepoke {
 std::string_view section_of(const Tunable& tunable);
 std::string_view name_of(const Tunable& tunable);
 
-enum class Coverage : std::uint8_t { Whole, Partial };
+// A level's file has the whole of the `level` section, and any part of the others.
+enum class Coverage : std::uint8_t { Whole, Partial, WholeLevel };
 
 void read_tunables(const Yaml& file, std::span<Tunable> tunables, Coverage coverage);
 

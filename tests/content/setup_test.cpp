@@ -8,7 +8,9 @@
 #include "content/mode_file.hpp"
 #include "content/sheet_file.hpp"
 #include "content/team_file.hpp"
+#include "content/text_file.hpp"
 #include "content/tunables_file.hpp"
+#include "content/user_files.hpp"
 #include "support/damage.hpp"
 #include "support/process.hpp"
 #include "support/trial.hpp"
@@ -133,6 +135,16 @@ TEST_CASE("the game plays on with its tunables anywhere in their ranges") {
     CHECK(length(trial.ball().pos) < 1000);
     for (const Player& player : trial.match().players) CHECK(length(player.pos) < 100);
   }
+}
+
+TEST_CASE("a level may change its own side's weights, and never its bodies") {
+  const GameSetup setup = load_setup({.level = {"normal", "rookie"}});
+  CHECK(setup.ai.away.defence.jockey_off > setup.ai.home.defence.jockey_off);
+
+  const ScratchHome home;
+  const std::filesystem::path mine = user_data_folder() / "levels" / "cheat.yaml";
+  save_file(mine, read_text_file(data_file("levels", "normal")) + "movement: {run_speed: 15}\n");
+  CHECK_THROWS_WITH(load_setup({.level = {"normal", "cheat"}}), doctest::Contains("unknown key 'movement'"));
 }
 
 }  // namespace toepoke::testing
