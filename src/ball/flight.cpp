@@ -31,7 +31,7 @@ Vec3 swerve(Vec3 spin, Vec3 vel, const Surface& surface) {
 void fly(Ball& ball, const Surface& surface, double seconds) {
   const double speed = length(ball.vel);
   // Over a long step, thick air must not blow the ball backwards.
-const Vec3 slowing = unit(ball.vel) * at_most(drag(speed, surface), speed / (2 * seconds));
+  const Vec3 slowing = unit(ball.vel) * at_most(drag(speed, surface), speed / (2 * seconds));
   ball.vel += (swerve(ball.spin, ball.vel, surface) - slowing - Vec3{0, 0, surface.gravity}) * seconds;
   ball.spin = ball.spin * (1 - surface.spin_decay * seconds);
 }

@@ -15,7 +15,8 @@ constexpr Tick longest_frame = 600;
 
 bool has_touch_points(ClipUse use) {
   using enum ClipUse;
-  constexpr std::array uses{Dribble, Dodge, Trap, Kick, DivingHeader, Poke, Slide, Catch, Dive, Throw, HoldUp, ThrowIn, Book};
+  constexpr std::array uses{Dribble, Dodge, Trap,  Kick,   DivingHeader, Poke, Slide,
+                            Catch,   Dive,  Throw, HoldUp, ThrowIn,      Book};
   return std::ranges::find(uses, use) != uses.end();
 }
 

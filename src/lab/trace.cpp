@@ -87,10 +87,12 @@ std::string event_line(const Match& match, const Event& event) {
                                     id_of(match, goal.scorer), goal.own));
           },
           [&](const RestartAwarded& award) {
-const std::string why = award.reason == Reason::None ? "" : fmt::format(R"(,"reason":"{}")", name_of(award.reason, reason_names));
-            return line(
-                "restart", tick,
-                fmt::format(R"("kind":"{}","team":"{}","pos":{}{})", name_of(award.kind, restart_names), name_of(award.side, side_names), list(award.spot), why));
+            const std::string why = award.reason == Reason::None
+                                        ? ""
+                                        : fmt::format(R"(,"reason":"{}")", name_of(award.reason, reason_names));
+            return line("restart", tick,
+                        fmt::format(R"("kind":"{}","team":"{}","pos":{}{})", name_of(award.kind, restart_names),
+                                    name_of(award.side, side_names), list(award.spot), why));
           },
           [&](const Foul& foul) {
             return line(

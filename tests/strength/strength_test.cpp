@@ -35,11 +35,11 @@ TEST_CASE("levels: each takes at least 65% of the points from the one below") {
 TEST_CASE("tricks: none takes over 35% of the points from normal, and a competent passer does better than all") {
   double best = 0;
   for (const Bot& bot : one_trick_bots()) {
-    const double taken = share_of(bot, "normal", 4);
+    const double taken = share_of(bot, "normal", 16);
     CHECK_MESSAGE(taken <= 0.35, std::string{bot.name});
     best = std::max(best, taken);
   }
-  CHECK(share_of(competent_passer(), "normal", 8) > best);
+  CHECK(share_of(competent_passer(), "normal", 16) > best);
 }
 
 TEST_CASE("tricks: none takes over 15% of the points from legend") {
@@ -55,7 +55,7 @@ TEST_CASE("styles: a pressing side wins the ball higher up, a wide one is wider,
     GameSetup setup = fixture("classic", "normal", "normal");
     setup.match.teams.home.style.*slider = 1;
     setup.match.teams.away.style.*slider = -1;
-    const BySide<Mean> means = play(setup, 2).*figure;
+    const BySide<Mean> means = play(setup, 8).*figure;
     if (full_run()) fmt::print("{:<44}{:5.1f} m against {:.1f} m\n", title, means.home.value(), means.away.value());
     return means.home.value() - means.away.value();
   };
