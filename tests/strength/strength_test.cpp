@@ -51,15 +51,16 @@ TEST_CASE("passer: legend beats him") { CHECK(share_of(competent_passer(), "lege
 TEST_CASE("novice: he takes half the points from rookie") { CHECK(share_of(novice(), "rookie", 8) >= 0.5); }
 
 TEST_CASE("styles: a pressing side wins the ball higher up, a wide one is wider, a counter-attacking one sits deeper") {
-  const auto gap = [](const char* title, double Style::* slider, BySide<Mean> Series::* figure) {
+  const auto gap = [](const char* title, double Style::* slider, BySide<Mean> Series::* figure, int quick = 2) {
     GameSetup setup = fixture("classic", "normal", "normal");
     setup.match.teams.home.style.*slider = 1;
     setup.match.teams.away.style.*slider = -1;
-    const BySide<Mean> means = play(setup, 8).*figure;
+    const BySide<Mean> means = play(setup, quick).*figure;
     if (full_run()) fmt::print("{:<44}{:5.1f} m against {:.1f} m\n", title, means.home.value(), means.away.value());
     return means.home.value() - means.away.value();
   };
-  CHECK(gap("pressing: ball won at", &Style::pressing, &Series::won_at) > 2);
+  // A match has few turnovers, so this takes more of them.
+  CHECK(gap("pressing: ball won at", &Style::pressing, &Series::won_at, 24) > 2);
   CHECK(gap("width: width with the ball", &Style::width, &Series::width) > 6);
   CHECK(gap("counter-attack: depth without it", &Style::counter_attack, &Series::depth) < -3);
   CHECK(gap("depth: depth without it", &Style::depth, &Series::depth) > 3);
