@@ -8,7 +8,7 @@ build_packages=(
   nlohmann-json3-dev libzstd-dev libcgif-dev libutf8proc-dev libgl-dev libopengl-dev libgl1-mesa-dri libx11-dev
   libfontconfig-dev fonts-dejavu-core
 )
-test_packages=(doctest-dev librapidcheck-dev libbenchmark-dev python3 xvfb xdotool x11-xkb-utils)
+test_packages=(time doctest-dev librapidcheck-dev libbenchmark-dev python3 xvfb xdotool x11-xkb-utils)
 lint_packages=(clang-format-22 clang-tidy-22 shellcheck mypy)
 packaging_packages=(dpkg-dev file)
 

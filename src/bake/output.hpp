@@ -10,7 +10,6 @@
 
 namespace toepoke::bake {
 
-void save_text(std::string_view text, const std::filesystem::path& path);
 void save_image(const sf::Image& image, const std::filesystem::path& path);
 
 // A PNG of one byte to a pixel, row by row. SFML would write four, and a file nearly twice the size.

@@ -41,7 +41,8 @@ void add_match_options(CLI::App& app, Arguments& arguments, Loose& loose) {
   app.add_option("--mode", match.mode, "A file of data/modes/ (arcade)");
   for (const Side side : both_sides) {
     const std::string flag = fmt::format("--{}", name_of(side, side_names));
-    app.add_option(flag, match.team[side], fmt::format("A team's id or file ({})", match.team[side]));
+    app.add_option(flag, match.team[side],
+                   side == Side::Home ? "A team's id or file (reds)" : "A team's id or file (blues)");
     app.add_option(flag + "-level", match.level[side], "rookie, easy, normal, hard or legend (normal)");
     app.add_option(flag + "-weights", match.weights[side], "The id or file of some tunables for that side");
     add_number(app, flag + "-handicap", match.handicap[side], 0, heaviest_handicap, "Slows that side, from 0 to 3 (0)");
@@ -49,14 +50,14 @@ void add_match_options(CLI::App& app, Arguments& arguments, Loose& loose) {
   app.add_option("--seat", loose.seats, "home or away: a person's side; up to four times")->allow_extra_args(false);
   app.add_option("--assists", loose.assists, "full, light or off; repeat it for each seat in turn (full)")
       ->allow_extra_args(false);
-  add_number(app, "--minutes", match.minutes, 0.01, 120.0, "Minutes of live play, in two halves (4)");
+  add_number(app, "--minutes", match.minutes, fewest_minutes, most_minutes, "Minutes of live play, in two halves (4)");
   app.add_option("--surface", match.surface, "A file of data/surfaces/ (the mode's)");
   app.add_flag("--knockout", match.knockout, "A draw goes to extra time, then a shoot-out");
   app.add_flag("--night", match.night, "Play under floodlights");
   app.add_flag("!--no-offside", match.laws.offside, "Play without offside");
   app.add_flag("!--no-fouls", match.laws.fouls, "Play without fouls");
   app.add_flag("!--no-cards", match.laws.cards, "Play without cards");
-  app.add_option("--scenario", loose.scenario, "A file with a situation to start from");
+  app.add_option("--scenario", loose.scenario, "The id or file of a situation to start from");
   app.add_option("--set", match.sets, "PATH=VALUE for a tunable; begin with home. or away. for one side")
       ->allow_extra_args(false);
 }
@@ -114,6 +115,14 @@ Enum chosen(std::string_view flag, const std::string& word, std::span<const std:
   throw UsageError{fmt::format("{} cannot be '{}'; {}", flag, word, suggestion(word, names))};
 }
 
+// A file of that name comes before an id.
+std::filesystem::path scenario_file(const std::string& choice) {
+  std::error_code unreachable;
+  const bool is_file =
+      std::filesystem::exists(choice, unreachable) && !std::filesystem::is_directory(choice, unreachable);
+  return is_file ? std::filesystem::path{choice} : DataFiles{}.chosen(FileKind::Scenario, choice).path;
+}
+
 void resolve(const Loose& loose, Arguments& arguments) {
   arguments.match.someone_plays = arguments.command == Command::Window;
   for (const std::string& name : loose.assists)
@@ -121,7 +130,7 @@ void resolve(const Loose& loose, Arguments& arguments) {
   if (loose.seats.size() > max_seats) throw UsageError{fmt::format("--seat can be given at most {} times", max_seats)};
   for (const std::string& side : loose.seats) arguments.match.seats.push_back(chosen<Side>("--seat", side, side_names));
   if (arguments.record && arguments.matches > 1) throw UsageError{"--record saves one match; leave out --matches"};
-  if (loose.scenario) arguments.match.scenario = Yaml::load(*loose.scenario);
+  if (loose.scenario) arguments.match.scenario = Yaml::load(scenario_file(*loose.scenario));
 }
 
 }  // namespace

@@ -1,9 +1,12 @@
 #include "cli/check_command.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "content/file_error.hpp"
 #include "content/locations.hpp"
+#include "content/stray_files.hpp"
 #include "input/pad_script.hpp"
 #include "lab/json.hpp"
 #include "lab/output.hpp"
@@ -19,50 +22,63 @@ namespace {
 struct Reading {
   std::string_view kind;
   std::string json;
+  std::string note{};
 };
 
-Reading read(const fs::path& path) {
+// So that a list that was meant to be longer is noticed.
+std::string note_on(const AnyFile& file) {
+  const auto* const team = std::get_if<TeamInEveryMode>(&file.contents);
+  const auto invented = team ? std::ranges::count(team->file.team.squad, true, &Footballer::invented) : 0;
+  return invented == 0 ? "" : fmt::format(" ({} of its players are invented, to make eleven)", invented);
+}
+
+Reading read(const fs::path& path, const DataFiles& files, const AnyFileReader& reader) {
   if (path.extension() == ".replay") {
     std::ignore = load_replay(path);
     const ReplayLabel label = load_replay_label(path);
     return {"replay", fmt::format(R"({{"title":{},"ticks":{}}})", json_string(label.title), label.length)};
   }
-  const Yaml file = Yaml::load(path);
+  const Yaml file = files.read(path);
   if (file.is_list()) {
     std::ignore = PadScript{file};
     return {"pad script", fmt::format(R"({{"steps":{}}})", file.items().size())};
   }
-  const AnyFile contents = read_any_file(path, file);
-  return {name_of(contents.kind, file_kind_names), understood_json(contents)};
+  const AnyFile contents = reader.read(path, file);
+  return {name_of(contents.kind, file_kind_names), understood_json(contents), note_on(contents)};
 }
 
-std::vector<fs::path> installed_and_own_files() {
-  std::vector<fs::path> paths = yaml_files_in(game_root() / "data" / folder_for(FileKind::Tuning));
-  for (const FileKind kind : moddable_kinds) {
-    std::ranges::copy(yaml_files_in(game_root() / "data" / folder_for(kind)), std::back_inserter(paths));
+void refuse_if_stray(const fs::path& path, const std::vector<StrayFile>& strays) {
+  for (const StrayFile& stray : strays) {
+    if (std::error_code missing; fs::equivalent(path, stray.path, missing)) throw FileError{stray.problem};
   }
-  std::ranges::copy(own_files(), std::back_inserter(paths));
-  return paths;
 }
 
 }  // namespace
 
 void check_files(const Arguments& arguments) {
   const bool everything = arguments.files.empty();
-  const std::vector<fs::path> paths =
-      everything ? installed_and_own_files() : std::vector<fs::path>{arguments.files.begin(), arguments.files.end()};
+  const DataFiles files;
+  const AnyFileReader reader{files};
   const std::vector<fs::path> own = own_files();
+  const std::vector<StrayFile> strays = stray_files();
+  std::vector<fs::path> paths{arguments.files.begin(), arguments.files.end()};
+  if (everything) {
+    paths = installed_files();
+    paths.insert(paths.end(), own.begin(), own.end());
+    std::ranges::transform(strays, std::back_inserter(paths), &StrayFile::path);
+  }
   const Output out{"-"};
   int bad = 0;
   for (const fs::path& path : paths) {
     const std::string file = json_string(path.string());
     std::string line;
     try {
-      const auto [kind, json] = read(path);
+      refuse_if_stray(path, strays);
+      const auto [kind, json, note] = read(path, files, reader);
       if (arguments.json) {
         line = fmt::format(R"({{"file":{},"ok":true,"kind":"{}","contents":{}}})", file, kind, json);
       } else if (!everything || std::ranges::count(own, path) > 0) {
-        line = fmt::format("{}: {}, ok", path.string(), kind);
+        line = fmt::format("{}: {}, ok{}", path.string(), kind, note);
       }
     } catch (const FileError& error) {
       ++bad;

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "cli/check_command.hpp"
+#include "cli/outputs.hpp"
 #include "cli/replay_commands.hpp"
 #include "lab/batch.hpp"
 #include "lab/json.hpp"
@@ -52,22 +53,23 @@ void play(const Arguments& arguments) {
 }
 
 void sim(const Arguments& arguments) {
-  const MatchBatch batch{.setup = shared(load_setup(arguments.match)),
+  const std::shared_ptr<const GameSetup> setup = shared(load_setup(arguments.match));
+  const Output out{"-"};
+  const std::optional<Output> trace{arguments.trace};
+  const MatchBatch batch{.setup = setup,
                          .first_seed = arguments.seed.value_or(default_seed),
                          .matches = arguments.matches,
                          .jobs = arguments.jobs.value_or(core_count()),
-                         .trace_every = arguments.trace ? std::optional{arguments.every} : std::nullopt};
+                         .trace = trace ? &*trace : nullptr,
+                         .trace_every = arguments.every};
   if (arguments.record) record_match(batch.setup, batch.first_seed, *arguments.record);
-  const Output out{"-"};
-  const std::optional<Output> trace{arguments.trace};
   const bool quiet = arguments.trace == "-";
   const bool table = !quiet && !arguments.json;
 
   Summary summary;
   Progress progress{batch.matches};
   if (table) out.write(Summary::heading(*batch.setup));
-  play_batch(batch, [&](const Game& game, const std::string& lines) {
-    if (trace) trace->write(lines);
+  play_batch(batch, [&](const Game& game) {
     if (!quiet) out.write(table ? summary.add(game) : result_line(game));
     progress.one_more_done();
     out.flush();
@@ -116,6 +118,7 @@ void list_tunables(const Arguments& arguments) {
 }  // namespace
 
 void run_command(const Arguments& arguments) {
+  check_outputs(arguments);
   switch (arguments.command) {
     case Command::Title:
     case Command::Window: play(arguments); break;

@@ -6,9 +6,7 @@
 #include "content/campaign_file.hpp"
 #include "content/file_error.hpp"
 #include "content/formation_file.hpp"
-#include "content/locations.hpp"
 #include "content/mode_file.hpp"
-#include "content/sheet_file.hpp"
 #include "content/tunables_file.hpp"
 
 namespace toepoke {
@@ -39,30 +37,33 @@ std::vector<Tunable> read_tuning(const Yaml& file, const std::string& id) {
   return tunables_in<AiTuning>(file, Coverage::Whole);
 }
 
-ModeAndTunables read_mode_and_tunables(const Yaml& file, const std::string& id) {
+ModeAndTunables read_mode_and_tunables(const Yaml& file, const std::string& id, const DataFiles& files) {
   const auto tunables = file.find("tunables");
-  return {read_mode(file, id), tunables ? read_weights(*tunables) : std::vector<Tunable>{}};
-}
-
-// A damaged mode is its own file's fault.
-TeamInEveryMode read_team_in_every_mode(const Yaml& file, const std::string& id) {
-  TeamInEveryMode team{read_team_file(file, id, load_sheet(), load_palette())};
-  for (const DataFile& mode : data_files("modes")) {
-    if (problem_with(mode.path)) continue;
-    team.formations[mode.id] = fielded(team.file, read_mode(Yaml::load(mode.path), mode.id)).formation_id;
-  }
-  return team;
+  return {read_mode(file, id, files), tunables ? read_weights(*tunables) : std::vector<Tunable>{}};
 }
 
 // Menus read these from any file that they list.
 void check_listing(const Yaml& file) {
-  if (const auto about = file.find("about")) std::ignore = about->text();
+  if (const auto about = file.find("about")) std::ignore = about->prose();
   if (const auto order = file.find("order")) std::ignore = order->integer(0, 1000);
 }
 
 }  // namespace
 
-AnyFile read_any_file(const fs::path& path, const Yaml& file) {
+AnyFileReader::AnyFileReader(const DataFiles& files) : files_{files} {
+  for (const DataFile& mode : files.of(FileKind::Mode)) {
+    if (!problem_with(mode.path)) sound_modes_.push_back(read_mode(files.read(mode.path), mode.id, files));
+  }
+}
+
+// A damaged mode is its own file's fault.
+TeamInEveryMode AnyFileReader::read_team_in_every_mode(const Yaml& file, const std::string& id) const {
+  TeamInEveryMode team{read_team_file(file, id, files_)};
+  for (const Mode& mode : sound_modes_) team.formations[mode.id] = fielded(team.file, mode, files_).formation_id;
+  return team;
+}
+
+AnyFile AnyFileReader::read(const fs::path& path, const Yaml& file) const {
   if (!file.is_list() && file.entries().empty()) file.fail("there is nothing in this file");
   const FileKind kind = kind_of(path, file);
   const std::string id = path.stem().string();
@@ -70,34 +71,26 @@ AnyFile read_any_file(const fs::path& path, const Yaml& file) {
   switch (kind) {
     case FileKind::Team: return {kind, read_team_in_every_mode(file, id)};
     case FileKind::Formations: return {kind, read_formation(file)};
-    case FileKind::Mode: return {kind, read_mode_and_tunables(file, id)};
+    case FileKind::Mode: return {kind, read_mode_and_tunables(file, id, files_)};
     case FileKind::Weights: return {kind, read_weights(file)};
     case FileKind::Surface: return {kind, tunables_in<Surface>(file, Coverage::Whole)};
     case FileKind::Level: return {kind, tunables_in<AiTuning, Level>(file, Coverage::WholeLevel)};
     case FileKind::Tuning: return {kind, read_tuning(file, id)};
-    case FileKind::Drill: return {kind, read_drill(file, id)};
-    case FileKind::Save: return {kind, read_campaign(file, load_sheet(), load_palette())};
-    case FileKind::Scenario: return {kind, load_setup({.scenario = file})};
+    case FileKind::Drill: return {kind, read_drill(file, id, files_)};
+    case FileKind::Save: return {kind, read_campaign(file, files_)};
+    case FileKind::Scenario: return {kind, load_setup({.scenario = file}, files_)};
     case FileKind::Settings: break;
   }
   return {kind, read_settings(file)};
 }
 
-std::optional<std::string> problem_with(const fs::path& path) {
+std::optional<std::string> AnyFileReader::problem_with(const fs::path& path) const {
   try {
-    read_any_file(path, Yaml::load(path));
+    std::ignore = read(path, files_.read(path));
     return std::nullopt;
   } catch (const FileError& error) {
     return error.what();
   }
-}
-
-std::vector<std::string> problems_with_own_files() {
-  std::vector<std::string> problems;
-  for (const fs::path& path : own_files()) {
-    if (const auto problem = problem_with(path)) problems.push_back(*problem);
-  }
-  return problems;
 }
 
 }  // namespace toepoke

@@ -30,13 +30,22 @@ struct AnyFile {
       contents;
 };
 
-// Throws FileError.
-AnyFile read_any_file(const std::filesystem::path& path, const Yaml& file);
+class AnyFileReader {
+ public:
+  // They must outlive it.
+  explicit AnyFileReader(const DataFiles& files);
 
-// What that would throw, as `file:line: cause`.
-std::optional<std::string> problem_with(const std::filesystem::path& path);
+  // Throws FileError.
+  [[nodiscard]] AnyFile read(const std::filesystem::path& path, const Yaml& file) const;
 
-// One for each of the person's own files that the game will leave out.
-std::vector<std::string> problems_with_own_files();
+  // What that would throw, as `file:line: cause`.
+  [[nodiscard]] std::optional<std::string> problem_with(const std::filesystem::path& path) const;
+
+ private:
+  [[nodiscard]] TeamInEveryMode read_team_in_every_mode(const Yaml& file, const std::string& id) const;
+
+  const DataFiles& files_;
+  std::vector<Mode> sound_modes_;
+};
 
 }  // namespace toepoke

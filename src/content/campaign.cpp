@@ -39,7 +39,7 @@ Campaign begin_campaign(const CampaignRules& rules, std::vector<Entrant> entrant
   return {rules, seed, std::move(entrants)};
 }
 
-GameSetup setup_for(const Campaign& campaign, int fixture) {
+GameSetup setup_for(const Campaign& campaign, int fixture, const DataFiles& files) {
   const CampaignRules& rules = campaign.rules;
   const Fixture& tie = campaign.fixture(fixture);
   const BySide<bool> people = campaign.people_in(fixture);
@@ -48,7 +48,7 @@ GameSetup setup_for(const Campaign& campaign, int fixture) {
   for (const Side side : both_sides) {
     if (!people[side] && people[other(side)]) options.level[side] = rules.level;
   }
-  GameSetup setup = load_setup(options);
+  GameSetup setup = load_setup(options, files);
   for (const Side side : both_sides) {
     setup.match.teams[side] = campaign.entrants[tie.team[side]].team;
     if (suits(setup.match.teams[side].formation, setup.match.mode)) continue;

@@ -36,7 +36,7 @@ struct Campaign {
 Campaign begin_campaign(const CampaignRules& rules, std::vector<Entrant> entrants, std::uint64_t seed);
 
 // With no seats. Throws FileError or UsageError if its mode or level has gone, or changed too much.
-GameSetup setup_for(const Campaign& campaign, int fixture);
+GameSetup setup_for(const Campaign& campaign, int fixture, const DataFiles& files);
 std::uint64_t seed_for(const Campaign& campaign, int fixture);
 
 // Follows a game, to give its result.

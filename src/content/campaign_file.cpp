@@ -5,13 +5,11 @@
 
 #include <fmt/format.h>
 
-#include "content/file_error.hpp"
 #include "content/file_kind.hpp"
 #include "content/formation_file.hpp"
 #include "content/letters.hpp"
 #include "content/locations.hpp"
 #include "content/settings.hpp"
-#include "content/text_file.hpp"
 #include "content/user_files.hpp"
 #include "content/words.hpp"
 
@@ -45,18 +43,12 @@ std::string entrant_lines(const Entrant& entrant) {
   for (const auto& [role, place] : team.formation) {
     spots.push_back(fmt::format("{{role: {}, place: [{}, {}]}}", name_of(role, role_names), place.x, place.y));
   }
-  std::vector<std::string> style;
-  style.reserve(style_names.size());
-  for (std::size_t slider = 0; slider < style_names.size(); ++slider) {
-    style.push_back(
-        fmt::format("{}: {}", style_names.at(slider), out_of_hundred(team.style.*style_members.at(slider))));
-  }
   std::vector<int> numbers(team.squad.size());
   std::ranges::transform(team.squad, numbers.begin(), &Footballer::number);
   return fmt::format(
-      "  - id: {}\n    people: {}\n    formation: {}\n    spots: [{}]\n    style: {{{}}}\n    line_up: [{}]\n"
+      "  - id: {}\n    people: {}\n    formation: {}\n    spots: [{}]\n    style: {}\n    line_up: [{}]\n"
       "    team: {}\n",
-      yaml_text(team.id), entrant.people, yaml_text(team.formation_id), fmt::join(spots, ", "), fmt::join(style, ", "),
+      yaml_text(team.id), entrant.people, yaml_text(team.formation_id), fmt::join(spots, ", "), style_text(team.style),
       fmt::join(numbers, ", "), entrant.file.source.written());
 }
 
@@ -79,9 +71,9 @@ auto wearer_named_by(const Yaml& number, std::span<Player> squad) {
   return found;
 }
 
-Entrant read_entrant(const Yaml& map, const Sheet& sheet, const Palette& palette) {
+Entrant read_entrant(const Yaml& map, const DataFiles& files) {
   map.allow_only({"id", "people", "formation", "spots", "style", "line_up", "team"});
-  const TeamFile file = read_team_file(map["team"], map["id"].text(), sheet, palette);
+  const TeamFile file = read_team_file(map["team"], map["id"].text(), files);
   Team team = file.team;
   team.formation_id = map["formation"].text();
   team.formation = read_spots(map["spots"]);
@@ -150,7 +142,7 @@ std::string campaign_text(const Campaign& campaign) {
   return text;
 }
 
-Campaign read_campaign(const Yaml& file, const Sheet& sheet, const Palette& palette) {
+Campaign read_campaign(const Yaml& file, const DataFiles& files) {
   const Yaml version = file["version"];
   if (parse_number(version.text()) > campaign_version) {
     version.fail("this competition was saved by a newer Toepoke; update the game to go on with it");
@@ -164,16 +156,9 @@ Campaign read_campaign(const Yaml& file, const Sheet& sheet, const Palette& pale
     file["entrants"].fail(fmt::format("there are {} entrants; there should be {}, so the file may be cut short",
                                       entrants.size(), campaign.rules.format.teams));
   }
-  for (const Yaml& entrant : entrants) campaign.entrants.push_back(read_entrant(entrant, sheet, palette));
+  for (const Yaml& entrant : entrants) campaign.entrants.push_back(read_entrant(entrant, files));
   for (const Yaml& result : file["results"].items()) read_result(result, campaign);
   return campaign;
-}
-
-void save_campaign(const Campaign& campaign, const fs::path& path) {
-  const std::string text = campaign_text(campaign);
-  if (text.size() > max_file_bytes)
-    throw FileError{path.string(), 1, "cannot be saved: its teams' files are too large"};
-  save_file(path, text);
 }
 
 std::vector<fs::path> saved_campaigns() {
@@ -185,10 +170,7 @@ std::vector<fs::path> saved_campaigns() {
 }
 
 fs::path new_campaign_path(CompetitionKind kind) {
-  for (int number = 1;; ++number) {
-    fs::path path = saves_folder() / fmt::format("{}_{}.yaml", name_of(kind, competition_kind_names), number);
-    if (std::error_code unreachable; !fs::exists(path, unreachable)) return path;
-  }
+  return saves_folder() / fmt::format("{}.yaml", name_of(kind, competition_kind_names));
 }
 
 }  // namespace toepoke

@@ -11,12 +11,9 @@ namespace toepoke {
 constexpr int campaign_version = 1;
 
 std::string campaign_text(const Campaign& campaign);
-Campaign read_campaign(const Yaml& file, const Sheet& sheet, const Palette& palette);
+Campaign read_campaign(const Yaml& file, const DataFiles& files);
 
-// If it fails, the file is as it was.
-void save_campaign(const Campaign& campaign, const std::filesystem::path& path);
-
-// In the person's data folder: the last played first, and a name that is not in use.
+// In the person's data folder: the last played first, and the name that a new one asks for.
 std::vector<std::filesystem::path> saved_campaigns();
 std::filesystem::path new_campaign_path(CompetitionKind kind);
 

@@ -9,8 +9,8 @@ namespace {
 constexpr auto skill_names = words("pass", "shoot", "lob", "sprint", "switch", "aftertouch");
 constexpr auto aim_names = words("goal", "team_mate", "ball");
 
-std::shared_ptr<const GameSetup> read_try(const Yaml& scenario, Skill skill) {
-  GameSetup setup = load_setup({.scenario = scenario});
+std::shared_ptr<const GameSetup> read_try(const Yaml& scenario, Skill skill, const DataFiles& files) {
+  GameSetup setup = load_setup({.scenario = scenario}, files);
   if (setup.seats.empty() || setup.seats[0].side != Side::Home) {
     scenario.fail("nobody is practising; give a home player 'seat: 1'");
   }
@@ -22,15 +22,15 @@ std::shared_ptr<const GameSetup> read_try(const Yaml& scenario, Skill skill) {
 
 }  // namespace
 
-Drill read_drill(const Yaml& file, const std::string& id) {
+Drill read_drill(const Yaml& file, const std::string& id, const DataFiles& files) {
   file.allow_only({"name", "about", "order", "lesson", "skill", "aim", "tries"});
   Drill drill{.id = id,
-              .name = file["name"].text(),
-              .about = file["about"].text(),
-              .lesson = file["lesson"].text(),
+              .name = file["name"].prose(),
+              .about = file["about"].prose(),
+              .lesson = file["lesson"].prose(),
               .skill = file["skill"].as<Skill>(skill_names),
               .aim = file["aim"].as<DrillAim>(aim_names)};
-  for (const Yaml& scenario : file["tries"].items()) drill.tries.push_back(read_try(scenario, drill.skill));
+  for (const Yaml& scenario : file["tries"].items()) drill.tries.push_back(read_try(scenario, drill.skill, files));
   if (drill.tries.empty()) file["tries"].fail("there are no tries; give at least one scenario");
   return drill;
 }

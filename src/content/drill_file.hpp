@@ -8,6 +8,8 @@
 
 namespace toepoke {
 
+class DataFiles;
+
 // The buttons in the order of `Button`, and then the stick.
 enum class Skill : std::uint8_t { Pass, Shoot, Lob, Sprint, Switch, Aftertouch };
 
@@ -27,6 +29,6 @@ struct Drill {
 };
 
 // Throws FileError.
-Drill read_drill(const Yaml& file, const std::string& id);
+Drill read_drill(const Yaml& file, const std::string& id, const DataFiles& files);
 
 }  // namespace toepoke

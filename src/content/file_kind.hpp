@@ -28,8 +28,9 @@ inline constexpr auto file_kind_names = words("team", "formation", "mode", "weig
                                               "tuning", "competition", "scenario", "settings");
 
 // Those that the game picks up from a person's data folder.
-inline constexpr std::array moddable_kinds{FileKind::Formations, FileKind::Surface, FileKind::Mode, FileKind::Team,
-                                           FileKind::Level,      FileKind::Weights, FileKind::Drill};
+inline constexpr std::array moddable_kinds{FileKind::Formations, FileKind::Surface, FileKind::Mode,
+                                           FileKind::Team,       FileKind::Level,   FileKind::Weights,
+                                           FileKind::Drill,      FileKind::Scenario};
 
 // As in "teams".
 std::string_view folder_for(FileKind kind);

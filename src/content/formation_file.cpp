@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "content/locations.hpp"
+#include "content/data_files.hpp"
 #include "content/names.hpp"
 #include "match/side.hpp"
 
@@ -36,15 +36,17 @@ Formation read_spots(const Yaml& spots) {
   return formation;
 }
 
-Formation load_formation(const std::string& id) { return read_formation(Yaml::load(data_file("formations", id))); }
+Formation load_formation(const std::string& id, const DataFiles& files) {
+  return read_formation(files.read(FileKind::Formations, id));
+}
 
 bool suits(const Formation& formation, const Mode& mode) {
   return std::ssize(formation) == mode.team_size && has_keeper(formation) == mode.keepers;
 }
 
-std::string formation_named_by(const Yaml& value, const Mode& mode) {
-  std::string id = data_id_named_by(value, "formations");
-  const Formation formation = load_formation(id);
+std::string formation_named_by(const Yaml& value, const Mode& mode, const DataFiles& files) {
+  std::string id = files.id_named_by(value, FileKind::Formations);
+  const Formation formation = load_formation(id, files);
   if (!suits(formation, mode)) {
     value.fail(fmt::format("{} is for {}; {} needs {}", id, described(std::ssize(formation), has_keeper(formation)),
                            mode.id, described(mode.team_size, mode.keepers)));

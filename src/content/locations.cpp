@@ -7,7 +7,6 @@
 
 #include "content/file_error.hpp"
 #include "content/file_kind.hpp"
-#include "content/letters.hpp"
 #include "content/user_files.hpp"
 #include "content/words.hpp"
 
@@ -28,40 +27,11 @@ bool holds_the_game(const fs::path& folder) {
   return fs::is_directory(folder / "data" / "modes", missing) && fs::is_directory(folder / "sprites", missing);
 }
 
-std::optional<fs::path> own_folder() {
-  try {
-    return user_data_folder();
-  } catch (const FileError&) {
-    return std::nullopt;
-  }
-}
-
-bool seems_to_be(std::string_view kind, const fs::path& path) {
-  try {
-    return folder_for(kind_by_keys(Yaml::load(path))) == kind;
-  } catch (const FileError&) {
-    return false;
-  }
-}
-
-std::vector<fs::path> own_files_of(std::string_view kind) {
-  const std::optional<fs::path> folder = own_folder();
-  if (!folder) return {};
-  std::vector<fs::path> paths = yaml_files_in(*folder / kind);
-  for (const fs::path& loose : yaml_files_in(*folder)) {
-    if (seems_to_be(kind, loose)) paths.push_back(loose);
+std::vector<fs::path> with_files_of_each_kind(std::vector<fs::path> paths, const fs::path& folder) {
+  for (const FileKind kind : moddable_kinds) {
+    std::ranges::copy(yaml_files_in(folder / folder_for(kind)), std::back_inserter(paths));
   }
   return paths;
-}
-
-// An id goes into settings, saves and traces, and a file's name can be any bytes at all.
-std::string id_from(const fs::path& path) {
-  std::string id = path.stem().string();
-  std::ranges::replace_if(id, [](char byte) { return byte == '\n' || byte == '\t'; }, '_');
-  for (std::size_t at = length_of_text(id); at < id.size(); at = length_of_text(id)) id[at] = '_';
-  if (id.starts_with(' ')) id.front() = '_';
-  if (id.ends_with(' ')) id.back() = '_';
-  return id;
 }
 
 }  // namespace
@@ -81,57 +51,43 @@ fs::path game_root() {
       "holds them"};
 }
 
-std::vector<fs::path> yaml_files_in(const fs::path& folder) {
+std::optional<fs::path> own_folder() {
+  try {
+    return user_data_folder();
+  } catch (const FileError&) {
+    return std::nullopt;
+  }
+}
+
+std::vector<fs::path> contents_of_folder(const fs::path& folder) {
   std::vector<fs::path> paths;
   std::error_code missing;
-  for (const auto& entry : fs::directory_iterator{folder, missing}) {
-    const std::string extension = entry.path().extension().string();
-    const bool yaml = same_word(extension, ".yaml") || same_word(extension, ".yml");
-    const bool hidden = entry.path().filename().string().starts_with('.');
-    if (yaml && !hidden && entry.is_regular_file(missing)) paths.push_back(entry.path());
+  for (const fs::path& path : fs::directory_iterator{folder, missing}) {
+    if (!path.filename().string().starts_with('.')) paths.push_back(path);
   }
   std::ranges::sort(paths);
   return paths;
 }
 
-std::vector<fs::path> own_files() {
-  const std::optional<fs::path> folder = own_folder();
-  if (!folder) return {};
-  std::vector<fs::path> paths = yaml_files_in(*folder);
-  for (const FileKind kind : moddable_kinds) {
-    std::ranges::copy(yaml_files_in(*folder / folder_for(kind)), std::back_inserter(paths));
-  }
+bool is_yaml(const fs::path& file) {
+  return place_among(file.extension().string(), words(".yaml", ".yml")).has_value();
+}
+
+std::vector<fs::path> yaml_files_in(const fs::path& folder) {
+  std::vector<fs::path> paths = contents_of_folder(folder);
+  std::error_code gone;
+  std::erase_if(paths, [&](const fs::path& path) { return !is_yaml(path) || !fs::is_regular_file(path, gone); });
   return paths;
 }
 
-std::vector<DataFile> data_files(std::string_view kind) {
-  std::vector<DataFile> files;
-  for (const fs::path& path : yaml_files_in(game_root() / "data" / kind)) files.push_back({id_from(path), path});
-  for (const fs::path& path : own_files_of(kind)) {
-    std::string id = id_from(path);
-    while (std::ranges::any_of(files, [&](const DataFile& file) { return same_word(file.id, id); }))
-      id.insert(0, "my-");
-    files.push_back({id, path, true});
-  }
-  std::ranges::sort(files, {}, &DataFile::id);
-  return files;
+std::vector<fs::path> installed_files() {
+  const fs::path data = game_root() / "data";
+  return with_files_of_each_kind(yaml_files_in(data / folder_for(FileKind::Tuning)), data);
 }
 
-std::vector<std::string> data_ids(std::string_view kind) {
-  std::vector<std::string> ids;
-  for (const DataFile& file : data_files(kind)) ids.push_back(file.id);
-  return ids;
-}
-
-std::string data_id_named_by(const Yaml& value, std::string_view kind) {
-  const std::vector<std::string> ids = data_ids(kind);
-  return ids[value.choice(std::vector<std::string_view>{ids.begin(), ids.end()})];
-}
-
-fs::path data_file(std::string_view kind, std::string_view id) {
-  const std::vector<DataFile> files = data_files(kind);
-  const auto found = std::ranges::find(files, id, &DataFile::id);
-  return found != files.end() ? found->path : game_root() / "data" / kind / fmt::format("{}.yaml", id);
+std::vector<fs::path> own_files() {
+  const std::optional<fs::path> folder = own_folder();
+  return folder ? with_files_of_each_kind(yaml_files_in(*folder), *folder) : std::vector<fs::path>{};
 }
 
 }  // namespace toepoke

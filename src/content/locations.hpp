@@ -2,11 +2,8 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
-#include <string_view>
+#include <optional>
 #include <vector>
-
-#include "content/yaml.hpp"
 
 namespace toepoke {
 
@@ -14,27 +11,18 @@ namespace toepoke {
 // which is a checkout or an installation's share/toepoke. Throws FileError.
 std::filesystem::path game_root();
 
-// A kind is the name of a folder of data/. A person's own files of that kind, in the folder of the same name in his
-// data folder or loose beside it, are listed with the game's. They never replace one: a second `reds` is `my-reds`.
-struct DataFile {
-  std::string id;
-  std::filesystem::path path;
-  bool own = false;
-};
+// Where a person's own teams and the like go. Nothing if he has no home folder.
+std::optional<std::filesystem::path> own_folder();
 
-// Both in alphabetical order, and whether or not the files are sound.
-std::vector<DataFile> data_files(std::string_view kind);
-std::vector<std::string> data_ids(std::string_view kind);
+// What is in a folder, in alphabetical order and without what is hidden. Nothing if it is missing.
+std::vector<std::filesystem::path> contents_of_folder(const std::filesystem::path& folder);
 
-// The person's own, of every kind.
-std::vector<std::filesystem::path> own_files();
-
-// The folder's .yaml and .yml files, in alphabetical order. None if it is missing.
+// By its extension, which is .yaml or .yml.
+bool is_yaml(const std::filesystem::path& file);
 std::vector<std::filesystem::path> yaml_files_in(const std::filesystem::path& folder);
 
-// The one of those that a value in some file names.
-std::string data_id_named_by(const Yaml& value, std::string_view kind);
-
-std::filesystem::path data_file(std::string_view kind, std::string_view id);
+// Those of data/, and the person's own, of every kind.
+std::vector<std::filesystem::path> installed_files();
+std::vector<std::filesystem::path> own_files();
 
 }  // namespace toepoke

@@ -3,11 +3,10 @@
 #include <fmt/core.h>
 
 #include "content/file_error.hpp"
-#include "content/locations.hpp"
 #include "content/mode_file.hpp"
 #include "content/names.hpp"
+#include "content/scenario_choices.hpp"
 #include "content/scenario_file.hpp"
-#include "content/sheet_file.hpp"
 #include "content/team_file.hpp"
 #include "content/tunables_file.hpp"
 #include "content/words.hpp"
@@ -28,38 +27,21 @@ struct SideTunables {
   Level level;
 };
 
-Yaml load_data(std::string_view kind, std::string_view id) { return Yaml::load(data_file(kind, id)); }
-
-std::string chosen_id(std::string_view kind, const std::string& choice) {
-  const std::vector<std::string> ids = data_ids(kind);
-  const std::vector<std::string_view> names{ids.begin(), ids.end()};
-  if (const auto place = place_among(choice, names)) return ids[*place];
-  throw UsageError{fmt::format("'{}' is not one of the {}; {}", choice, kind, suggestion(choice, names))};
+MatchOptions with_usual_choices(MatchOptions options) {
+  const BySide<std::string> usual_teams{"reds", "blues"};
+  options.mode = options.mode.value_or("arcade");
+  options.minutes = options.minutes.value_or(4);
+  for (const Side side : both_sides) {
+    options.team[side] = options.team[side].value_or(usual_teams[side]);
+    options.level[side] = options.level[side].value_or("normal");
+    options.handicap[side] = options.handicap[side].value_or(0);
+  }
+  return options;
 }
 
-// The command line wins over the scenario, and the scenario over the default.
-std::string id_for(std::string_view key, const std::optional<std::string>& chosen, const MatchOptions& options,
-                   const std::string& fallback) {
-  const std::string kind = fmt::format("{}s", key);
-  if (chosen) return chosen_id(kind, *chosen);
-  const auto in_scenario = options.scenario ? options.scenario->find(key) : std::nullopt;
-  return in_scenario ? data_id_named_by(*in_scenario, kind) : fallback;
-}
-
-// An id may have a dot in it.
-DataFile chosen_file(std::string_view kind, const std::string& choice) {
-  const std::filesystem::path path = choice;
-  const bool is_id = std::ranges::any_of(data_ids(kind), [&](const std::string& id) { return same_word(id, choice); });
-  std::error_code unreachable;
-  const bool is_file = path.has_extension() || path.has_parent_path() || std::filesystem::exists(path, unreachable);
-  if (!is_id && is_file) return {path.stem().string(), path};
-  const std::string id = chosen_id(kind, choice);
-  return {id, data_file(kind, id)};
-}
-
-Team load_team(const std::string& choice, const MatchSetup& match, const Palette& palette) {
-  const DataFile file = chosen_file("teams", choice);
-  return read_team(Yaml::load(file.path), file.id, match.mode, match.sheet, palette);
+Team load_team(const std::string& choice, const Mode& mode, const DataFiles& files) {
+  const DataFile file = files.chosen(FileKind::Team, choice);
+  return fielded(read_team_file(files.read(file.path), file.id, files), mode, files);
 }
 
 // It can reach the mind's tunables, and not the body's.
@@ -73,21 +55,31 @@ void apply_level(const Yaml& file, SideTunables& side) {
   side.level = mind.level;
 }
 
-BySide<SideTunables> load_side_tunables(const MatchOptions& options, const Mode& mode) {
-  const SideTunables common{read_table<PlayerTuning>(load_data("tuning", "players")),
-                            read_table<AiTuning>(load_data("tuning", "ai")),
-                            read_table<ControlTuning>(load_data("tuning", "control"))};
+void apply_weights(const Yaml& file, SideTunables& side) {
+  edit_tunables(side, [&](std::span<Tunable> all) { read_tunables(file, all, Coverage::Partial); });
+}
 
-  const Yaml mode_file = load_data("modes", mode.id);
-  const std::optional<Yaml> of_the_mode = mode_file.find("tunables");
+// A level's few weights are what sets it apart, so they win over the mode's. But every level gives all of `level.*`, so
+// there the mode wins, or it could never have a say.
+void apply_mode_and_level(const Yaml& mode, const Yaml& level, SideTunables& side) {
+  const std::optional<Yaml> of_the_mode = mode.find("tunables");
+  if (of_the_mode) apply_weights(*of_the_mode, side);
+  apply_level(level, side);
+  SideTunables again = side;
+  if (of_the_mode) apply_weights(*of_the_mode, again);
+  side.level = again.level;
+}
+
+BySide<SideTunables> load_side_tunables(const MatchOptions& options, const Mode& mode, const DataFiles& files) {
+  const SideTunables common{read_table<PlayerTuning>(files.read(FileKind::Tuning, "players")),
+                            read_table<AiTuning>(files.read(FileKind::Tuning, "ai")),
+                            read_table<ControlTuning>(files.read(FileKind::Tuning, "control"))};
   BySide<SideTunables> sides{common, common};
   for (const Side side : both_sides) {
-    if (of_the_mode)
-      edit_tunables(sides[side], [&](std::span<Tunable> all) { read_tunables(*of_the_mode, all, Coverage::Partial); });
-    apply_level(load_data("levels", chosen_id("levels", options.level[side])), sides[side]);
+    const Yaml level = files.read(FileKind::Level, files.chosen_id(FileKind::Level, *options.level[side]));
+    apply_mode_and_level(files.read(FileKind::Mode, mode.id), level, sides[side]);
     if (!options.weights[side]) continue;
-    const Yaml weights = Yaml::load(chosen_file("weights", *options.weights[side]).path);
-    edit_tunables(sides[side], [&](std::span<Tunable> all) { read_tunables(weights, all, Coverage::Partial); });
+    apply_weights(files.read(files.chosen(FileKind::Weights, *options.weights[side]).path), sides[side]);
   }
   return sides;
 }
@@ -121,11 +113,11 @@ void apply_set(std::string_view set, SharedTunables& shared, BySide<SideTunables
                                suggestion(path, paths))};
 }
 
-void load_tunables(GameSetup& setup, const MatchOptions& options) {
-  const std::string surface = id_for("surface", options.surface, options, setup.match.mode.surface);
-  SharedTunables shared{read_table<Surface>(load_data("surfaces", surface)),
-                        read_table<MatchTuning>(load_data("tuning", "match"))};
-  BySide<SideTunables> sides = load_side_tunables(options, setup.match.mode);
+void load_tunables(GameSetup& setup, const MatchOptions& options, const DataFiles& files) {
+  const std::string surface = files.chosen_id(FileKind::Surface, options.surface.value_or(setup.match.mode.surface));
+  SharedTunables shared{read_table<Surface>(files.read(FileKind::Surface, surface)),
+                        read_table<MatchTuning>(files.read(FileKind::Tuning, "match"))};
+  BySide<SideTunables> sides = load_side_tunables(options, setup.match.mode, files);
   for (const std::string& set : options.sets) apply_set(set, shared, sides);
 
   setup.match.surface = shared.surface;
@@ -157,23 +149,22 @@ void apply_handicap(GameSetup& setup, Side side, int steps) {
 
 }  // namespace
 
-GameSetup load_setup(const MatchOptions& options) {
-  if (options.scenario) check_scenario_keys(*options.scenario);
+GameSetup load_setup(const MatchOptions& chosen, const DataFiles& files) {
+  const MatchOptions options = with_usual_choices(chosen.scenario ? with_scenarios_choices(chosen, files) : chosen);
   GameSetup setup{.loaded_from = std::make_shared<const MatchOptions>(options)};
   for (const Side side : options.seats) setup.seats.push_back({side});
   MatchSetup& match = setup.match;
-  const std::string mode = id_for("mode", options.mode, options, "arcade");
-  match.mode = read_mode(load_data("modes", mode), mode);
-  Laws& laws = match.mode.laws;
-  laws = {laws.offside && options.laws.offside, laws.fouls && options.laws.fouls, laws.cards && options.laws.cards};
+  const std::string mode = files.chosen_id(FileKind::Mode, *options.mode);
+  match.mode = read_mode(files.read(FileKind::Mode, mode), mode, files);
+  match.mode.laws = kept_by_both(match.mode.laws, options.laws);
   match.knockout = options.knockout;
   match.night = options.night;
-  match.sheet = load_sheet();
-  match.half_length = std::max(to_ticks(options.minutes * 60 / 2), 1);
-  const Palette palette = load_palette();
-  for (const Side side : both_sides) match.teams[side] = load_team(options.team[side], match, palette);
-  load_tunables(setup, options);
-  for (const Side side : both_sides) apply_handicap(setup, side, options.handicap[side]);
+  match.sheet = files.sheet();
+  match.half_length = std::max(to_ticks(*options.minutes * 60 / 2), 1);
+  for (const Side side : both_sides) match.teams[side] = load_team(*options.team[side], match.mode, files);
+  if (options.scenario) apply_scenarios_tactics(options, match, files);
+  load_tunables(setup, options, files);
+  for (const Side side : both_sides) apply_handicap(setup, side, *options.handicap[side]);
   if (options.scenario) setup.scenario = read_scenario(*options.scenario, match.mode, setup.seats);
   if (options.someone_plays && setup.seats.empty()) setup.seats.push_back({Side::Home});
   for (int seat = 0; seat < setup.seats.size() && !options.assists.empty(); ++seat) {

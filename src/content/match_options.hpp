@@ -5,33 +5,41 @@
 #include <string>
 #include <vector>
 
+#include "content/data_files.hpp"
 #include "content/yaml.hpp"
 #include "game/setup.hpp"
 
 namespace toepoke {
 
 constexpr int heaviest_handicap = 3;
+constexpr double fewest_minutes = 0.01;
+constexpr double most_minutes = 120;
 
+constexpr Laws kept_by_both(const Laws& a, const Laws& b) {
+  return {a.offside && b.offside, a.fouls && b.fouls, a.cards && b.cards};
+}
+
+// Whatever is not chosen here is as the scenario says, or else the usual one.
 struct MatchOptions {
-  std::optional<std::string> mode;  // with none, the scenario's or arcade
+  std::optional<std::string> mode;
   std::optional<std::string> surface;
-  BySide<std::string> team{"reds", "blues"};  // an id or a file
-  BySide<std::string> level{"normal", "normal"};
+  BySide<std::optional<std::string>> team;  // an id or a file
+  BySide<std::optional<std::string>> level;
   BySide<std::optional<std::string>> weights;  // an id or a file
   std::vector<std::string> sets;               // PATH=VALUE
   PerSeat<Side> seats;
   std::vector<Assist> assists;  // for each seat in turn; the last goes for the rest
   bool someone_plays = false;   // with no seat asked for, one person plays home
-  double minutes = 4;
+  std::optional<double> minutes;
   bool knockout = false;
   bool night = false;
-  Laws laws{true, true, true};  // of the mode's laws, those to keep
-  BySide<int> handicap;         // each step slows a side, its keeper too, and makes it clumsier
+  Laws laws{true, true, true};          // of the mode's laws, those to keep
+  BySide<std::optional<int>> handicap;  // each step slows a side, its keeper too, and makes it clumsier
   std::optional<Yaml> scenario;
 };
 
-// Throws FileError for a bad file, and UsageError for a bad choice.
-GameSetup load_setup(const MatchOptions& options);
+// Throws FileError for a bad file, and UsageError for a bad choice. Its `loaded_from` has every choice filled in.
+GameSetup load_setup(const MatchOptions& chosen, const DataFiles& files = {});
 
 // Every tunable, with the home side's values.
 std::vector<Tunable> all_tunables(const GameSetup& setup);

@@ -1,7 +1,7 @@
 #include "content/mode_file.hpp"
 
+#include "content/data_files.hpp"
 #include "content/formation_file.hpp"
-#include "content/locations.hpp"
 #include "content/names.hpp"
 #include "match/side.hpp"
 
@@ -11,16 +11,6 @@ namespace {
 double number_or_none(const Yaml& map, std::string_view key, double highest) {
   const auto value = map.find(key);
   return value ? value->number(0, highest) : 0;
-}
-
-bool switched_on(const std::optional<Yaml>& map, std::string_view key) {
-  const auto value = map ? map->find(key) : std::nullopt;
-  return value && value->boolean();
-}
-
-Laws read_laws(const std::optional<Yaml>& laws) {
-  if (laws) laws->allow_only({"offside", "fouls", "cards"});
-  return {switched_on(laws, "offside"), switched_on(laws, "fouls"), switched_on(laws, "cards")};
 }
 
 Pitch read_pitch(const Yaml& file) {
@@ -55,19 +45,25 @@ Pitch read_pitch(const Yaml& file) {
 
 }  // namespace
 
-Mode read_mode(const Yaml& file, const std::string& id) {
+Laws read_laws(const Yaml& map, bool unsaid) {
+  map.allow_only({"offside", "fouls", "cards"});
+  const auto holds = [&](std::string_view law) { return map.find(law) ? map[law].boolean() : unsaid; };
+  return {holds("offside"), holds("fouls"), holds("cards")};
+}
+
+Mode read_mode(const Yaml& file, const std::string& id, const DataFiles& files) {
   file.allow_only({"about", "order", "team_size", "fewest_players", "keepers", "formation", "surface", "venue", "laws",
                    "pitch", "goal", "area", "ball_radius", "tunables"});
   Mode mode{.id = id,
             .team_size = file["team_size"].integer(2, max_team_size),
             .keepers = file["keepers"].boolean(),
-            .surface = data_id_named_by(file["surface"], "surfaces"),
+            .surface = files.id_named_by(file["surface"], FileKind::Surface),
             .venue = file["venue"].as<Venue>(venue_names),
-            .laws = read_laws(file.find("laws")),
+            .laws = file.find("laws") ? read_laws(file["laws"], false) : Laws{},
             .pitch = read_pitch(file)};
   const auto fewest = file.find("fewest_players");
   mode.fewest_players = fewest ? fewest->integer(2, mode.team_size) : 2;
-  mode.formation = formation_named_by(file["formation"], mode);
+  mode.formation = formation_named_by(file["formation"], mode, files);
   return mode;
 }
 

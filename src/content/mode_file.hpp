@@ -6,6 +6,11 @@
 
 namespace toepoke {
 
-Mode read_mode(const Yaml& file, const std::string& id);
+class DataFiles;
+
+Mode read_mode(const Yaml& file, const std::string& id, const DataFiles& files);
+
+// `unsaid` is for each law that the map leaves out.
+Laws read_laws(const Yaml& map, bool unsaid);
 
 }  // namespace toepoke

@@ -153,10 +153,6 @@ ScriptedPad read_pad_entry(const Yaml& entry, int seats) {
 
 }  // namespace
 
-void check_scenario_keys(const Yaml& file) {
-  file.allow_only({"mode", "surface", "seconds", "ball", "restart", "players", "pads", "score", "clock"});
-}
-
 Scenario read_scenario(const Yaml& file, const Mode& mode, PerSeat<SeatSetup>& seats) {
   Scenario scenario{.duration = to_ticks(file["seconds"].number(0, longest_scenario))};
   if (const auto players = file.find("players")) {

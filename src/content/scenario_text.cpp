@@ -1,8 +1,12 @@
 #include "content/scenario_text.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
+#include "content/formation_file.hpp"
 #include "content/names.hpp"
+#include "content/scenario_choices.hpp"
 #include "content/yaml.hpp"
 #include "core/trig.hpp"
 
@@ -11,9 +15,32 @@ namespace {
 
 constexpr double rounding_room = 0.01;  // m, so that no place is rounded into a wall
 
+// A scenario knows only a line-up, so each man who is on is put in the slot of the spot that he now has.
+Team as_it_now_lines_up(const Match& match, Side side, const DataFiles& files) {
+  Team team = match.setup->teams[side];
+  if (files.find(FileKind::Formations, team.formation_id)) team.formation = load_formation(team.formation_id, files);
+  std::vector<const Footballer*> slots(team.squad.size());
+  const auto place = [&](const Footballer& man, const Player* player) {
+    for (std::size_t slot = 0; slot < slots.size() && std::ranges::count(slots, &man) == 0; ++slot) {
+      const bool his = !player || (slot < team.formation.size() && team.formation[slot].role == player->role &&
+                                   team.formation[slot].place == player->place);
+      if (his && !slots[slot]) slots[slot] = &man;
+    }
+  };
+  const std::vector<Footballer>& squad = match.setup->teams[side].squad;
+  for (const bool in_his_spot : {true, false}) {
+    for (const Player& player : match.players) {
+      if (player.side == side && !player.sent_off) place(squad[player.slot], in_his_spot ? &player : nullptr);
+    }
+  }
+  for (const Footballer& man : squad) place(man, nullptr);
+  std::ranges::transform(slots, team.squad.begin(), [](const Footballer* man) { return *man; });
+  return team;
+}
+
 class Writer {
  public:
-  explicit Writer(const Game& game) : game_{game}, match_{game.match()} {}
+  Writer(const Game& game, const BySide<Team>& teams) : game_{game}, match_{game.match()}, teams_{teams} {}
 
   [[nodiscard]] std::string ball() const {
     const Ball& ball = match_.ball.now();
@@ -48,10 +75,12 @@ class Writer {
   }
 
  private:
-  // A scenario knows only the line-up, so a substitute goes by the name of the man whose body he took over.
   [[nodiscard]] std::string id_of(PlayerIndex index) const {
     const Player& player = match_.players[index];
-    return player_id(player.side, game_.setup().scenario ? player.slot : index % match_.setup->mode.team_size);
+    const std::vector<Footballer>& squad = teams_[player.side].squad;
+    const int number = match_.setup->teams[player.side].squad[player.slot].number;
+    return player_id(player.side,
+                     static_cast<int>(std::ranges::find(squad, number, &Footballer::number) - squad.begin()));
   }
 
   [[nodiscard]] bool in_a_keepers_hands() const {
@@ -69,18 +98,19 @@ class Writer {
 
   const Game& game_;
   const Match& match_;
+  const BySide<Team>& teams_;
 };
 
 }  // namespace
 
-std::string scenario_text(const Game& game, double seconds) {
-  const MatchSetup& setup = game.setup().match;
+std::string scenario_text(const Game& game, double seconds, const DataFiles& files) {
   const Referee& referee = game.match().referee;
-  const Writer writer{game};
+  const BySide<Team> teams{as_it_now_lines_up(game.match(), Side::Home, files),
+                           as_it_now_lines_up(game.match(), Side::Away, files)};
+  const Writer writer{game, teams};
   const bool at_a_restart = referee.set_piece && referee.phase() != Phase::Shootout;
-  return fmt::format("mode: {}\nsurface: {}\nseconds: {}\nscore: [{}, {}]\nclock: {:.2f}\n{}{}",
-                     yaml_text(setup.mode.id), yaml_text(setup.surface_id), seconds, referee.score.home,
-                     referee.score.away, to_seconds(referee.clock),
+  return fmt::format("{}seconds: {}\nscore: [{}, {}]\nclock: {:.2f}\n{}{}", choices_text(game.setup(), teams, files),
+                     seconds, referee.score.home, referee.score.away, to_seconds(referee.clock),
                      at_a_restart ? writer.restart(referee.set_piece->award) : writer.ball(), writer.players());
 }
 

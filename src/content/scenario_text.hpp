@@ -7,7 +7,9 @@
 
 namespace toepoke {
 
+class DataFiles;
+
 // Bodies, ball, score and clock; minds start afresh. In a second half it is turned round, so that home attacks +x.
-std::string scenario_text(const Game& game, double seconds);
+std::string scenario_text(const Game& game, double seconds, const DataFiles& files);
 
 }  // namespace toepoke

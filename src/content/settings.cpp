@@ -9,55 +9,64 @@
 namespace toepoke {
 namespace {
 
-// Each plain setting is listed once, for reading and for writing. `visit` takes a key, a value and a number's range.
-template <class AnySettings, class Visit>
-void each_general_setting(AnySettings& settings, const Visit& visit) {
-  visit("volume", settings.volume, 0, loudest);
-  visit("effects", settings.effects, 0, loudest);
-  visit("crowd", settings.crowd, 0, loudest);
-  visit("music", settings.music, 0, loudest);
-  visit("speed", settings.speed, slowest_speed, fastest_speed);
-  visit("shake", settings.shake);
-  visit("radar", settings.radar);
-  visit("goal_replays", settings.goal_replays);
-  visit("rumble", settings.rumble);
-  visit("fullscreen", settings.fullscreen);
+struct Key {
+  std::string_view name;
+  int lowest = 0;  // of a number
+  int highest = 0;
+};
+
+// Each plain setting is listed once, for reading, writing and comparing. `visit` takes its key, and its value in each
+// of the structs.
+template <class Visit, class... AnySettings>
+void each_general_setting(const Visit& visit, AnySettings&... settings) {
+  visit({"volume", 0, loudest}, settings.volume...);
+  visit({"effects", 0, loudest}, settings.effects...);
+  visit({"crowd", 0, loudest}, settings.crowd...);
+  visit({"music", 0, loudest}, settings.music...);
+  visit({"speed", slowest_speed, fastest_speed}, settings.speed...);
+  visit({"shake"}, settings.shake...);
+  visit({"radar"}, settings.radar...);
+  visit({"goal_replays"}, settings.goal_replays...);
+  visit({"rumble"}, settings.rumble...);
+  visit({"fullscreen"}, settings.fullscreen...);
 }
 
-template <class AnyChoice, class Visit>
-void each_match_setting(AnyChoice& match, const Visit& visit) {
-  visit("mode", match.mode);
-  visit("surface", match.surface);
-  visit("home", match.team.home);
-  visit("away", match.team.away);
-  visit("cpu_level", match.cpu_level);
-  visit("home_level", match.level.home);
-  visit("away_level", match.level.away);
-  visit("home_handicap", match.handicap.home, 0, heaviest_handicap);
-  visit("away_handicap", match.handicap.away, 0, heaviest_handicap);
-  visit("minutes", match.minutes, 1, longest_match);
-  visit("night", match.night);
-  visit("knockout", match.knockout);
-  visit("offside", match.laws.offside);
-  visit("fouls", match.laws.fouls);
-  visit("cards", match.laws.cards);
+template <class Visit, class... AnyChoice>
+void each_match_setting(const Visit& visit, AnyChoice&... match) {
+  visit({"mode"}, match.mode...);
+  visit({"surface"}, match.surface...);
+  visit({"home"}, match.team.home...);
+  visit({"away"}, match.team.away...);
+  visit({"cpu_level"}, match.cpu_level...);
+  visit({"home_level"}, match.level.home...);
+  visit({"away_level"}, match.level.away...);
+  visit({"home_weights"}, match.weights.home...);
+  visit({"away_weights"}, match.weights.away...);
+  visit({"home_handicap", 0, heaviest_handicap}, match.handicap.home...);
+  visit({"away_handicap", 0, heaviest_handicap}, match.handicap.away...);
+  visit({"minutes", 1, longest_match}, match.minutes...);
+  visit({"night"}, match.night...);
+  visit({"knockout"}, match.knockout...);
+  visit({"offside"}, match.laws.offside...);
+  visit({"fouls"}, match.laws.fouls...);
+  visit({"cards"}, match.laws.cards...);
 }
 
-void read_value(const Yaml& entry, int& value, int lowest, int highest) { value = entry.integer(lowest, highest); }
-void read_value(const Yaml& entry, bool& value) { value = entry.boolean(); }
-void read_value(const Yaml& entry, std::string& value) { value = entry.text(); }
+void read_value(const Yaml& entry, const Key& key, int& value) { value = entry.integer(key.lowest, key.highest); }
+void read_value(const Yaml& entry, const Key& /*key*/, bool& value) { value = entry.boolean(); }
+void read_value(const Yaml& entry, const Key& /*key*/, std::string& value) { value = entry.text(); }
 
 // A visitor that reads from `map`, and adds each key that it looks for to `keys`.
 auto reader_of(const Yaml& map, std::vector<std::string_view>& keys) {
-  return [&map, &keys](std::string_view key, auto& value, auto... range) {
-    keys.push_back(key);
-    if (const auto entry = map.find(key)) read_value(*entry, value, range...);
+  return [&map, &keys](const Key& key, auto& value) {
+    keys.push_back(key.name);
+    if (const auto entry = map.find(key.name)) read_value(*entry, key, value);
   };
 }
 
 void read_match(const Yaml& map, MatchChoice& match) {
   std::vector<std::string_view> keys;
-  each_match_setting(match, reader_of(map, keys));
+  each_match_setting(reader_of(map, keys), match);
   map.allow_only(keys);
 }
 
@@ -84,18 +93,22 @@ void read_bindings(const Yaml& map, Bindings& bindings) {
   }
 }
 
+void read_coached_teams(const Yaml& list, std::map<Coached, Tactics>& tactics) {
+  for (const Yaml& item : list.items()) {
+    item.allow_only({"mode", "team", "twin", "plays"});
+    const auto twin = item.find("twin");
+    tactics[{item["mode"].text(), item["team"].text(), twin && twin->boolean()}] = read_tactics(item["plays"]);
+  }
+}
+
 std::string written(int value) { return std::to_string(value); }
 std::string written(bool value) { return value ? "true" : "false"; }
 
-std::string written(const std::string& value) {
-  std::string text = "'";
-  for (const char letter : value) text.append(letter == '\'' ? 2 : 1, letter);
-  return text + "'";
-}
+std::string written(const std::string& value) { return yaml_text(value); }
 
 auto writer_to(std::string& text, std::string_view indent) {
-  return [&text, indent](std::string_view key, const auto& value, auto... /*range*/) {
-    text += fmt::format("{}{}: {}\n", indent, key, written(value));
+  return [&text, indent](const Key& key, const auto& value) {
+    text += fmt::format("{}{}: {}\n", indent, key.name, written(value));
   };
 }
 
@@ -117,11 +130,12 @@ std::string bindings_text(const Bindings& bindings) {
 Settings read_settings(const Yaml& file) {
   Settings settings;
   std::ignore = file["version"].integer(1, settings_version);
-  std::vector<std::string_view> keys{"version", "match", "seats", "controls", "drills_passed"};
-  each_general_setting(settings, reader_of(file, keys));
+  std::vector<std::string_view> keys{"version", "match", "seats", "tactics", "controls", "drills_passed"};
+  each_general_setting(reader_of(file, keys), settings);
   file.allow_only(keys);
   if (const auto match = file.find("match")) read_match(*match, settings.match);
   if (const auto seats = file.find("seats")) read_seats(*seats, settings.seats);
+  if (const auto tactics = file.find("tactics")) read_coached_teams(*tactics, settings.tactics);
   if (const auto controls = file.find("controls")) read_bindings(*controls, settings.bindings);
   if (const auto drills = file.find("drills_passed")) {
     for (const Yaml& drill : drills->items()) settings.drills_passed.insert(drill.text());
@@ -132,32 +146,63 @@ Settings read_settings(const Yaml& file) {
 std::string settings_text(const Settings& settings) {
   std::string text =
       fmt::format("# Toepoke rewrites this file when a setting changes.\nversion: {}\n", settings_version);
-  each_general_setting(settings, writer_to(text, ""));
+  each_general_setting(writer_to(text, ""), settings);
   text += "match:\n";
-  each_match_setting(settings.match, writer_to(text, "  "));
+  each_match_setting(writer_to(text, "  "), settings.match);
   text += "seats:\n";
   for (const auto& [side, assist] : settings.seats) {
     text += fmt::format("  - {{side: {}, assists: {}}}\n", name_of(side, side_names), name_of(assist, assist_names));
+  }
+  text += "tactics:\n";
+  for (const auto& [whose, tactics] : settings.tactics) {
+    text += fmt::format("  - {{mode: {}, team: {}, {}plays: {}}}\n", written(whose.mode), written(whose.team),
+                        whose.twin ? "twin: true, " : "", tactics_text(tactics));
   }
   text += "controls:\n" + bindings_text(settings.bindings) + "drills_passed:\n";
   for (const std::string& drill : settings.drills_passed) text += fmt::format("  - {}\n", written(drill));
   return text;
 }
 
-MatchOptions options_for(const MatchChoice& choice, BySide<bool> people) {
-  BySide<std::string> level = choice.level;
-  if (people.home || people.away) {
-    for (const Side side : both_sides) level[side] = people[side] ? MatchOptions{}.level[side] : choice.cpu_level;
+void carry_changes(const Settings& before, const Settings& after, Settings& theirs) {
+  const auto carry = [](const Key& /*key*/, const auto& was, const auto& is, auto& their) {
+    if (is != was) their = is;
+  };
+  each_general_setting(carry, before, after, theirs);
+  each_match_setting(carry, before.match, after.match, theirs.match);
+  for (int seat = 0; seat < max_seats; ++seat) {
+    carry({}, before.seats.at(seat).side, after.seats.at(seat).side, theirs.seats.at(seat).side);
+    carry({}, before.seats.at(seat).assist, after.seats.at(seat).assist, theirs.seats.at(seat).assist);
   }
-  return {.mode = choice.mode,
-          .surface = choice.surface.empty() ? std::nullopt : std::optional{choice.surface},
-          .team = choice.team,
-          .level = level,
-          .minutes = static_cast<double>(choice.minutes),
-          .knockout = choice.knockout,
-          .night = choice.night,
-          .laws = choice.laws,
-          .handicap = choice.handicap};
+  for (const auto& [whose, tactics] : before.tactics) {
+    if (!after.tactics.contains(whose)) theirs.tactics.erase(whose);
+  }
+  for (const auto& [whose, tactics] : after.tactics) {
+    if (!before.tactics.contains(whose) || before.tactics.at(whose) != tactics) theirs.tactics[whose] = tactics;
+  }
+  for (std::size_t layout = 0; layout < layout_names.size(); ++layout) {
+    for (std::size_t control = 0; control < control_names.size(); ++control) {
+      const Bindings::Use use{static_cast<Layout>(layout), static_cast<PadControl>(control)};
+      if (after.bindings[use] != before.bindings[use]) theirs.bindings.bind(use, after.bindings[use]);
+    }
+  }
+  theirs.drills_passed.insert(after.drills_passed.begin(), after.drills_passed.end());
+}
+
+MatchOptions options_for(const MatchChoice& choice, BySide<bool> people) {
+  const auto unless_empty = [](const std::string& id) { return id.empty() ? std::nullopt : std::optional{id}; };
+  MatchOptions options{.mode = choice.mode,
+                       .surface = unless_empty(choice.surface),
+                       .minutes = choice.minutes,
+                       .knockout = choice.knockout,
+                       .night = choice.night,
+                       .laws = choice.laws};
+  for (const Side side : both_sides) {
+    options.team[side] = choice.team[side];
+    if (!people[side]) options.level[side] = people[other(side)] ? choice.cpu_level : choice.level[side];
+    options.weights[side] = unless_empty(choice.weights[side]);
+    options.handicap[side] = choice.handicap[side];
+  }
+  return options;
 }
 
 }  // namespace toepoke

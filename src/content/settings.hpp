@@ -2,15 +2,17 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <set>
 #include <string>
 
 #include "content/bindings.hpp"
 #include "content/match_options.hpp"
+#include "content/tactics.hpp"
 
 namespace toepoke {
 
-constexpr int settings_version = 1;
+constexpr int settings_version = 2;
 constexpr int loudest = 10;
 constexpr int slowest_speed = 50;  // per cent
 constexpr int fastest_speed = 150;
@@ -23,6 +25,7 @@ struct MatchChoice {
   BySide<std::string> team{"reds", "blues"};
   std::string cpu_level = "easy";                 // against people
   BySide<std::string> level{"normal", "normal"};  // when they only watch
+  BySide<std::string> weights;                    // empty for the usual ones
   BySide<int> handicap;
   int minutes = 4;
   bool night = false;
@@ -40,6 +43,15 @@ struct SeatChoice {
   friend bool operator==(SeatChoice, SeatChoice) = default;
 };
 
+// Whose tactics they are. A team that plays itself has a second set for the away side.
+struct Coached {
+  std::string mode;
+  std::string team;
+  bool twin = false;
+
+  friend auto operator<=>(const Coached&, const Coached&) = default;
+};
+
 struct Settings {
   int volume = 8;  // these four from 0 to `loudest`
   int effects = loudest;
@@ -54,6 +66,7 @@ struct Settings {
 
   MatchChoice match;
   std::array<SeatChoice, max_seats> seats{{{Side::Home}, {Side::Away}, {Side::Home}, {Side::Away}}};
+  std::map<Coached, Tactics> tactics;  // for quick matches
   Bindings bindings;
   std::set<std::string> drills_passed;
 
@@ -63,6 +76,9 @@ struct Settings {
 // Whatever the file leaves out keeps its default. Throws FileError.
 Settings read_settings(const Yaml& file);
 std::string settings_text(const Settings& settings);
+
+// Makes to `theirs` the changes that turned `before` into `after`, and no others.
+void carry_changes(const Settings& before, const Settings& after, Settings& theirs);
 
 // With no seats yet. `people` are the sides that somebody will play; their team-mates keep the usual level.
 MatchOptions options_for(const MatchChoice& choice, BySide<bool> people = {});

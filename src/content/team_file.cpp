@@ -4,12 +4,11 @@
 #include <map>
 
 #include <fmt/core.h>
+#include <fmt/ranges.h>
 
-#include "content/any_file.hpp"
+#include "content/data_files.hpp"
 #include "content/formation_file.hpp"
 #include "content/letters.hpp"
-#include "content/locations.hpp"
-#include "content/sheet_file.hpp"
 #include "core/random.hpp"
 
 namespace toepoke {
@@ -18,9 +17,14 @@ namespace {
 constexpr std::size_t longest_short_name = 3;
 constexpr std::size_t longest_about = 200;
 
+// A saved competition holds a short squad as it was typed, so these and their order must never change.
+constexpr auto invented_names = words("Ringer", "Lodger", "Postie", "Cousin Alf", "Nextdoor", "Milko", "Wellies",
+                                      "Latecomer", "Dogwalker", "Passer-by", "Spare Boots");
+static_assert(invented_names.size() == max_team_size);
+
 // With one space between words, however they were typed.
 std::string read_words(const Yaml& value, std::string_view what, std::size_t longest) {
-  std::string text = value.text();
+  std::string text = value.prose();
   std::ranges::replace_if(text, [](char byte) { return byte == '\n' || byte == '\t'; }, ' ');
   text.erase(std::ranges::unique(text, [](char a, char b) { return a == ' ' && b == ' '; }).begin(), text.end());
   // No letter takes more bytes than this, and composing a great many accents is slow.
@@ -108,13 +112,32 @@ Footballer read_footballer(const Yaml& entry, const Ratings& team_ratings, const
   return player;
 }
 
+// In a full squad the count would give it away.
+void refuse_names_run_together(const std::vector<Yaml>& entries) {
+  for (const Yaml& entry : entries) {
+    if (entry.is_map() || entry.text().find_first_of(",;") == std::string::npos) continue;
+    entry.fail(fmt::format("'{0}' would be one player; list them as [Ann, Bo], or write {{name: \"{0}\"}}",
+                           shortened(entry.text())));
+  }
+}
+
+void fill_with_invented(std::vector<Footballer>& squad, const Ratings& ratings, const Sheet& sheet,
+                        const Palette& palette) {
+  for (const std::string_view invented : invented_names) {
+    const std::string name{invented};
+    if (squad.size() >= max_team_size || std::ranges::count(squad, name, &Footballer::name) > 0) continue;
+    squad.push_back({.name = name, .look = look_for(name, sheet, palette), .ratings = ratings, .invented = true});
+  }
+}
+
 std::vector<Footballer> read_squad(const Yaml& file, const Sheet& sheet, const Palette& palette) {
   const Ratings team_ratings = read_ratings(file.find("ratings"), {});
   const std::vector<Yaml> entries = file["players"].items();
-  if (entries.size() < max_team_size || entries.size() > max_squad_size) {
-    file["players"].fail(fmt::format("there are {} players; there should be from {} to {}", entries.size(),
-                                     max_team_size, max_squad_size));
+  if (entries.empty() || entries.size() > max_squad_size) {
+    file["players"].fail(
+        fmt::format("there are {} players; there should be from 1 to {}", entries.size(), max_squad_size));
   }
+  if (entries.size() < max_team_size) refuse_names_run_together(entries);
   std::vector<Footballer> squad;
   std::map<int, std::string> wearers;
   for (const Yaml& entry : entries) {
@@ -123,6 +146,7 @@ std::vector<Footballer> read_squad(const Yaml& file, const Sheet& sheet, const P
     entry["number"].fail(
         fmt::format("{} already wears {}; give another number", wearers[player.number], player.number));
   }
+  fill_with_invented(squad, team_ratings, sheet, palette);
   int free = 1;
   for (Footballer& player : squad) {
     while (wearers.contains(free)) ++free;
@@ -131,12 +155,11 @@ std::vector<Footballer> read_squad(const Yaml& file, const Sheet& sheet, const P
   return squad;
 }
 
-std::string formation_id_for(const Mode& mode, const std::optional<Yaml>& formations) {
+std::string formation_id_for(const Mode& mode, const std::optional<Yaml>& formations, const DataFiles& files) {
   if (!formations) return mode.formation;
-  const std::vector<std::string> modes = data_ids("modes");
-  formations->allow_only(std::vector<std::string_view>{modes.begin(), modes.end()});
+  formations->allow_only(files.ids(FileKind::Mode));
   const auto name = formations->find(mode.id);
-  return name ? formation_named_by(*name, mode) : mode.formation;
+  return name ? formation_named_by(*name, mode, files) : mode.formation;
 }
 
 }  // namespace
@@ -145,14 +168,23 @@ double out_of_hundred(double value) { return std::round((value + 1) * 50'000) / 
 
 Style read_style(const Yaml& style) { return read_sliders(style, style_names, style_members, {}); }
 
-TeamFile read_team_file(const Yaml& file, const std::string& id, const Sheet& sheet, const Palette& palette) {
+std::string style_text(const Style& style) {
+  std::array<std::string, style_names.size()> sliders;
+  for (std::size_t at = 0; at < sliders.size(); ++at) {
+    sliders.at(at) = fmt::format("{}: {}", style_names.at(at), out_of_hundred(style.*style_members.at(at)));
+  }
+  return fmt::format("{{{}}}", fmt::join(sliders, ", "));
+}
+
+TeamFile read_team_file(const Yaml& file, const std::string& id, const DataFiles& files) {
+  const Palette& palette = files.palette();
   file.allow_only({"name", "short_name", "about", "kit", "second_kit", "keeper_kit", "flag", "formations", "style",
                    "ratings", "players"});
   Team team{.id = id,
             .name = read_words(file["name"], "'name'", longest_name),
             .kit = read_kit(file["kit"], palette.cloth),
             .keeper_kit = usual_keeper_kit(palette.cloth),
-            .squad = read_squad(file, sheet, palette)};
+            .squad = read_squad(file, files.sheet(), palette)};
   const auto short_name = file.find("short_name");
   team.short_name =
       short_name ? read_words(*short_name, "'short_name'", longest_short_name) : short_name_for(team.name);
@@ -165,28 +197,12 @@ TeamFile read_team_file(const Yaml& file, const std::string& id, const Sheet& sh
           about ? read_words(*about, "'about'", longest_about) : "", file};
 }
 
-Team fielded(const TeamFile& file, const Mode& mode) {
+Team fielded(const TeamFile& file, const Mode& mode, const DataFiles& files) {
   Team team = file.team;
-  team.formation_id = formation_id_for(mode, file.source.find("formations"));
-  team.formation = load_formation(team.formation_id);
+  team.formation_id = formation_id_for(mode, file.source.find("formations"), files);
+  team.formation = load_formation(team.formation_id, files);
   pick_line_up(team);
   return team;
-}
-
-Team read_team(const Yaml& file, const std::string& id, const Mode& mode, const Sheet& sheet, const Palette& palette) {
-  return fielded(read_team_file(file, id, sheet, palette), mode);
-}
-
-std::vector<TeamFile> load_teams() {
-  const Sheet sheet = load_sheet();
-  const Palette palette = load_palette();
-  std::vector<TeamFile> teams;
-  for (const DataFile& file : data_files("teams")) {
-    if (file.own && problem_with(file.path)) continue;
-    teams.push_back(read_team_file(Yaml::load(file.path), file.id, sheet, palette));
-  }
-  std::ranges::stable_sort(teams, {}, [](const TeamFile& file) { return decomposed(capitals(file.team.name)); });
-  return teams;
 }
 
 }  // namespace toepoke

@@ -4,7 +4,6 @@
 #include "content/flag.hpp"
 #include "content/names.hpp"
 #include "content/yaml.hpp"
-#include "match/clips/sheet.hpp"
 #include "match/mode.hpp"
 #include "match/team.hpp"
 
@@ -34,15 +33,14 @@ struct TeamFile {
   Yaml source;
 };
 
-// All of these throw FileError.
-TeamFile read_team_file(const Yaml& file, const std::string& id, const Sheet& sheet, const Palette& palette);
+class DataFiles;
+
+// All of these throw FileError. A squad of fewer than eleven is filled with invented players.
+TeamFile read_team_file(const Yaml& file, const std::string& id, const DataFiles& files);
 Style read_style(const Yaml& style);
+std::string style_text(const Style& style);
 
 // In the formation that its file names for the mode, with a line-up to suit.
-Team fielded(const TeamFile& file, const Mode& mode);
-Team read_team(const Yaml& file, const std::string& id, const Mode& mode, const Sheet& sheet, const Palette& palette);
-
-// By name, and without those of the person's own that are damaged.
-std::vector<TeamFile> load_teams();
+Team fielded(const TeamFile& file, const Mode& mode, const DataFiles& files);
 
 }  // namespace toepoke

@@ -1,6 +1,7 @@
 #include "content/text_file.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <fstream>
 #include <string_view>
@@ -75,10 +76,11 @@ std::string read_text_file(const std::filesystem::path& path) {
   std::ifstream file{path, std::ios::binary};
   if (!file) throw FileError{name, 1, "cannot open this file: " + std::generic_category().message(errno)};
 
-  std::string bytes(max_file_bytes + 1, '\0');
-  file.read(bytes.data(), std::ssize(bytes));
+  std::string bytes;
+  for (std::array<char, 8192> piece; file && bytes.size() <= max_file_bytes;) {
+    bytes.append(piece.data(), file.read(piece.data(), piece.size()).gcount());
+  }
   if (file.bad()) throw FileError{name, 1, "cannot read this file: " + std::generic_category().message(errno)};
-  bytes.resize(static_cast<std::size_t>(file.gcount()));
   if (bytes.size() > max_file_bytes) {
     throw FileError{name, 1, fmt::format("the file is larger than the limit of {} KB", max_file_bytes / 1024)};
   }

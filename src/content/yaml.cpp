@@ -85,6 +85,8 @@ bool Yaml::is_list() const { return node_->kind == Kind::List; }
 
 std::string Yaml::written() const { return written_node(*node_); }
 
+const std::string& Yaml::file() const { return document_->file; }
+
 const std::string& Yaml::key() const { return node_->key; }
 
 void Yaml::allow_only(std::span<const std::string_view> keys) const {
@@ -143,9 +145,20 @@ Vec3 Yaml::vec3(double limit) const {
 }
 
 const std::string& Yaml::text() const {
-  if (node_->kind == Kind::Empty) fail(label_ + " has no value; give one, in quotes if it starts with #");
+  if (node_->kind == Kind::Empty) fail(label_ + " has no value; give one, in quotes if it starts with # or &");
   if (node_->kind != Kind::Scalar) fail(label_ + " should be a single value, not a list or keys");
   return node_->text;
+}
+
+const std::string& Yaml::prose() const {
+  using Slip = YamlNode::Slip;
+  if (node_->slip == Slip::UnusedAnchor) fail("text that starts with & must be in quotes");
+  if (node_->slip == Slip::OpenCurlyQuote) fail(R"(a curly quote is opened and not closed; use straight ones, "so")");
+  if (node_->slip == Slip::MissingComma || node_->slip == Slip::MissingDash) {
+    fail(fmt::format("two lines would be read as one, '{}'; {}", shortened(text()),
+                     node_->slip == Slip::MissingComma ? "end this one with a comma" : "begin this one with a dash"));
+  }
+  return text();
 }
 
 double Yaml::number(double lowest, double highest) const {

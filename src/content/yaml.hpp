@@ -41,6 +41,7 @@ class Yaml {
 
   // Single values.
   [[nodiscard]] const std::string& text() const;
+  [[nodiscard]] const std::string& prose() const;  // any words at all, so that only how they were typed shows a slip
   [[nodiscard]] double number(double lowest, double highest) const;
   [[nodiscard]] int integer(int lowest, int highest) const;
   [[nodiscard]] bool boolean() const;
@@ -51,6 +52,8 @@ class Yaml {
   [[nodiscard]] Enum as(std::span<const std::string_view> names) const {
     return static_cast<Enum>(choice(names));
   }
+
+  [[nodiscard]] const std::string& file() const;
 
   // On one line, to be read back as the same value.
   [[nodiscard]] std::string written() const;

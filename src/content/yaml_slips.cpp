@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "content/file_error.hpp"
+#include "content/names.hpp"
 #include "content/words.hpp"
 #include "content/yaml_tree.hpp"
 
@@ -51,6 +52,19 @@ std::string_view bare_colour_in(std::string_view line) {
   return {};
 }
 
+constexpr auto double_quotes = words("“", "”", "„", "«", "»");
+constexpr auto single_quotes = words("‘", "’", "‚");
+
+// How many bytes the quote at the start has, or 0.
+std::size_t opening(std::string_view text, std::span<const std::string_view> quotes) {
+  const auto found = std::ranges::find_if(quotes, [&](std::string_view quote) { return text.starts_with(quote); });
+  return found == quotes.end() ? 0 : found->size();
+}
+
+bool holds_double_quote(std::string_view text) {
+  return std::ranges::any_of(double_quotes, [&](std::string_view quote) { return text.find(quote) != nowhere; });
+}
+
 }  // namespace
 
 void refuse_slips(std::string_view text, const std::string& file) {
@@ -91,6 +105,22 @@ std::string slip_in_value(std::string_view source, std::string_view value) {
   const bool numbered = after.size() == 3 && after.starts_with(" #") && after[2] >= '0' && after[2] <= '9';
   if (!numbered || parse_number(value)) return "";
   return "the # starts a comment; put the text in quotes, or a space after the #";
+}
+
+std::string_view without_curly_quotes(std::string_view text) {
+  for (const auto quotes : {std::span<const std::string_view>{double_quotes}, {single_quotes}}) {
+    const std::size_t size = opening(text, quotes);
+    if (size == 0 || text.size() < 2 * size || opening(text.substr(text.size() - size), quotes) != size) continue;
+    const std::string_view inside = text.substr(size, text.size() - 2 * size);
+    if (!holds_double_quote(inside)) return inside;
+  }
+  return text;
+}
+
+// A single one is an apostrophe, as in ’t Hart.
+bool leaves_curly_quote_open(std::string_view text) {
+  const std::size_t size = opening(text, double_quotes);
+  return size > 0 && !holds_double_quote(text.substr(size));
 }
 
 bool lacks_space_after_colon(std::string_view line) {

@@ -80,12 +80,17 @@ class TreeMaker final : public YAML::EventHandler {
     if (tag.size() > 1 && tag.starts_with('!')) fail(mark, "text that starts with ! must be in quotes");
     if (const std::string slip = slip_in_value(source_at(mark), value); !slip.empty()) fail(mark, slip);
     if (length_of_text(value) < value.size()) fail(mark, R"(a \ here stands for no letter; write \\ for a backslash)");
-    add({.kind = YamlNode::Kind::Scalar, .line = mark.line + 1, .text = trimmed(value)}, anchor);
+    YamlNode node{.kind = YamlNode::Kind::Scalar, .line = mark.line + 1, .text = trimmed(value)};
+    if (tag == "?") note_slips_in_bare_text(node, source_at(mark), anchor);
+    add(std::move(node), anchor);
   }
 
+  void OnAnchor(const YAML::Mark& /*mark*/, const std::string& name) override { anchor_name_ = name; }
+
   void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                       YAML::EmitterStyle::value /*style*/) override {
+                       YAML::EmitterStyle::value style) override {
     open(mark, YamlNode::Kind::List, anchor);
+    open_.back().style = style;
   }
   void OnSequenceEnd() override { close(); }
 
@@ -99,6 +104,7 @@ class TreeMaker final : public YAML::EventHandler {
   struct Open {
     YamlNode node;
     YAML::anchor_t anchor = YAML::NullAnchor;
+    YAML::EmitterStyle::value style = YAML::EmitterStyle::Default;
     std::optional<YamlNode> key;           // read, and waiting for its value
     std::map<std::string, int> key_lines;  // by folded key
   };
@@ -109,6 +115,22 @@ class TreeMaker final : public YAML::EventHandler {
 
   [[nodiscard]] std::string_view source_at(const YAML::Mark& mark) const {
     return std::string_view{text_}.substr(std::min(static_cast<std::size_t>(mark.pos), text_.size()));
+  }
+
+  void note_slips_in_bare_text(YamlNode& node, std::string_view source, YAML::anchor_t anchor) const {
+    const bool item = !open_.empty() && open_.back().node.kind == YamlNode::Kind::List;
+    if (anchor != YAML::NullAnchor) {
+      if (text_.find("*" + anchor_name_) == std::string::npos) node.slip = YamlNode::Slip::UnusedAnchor;
+    } else if (item && !source.starts_with(node.text)) {
+      // A dash belongs at the start of the later line, and a comma at the end of the earlier.
+      const bool dashed = open_.back().style == YAML::EmitterStyle::Block;
+      node.slip = dashed ? YamlNode::Slip::MissingDash : YamlNode::Slip::MissingComma;
+      const std::size_t next_words = source.find_first_not_of(" \n", source.find('\n'));
+      if (dashed) node.line += static_cast<int>(std::ranges::count(source.substr(0, next_words), '\n'));
+    } else if (leaves_curly_quote_open(node.text)) {
+      node.slip = YamlNode::Slip::OpenCurlyQuote;
+    }
+    node.text = trimmed(std::string{without_curly_quotes(node.text)});
   }
 
   void require_room(const YAML::Mark& mark, int depth) const {
@@ -159,6 +181,7 @@ class TreeMaker final : public YAML::EventHandler {
   std::vector<Open> open_;
   YamlNode root_;
   int documents_ = 0;
+  std::string anchor_name_;  // the latest
   std::map<YAML::anchor_t, YamlNode> anchored_;
   std::size_t aliased_bytes_ = 0;
 };

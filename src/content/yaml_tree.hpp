@@ -15,7 +15,11 @@ constexpr std::size_t max_aliased_bytes = 100'000;  // that all of a file's alia
 struct YamlNode {
   enum class Kind : std::uint8_t { Empty, Scalar, List, Map };
 
+  // What YAML may have made of a name. None of it matters in a number or a word from a list.
+  enum class Slip : std::uint8_t { None, UnusedAnchor, MissingComma, MissingDash, OpenCurlyQuote };
+
   Kind kind = Kind::Empty;
+  Slip slip = Slip::None;
   int line = 1;
   std::string key;  // in its parent, if that is a map
   std::string text;

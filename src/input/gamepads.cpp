@@ -197,10 +197,12 @@ void Gamepads::teach(int instance, const std::string& elements) {
   }
 
   const std::filesystem::path file = mappings_file();
-  std::error_code unreachable;
-  std::string text = std::filesystem::exists(file, unreachable) ? read_text_file(file) : "";
-  if (!text.empty() && !text.ends_with('\n')) text += '\n';
-  save_file(file, text + mapping + '\n');
+  update_file(file, [&] {
+    std::error_code unreachable;
+    std::string text = std::filesystem::exists(file, unreachable) ? read_text_file(file) : "";
+    if (!text.empty() && !text.ends_with('\n')) text += '\n';
+    return text + mapping + '\n';
+  });
 }
 
 }  // namespace toepoke

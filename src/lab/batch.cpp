@@ -12,18 +12,19 @@ namespace {
 
 struct Played {
   Game game;
-  std::string trace;
+  std::optional<Output> trace;  // which waits for its turn on disk, since it can run to gigabytes
 };
 
 Played play_out(const MatchBatch& batch, std::uint64_t seed) {
   Played played{Game{batch.setup, seed}};
-  Game& game = played.game;
-  if (batch.trace_every) played.trace = match_line(game) + tick_lines(game, *batch.trace_every);
+  auto& [game, trace] = played;
+  if (batch.trace) trace = Output::temporary();
+  if (trace) trace->write(match_line(game) + tick_lines(game, batch.trace_every));
   while (!game.finished()) {
     game.tick();
-    if (batch.trace_every) played.trace += tick_lines(game, *batch.trace_every);
+    if (trace) trace->write(tick_lines(game, batch.trace_every));
   }
-  if (batch.trace_every) played.trace += result_line(game);
+  if (trace) trace->write(result_line(game));
   return played;
 }
 
@@ -31,8 +32,7 @@ Played play_out(const MatchBatch& batch, std::uint64_t seed) {
 
 int core_count() { return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1); }
 
-void play_batch(const MatchBatch& batch,
-                const std::function<void(const Game&, const std::string& trace)>& on_finished) {
+void play_batch(const MatchBatch& batch, const std::function<void(const Game&)>& on_finished) {
   // Matches are much of a length, so little is lost by always waiting for the oldest; and memory stays flat.
   std::deque<std::future<Played>> running;
   int started = 0;
@@ -46,7 +46,8 @@ void play_batch(const MatchBatch& batch,
     const Played played = running.front().get();
     running.pop_front();
     start_more();
-    on_finished(played.game, played.trace);
+    if (played.trace) played.trace->copy_to(*batch.trace);
+    on_finished(played.game);
   }
 }
 

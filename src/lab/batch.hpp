@@ -2,10 +2,9 @@
 #pragma once
 
 #include <functional>
-#include <optional>
-#include <string>
 
 #include "game/game.hpp"
+#include "lab/output.hpp"
 
 namespace toepoke {
 
@@ -17,10 +16,12 @@ struct MatchBatch {
   std::uint64_t first_seed = 1;
   int matches = 1;
   int jobs = 1;
-  std::optional<Tick> trace_every;  // with none, no trace is kept
+  const Output* trace = nullptr;
+  Tick trace_every = 1;
 };
 
-// Hands over each finished game and its trace in order of seed, on the calling thread, whatever the number of jobs.
-void play_batch(const MatchBatch& batch, const std::function<void(const Game&, const std::string& trace)>& on_finished);
+// Writes each finished game's trace and hands the game over, in order of seed and on the calling thread, whatever the
+// number of jobs.
+void play_batch(const MatchBatch& batch, const std::function<void(const Game&)>& on_finished);
 
 }  // namespace toepoke

@@ -4,9 +4,9 @@
 
 namespace toepoke {
 
-Matchday::Matchday(const Campaign& campaign, std::span<const int> fixtures, int jobs) {
+Matchday::Matchday(const Campaign& campaign, std::span<const int> fixtures, int jobs, const DataFiles& files) {
   for (const int fixture : fixtures) {
-    setups_and_seeds_.emplace_back(std::make_shared<const GameSetup>(setup_for(campaign, fixture)),
+    setups_and_seeds_.emplace_back(std::make_shared<const GameSetup>(setup_for(campaign, fixture, files)),
                                    seed_for(campaign, fixture));
     ties_.push_back({fixture});
   }

@@ -18,7 +18,7 @@ class Matchday {
   };
 
   // The results are the same for any number of jobs. Throws as `setup_for` does. Destroying it abandons the rest.
-  Matchday(const Campaign& campaign, std::span<const int> fixtures, int jobs);
+  Matchday(const Campaign& campaign, std::span<const int> fixtures, int jobs, const DataFiles& files);
 
   [[nodiscard]] std::vector<Tie> ties() const;
 

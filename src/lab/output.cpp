@@ -7,13 +7,26 @@
 
 namespace toepoke {
 
-Output::Output(const std::string& path)
-    : name_{path == "-" ? "stdout" : path},
-      file_{path == "-" ? stdout : std::fopen(path.c_str(), "wb"), path == "-" ? std::fflush : std::fclose} {
+Output::Output(std::string name, File file) : name_{std::move(name)}, file_{std::move(file)} {
   if (!file_) fail();
 }
 
-void Output::write(const std::string& text) const {
+Output::Output(const std::string& path)
+    : Output{path == "-" ? "stdout" : path,
+             path == "-" ? File{stdout, std::fflush} : File{std::fopen(path.c_str(), "wb"), std::fclose}} {}
+
+Output Output::temporary() { return {"the folder for temporary files", {std::tmpfile(), std::fclose}}; }
+
+void Output::copy_to(const Output& other) const {
+  if (std::fseek(file_.get(), 0, SEEK_SET) != 0) fail();
+  std::string piece(1 << 16, '\0');
+  while (std::feof(file_.get()) == 0) {
+    other.write({piece.data(), std::fread(piece.data(), 1, piece.size(), file_.get())});
+    if (std::ferror(file_.get()) != 0) fail();
+  }
+}
+
+void Output::write(std::string_view text) const {
   if (std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size()) fail();
 }
 

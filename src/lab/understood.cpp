@@ -39,6 +39,7 @@ Json json_of(const Kit& kit) {
 Json json_of(const Footballer& player) {
   return {{"name", player.name},
           {"number", player.number},
+          {"invented", player.invented},
           {"role", player.role ? Json(name_of(*player.role, role_names)) : Json()},
           {"hairstyle", player.look.hairstyle},
           {"hair", json_of(player.look.hair)},
@@ -142,6 +143,7 @@ Json contents_of(const GameSetup& setup) {
             {"ticks", scenario.duration},    {"score", pair_of(scenario.score)},
             {"clock_ticks", scenario.clock}, {"players", list_of(scenario.players)},
             {"pads", list_of(scenario.pads)}};
+  for (const Side side : both_sides) json[std::string{name_of(side, side_names)}] = setup.match.teams[side].id;
   if (const auto& restart = scenario.restart) {
     json["restart"] = {{"kind", name_of(restart->kind, restart_names)},
                        {"team", name_of(restart->side, side_names)},

@@ -1,6 +1,7 @@
 #include "match/team.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace toepoke {
 namespace {
@@ -17,9 +18,11 @@ int out_of_position(const Footballer& player, Role wanted) {
 
 void pick_line_up(Team& team) {
   auto next = team.squad.begin();
+  const auto invented = std::ranges::stable_partition(team.squad, std::logical_not{}, &Footballer::invented).begin();
+  const auto last_in = std::max(invented, next + std::ssize(team.formation));
   for (const Spot& spot : team.formation) {
     const auto best = std::ranges::min_element(
-        next, team.squad.end(), {}, [&](const Footballer& player) { return out_of_position(player, spot.role); });
+        next, last_in, {}, [&](const Footballer& player) { return out_of_position(player, spot.role); });
     std::rotate(next++, best, best + 1);
   }
 }

@@ -33,6 +33,7 @@ struct Footballer {
   Ratings ratings;
   int number = 0;
   std::optional<Role> role;  // his best; with none he plays anywhere
+  bool invented = false;     // to fill a short squad
 };
 
 // How a team likes to play. Each from -1 through 0 (ordinary) to 1.
@@ -41,6 +42,8 @@ struct Style {
   double width = 0;
   double pressing = 0;
   double counter_attack = 0;
+
+  friend constexpr bool operator==(const Style&, const Style&) = default;
 };
 
 struct Spot {
@@ -66,7 +69,8 @@ struct Team {
   std::vector<Footballer> squad;  // the line-up in the order of those spots, then the rest
 };
 
-// Fills each spot of its formation with the first in the squad whose role suits it best.
+// Fills each spot of its formation with the first in the squad whose role suits it best. Invented players come
+// last, so that they keep nobody out of the side.
 void pick_line_up(Team& team);
 
 // The mean of its line-up's ratings.

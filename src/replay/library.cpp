@@ -68,15 +68,10 @@ std::vector<SavedReplay> saved_replays() {
   return replays;
 }
 
-fs::path new_file_for(std::string_view title, std::string_view extension) {
+fs::path add_to_library(std::string_view title, std::string_view extension, std::string_view bytes) {
   const std::string stem =
       plain_words(fmt::format("{:%Y-%m-%d-%H%M} {}", local_time(std::chrono::system_clock::now()), title));
-  fs::path path = replays_folder() / fmt::format("{}.{}", stem, extension);
-  std::error_code reported_by_the_write;
-  for (int number = 2; fs::exists(path, reported_by_the_write); ++number) {
-    path.replace_filename(fmt::format("{}-{}.{}", stem, number, extension));
-  }
-  return path;
+  return save_new_file(replays_folder() / fmt::format("{}.{}", stem, extension), bytes);
 }
 
 }  // namespace toepoke

@@ -19,7 +19,7 @@ struct SavedReplay {
 // Newest first.
 std::vector<SavedReplay> saved_replays();
 
-// Among them, named for now and for the title, and not in use: 2025-06-01-1830-reds-2-1-blues.replay.
-std::filesystem::path new_file_for(std::string_view title, std::string_view extension);
+// Names it for now and for the title, as in 2025-06-01-1830-reds-2-1-blues.replay, and never replaces another.
+std::filesystem::path add_to_library(std::string_view title, std::string_view extension, std::string_view bytes);
 
 }  // namespace toepoke

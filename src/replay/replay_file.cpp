@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <fstream>
+#include <limits>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -19,8 +20,14 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view signature = "toepoke replay\n";
 constexpr int bytes_in_a_number = 4;
-constexpr std::uint32_t largest_block = 16 << 20;
-constexpr Tick longest_replay = 10 * 60 * 60 * ticks_per_second;
+constexpr Tick ticks_per_hour = 60 * 60 * ticks_per_second;
+
+// Beyond the longest match that can be played, so that no file can take all of the memory or the evening.
+constexpr int most_hours = 6;
+constexpr std::size_t most_events = 400'000;
+constexpr int most_reels = most_hours * ticks_per_hour / ticks_per_second;
+constexpr std::size_t most_megabytes = 200;
+constexpr std::uint32_t largest_block = 2 << 20;
 
 void put_number(std::string& bytes, std::size_t number) {
   for (int byte = 0; byte < bytes_in_a_number; ++byte) bytes.push_back(static_cast<char>(number >> (8 * byte)));
@@ -33,7 +40,7 @@ void put_block(std::string& bytes, const std::string& block) {
 
 void transfer(Track& track, ReplayLabel& label) {
   track["title"].text(label.title);
-  track["length"].whole(label.length, 0, longest_replay);
+  track["length"].whole(label.length, 0, std::numeric_limits<Tick>::max());
 }
 
 // Takes a file apart from the front, reading no more of it than it is asked for.
@@ -51,9 +58,15 @@ class Reader {
       MatchSetup setup{.sheet = std::move(sheet)};
       transfer(top["match"], setup);
       const Tick length = label_in(std::move(top)).length;
+      if (length > most_hours * ticks_per_hour) refuse(fmt::format("{} hours", most_hours));
 
       Replay replay{std::move(setup)};
-      while (replay.empty() || replay.last_tick() - replay.first_tick() + 1 < length) replay.splice(block());
+      for (int reels = 1; replay.empty() || replay.last_tick() - replay.first_tick() + 1 < length; ++reels) {
+        replay.splice(block());
+        if (replay.events().size() > most_events) refuse(fmt::format("{} events", most_events));
+        if (reels > most_reels) refuse(fmt::format("{} reels", most_reels));
+        if (bytes_read_ > most_megabytes << 20U) refuse(fmt::format("{} MB", most_megabytes));
+      }
       if (stream_.peek() != std::istream::traits_type::eof()) throw DamagedReplay{"there is more after its end"};
       return replay;
     });
@@ -113,13 +126,19 @@ class Reader {
   std::string up_to(std::size_t size) {
     std::string bytes(size, '\0');
     bytes.resize(stream_.read(bytes.data(), static_cast<std::streamsize>(size)).gcount());
+    bytes_read_ += bytes.size();
     return bytes;
+  }
+
+  [[noreturn]] void refuse(const std::string& limit) const {
+    fail(fmt::format("this replay is over the limit of {}, which no match reaches; get another copy of it", limit));
   }
 
   [[noreturn]] void fail(const std::string& problem) const { throw FileError{file_, 1, problem}; }
 
   std::istream& stream_;
   std::string file_;
+  std::size_t bytes_read_ = 0;
 };
 
 std::ifstream opened(const fs::path& path) {

@@ -15,7 +15,7 @@ namespace {
 constexpr int compression_level = 5;  // higher saves little, and would be felt as a hitch in the match
 
 // Far beyond any real replay, so that no file can take all of the memory or the stack.
-constexpr std::size_t most_unpacked_bytes = 16 << 20;
+constexpr std::size_t most_unpacked_bytes = 2 << 20;
 constexpr int most_tracks = 20'000;
 constexpr int deepest = 16;
 constexpr std::size_t longest_text = 200;

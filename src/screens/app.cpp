@@ -8,11 +8,13 @@
 #include "overlay/overlay.hpp"
 #include "screens/console.hpp"
 #include "screens/display.hpp"
+#include "screens/match/leaving.hpp"
 #include "screens/match/match_screen.hpp"
 #include "screens/menus/title_screen.hpp"
 #include "screens/physical_keys.hpp"
 #include "screens/pixel_window.hpp"
 #include "screens/replays/viewer_screen.hpp"
+#include "screens/stop_signals.hpp"
 #include "screens/tick_clock.hpp"
 
 namespace toepoke {
@@ -66,6 +68,7 @@ class App {
   void run(PadScript script) {
     const auto screenshot = [this](const std::string& file) { save_picture(file); };
     for (Tick tick = 0; !console_.screens.empty() && script.play({console_.screens.top().name(), screenshot}); ++tick) {
+      if (asked_to_stop()) break;
       if (tick % (2 * ticks_per_second) == 0) {
         console_.mixer.advance(tick_seconds);
         draw(1, tick_seconds);
@@ -126,6 +129,7 @@ class App {
       if (key == "F11" && down) console_.settings.fullscreen = !console_.settings.fullscreen;
     }
     console_.read_presses();
+    if (asked_to_stop()) console_.screens.close_all();
     if (open_bench() && (overlay_.is_busy() || !open_bench()->stands_still())) console_.stir();
   }
 
@@ -133,7 +137,7 @@ class App {
     // SFML reports every tremble of a gamepad's sticks.
     if (event.type != sf::Event::JoystickMoved) console_.stir();
     if (open_bench()) overlay_.handle(event);
-    if (event.type == sf::Event::Closed) console_.screens.close_all();
+    if (event.type == sf::Event::Closed) quit_game(console_);
     if (event.type == sf::Event::LostFocus) console_.lose_focus();
     if (event.type == sf::Event::GainedFocus) {
       console_.gain_focus();
@@ -171,6 +175,7 @@ class App {
 }  // namespace
 
 void play_in_window(const PlayOptions& options) {
+  catch_stop_signals();
   if (!options.pad_script) {
     App{options, Attended::Yes}.run();
     return;

@@ -7,7 +7,6 @@
 
 #include <fmt/core.h>
 
-#include "content/any_file.hpp"
 #include "content/file_error.hpp"
 #include "view/paint/shapes.hpp"
 
@@ -53,9 +52,19 @@ void Console::read_presses() {
 void Console::deliver(const Press& press) {
   const bool bystander = is_pad(press.device) && sofa.size() > 0 && !sofa.seat_of(press.device);
   if (bystander && !screens.top().hears_everyone()) return;
+  if (press.pauses() && screens.top().is_played()) thumbs_.calm(press.device);
+  thumbs_.note_press(press, now_);
+  if (thumbs_.is_busy(press.device, now_)) return;
   stir();
   if (!bystander) in_hand_ = press.device;
   guarded([&] { screens.top().press(press); });
+}
+
+void Console::note_play() {
+  thumbs_.note_play(in_hand(), now_);
+  for (const Person& person : sofa.people()) {
+    if (person.device) thumbs_.note_play(*person.device, now_);
+  }
 }
 
 // A damaged team or mode spoils one choice, not the evening.
@@ -63,6 +72,7 @@ void Console::guarded(const std::function<void()>& action) {
   try {
     action();
   } catch (const FileError& error) {
+    if (screens.empty()) throw;  // it came on the way out, when a notice would never be seen
     refuse(error.what());
   } catch (const UsageError& error) {
     refuse(error.what());
@@ -76,9 +86,15 @@ void Console::refuse(const std::string& problem) {
   play(Sound::Refuse);
 }
 
+const Catalogue& Console::catalogue() {
+  if (!catalogue_) catalogue_.emplace();
+  return *catalogue_;
+}
+
 void Console::look_over_own_files() {
   constexpr int most_shown = 3;
-  const std::vector<std::string> known = std::exchange(own_file_problems_, problems_with_own_files());
+  if (catalogue_ && catalogue_->files().outdated()) catalogue_ = Catalogue{};
+  const std::vector<std::string> known = std::exchange(own_file_problems_, catalogue().problems());
   int count = 0;
   for (const std::string& problem : own_file_problems_) {
     if (std::ranges::count(known, problem) == 0 && ++count <= most_shown) refuse(problem);
@@ -118,6 +134,12 @@ void Console::lose_focus() {
   devices.release_keys();
   if (!screens.empty()) screens.top().lose_focus();
   settle();
+}
+
+// He may have been in an editor.
+void Console::gain_focus() {
+  focused_ = true;
+  if (catalogue_ && !screens.empty()) guarded([this] { look_over_own_files(); });
 }
 
 Pen Console::draw(sf::RenderTarget& canvas, double blend) {

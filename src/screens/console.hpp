@@ -5,10 +5,12 @@
 #include <functional>
 
 #include "audio/mixer.hpp"
+#include "content/catalogue.hpp"
 #include "content/settings_store.hpp"
 #include "core/random.hpp"
 #include "input/sofa.hpp"
 #include "lab/output.hpp"
+#include "screens/busy_thumbs.hpp"
 #include "screens/caps.hpp"
 #include "screens/screen_stack.hpp"
 #include "view/menu/pen.hpp"
@@ -24,7 +26,7 @@ class Console {
   void read_presses();
   void tick();
   void lose_focus();
-  void gain_focus() { focused_ = true; }
+  void gain_focus();
   [[nodiscard]] bool focused() const { return focused_; }
 
   // Gives the pen that it drew with.
@@ -41,8 +43,17 @@ class Console {
   // A FileError from the action becomes a notice.
   void guarded(const std::function<void()>& action);
 
-  // A notice for each of the person's teams and other files that cannot be used, unless it has had one.
+  // As the files were when they were last looked over. Keep no reference to it. Throws FileError.
+  const Catalogue& catalogue();
+  const DataFiles& files() { return catalogue().files(); }
+
+  // Reads them again if any has changed. Each of the person's that cannot be used gets a notice, unless it has had one.
   void look_over_own_files();
+
+  // For each tick of play, and when a screen opens that people who were playing should have time to see.
+  void note_play();
+  // The device in hand is no longer playing, so that its prompts would be true.
+  [[nodiscard]] bool listens() const { return !thumbs_.is_busy(in_hand(), now_); }
 
   // The device that last worked a menu. Prompts show its buttons.
   [[nodiscard]] Device in_hand() const;
@@ -69,6 +80,8 @@ class Console {
   void report(const std::optional<SettingsTrouble>& trouble);
 
   SettingsStore store_;
+  std::optional<Catalogue> catalogue_;  // once it is needed
+  BusyThumbs thumbs_;
   Random seeds_;
   Tick now_ = 0;
   Tick drawn_at_ = 0;

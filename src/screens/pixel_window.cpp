@@ -7,6 +7,7 @@
 
 #include "content/file_error.hpp"
 #include "content/locations.hpp"
+#include "content/png_file.hpp"
 #include "view/projection.hpp"
 
 namespace toepoke {
@@ -121,8 +122,8 @@ void PixelWindow::save(const std::string& file) const {
   for (unsigned y = 0; y < image.getSize().y; ++y) {
     for (unsigned x = 0; x < image.getSize().x; ++x) image.setPixel(x, y, image.getPixel(x, y) + sf::Color::Black);
   }
-  if (!image.saveToFile(file))
-    throw FileError{file, 1, "cannot save a picture here; name a .png in a folder that you can write to"};
+  const sf::Vector2u size = image.getSize();
+  save_png({image.getPixelsPtr(), std::size_t{4} * size.x * size.y}, static_cast<int>(size.x), 4, file);
 }
 
 }  // namespace toepoke

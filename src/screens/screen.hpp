@@ -33,6 +33,9 @@ class Screen {
   virtual void draw(Pen& pen) = 0;
   virtual void lose_focus() {}
 
+  // People play in it, and may pause it at any moment. See BusyThumbs.
+  [[nodiscard]] virtual bool is_played() const { return false; }
+
   // It is on top again.
   virtual void resume() {}
 

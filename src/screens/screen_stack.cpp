@@ -30,6 +30,10 @@ void ScreenStack::close(const Screen& screen) {
   if (!empty()) top().resume();
 }
 
+void ScreenStack::close_above(const Screen& screen) {
+  while (&top() != &screen) close(top());
+}
+
 void ScreenStack::close_all() {
   if (!empty()) close_down_to(*open_.front());
 }

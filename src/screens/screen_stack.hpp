@@ -18,6 +18,7 @@ class ScreenStack {
 
   // With everything above it. The game ends when the last is closed.
   void close(const Screen& screen);
+  void close_above(const Screen& screen);
   void close_all();
   void replace(const Screen& screen, OwnedScreen with);
 
@@ -27,6 +28,15 @@ class ScreenStack {
 
   // The highest that has a scene, if any.
   [[nodiscard]] Screen* scene() const;
+
+  // The open screen of that kind, if any.
+  template <class Kind>
+  [[nodiscard]] Kind* find() const {
+    for (const OwnedScreen& screen : open_) {
+      if (auto* const found = dynamic_cast<Kind*>(screen.get())) return found;
+    }
+    return nullptr;
+  }
 
   // Destroys the closed ones. True if the top has changed since the last call.
   bool sweep();

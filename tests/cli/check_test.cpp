@@ -27,6 +27,17 @@ TEST_CASE_FIXTURE(ScratchHome, "check passes all that is installed, and goes on 
   CHECK(outcome.out == (teams / "b.yaml: team, ok\n").string());
 }
 
+TEST_CASE_FIXTURE(ScratchHome, "check names a team that the game would not find, and says when a squad is filled") {
+  const std::filesystem::path stray = user_data_folder() / "teams" / "rovers.yaml.txt";
+  save_file(stray, rovers());
+  for (const Process::Outcome& outcome : {check({}), check({stray})}) {
+    CHECK(outcome.status == 1);
+    CHECK(outcome.err.starts_with(stray.string() + ":1: only .yaml files are read"));
+  }
+  const std::string six = write("six.yaml", "name: Six\nkit: {shirt: red}\nplayers: [A, B, C, D, E, F]");
+  CHECK(check({six}).out == six + ": team, ok (5 of its players are invented, to make eleven)\n");
+}
+
 TEST_CASE_FIXTURE(ScratchHome, "check tells each kind of file by what is in it") {
   const std::vector<std::pair<const char*, const char*>> kinds{{"data/teams/serbia.yaml", "team"},
                                                                {"data/formations/1-2.yaml", "formation"},

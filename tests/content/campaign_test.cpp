@@ -4,8 +4,10 @@
 #include <sys/resource.h>
 
 #include "content/campaign_file.hpp"
+#include "content/catalogue.hpp"
 #include "content/file_error.hpp"
 #include "content/locations.hpp"
+#include "content/shared_save.hpp"
 #include "content/text_file.hpp"
 #include "content/user_files.hpp"
 #include "support/damage.hpp"
@@ -19,14 +21,14 @@ namespace {
 const char* const sample = "tests/content/competition-1.yaml";
 
 Campaign campaign_of(const std::string& text) {
-  static const Palette palette = load_palette();
-  return read_campaign(Yaml::parse(decoded_text(text, "c.yaml"), "c.yaml"), default_setup().match.sheet, palette);
+  return read_campaign(Yaml::parse(decoded_text(text, "c.yaml"), "c.yaml"), game_files());
 }
 
 Campaign begun(const Format& format, const std::vector<TeamFile>& teams, std::uint64_t seed = 1) {
+  const DataFiles files;
   std::vector<Entrant> entrants;
   for (const TeamFile& file : std::span{teams}.first(format.teams)) {
-    entrants.push_back({file, fielded(file, default_setup().match.mode)});
+    entrants.push_back({file, fielded(file, default_setup().match.mode, files)});
   }
   return begin_campaign({format}, entrants, seed);
 }
@@ -41,7 +43,7 @@ void play_next(Campaign& campaign) {
 }  // namespace
 
 TEST_CASE("a save gives back the same competition at every stage") {
-  const std::vector<TeamFile> teams = load_teams();
+  const std::vector<TeamFile> teams = Catalogue{}.teams();
   for (const Format format : {Format{CompetitionKind::WorldCup, 8}, Format{CompetitionKind::Knockout, 5},
                               Format{CompetitionKind::League, 3, true}}) {
     Campaign campaign = begun(format, teams);
@@ -60,7 +62,7 @@ TEST_CASE("a save gives back the same competition at every stage") {
 }
 
 TEST_CASE("a world cup's best four are in different groups, and the draw follows the seed") {
-  const std::vector<TeamFile> teams = load_teams();
+  const std::vector<TeamFile> teams = Catalogue{}.teams();
   const Campaign cup = begun({CompetitionKind::WorldCup, 16}, teams);
   for (int team = 4; team < 16; ++team) {
     for (int top = 0; top < 4; ++top) CHECK(overall(cup.entrants[top].team) >= overall(cup.entrants[team].team));
@@ -70,15 +72,15 @@ TEST_CASE("a world cup's best four are in different groups, and the draw follows
 }
 
 TEST_CASE("the CPU's level applies only against people, whichever end they are") {
-  Campaign cup = begun({CompetitionKind::League, 2, true}, load_teams());
+  Campaign cup = begun({CompetitionKind::League, 2, true}, Catalogue{}.teams());
   cup.rules.level = "rookie";
   const double normal = default_setup().level.home.reaction;
-  CHECK(setup_for(cup, 0).level.away.reaction == normal);
+  CHECK(setup_for(cup, 0, game_files()).level.away.reaction == normal);
   cup.entrants[0].people = true;
   for (const int fixture : {0, 1}) {
     const Side ours = cup.people_in(fixture).home ? Side::Home : Side::Away;
-    CHECK(setup_for(cup, fixture).level[ours].reaction == normal);
-    CHECK(setup_for(cup, fixture).level[other(ours)].reaction > normal);
+    CHECK(setup_for(cup, fixture, game_files()).level[ours].reaction == normal);
+    CHECK(setup_for(cup, fixture, game_files()).level[other(ours)].reaction > normal);
   }
 }
 
@@ -86,13 +88,14 @@ TEST_CASE_FIXTURE(ScratchHome, "any name survives a save, and so does a team who
   const std::string name = R"({0} "Ψ": #ff0000 [%s\)";
   const std::filesystem::path folder = user_data_folder();
   save_file(folder / "teams" / "a: 'b'.yaml", rovers("' " + name + "'") + "formations: {arcade: mine}");
-  save_file(folder / "formations" / "mine.yaml", read_text_file(data_file("formations", "3-2-1")));
-  std::vector<TeamFile> teams = load_teams();
+  save_file(folder / "formations" / "mine.yaml",
+            read_text_file(game_files().find(FileKind::Formations, "3-2-1")->path));
+  std::vector<TeamFile> teams = Catalogue{}.teams();
   std::ranges::partition(teams, [&](const TeamFile& file) { return file.team.name == name; });
   const std::string text = campaign_text(begun({CompetitionKind::Knockout, 2}, teams));
   std::filesystem::remove_all(folder);
 
-  const BySide<Team> sides = setup_for(campaign_of(text), 0).match.teams;
+  const BySide<Team> sides = setup_for(campaign_of(text), 0, game_files()).match.teams;
   const Team& mine = sides.home.name == name ? sides.home : sides.away;
   CHECK(mine.name == name);
   CHECK(mine.id == "a: 'b'");
@@ -101,9 +104,10 @@ TEST_CASE_FIXTURE(ScratchHome, "any name survives a save, and so does a team who
 }
 
 TEST_CASE_FIXTURE(ScratchHome, "a disk that fills at any point of a save leaves the last good one") {
-  Campaign cup = begun({CompetitionKind::League, 4}, load_teams());
+  Campaign cup = begun({CompetitionKind::League, 4}, Catalogue{}.teams());
   const std::filesystem::path file = new_campaign_path(CompetitionKind::League);
-  save_campaign(cup, file);
+  SharedSave save{file};
+  save.write(campaign_text(cup));
   const std::string good = read_text_file(file);
   play_next(cup);
 
@@ -115,7 +119,7 @@ TEST_CASE_FIXTURE(ScratchHome, "a disk that fills at any point of a save leaves 
     setrlimit(RLIMIT_FSIZE, &full);
     bool refused = false;
     try {
-      save_campaign(cup, file);
+      save.write(campaign_text(cup));
     } catch (const FileError&) {
       refused = true;
     }
@@ -125,7 +129,16 @@ TEST_CASE_FIXTURE(ScratchHome, "a disk that fills at any point of a save leaves 
   }
   std::ignore = std::signal(SIGXFSZ, handler);
   CHECK(saved_campaigns() == std::vector{file});
-  CHECK(new_campaign_path(CompetitionKind::League) != file);
+}
+
+TEST_CASE("a short squad comes out of a save with the same invented players") {
+  const Campaign cup = campaign_of(read_text_file(game_root() / "tests/content/competition-1-short-squad.yaml"));
+  const Team& team = cup.entrants[0].team;
+  REQUIRE(team.squad.size() == 11);
+  CHECK(team.squad[0].name == "Ann");
+  CHECK(team.squad[1].name == "Ringer");
+  CHECK(team.squad[10].name == "Passer-by");
+  CHECK(top_scorers(cup.competition.fixtures()).at(0).number == 2);
 }
 
 TEST_CASE("a save from a newer release is refused, whatever is in it") {
@@ -137,7 +150,7 @@ TEST_CASE("the sample of format 1 opens, and can be played on") {
   const Campaign cup = campaign_of(read_text_file(game_root() / sample));
   CHECK(cup.competition.round() == 4);
   REQUIRE(cup.competition.due().size() == 1);
-  const GameSetup final = setup_for(cup, cup.competition.due().front());
+  const GameSetup final = setup_for(cup, cup.competition.due().front(), game_files());
   CHECK(final.match.knockout);
   CHECK(final.match.teams.home.name == "South Korea");
   CHECK(final.match.teams.away.name == "England");

@@ -4,6 +4,7 @@
 
 #include "content/locations.hpp"
 #include "content/settings_store.hpp"
+#include "content/team_file.hpp"
 #include "content/text_file.hpp"
 #include "content/user_files.hpp"
 #include "core/random.hpp"
@@ -33,6 +34,7 @@ std::set<std::string> inputs_of(const Bindings& bindings, std::initializer_list<
 TEST_CASE("however keys are rebound, none is shared, and they read back as they were written") {
   Random random{1};
   Settings settings{.match = {.team = {"o'brien: #1", "Жора"}}, .drills_passed = {"null", "pass"}};
+  settings.tactics[{"cage", "NO", true}] = {"1-2", Style{.width = from_hundred(30)}, {"Null", "a: [b", "“Al”"}};
   for (int change = 0; change < 300; ++change) {
     const auto layout = static_cast<Layout>(random.below(layout_names.size()));
     const auto control = static_cast<PadControl>(random.below(control_names.size()));
@@ -55,6 +57,56 @@ TEST_CASE("settings of version 1 still open") {
   CHECK(settings.drills_passed.contains("lob"));
 }
 
+TEST_CASE("settings of version 2 still open") {
+  const Settings settings = read_settings(Yaml::load(game_root() / "tests/content/settings-2.yaml"));
+  CHECK(settings.match.weights.away == "greedy");
+  const Tactics& tactics = settings.tactics.at({"cage", "reds"});
+  CHECK(tactics.formation == "2-1");
+  CHECK(tactics.style.value().pressing == 1);
+  CHECK(tactics.line_up.size() == 3);
+  CHECK(settings.tactics.at({"cage", "reds", true}).line_up.empty());
+}
+
+TEST_CASE_FIXTURE(Home, "two open copies each keep what the other has changed") {
+  SettingsStore other_store;
+  Settings other;
+  CHECK_FALSE(store.load(settings));
+  CHECK_FALSE(other_store.load(other));
+  Settings both;
+  const auto change = [&](SettingsStore& by, Settings& of, const std::function<void(Settings&)>& edit) {
+    edit(of);
+    edit(both);
+    CHECK_FALSE(by.save(of));
+    CHECK(read_settings(Yaml::load(file)) == both);
+  };
+  change(store, settings, [](Settings& any) { any.volume = 2; });
+  change(other_store, other, [](Settings& any) { any.match.team.home = "brazil"; });
+  change(store, settings, [](Settings& any) { any.match.team.away = "italy"; });
+  change(other_store, other, [](Settings& any) { any.drills_passed.insert("lob"); });
+  change(store, settings, [](Settings& any) { any.drills_passed.insert("pass"); });
+  change(other_store, other, [](Settings& any) { any.bindings.bind({Layout::Keyboard, PadControl::Pass}, "Z"); });
+  change(store, settings, [](Settings& any) { any.bindings.bind({Layout::Keyboard, PadControl::Lob}, "C"); });
+  change(other_store, other, [](Settings& any) { any.tactics[{"cage", "reds"}].formation = "2-1"; });
+  change(store, settings, [](Settings& any) { any.tactics[{"cage", "blues"}].formation = "2-1"; });
+  change(other_store, other, [](Settings& any) { any.tactics.erase({"cage", "reds"}); });
+  change(store, settings, [](Settings& any) { any.seats[1].assist = Assist::Off; });
+  change(other_store, other, [](Settings& any) { any.volume = 5; });
+}
+
+TEST_CASE_FIXTURE(Home, "a file that is damaged or made newer while the game is open is not saved over") {
+  CHECK_FALSE(store.load(settings));
+  save_file(file, "version: 1\nvolume: loud\n");
+  settings.speed = 70;
+  CHECK(store.save(settings));
+  CHECK(read_text_file(file.string() + ".damaged") == "version: 1\nvolume: loud\n");
+  CHECK(read_settings(Yaml::load(file)) == settings);
+
+  save_file(file, "version: 99\n");
+  settings.speed = 80;
+  CHECK(store.save(settings));
+  CHECK(read_text_file(file) == "version: 99\n");
+}
+
 TEST_CASE_FIXTURE(Home, "nothing is written until something changes") {
   CHECK_FALSE(store.load(settings));
   CHECK_FALSE(store.save(settings));
@@ -74,11 +126,11 @@ TEST_CASE_FIXTURE(Home, "damaged settings are kept aside, and the usual ones are
 }
 
 TEST_CASE_FIXTURE(Home, "settings from a later release are never saved over") {
-  save_file(file, "version: 2\nholograms: true\n");
+  save_file(file, "version: 99\nholograms: true\n");
   CHECK(store.load(settings));
   settings.volume = 1;
   CHECK_FALSE(store.save(settings));
-  CHECK(read_text_file(file) == "version: 2\nholograms: true\n");
+  CHECK(read_text_file(file) == "version: 99\nholograms: true\n");
 }
 
 TEST_CASE_FIXTURE(Home, "a home that cannot be written to is mentioned once") {

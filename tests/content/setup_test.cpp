@@ -23,9 +23,9 @@ void play_with(const Tweak& tweak) { Trial{"", 1, tweak}.run_for(4); }
 }  // namespace
 
 TEST_CASE("every level and surface loads, and the two teams are equal") {
-  for (const std::string& level : data_ids("levels"))
+  for (const auto& [level, path, own] : game_files().of(FileKind::Level))
     CHECK(load_setup({.level = {level, level}}).level.home.dive_speed > 0);
-  for (const std::string& surface : data_ids("surfaces"))
+  for (const auto& [surface, path, own] : game_files().of(FileKind::Surface))
     CHECK(load_setup({.surface = surface}).match.surface.gravity > 0);
   const BySide<Team>& teams = default_setup().match.teams;
   for (std::size_t slot = 0; slot < teams.home.formation.size(); ++slot) {
@@ -90,16 +90,16 @@ TEST_CASE("a scenario's mistakes are named with their lines") {
 
 TEST_CASE("a damaged file gives an error with a line, or a game that plays") {
   const MatchSetup& match = default_setup().match;
-  const Palette palette = load_palette();
   const auto parsed = [](const std::string& text) { return Yaml::parse(text, "damaged.yaml"); };
   CHECK(survives_damage("tests/scenarios/cross.yaml", [](const std::string& text) { Trial{text + "\n"}.run_for(2); }));
   CHECK(survives_damage("data/teams/reds.yaml", [&](const std::string& text) {
     play_with([&](GameSetup& setup) {
-      setup.match.teams.home = read_team(parsed(text), "reds", match.mode, match.sheet, palette);
+      setup.match.teams.home = fielded(read_team_file(parsed(text), "reds", game_files()), match.mode, game_files());
     });
   }));
   CHECK(survives_damage("data/modes/arcade.yaml", [&](const std::string& text) {
-    play_with([&](GameSetup& setup) { setup.match.mode.pitch = read_mode(parsed(text), "arcade").pitch; });
+    play_with(
+        [&](GameSetup& setup) { setup.match.mode.pitch = read_mode(parsed(text), "arcade", game_files()).pitch; });
   }));
   CHECK(survives_damage("data/surfaces/dry.yaml", [&](const std::string& text) {
     play_with([&](GameSetup& setup) { setup.match.surface = read_table<Surface>(parsed(text)); });
@@ -143,8 +143,54 @@ TEST_CASE("a level may change its own side's weights, and never its bodies") {
 
   const ScratchHome home;
   const std::filesystem::path mine = user_data_folder() / "levels" / "cheat.yaml";
-  save_file(mine, read_text_file(data_file("levels", "normal")) + "movement: {run_speed: 15}\n");
+  save_file(mine, read_text_file(game_files().find(FileKind::Level, "normal")->path) + "movement: {run_speed: 15}\n");
   CHECK_THROWS_WITH(load_setup({.level = {"normal", "cheat"}}), doctest::Contains("unknown key 'movement'"));
+}
+
+TEST_CASE_FIXTURE(ScratchHome, "a mode's tunables take effect at every level, and weights and --set win over them") {
+  const std::string mode = read_text_file(game_files().find(FileKind::Mode, "arcade")->path);
+  save_file(user_data_folder() / "modes/slow.yaml", mode + "  level: {reaction: 0.9}\n  defence: {jockey_off: 1.5}\n");
+  const GameSetup setup = load_setup({.mode = "slow", .level = {"legend", "rookie"}});
+  CHECK(setup.level.home.reaction == 0.9);
+  CHECK(setup.level.away.reaction == 0.9);
+  CHECK(setup.level.home.whim < setup.level.away.whim);
+  CHECK(setup.ai.home.defence.jockey_off == 1.5);
+  CHECK(setup.ai.away.defence.jockey_off == load_setup({.level = {"rookie"}}).ai.home.defence.jockey_off);
+
+  const GameSetup tuned = load_setup(
+      {.mode = "slow", .weights = {write("w.yaml", "level: {reaction: 0.2}")}, .sets = {"away.level.reaction=0.3"}});
+  CHECK(tuned.level.home.reaction == 0.2);
+  CHECK(tuned.level.away.reaction == 0.3);
+}
+
+TEST_CASE("a scenario chooses its match, and a flag wins over it") {
+  const Yaml scenario = Yaml::parse(
+      "{mode: classic, home: brazil, away: poland, away_level: rookie, home_handicap: 2, minutes: 10, night: true,\n"
+      " laws: {offside: false}, home_tactics: {formation: 5-3-2}, seconds: 1, ball: {pos: [0, 0, 0]}}",
+      "s.yaml");
+  const GameSetup setup = load_setup({.scenario = scenario}, game_files());
+  CHECK(setup.match.teams.away.name == "Poland");
+  CHECK(setup.match.teams.home.formation_id == "5-3-2");
+  CHECK(setup.level.away.reaction > default_setup().level.away.reaction);
+  CHECK(setup.match.half_length == to_ticks(300));
+  CHECK(setup.match.night);
+  CHECK(setup.match.mode.laws == Laws{false, true, true});
+  const double usual_speed = default_setup().match.player_tuning.home.movement.run_speed;
+  CHECK(setup.match.player_tuning.home.movement.run_speed < usual_speed);
+
+  const GameSetup flagged = load_setup({.team = {"reds"}, .handicap = {0}, .scenario = scenario}, game_files());
+  CHECK(flagged.match.teams.home.name == "Reds");
+  CHECK(flagged.match.teams.home.formation_id == "4-4-2");
+  CHECK(flagged.match.teams.away.name == "Poland");
+  CHECK(flagged.match.player_tuning.home.movement.run_speed == usual_speed);
+
+  for (const auto& [line, expected] :
+       {std::pair{"home: brasil", "s.yaml:3: 'brasil' is not one of the teams; did you mean"},
+        {"home_tactics: {line_up: [Nobody]}", "s.yaml:3: not all of these play for Reds"},
+        {"home_tactics: {formation: 4-4-2}", "s.yaml:3: 4-4-2 is for 11 players"}}) {
+    const Yaml bad = Yaml::parse(std::string{"seconds: 1\nball: {pos: [0, 0, 0]}\n"} + line, "s.yaml");
+    CHECK_THROWS_WITH_AS(load_setup({.scenario = bad}, game_files()), doctest::Contains{expected}, FileError);
+  }
 }
 
 }  // namespace toepoke::testing

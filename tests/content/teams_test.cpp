@@ -1,6 +1,8 @@
 #include <set>
 
 #include <doctest/doctest.h>
+#include <sys/inotify.h>
+#include <unistd.h>
 
 #include "content/any_file.hpp"
 #include "content/catalogue.hpp"
@@ -17,12 +19,10 @@
 namespace toepoke::testing {
 namespace {
 
-TeamFile team_of(const std::string& text) {
-  return read_team_file(Yaml::parse(text, "t.yaml"), "t", default_setup().match.sheet, load_palette());
-}
+TeamFile team_of(const std::string& text) { return read_team_file(Yaml::parse(text, "t.yaml"), "t", game_files()); }
 
-bool is_listed(std::string_view kind, const std::string& id) {
-  return std::ranges::count(catalogue(kind), id, &Listing::id) == 1;
+bool is_listed(FileKind kind, const std::string& id) {
+  return std::ranges::count(Catalogue{}.listings(kind), id, &Listing::id) == 1;
 }
 
 void drop(const std::string& name, const std::string& text) { save_file(user_data_folder() / name, text); }
@@ -32,16 +32,16 @@ void drop(const std::string& name, const std::string& text) { save_file(user_dat
 TEST_CASE("there are 32 nations, each with a squad, two kits, a flag, formations and a style of its own") {
   std::set<std::array<double, 4>> styles;
   std::set<std::string> names;
-  for (const TeamFile& file : load_teams()) {
+  for (const TeamFile& file : Catalogue{}.teams()) {
     const Team& team = file.team;
     if (team.id == "reds" || team.id == "blues") continue;
     CAPTURE(team.id);
     CHECK(team.squad.size() >= 16);
     CHECK(team.second_kit);
     CHECK(file.source.find("flag"));
-    for (const std::string& mode : data_ids("modes")) {
+    for (const auto& [mode, path, own] : game_files().of(FileKind::Mode)) {
       CHECK(file.source["formations"].find(mode));
-      const Team ready = fielded(file, default_setup(mode).match.mode);
+      const Team ready = fielded(file, default_setup(mode).match.mode, game_files());
       for (std::size_t slot = 0; slot < ready.formation.size(); ++slot) {
         CHECK(ready.squad[slot].role == ready.formation[slot].role);
       }
@@ -74,6 +74,46 @@ TEST_CASE("shirt numbers are decimal, and those who have none take what is left"
   CHECK(team.kit.shirt.mid == Colour{0, 0x80, 0xff});
 }
 
+TEST_CASE("curly quotes round a value are quotes, and those within a name are part of it") {
+  const Team team =
+      team_of("name: “Sofa Rovers”\nkit: {shirt: ‘green’}\nplayers: [„Gran“, “Big” Dave, ’t Hart, ‘O’Neil’, '“Al”']")
+          .team;
+  CHECK(team.name == "Sofa Rovers");
+  CHECK(team.short_name == "SOF");
+  std::vector<std::string> names(5);
+  std::transform(team.squad.begin(), team.squad.begin() + 5, names.begin(),
+                 [](const Footballer& man) { return man.name; });
+  CHECK(names == std::vector<std::string>{"Gran", "“Big” Dave", "’t Hart", "O’Neil", "“Al”"});
+}
+
+TEST_CASE(
+    "anchors that are used or hold no name, and text that runs over lines by itself, are read as YAML means them") {
+  const TeamFile file = team_of(
+      "name: &us Rovers\nabout: Unbeaten\n  at home.\nkit: &kit {shirt: &green green}\nplayers: [*us, Ann & Bo]");
+  CHECK(file.about == "Unbeaten at home.");
+  CHECK(file.team.squad[0].name == "Rovers");
+  CHECK(file.team.squad[1].name == "Ann & Bo");
+}
+
+TEST_CASE("a short squad is filled with invented players, who keep none of its own out of the side") {
+  const TeamFile six = team_of(
+      "name: Us\nkit: {shirt: red}\nplayers: [{name: Ringer, role: striker}, {name: B, role: striker},\n"
+      " {name: C, role: striker}, {name: D, role: striker}, {name: E, role: striker}, {name: F, role: keeper}]");
+  std::set<std::string> names;
+  std::set<int> numbers;
+  for (const Footballer& player : six.team.squad) {
+    names.insert(player.name);
+    numbers.insert(player.number);
+  }
+  CHECK(names.size() == 11);
+  CHECK(numbers.size() == 11);
+  for (const char* mode : {"cage", "arcade", "classic"}) {
+    const Team team = fielded(six, default_setup(mode).match.mode, game_files());
+    const std::span side = std::span{team.squad}.first(team.formation.size());
+    CHECK(std::ranges::count(side, false, &Footballer::invented) == std::min<std::ptrdiff_t>(6, std::ssize(side)));
+  }
+}
+
 TEST_CASE("a team's mistakes are named with their lines") {
   const std::string start = "name: R\nkit: {shirt: red}\n";
   const std::vector<std::pair<std::string, const char*>> cases{
@@ -83,7 +123,17 @@ TEST_CASE("a team's mistakes are named with their lines") {
       {rovers() + "second_kit: {shirt: '#f00'}", "t.yaml:4: '#f00' is not a colour"},
       {rovers() + "flag: {colours: {r: red}, rows: [rr, rw]}", "t.yaml:4: 'w' has no colour"},
       {rovers() + "flag: {colours: {r: red}, rows: [rr, r]}", "t.yaml:4: this row has 1 letters"},
-      {start + "players: [A, B]", "t.yaml:3: there are 2 players; there should be from 11 to 40"},
+      {start + "players: []", "t.yaml:3: there are 0 players; there should be from 1 to 40"},
+      {start + "players: [A; B; C]", "t.yaml:3: 'A; B; C' would be one player"},
+      {start + "players:\n  - A, B, C", "t.yaml:4: 'A, B, C' would be one player"},
+      {rovers("&Co United"), "t.yaml:1: text that starts with & must be in quotes"},
+      {rovers("&Co"), "t.yaml:1: 'name' has no value; give one, in quotes if it starts with # or &"},
+      {start + "players: [A, &B C]", "t.yaml:3: text that starts with & must be in quotes"},
+      {start + "players: [“Smith, J”, B]", "t.yaml:3: a curly quote is opened and not closed"},
+      {start + "players: [A, B, C, D, E, Ed\n  Flo, G, H, I, J, K]",
+       "t.yaml:3: two lines would be read as one, 'Ed Flo'; end this one with a comma"},
+      {start + "players:\n  - Gran\n    Ann\n  - Bo",
+       "t.yaml:5: two lines would be read as one, 'Gran Ann'; begin this one with a dash"},
       {start + "players: [A, B, C, D, E, F, G, H, I, {name: J, number: 7},\n {name: K, number: 07}]",
        "t.yaml:4: J already wears 7"},
   };
@@ -95,16 +145,16 @@ TEST_CASE_FIXTURE(ScratchHome, "a team, formation, mode and weights in the perso
   drop("formations/box.yaml",
        "spots: [{role: defender, place: [-1, -1]}, {role: defender, place: [-1, 1]},\n"
        "        {role: striker, place: [1, -1]}, {role: striker, place: [1, 1]}]");
-  std::string mode = read_text_file(data_file("modes", "cage"));
+  std::string mode = read_text_file(game_files().find(FileKind::Mode, "cage")->path);
   mode.replace(mode.find("team_size: 3"), 12, "team_size: 4")
       .replace(mode.find("formation: 1-2"), 14, "formation: box");
   drop("modes/Fours.YML", mode);
   drop("St. Kilda.yaml", rovers("St Kilda") + "formations: {fours: BOX}");
   drop("weights/keen.yaml", "carrier: {shot: 12}");
 
-  CHECK(problems_with_own_files().empty());
-  CHECK(is_listed("teams", "St. Kilda"));
-  CHECK(!is_listed("weights", "St. Kilda"));
+  CHECK(Catalogue{}.problems().empty());
+  CHECK(is_listed(FileKind::Team, "St. Kilda"));
+  CHECK(!is_listed(FileKind::Weights, "St. Kilda"));
   const GameSetup setup = load_setup({.mode = "fours", .team = {"st. kilda", "Brazil"}, .weights = {"keen"}});
   CHECK(setup.match.teams.home.name == "St Kilda");
   CHECK(setup.match.teams.away.formation_id == "box");
@@ -117,21 +167,61 @@ TEST_CASE_FIXTURE(ScratchHome, "a bad file is left out, and no file displaces on
   drop("teams/caf\xe9.yaml", rovers());
   drop("modes/arcade.yaml", "team_size: [");
 
-  const std::vector<std::string> problems = problems_with_own_files();
+  const std::vector<std::string> problems = Catalogue{}.problems();
   REQUIRE(problems.size() == 2);
   CHECK(problems[1].ends_with(
       "bad.yaml:4: 2-3-1 is for 7 players with a keeper; classic needs 11 players with a keeper"));
-  CHECK(!is_listed("teams", "bad"));
-  CHECK(!is_listed("modes", "my-arcade"));
-  CHECK(is_listed("teams", "my-reds"));
-  CHECK(is_listed("teams", "caf_"));
-  CHECK(load_teams().size() == 36);
+  CHECK(!is_listed(FileKind::Team, "bad"));
+  CHECK(!is_listed(FileKind::Mode, "my-arcade"));
+  CHECK(is_listed(FileKind::Team, "my-reds"));
+  CHECK(is_listed(FileKind::Team, "caf_"));
+  CHECK(Catalogue{}.teams().size() == 36);
   CHECK(load_setup({}).match.teams.home.name == "Reds");
 }
 
+TEST_CASE_FIXTURE(ScratchHome, "a file that was meant for the game, and that it would pass over, is a problem") {
+  for (const char* harmless : {"teams/notes.txt", "teams/old/rovers.yaml.txt", "backup/rovers.yaml"})
+    drop(harmless, "Hello");
+  for (const char* backup : {"teams/rovers.yaml~", "teams/rovers.yaml.bak"}) drop(backup, rovers());
+  CHECK(Catalogue{}.problems().empty());
+  for (const auto& [name, advice] : {std::pair{"teams/rovers.yaml.txt", "named rovers.yaml"},
+                                     {"rovers.YAML.rtf", "named rovers.YAML"},
+                                     {"teams/rovers.txt", "named rovers.yaml"},
+                                     {"teams/rovers", "named rovers.yaml"},
+                                     {"Teams/rovers.yaml", "move this file to teams/"},
+                                     {"team/rovers.yaml", "move this file to teams/"},
+                                     {"tuning/ai.yaml", "a file of weights/"}}) {
+    drop(name, rovers());
+    const std::vector<std::string> problems = Catalogue{}.problems();
+    REQUIRE_MESSAGE(problems.size() == 1, std::string{name});
+    CHECK(problems[0].starts_with((user_data_folder() / name).string() + ":1: "));
+    CHECK(problems[0].ends_with(advice));
+    std::filesystem::remove(user_data_folder() / name);
+  }
+}
+
+TEST_CASE_FIXTURE(ScratchHome, "a catalogue opens each of the person's files once, and knows when it is out of date") {
+  for (const char* name : {"a.yaml", "b.yaml", "c.yaml"}) drop(name, rovers(name));
+  const int watcher = inotify_init1(IN_NONBLOCK);
+  // Alike events in a row are reported as one, and closes keep them apart.
+  REQUIRE(inotify_add_watch(watcher, (user_data_folder() / "b.yaml").c_str(), IN_OPEN | IN_CLOSE) >= 0);
+  const Catalogue catalogue;
+  CHECK(catalogue.problems().empty());
+  CHECK(catalogue.teams().size() == catalogue.listings(FileKind::Team).size());
+  CHECK(load_setup({.team = {"a", "b"}}, catalogue.files()).match.teams.away.name == "b.yaml");
+  std::array<char, 4096> events{};
+  CHECK(read(watcher, events.data(), events.size()) == 2 * sizeof(inotify_event));
+  close(watcher);
+
+  CHECK_FALSE(catalogue.files().outdated());
+  drop("b.yaml", rovers("Renamed"));
+  CHECK(catalogue.files().outdated());
+}
+
 TEST_CASE("a damaged file of any kind is understood, or refused with a line") {
-  const auto read = [](const std::string& bytes) {
-    read_any_file("damaged.yaml", Yaml::parse(decoded_text(bytes, "damaged.yaml"), "damaged.yaml"));
+  const AnyFileReader reader{game_files()};
+  const auto read = [&](const std::string& bytes) {
+    std::ignore = reader.read("damaged.yaml", Yaml::parse(decoded_text(bytes, "damaged.yaml"), "damaged.yaml"));
   };
   for (const char* file : {"data/teams/greece.yaml", "data/formations/4-4-2.yaml", "data/modes/cage.yaml",
                            "data/levels/hard.yaml", "data/drills/slide.yaml", "tests/content/settings-1.yaml"}) {

@@ -30,14 +30,14 @@ void give_extreme_ratings(GameSetup& setup, Random& random) {
 }
 
 GameSetup any_fixture(const std::string& mode, Random& random) {
-  const auto any = [&](std::string_view kind) {
-    const std::vector<std::string> ids = data_ids(kind);
-    return ids.at(random.below(static_cast<int>(ids.size())));
+  const auto any = [&](FileKind kind) {
+    const std::span<const DataFile> files = game_files().of(kind);
+    return files[random.below(static_cast<int>(files.size()))].id;
   };
-  MatchOptions options{.mode = mode, .surface = any("surfaces")};
+  MatchOptions options{.mode = mode, .surface = any(FileKind::Surface)};
   for (const Side side : both_sides) {
-    options.team[side] = any("teams");
-    options.level[side] = any("levels");
+    options.team[side] = any(FileKind::Team);
+    options.level[side] = any(FileKind::Level);
   }
   return load_setup(options);
 }

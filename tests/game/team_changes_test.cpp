@@ -3,6 +3,7 @@
 #include "content/formation_file.hpp"
 #include "content/match_options.hpp"
 #include "game/game.hpp"
+#include "support/trial.hpp"
 
 namespace toepoke::testing {
 namespace {
@@ -50,7 +51,7 @@ TEST_CASE("two who swap places in the formation run to them, and nobody jumps") 
 TEST_CASE("a match is played to its end through any changes") {
   Game game = under_way(0);
   Random random{1};
-  const std::array formations{load_formation("3-5-2"), load_formation("4-3-3")};
+  const std::array formations{load_formation("3-5-2", game_files()), load_formation("4-3-3", game_files())};
   while (!game.finished()) {
     game.tick();
     if (game.match().tick % 200 != 0) continue;

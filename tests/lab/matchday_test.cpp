@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "content/catalogue.hpp"
 #include "lab/json.hpp"
 #include "support/damage.hpp"
 #include "support/trial.hpp"
@@ -10,7 +11,7 @@ namespace toepoke::testing {
 namespace {
 
 std::vector<Result> results_of(const Campaign& cup, int jobs) {
-  const Matchday matchday{cup, cup.competition.due(), jobs};
+  const Matchday matchday{cup, cup.competition.due(), jobs, game_files()};
   std::vector<Result> results;
   while (results.size() < matchday.ties().size()) {
     if (const auto result = matchday.ties()[results.size()].result) results.push_back(*result);
@@ -23,15 +24,15 @@ std::vector<Result> results_of(const Campaign& cup, int jobs) {
 
 TEST_CASE("a round's ties are real matches, the same on any number of threads, and a knockout's have winners") {
   std::vector<Entrant> entrants;
-  for (const TeamFile& file : load_teams()) {
-    if (entrants.size() < 8) entrants.push_back({file, fielded(file, default_setup("cage").match.mode)});
+  for (const TeamFile& file : Catalogue{}.teams()) {
+    if (entrants.size() < 8) entrants.push_back({file, fielded(file, default_setup("cage").match.mode, game_files())});
   }
   const Campaign cup = begin_campaign({{CompetitionKind::Knockout, 8}, "cage", "normal", 1}, entrants, 1);
   const std::vector<Result> results = results_of(cup, 3);
   CHECK(results == results_of(cup, 1));
   for (const Result& result : results) CHECK(result.winner());
 
-  Game game{std::make_shared<const GameSetup>(setup_for(cup, 2)), seed_for(cup, 2)};
+  Game game{std::make_shared<const GameSetup>(setup_for(cup, 2, game_files())), seed_for(cup, 2)};
   while (!game.finished()) game.tick();
   CHECK(game.match().referee.score == results[2].goals);
 }

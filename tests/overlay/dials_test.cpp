@@ -1,10 +1,13 @@
 #include <thread>
 
 #include "content/file_error.hpp"
+#include "content/formation_file.hpp"
+#include "content/team_file.hpp"
 #include "content/user_files.hpp"
 #include "overlay/bench/saving.hpp"
 #include "overlay/fixture.hpp"
 #include "support/process.hpp"
+#include "support/rovers.hpp"
 
 namespace toepoke::testing {
 namespace {
@@ -79,6 +82,41 @@ TEST_CASE("a file that changes is read again, and a bad edit keeps the old value
   CHECK(match.bench.file_problem().find("mine.yaml:3") != std::string::npos);
   CHECK(edit("carrier: {keep: 3.5}").keep == 3.5);
   CHECK(match.bench.file_problem().empty());
+}
+
+TEST_CASE_FIXTURE(ScratchHome, "a saved moment has its teams, their levels and the men who are on") {
+  Benched live{
+      {.mode = "classic", .team = {"brazil", write("ours.yml", rovers())}, .level = {"hard", "easy"}, .minutes = 20}};
+  live.run_to(200);
+  Team changed = live.game.team_now(Side::Home);
+  changed.formation_id = "5-3-2";
+  changed.formation = load_formation("5-3-2", DataFiles{});
+  changed.style.depth = from_hundred(10);
+  std::swap(changed.squad[3], changed.squad[14]);
+  std::swap(changed.squad[5], changed.squad[9]);
+  live.game.change_team(Side::Home, changed);
+  const std::filesystem::path file = own_file("scenarios", "moment");
+  save_situation(live.game, file);
+
+  const DataFiles files;
+  const Yaml scenario = files.read(files.chosen(FileKind::Scenario, "moment").path);
+  const Game again{std::make_shared<const GameSetup>(load_setup({.scenario = scenario})), 1};
+  const MatchSetup& setup = again.setup().match;
+  CHECK(setup.teams.home.name == "Brazil");
+  CHECK(setup.teams.away.name == "Rovers");
+  CHECK(setup.teams.home.style == changed.style);
+  CHECK(setup.half_length == live.game.setup().match.half_length);
+  CHECK(again.setup().level.away.reaction == live.game.setup().level.away.reaction);
+  REQUIRE(again.match().players.size() == 22);
+  for (const Player& player : again.match().players) {
+    const std::vector<Footballer>& squad = live.game.setup().match.teams[player.side].squad;
+    const auto slot =
+        std::ranges::find(squad, setup.teams[player.side].squad[player.slot].name, &Footballer::name) - squad.begin();
+    const PlayerIndex index = live.game.match().find(player.side, static_cast<int>(slot));
+    REQUIRE(index != nobody);
+    CHECK(within(player.pos, live.game.match().players[index].pos, 0.3));
+    CHECK(player.place == live.game.match().players[index].place);
+  }
 }
 
 TEST_CASE("any moment of a match can be saved as a scenario that starts the same") {

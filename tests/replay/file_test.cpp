@@ -29,6 +29,12 @@ std::string error_from(std::string_view bytes) {
   return "";
 }
 
+std::string as_block(const std::string& packed) {
+  std::string size;
+  for (int byte = 0; byte < 4; ++byte) size.push_back(static_cast<char>(packed.size() >> (8 * byte)));
+  return size + packed;
+}
+
 std::size_t any_place_in(const std::string& bytes) {
   return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, bytes.size()));
 }
@@ -76,6 +82,26 @@ TEST_CASE("a file that is not a replay, is newer, or runs on is refused for that
   const ScratchFolder folder;
   CHECK_THROWS_WITH_AS(load_replay(folder.path()), doctest::Contains("this is a folder"), FileError);
   CHECK_THROWS_WITH_AS(load_replay(folder.path() / "gone"), doctest::Contains("gone:1: cannot open"), FileError);
+}
+
+TEST_CASE("a small file that stands for more than any match is refused at the limit") {
+  const MatchSetup& setup = short_match().replay.setup();
+  const auto claiming = [&](Tick length) {
+    Track top;
+    MatchSetup copy = setup;
+    top["label"]["length"].whole(length, 0, length);
+    transfer(top["match"], copy);
+    return good_bytes().substr(0, good_bytes().find('\n') + 5) + as_block(top.pack());
+  };
+  CHECK(error_from(claiming(to_ticks(10 * 3600))).starts_with("my.replay:1: this replay is over the limit of 6 hours"));
+
+  Replay eventful{setup};
+  Snapshot tick;
+  for (int event = 0; event < 16; ++event) tick.events.push_back(PhaseBegan{});
+  for (tick.tick = 0; tick.tick < 26'000; ++tick.tick) eventful.record(tick);
+  std::string bytes = claiming(to_ticks(5 * 3600));
+  for (const Reel& reel : eventful.reels()) bytes += as_block(reel.packed);
+  CHECK(error_from(bytes).starts_with("my.replay:1: this replay is over the limit of 400000 events"));
 }
 
 TEST_CASE("wherever a replay is cut off, the error says so") {

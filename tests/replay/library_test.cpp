@@ -15,11 +15,10 @@ TEST_CASE("a saved replay gets a plain name in its own folder, and never another
   setenv("XDG_DATA_HOME", home.path().c_str(), 1);
   CHECK(saved_replays().empty());
 
-  const auto first = new_file_for("../Goal: Müller, Reds!", "replay");
+  const auto first = add_to_library("../Goal: Müller, Reds!", "replay", replay_bytes(short_match().replay));
   CHECK(first.parent_path() == home.path() / "toepoke/replays");
   CHECK(first.filename().string().ends_with("-goal-muller-reds.replay"));
-  save_replay(short_match().replay, first);
-  save_replay(short_match().replay.excerpt(0, 59), new_file_for("../Goal: Müller, Reds!", "replay"));
+  add_to_library("../Goal: Müller, Reds!", "replay", replay_bytes(short_match().replay.excerpt(0, 59)));
   std::filesystem::last_write_time(first, std::filesystem::last_write_time(first) - std::chrono::hours{1});
 
   const std::vector<SavedReplay> saved = saved_replays();

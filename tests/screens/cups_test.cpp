@@ -1,7 +1,6 @@
 #include <thread>
 
 #include "content/campaign_file.hpp"
-#include "content/sheet_file.hpp"
 #include "content/text_file.hpp"
 #include "content/user_files.hpp"
 #include "screens/cups/chart_screen.hpp"
@@ -12,9 +11,7 @@ namespace toepoke::testing {
 namespace {
 
 struct CupNight : Sitting {
-  [[nodiscard]] Campaign saved() const {
-    return read_campaign(Yaml::load(saved_campaigns().front()), load_sheet(), console.art.match.palette);
-  }
+  [[nodiscard]] Campaign saved() const { return read_campaign(Yaml::load(saved_campaigns().front()), DataFiles{}); }
 
   // Ticks take no time here, and the other ties do.
   void wait_for_results() {
@@ -56,11 +53,11 @@ struct CupNight : Sitting {
   void open_chart(const Format& format, bool people) {
     std::vector<Entrant> entrants;
     const Mode cage = load_setup({.mode = "cage"}).match.mode;
-    for (const TeamFile& file : load_teams()) {
-      if (std::ssize(entrants) < format.teams) entrants.push_back({file, fielded(file, cage), people});
+    for (const TeamFile& file : console.catalogue().teams()) {
+      if (std::ssize(entrants) < format.teams) entrants.push_back({file, fielded(file, cage, console.files()), people});
     }
-    console.screens.open(chart_screen(
-        console, {begin_campaign({format, "cage", "normal", 1}, entrants, 1), new_campaign_path(format.kind)}));
+    console.screens.open(chart_screen(console, {begin_campaign({format, "cage", "normal", 1}, entrants, 1),
+                                                SharedSave{new_campaign_path(format.kind)}}));
     run(1);
   }
 };
@@ -131,6 +128,61 @@ TEST_CASE_FIXTURE(CupNight, "people can play every slot of a bracket, at either 
   CHECK(screen() == "trophy");
 }
 
+TEST_CASE_FIXTURE(CupNight, "a tie counts from the final whistle, and not before") {
+  console.settings.goal_replays = false;
+  open_chart({CompetitionKind::League, 2}, true);
+  type("Enter");
+  kick_off();
+  run(300);
+  type("Esc");
+  choose("Leave this match");
+  choose("played again");
+  REQUIRE(screen() == "chart");
+  CHECK(saved_campaigns().empty());
+
+  type("Enter");
+  kick_off();
+  while (game().match().referee.phase() != Phase::FullTime) run(1);
+  const BySide<int> score = game().match().referee.score;
+  SUBCASE("by the pause menu") {
+    type("Esc");
+    choose("The result stands");
+  }
+  SUBCASE("by closing the window") { console.screens.close_all(); }
+  CHECK(saved().fixture(0).result.value().goals == score);
+}
+
+TEST_CASE_FIXTURE(CupNight, "a competition that another copy of the game has played on loses nothing") {
+  open_chart({CompetitionKind::League, 4}, true);
+  const auto leave_a_tie_to_the_cpu = [this] {
+    choose("It plays this match for you");
+    wait_for_results();
+  };
+  const auto results_in = [](const std::filesystem::path& file) { return Yaml::load(file)["results"].items().size(); };
+  type("Enter");
+  leave_a_tie_to_the_cpu();
+  const std::filesystem::path file = saved_campaigns().at(0);
+  const auto play_two_elsewhere = [&] {
+    Cup other = open_cup(console, file);
+    for (int tie = 0; tie < 2; ++tie)
+      other.record(console, other.campaign.competition.due().front(), {.goals = {9, 0}});
+  };
+
+  play_two_elsewhere();
+  type("Enter");
+  CHECK(shows("Here is how it stands"));
+  type("Enter");
+  leave_a_tie_to_the_cpu();
+  CHECK(saved_campaigns().size() == 1);
+  CHECK(results_in(file) == 4);
+
+  type("Enter");
+  play_two_elsewhere();
+  leave_a_tie_to_the_cpu();
+  CHECK(results_in(file) == 6);
+  CHECK(results_in(file.parent_path() / "league-2.yaml") == 5);
+}
+
 TEST_CASE_FIXTURE(CupNight, "the pages of the largest competitions fit the screen") {
   for (const auto kind : {CompetitionKind::WorldCup, CompetitionKind::Knockout, CompetitionKind::League}) {
     open_chart({kind, most_entrants}, false);
@@ -176,6 +228,48 @@ TEST_CASE_FIXTURE(CupNight, "tactics chosen in the lobby and in the pause menu a
   CHECK(game().match().players[1].slot == 12);
   run(60);
   CHECK(shows("Pause"));
+}
+
+TEST_CASE_FIXTURE(CupNight,
+                  "quick-match tactics are there at the next launch, for that team and mode, until put back") {
+  const Team usual = load_setup({}).match.teams.home;
+  const auto open_the_lobby = [this] {
+    start_the_game_again();
+    run(ticks_per_second);
+    console.settings = {};
+    CHECK_FALSE(SettingsStore{}.load(console.settings));
+    type("Enter");
+    type("Enter");
+  };
+  const auto team_played_with = [&] {
+    open_the_lobby();
+    choose("Play with these teams");
+    return game().setup().match.teams.home;
+  };
+  open_the_lobby();
+  choose("Formation, style and line-up");
+  type("Right");
+  go_to("How many chase the ball");
+  type("Right");
+  choose("Swap two players");
+  for (const char* key : {"Down", "Enter", "Up", "Up", "Enter", "Esc", "Esc"}) type(key);
+  choose("Play with these teams");
+  const Team coached = game().setup().match.teams.home;
+  REQUIRE(tactics_of(coached, usual).line_up.at(1) == usual.squad.back().name);
+  CHECK(tactics_of(team_played_with(), usual) == tactics_of(coached, usual));
+
+  console.settings.match.team = {"blues", "reds"};
+  run(1);
+  CHECK(team_played_with().style == usual.style);
+  CHECK(tactics_of(game().setup().match.teams.away, usual) == Tactics{});
+
+  console.settings.match.team = {"reds", "blues"};
+  run(1);
+  open_the_lobby();
+  choose("Formation, style and line-up");
+  choose("how this team usually plays");
+  type("Esc");
+  CHECK(tactics_of(team_played_with(), usual) == Tactics{});
 }
 
 }  // namespace toepoke::testing

@@ -2,17 +2,20 @@
 
 #include "content/locations.hpp"
 #include "screens/practice/coach.hpp"
+#include "support/trial.hpp"
 
 namespace toepoke {
 namespace {
 
-Drill load(const std::string& id) { return read_drill(Yaml::load(data_file("drills", id)), id); }
+Drill load(const std::string& id) {
+  return read_drill(testing::game_files().read(FileKind::Drill, id), id, testing::game_files());
+}
 
 }  // namespace
 
 TEST_CASE("every drill's demonstration passes it, and standing still does not") {
   std::array<bool, static_cast<std::size_t>(Skill::Aftertouch) + 1> taught{};
-  for (const std::string& id : data_ids("drills")) {
+  for (const auto& [id, path, own] : testing::game_files().of(FileKind::Drill)) {
     const Drill drill = load(id);
     taught.at(static_cast<std::size_t>(drill.skill)) = true;
     for (int attempt = 0; attempt < std::ssize(drill.tries); ++attempt) {

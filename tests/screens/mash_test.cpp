@@ -58,8 +58,10 @@ struct Nursery : Sitting {
       run(61);
       if (screen() == "match" || screen() == "drill" || screen() == "binding") {
         press("start", {pad});
-        if (screen() == "pause") press("up", {pad});
-        if (screen() == "pause") press("a", {pad});
+        for (const char* menu : {"pause", "quit"}) {
+          if (screen() == menu) press("up", {pad});
+          if (screen() == menu) press("a", {pad});
+        }
       } else {
         press("b", {pad});
         if (screen() == "sides" && console.sofa.seat_of(Device::Keys)) type("Esc");
@@ -90,8 +92,9 @@ TEST_CASE_FIXTURE(Nursery, "mashing four pads crashes nothing, clips no text and
   mash_for(6000);
   find_the_way_out();
 
-  for (const char* name : {"title", "sides", "match_menu", "teams", "match", "pause", "unplugged", "half_time",
-                           "full_time", "settings", "controls", "binding", "practice", "drill"}) {
+  for (const char* name :
+       {"title", "sides", "match_menu", "teams", "match", "pause", "quit", "start_again", "unplugged", "half_time",
+        "full_time", "settings", "controls", "binding", "practice", "drill"}) {
     CHECK_MESSAGE(seen.contains(name), std::string{name});
   }
   CHECK(ticks_run > 15 * 60 * ticks_per_second);

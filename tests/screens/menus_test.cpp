@@ -50,14 +50,14 @@ TEST_CASE_FIXTURE(Sitting, "two on the keyboard and two on pads play on one side
 TEST_CASE_FIXTURE(Sitting, "the lobby lists the data, plays what was chosen and remembers it") {
   press("a");
   press("a");
-  go_to(catalogue("modes").front().about);
-  for (const Listing& mode : catalogue("modes")) {
+  go_to(console.catalogue().listings(FileKind::Mode).front().about);
+  for (const Listing& mode : console.catalogue().listings(FileKind::Mode)) {
     CHECK(shows(mode.about));
     CHECK(shows("Offside") == (mode.id == "classic"));
     press("right");
   }
   go_to("Gives you time");
-  for (std::size_t level = 0; level < catalogue("levels").size() + 2; ++level) {
+  for (std::size_t level = 0; level < console.catalogue().listings(FileKind::Level).size() + 2; ++level) {
     press("right");
     CHECK(shows("CPU level"));
   }
@@ -84,6 +84,7 @@ TEST_CASE_FIXTURE(Sitting, "offside, fouls and cards can each be switched off in
     const Laws laws = game().setup().match.mode.laws;
     type("Esc");
     choose("Leave this match");
+    choose("The score will be lost");
     return std::array{laws.offside, laws.fouls, laws.cards};
   };
   type("Enter");
@@ -99,7 +100,7 @@ TEST_CASE_FIXTURE(Sitting, "every team can be picked from the grid, with no name
   press("a");
   choose("step through the teams");
   REQUIRE(screen() == "teams");
-  const std::vector<Listing> teams = catalogue("teams");
+  const std::vector<Listing> teams = console.catalogue().listings(FileKind::Team);
   const auto reds = std::ranges::find(teams, "reds", &Listing::id) - teams.begin();
   for (std::size_t step = 1; step < teams.size(); ++step) {
     press("right");
@@ -142,7 +143,7 @@ TEST_CASE_FIXTURE(Sitting, "a first quick match is against easy on either side, 
     choose("Play with these");
   }
   REQUIRE(screen() == "match");
-  CHECK(game().setup().loaded_from->level == expected);
+  for (const Side side : both_sides) CHECK(game().setup().loaded_from->level[side] == expected[side]);
 }
 
 TEST_CASE_FIXTURE(Sitting, "a pad that has not joined does nothing") {
@@ -172,6 +173,7 @@ TEST_CASE_FIXTURE(Sitting, "people join, change sides and leave from the pause m
   press("x");
   press("b", {2});
   choose("From nil-nil");
+  choose("The score will be lost");
   REQUIRE(game().seats().size() == 1);
   CHECK(game().seats()[0].setup.side == Side::Home);
 }
@@ -208,6 +210,7 @@ TEST_CASE_FIXTURE(Sitting, "losing the focus pauses, lets go of the keys and dea
   CHECK(console.devices.pad(Device::Keys).move == Vec2{});
   press("start");
   CHECK(screen() == "pause");
+  run(ticks_per_second);
   console.gain_focus();
   press("start");
   CHECK(screen() == "match");

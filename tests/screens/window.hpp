@@ -48,7 +48,7 @@ inline void await_first_ticks(Process& game) {
 }
 
 inline void quit(Process& game) {
-  xdotool({"key", "Escape", "Up", "Return"});
+  xdotool({"key", "Escape", "Up", "Return", "Up", "Return"});
   CHECK(game.finish().status == 0);
 }
 

@@ -76,6 +76,8 @@ void Process::write(const std::string& text) const {
     throw std::runtime_error{"the process is not reading"};
 }
 
+void Process::signal(int number) const { kill(id_, number); }
+
 bool Process::read_more() {
   if (out_ < 0 && err_ < 0) return false;
   std::array<pollfd, 2> files{{{out_, POLLIN, 0}, {err_, POLLIN, 0}}};

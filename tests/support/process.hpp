@@ -26,6 +26,8 @@ class Process {
 
   void write(const std::string& text) const;
 
+  void signal(int number) const;
+
   // Nothing at the end of its output. Throws if it stays silent for a minute.
   std::optional<std::string> read_line();
 

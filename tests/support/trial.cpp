@@ -6,6 +6,7 @@
 
 #include "content/locations.hpp"
 #include "content/match_options.hpp"
+#include "content/scenario_choices.hpp"
 #include "content/scenario_file.hpp"
 #include "content/text_file.hpp"
 
@@ -16,8 +17,7 @@ std::shared_ptr<const GameSetup> setup_for(const std::string& scenario, const Tw
   auto setup = std::make_shared<GameSetup>(default_setup());
   if (!scenario.empty()) {
     const Yaml file = Yaml::parse(scenario, "scenario");
-    check_scenario_keys(file);
-    if (const auto mode = file.find("mode")) *setup = default_setup(mode->text());
+    if (const auto mode = with_scenarios_choices({.scenario = file}, game_files()).mode) *setup = default_setup(*mode);
     if (file.find("seconds")) setup->scenario = read_scenario(file, setup->match.mode, setup->seats);
   }
   if (tweak) tweak(*setup);
@@ -26,9 +26,14 @@ std::shared_ptr<const GameSetup> setup_for(const std::string& scenario, const Tw
 
 }  // namespace
 
+const DataFiles& game_files() {
+  static const DataFiles files;
+  return files;
+}
+
 const GameSetup& default_setup(const std::string& mode) {
   static std::map<std::string, GameSetup> loaded;
-  if (!loaded.contains(mode)) loaded.emplace(mode, load_setup({.mode = mode}));
+  if (!loaded.contains(mode)) loaded.emplace(mode, load_setup({.mode = mode}, game_files()));
   return loaded.at(mode);
 }
 

@@ -6,12 +6,16 @@
 #include <string>
 #include <vector>
 
+#include "content/data_files.hpp"
 #include "game/game.hpp"
 #include "support/transcript.hpp"
 
 namespace toepoke::testing {
 
 using Tweak = std::function<void(GameSetup&)>;
+
+// As they were when first asked for.
+const DataFiles& game_files();
 
 // Reds against blues, as the data files have it.
 const GameSetup& default_setup(const std::string& mode = "arcade");

@@ -6,16 +6,17 @@
 #include "content/sheet_file.hpp"
 #include "content/team_file.hpp"
 #include "game/snapshot.hpp"
+#include "support/trial.hpp"
 
 namespace toepoke::testing {
 
 struct Fixture {
-  Mode mode = read_mode(Yaml::load(data_file("modes", "arcade")), "arcade");
+  Mode mode = read_mode(game_files().read(FileKind::Mode, "arcade"), "arcade", game_files());
   Sheet sheet = load_sheet();
   BySide<Team> teams{team("reds"), team("blues")};
 
   [[nodiscard]] Team team(const std::string& id) const {
-    return read_team(Yaml::load(data_file("teams", id)), id, mode, sheet, load_palette());
+    return fielded(read_team_file(game_files().read(FileKind::Team, id), id, game_files()), mode, game_files());
   }
 };
 

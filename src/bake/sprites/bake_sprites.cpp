@@ -5,6 +5,7 @@
 #include "bake/sprites/descriptions.hpp"
 #include "bake/sprites/icon.hpp"
 #include "content/sheet_file.hpp"
+#include "content/user_files.hpp"
 
 namespace toepoke::bake {
 
@@ -14,8 +15,8 @@ void bake_sprites(const Source& source, const std::filesystem::path& output) {
   read_sheet(Yaml::parse(clips, "the new players.yaml"));
 
   const Atlas atlas = draw_atlas(source);
-  save_text(clips, output / "players.yaml");
-  save_text(describe_layout(atlas.layout, source), sprite_layout_path(output));
+  save_file(output / "players.yaml", clips);
+  save_file(sprite_layout_path(output), describe_layout(atlas.layout, source));
   save_image(draw_icon(source, load_palette()), output / "icon.png");
   for (const AtlasSheet& sheet : atlas.sheets) {
     save_greys(sheet.bytes.rows(), atlas.layout.sheet_size.x, sprite_sheet_path(output, sheet.build, sheet.hairstyle));

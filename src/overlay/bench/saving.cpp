@@ -28,8 +28,9 @@ void save_weights(const Dials& dials, Side side, const GameSetup& setup, const s
 }
 
 void save_situation(const Game& game, const std::filesystem::path& path) {
-  const std::string text = scenario_text(game, situation_lasts);
-  load_setup({.scenario = Yaml::parse(text, path.string())});  // what could not be read back is refused now
+  const DataFiles files;
+  const std::string text = scenario_text(game, situation_lasts, files);
+  load_setup({.scenario = Yaml::parse(text, path.string())}, files);  // what could not be read back is refused now
   save_file(path, text);
 }
 

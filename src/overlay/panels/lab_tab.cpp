@@ -134,7 +134,7 @@ void show_lab_tab(Study& study) {
   ui::paragraph("As a scenario. Players and ball can be dragged.");
   show_save_box(study.picks.situation, "scenarios", [&](const std::filesystem::path& file) {
     save_situation(study.bench.game(), file);
-    return "Saved. Play it with --scenario " + file.string();
+    return "Saved. Play it with --scenario " + file.stem().string();
   });
   ImGui::Separator();
   show_cost(study.bench.stopwatch().laps());

@@ -98,7 +98,9 @@ class ChartScreen final : public Screen {
   }
 
   void go_on() {
-    if (competition().finished()) {
+    if (cup_.catch_up(console())) {
+      console().screens.replace(*this, chart_screen(console(), std::move(cup_)));
+    } else if (competition().finished()) {
       console().screens.open(trophy_screen(console(), cup_.campaign));
     } else if (const auto fixture = cup_.next_for_people()) {
       console().screens.open(tie_screen(console(), cup_, *fixture));

@@ -5,8 +5,28 @@
 
 namespace toepoke {
 
-void Cup::save(Console& console) const {
-  console.guarded([this] { save_campaign(campaign, file); });
+Cup open_cup(Console& console, const std::filesystem::path& path) {
+  SharedSave file{path};
+  Campaign campaign = read_campaign(file.read(), console.files());
+  return {std::move(campaign), std::move(file)};
+}
+
+void Cup::save(Console& console) {
+  unsaved = true;
+  console.guarded([&] {
+    const bool parted = file.write(campaign_text(campaign));
+    unsaved = false;
+    if (parted) console.notify("Another copy of the game has played this competition too. Both are kept, in Cups.");
+  });
+}
+
+bool Cup::catch_up(Console& console) {
+  if (unsaved || !file.changed_elsewhere()) return false;
+  Cup latest = open_cup(console, file.path());
+  campaign = std::move(latest.campaign);
+  file = std::move(latest.file);
+  console.notify("Another copy of the game has gone on with this competition. Here is how it stands.", menu::green);
+  return true;
 }
 
 void Cup::record(Console& console, int fixture, const Result& result) {

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "content/campaign.hpp"
+#include "content/shared_save.hpp"
 #include "input/devices.hpp"
 
 namespace toepoke {
@@ -18,15 +19,22 @@ struct Cup {
   };
 
   Campaign campaign;
-  std::filesystem::path file;
+  SharedSave file;
   std::map<Device, Supporter> supporters;  // whom each device last played for, so that it is seated there again
+  bool unsaved = false;
 
   // If it cannot be saved there is a notice, and the competition goes on.
-  void save(Console& console) const;
+  void save(Console& console);
   void record(Console& console, int fixture, const Result& result);
+
+  // Goes on from what another open copy of the game has saved, if it has. True if so. Throws FileError.
+  bool catch_up(Console& console);
 
   // The first that is due and has a team of people.
   [[nodiscard]] std::optional<int> next_for_people() const;
 };
+
+// Throws FileError.
+Cup open_cup(Console& console, const std::filesystem::path& path);
 
 }  // namespace toepoke

@@ -4,10 +4,9 @@
 
 #include "content/campaign_file.hpp"
 #include "content/file_error.hpp"
-#include "content/sheet_file.hpp"
 #include "screens/cups/chart_screen.hpp"
 #include "screens/cups/new_cup_screen.hpp"
-#include "screens/menu_screen.hpp"
+#include "screens/question_screen.hpp"
 #include "view/menu/cup_pages.hpp"
 
 namespace toepoke {
@@ -19,19 +18,15 @@ namespace {
 constexpr auto kind_help =
     words("Groups of four, and then a knockout.", "Lose once and you are out.", "Everybody plays everybody.");
 
-Campaign load_campaign(const Console& console, const fs::path& file) {
-  return read_campaign(Yaml::load(file), load_sheet(), console.art.match.palette);
-}
-
 struct Save {
   fs::path file;
   std::string label;
   std::string about;
 };
 
-Save described(const Console& console, const fs::path& file) {
+Save described(Console& console, const fs::path& file) {
   try {
-    const Campaign campaign = load_campaign(console, file);
+    const Campaign campaign = open_cup(console, file).campaign;
     const Competition& competition = campaign.competition;
     std::vector<std::string> people;
     for (const Entrant& entrant : campaign.entrants) {
@@ -50,27 +45,15 @@ Save described(const Console& console, const fs::path& file) {
   }
 }
 
-class DeletingScreen final : public MenuScreen {
- public:
-  DeletingScreen(Console& console, Save save) : MenuScreen{console, "delete_cup"}, save_{std::move(save)} {}
-
-  void draw(Pen& pen) override {
-    pen.page("Cups and leagues");
-    draw_dialog(pen, "Delete it?");
-  }
-
- private:
-  std::vector<MenuItem> items() override {
-    return {button("Keep it", save_.label, [this] { back(); }), button("Delete it", "This cannot be undone.", [this] {
-              std::error_code error;
-              fs::remove(save_.file, error);
-              back();
-              if (error) throw FileError{save_.file.string(), 1, "cannot be deleted: " + error.message()};
-            })};
-  }
-
-  Save save_;
-};
+Question whether_to_delete(const Save& save) {
+  const auto remove = [file = save.file] {
+    std::error_code error;
+    fs::remove(file, error);
+    if (error) throw FileError{file.string(), 1, "cannot be deleted: " + error.message()};
+  };
+  return {"delete_cup", "Delete it?", button("Keep it", save.label, {}),
+          button("Delete it", "This cannot be undone.", remove), "Cups and leagues"};
+}
 
 class CupsScreen final : public MenuScreen {
  public:
@@ -84,7 +67,7 @@ class CupsScreen final : public MenuScreen {
 
   void press(const Press& press) override {
     if (press.nav == Nav::Extra && on_a_save()) {
-      console().screens.open(std::make_unique<DeletingScreen>(console(), saves()[chosen()]));
+      console().screens.open(question_screen(console(), whether_to_delete(saves()[chosen()])));
     } else {
       MenuScreen::press(press);
     }
@@ -114,7 +97,7 @@ class CupsScreen final : public MenuScreen {
     std::vector<MenuItem> all;
     for (const Save& save : saves()) {
       all.push_back(button(save.label, save.about, [this, file = save.file] {
-        console().screens.open(chart_screen(console(), {load_campaign(console(), file), file}));
+        console().screens.open(chart_screen(console(), open_cup(console(), file)));
       }));
     }
     for (const auto kind : {CompetitionKind::WorldCup, CompetitionKind::Knockout, CompetitionKind::League}) {

@@ -15,7 +15,7 @@ class MatchdayScreen final : public Screen {
       : Screen{console, "matchday"},
         cup_{cup},
         round_{cup.campaign.fixture(fixtures.front()).round},
-        matchday_{cup.campaign, fixtures, core_count()} {}
+        matchday_{cup.campaign, fixtures, core_count(), console.files()} {}
 
   void tick() override {
     ties_ = matchday_.ties();

@@ -139,15 +139,16 @@ class NewCupScreen final : public MenuScreen {
       console().notify("There are too few teams for this.");
       return;
     }
-    const Mode mode = load_setup({.mode = rules_.mode}).match.mode;
+    const Mode mode = load_setup({.mode = rules_.mode}, console().files()).match.mode;
     Random random{console().next_seed()};
     std::vector<Entrant> entrants;
     for (const TeamFile& file : field(random)) {
       const auto invitation = invited_.find(file.team.id);
-      entrants.push_back(
-          {file, fielded(file, mode), invitation != invited_.end() && invitation->second == Manager::People});
+      entrants.push_back({file, fielded(file, mode, console().files()),
+                          invitation != invited_.end() && invitation->second == Manager::People});
     }
-    Cup cup{begin_campaign(rules_, std::move(entrants), console().next_seed()), new_campaign_path(rules_.format.kind)};
+    Cup cup{begin_campaign(rules_, std::move(entrants), console().next_seed()),
+            SharedSave{new_campaign_path(rules_.format.kind)}};
     cup.save(console());
     console().screens.replace(*this, chart_screen(console(), std::move(cup)));
   }
@@ -170,9 +171,9 @@ class NewCupScreen final : public MenuScreen {
 
   CampaignRules rules_;
   Invitations invited_;
-  std::vector<TeamFile> teams_ = load_teams();
-  std::vector<Listing> modes_ = catalogue("modes");
-  std::vector<Listing> levels_ = catalogue("levels");
+  std::vector<TeamFile> teams_ = console().catalogue().teams();
+  std::vector<Listing> modes_ = console().catalogue().listings(FileKind::Mode);
+  std::vector<Listing> levels_ = console().catalogue().listings(FileKind::Level);
 };
 
 }  // namespace

@@ -47,7 +47,7 @@ class TieScreen final : public MenuScreen {
   Entrant& entrant(Side side) { return cup_.campaign.entrants[team_on(side)]; }
 
   void preview() {
-    auto setup = std::make_unique<const GameSetup>(setup_for(cup_.campaign, fixture_));
+    auto setup = std::make_unique<const GameSetup>(setup_for(cup_.campaign, fixture_, console().files()));
     cards_ = std::make_unique<TeamCards>(setup->match);
     setup_ = std::move(setup);
   }

@@ -1,5 +1,7 @@
 #include "screens/match/match_screen.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "lab/trace.hpp"
@@ -12,7 +14,7 @@ namespace toepoke {
 namespace {
 
 constexpr Tick hints_shown_for = 30 * ticks_per_second;
-constexpr Tick skips_after = 40;       // before this, a press is only a thumb that is still playing
+constexpr Tick skips_after = 40;       // so that the goal or the whistle is seen
 constexpr Tick statistics_after = 80;  // of a break, which leaves time for the whistle and the banner
 
 }  // namespace
@@ -63,7 +65,7 @@ void MatchScreen::toggle_overlay() {
   }
   ScreenStack& screens = console().screens;
   bench_.pause(&screens.top() != this);
-  while (&screens.top() != this) screens.close(screens.top());
+  screens.close_above(*this);
   bench_.open();
 }
 
@@ -81,8 +83,8 @@ ResultCard MatchScreen::card() const {
 
 void MatchScreen::leave() {
   if (over_) return;
+  replays_.end_match();  // first, since Ctrl-C may have ended whatever reads the trace
   write_trace(result_line(game()));
-  replays_.end_match();
 }
 
 void MatchScreen::press(const Press& press) {
@@ -132,6 +134,7 @@ void MatchScreen::tick() {
     if (reseated_ && !bench_.replays_pads() && !std::ranges::equal(game().seats(), sofa.seats(), same_side)) reseat();
     play_tick(bench_.follows_a_script() ? Pads{} : sofa.pads(), bench_.speed > 1 ? Heard::IfAPhaseBegins : Heard::Yes);
     rumble(console(), game());
+    if (sofa.size() > 0 && game().match().referee.game_is_on()) console().note_play();
   }
   open_what_is_due();
 }
@@ -154,6 +157,10 @@ void MatchScreen::open_what_is_due() {
 void MatchScreen::tick_behind() {
   if (moves_behind()) play_tick({}, Heard::Yes);
   if (game().match().referee.phase() == Phase::Break) shown_.sounds().wait();
+}
+
+bool MatchScreen::is_decided() const {
+  return counted_ || game().finished() || game().match().referee.phase() == Phase::FullTime;
 }
 
 bool MatchScreen::can_skip() const {
@@ -197,10 +204,10 @@ void MatchScreen::take_in(const Snapshot& snapshot) {
       goals_.push_back({snapshot.tick, goal->side, scorer_line(game().match(), *goal)});
   }
   if (console().trace) write_trace(tick_lines(game(), console().trace_every));
+  if (counts() && is_decided() && !std::exchange(counted_, true)) plan_.record_result(game());
   if (!game().finished()) return;
   over_ = true;
   write_trace(result_line(game()));
-  if (counts()) plan_.record_result(game());
   replays_.end_match();
 }
 
@@ -227,7 +234,7 @@ void MatchScreen::draw(Pen& pen) {
   if (referee.phase() == Phase::KickOff && referee.phase_began == 0 && !bench_.is_open()) {
     draw_controls_card(pen, controls_card(console()));
     pen.footer(kick_off_hints(console(), game()));
-  } else if (can_skip()) {
+  } else if (can_skip() && console().listens()) {
     pen.footer(std::array{console().prompt(Nav::Confirm, "Skip")});
   } else if (referee.clock < hints_shown_for && controls_card(console()).columns.size() == 1) {
     pen.footer(button_hints(console()));

@@ -38,6 +38,7 @@ class MatchScreen final : public Screen {
   [[nodiscard]] double pace() const override;
   [[nodiscard]] bool hears_everyone() const override { return plan_.open_seats; }
 
+  [[nodiscard]] bool is_played() const override { return true; }
   [[nodiscard]] bool has_scene() const override { return true; }
   void draw_scene(sf::RenderTarget& canvas, double blend) override;
   void tick_behind() override;
@@ -60,6 +61,7 @@ class MatchScreen final : public Screen {
   void run_to(Tick tick);
 
   [[nodiscard]] bool counts() const { return static_cast<bool>(plan_.record_result); }
+  [[nodiscard]] bool is_decided() const;  // the final whistle has gone
   [[nodiscard]] const Game& game() const { return shown_.game(); }
   [[nodiscard]] const MatchView& view() const { return shown_.view(); }
   [[nodiscard]] ResultCard card() const;
@@ -92,6 +94,7 @@ class MatchScreen final : public Screen {
   std::vector<Scored> goals_;
   Tick taken_in_ = long_ago;  // the last tick
   bool reseated_ = false;
+  bool counted_ = false;
   bool over_ = false;  // its result has been written
 };
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "screens/match/leaving.hpp"
 #include "screens/match/match_screen.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/menus/controls_screen.hpp"
@@ -53,12 +54,11 @@ class PauseScreen final : public MenuScreen {
         button("Settings", "Sound, speed and picture.", [&, this] { screens.open(settings_screen(console())); })};
     add_tactics(all);
     if (!match_.counts()) {
-      all.push_back(button("Start again", "From nil-nil, with the same teams.", [this] {
-        match_.start_again();
-        back();
-      }));
+      all.push_back(button("Start again", "From nil-nil, with the same teams.",
+                           [this] { start_match_again(console(), match_); }));
     }
-    all.push_back(button("Quit", "Leave this match unfinished.", [&, this] { screens.close(match_); }));
+    all.push_back(button("Quit", match_.is_decided() ? "The result stands." : "Leave this match unfinished.",
+                         [this] { quit_match(console(), match_); }));
     return all;
   }
 
@@ -92,20 +92,19 @@ class UnpluggedScreen final : public Screen {
     Sofa& sofa = console().sofa;
     const std::optional<int> seat = sofa.unplugged_seat();
     const bool joined = sofa.seat_of(press.device).has_value();
-    if (!seat || age_ < deaf_for) return;
+    if (!seat) return;
     if (press.nav == Nav::Confirm && !joined) {
       sofa.hand_over(*seat, press.device);
       console().play(Sound::Join);
     } else if (press.nav == Nav::Back && (joined || !is_pad(press.device))) {
       sofa.leave(*seat);
       match_.reseat();
-      age_ = 0;
+      if (sofa.unplugged_seat()) console().note_play();  // or a double press would drop the next one too
     }
   }
 
   // The pause menu follows, so that he can get his thumbs in place.
   void tick() override {
-    ++age_;
     if (!console().sofa.unplugged_seat()) console().screens.replace(*this, pause_screen(console(), match_));
   }
 
@@ -126,10 +125,7 @@ class UnpluggedScreen final : public Screen {
   }
 
  private:
-  static constexpr Tick deaf_for = ticks_per_second;  // the others are still playing when it opens
-
   MatchScreen& match_;
-  Tick age_ = 0;
 };
 
 }  // namespace

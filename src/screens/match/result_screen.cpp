@@ -1,20 +1,22 @@
 #include "screens/match/result_screen.hpp"
 
 #include "screens/console.hpp"
+#include "screens/match/leaving.hpp"
 #include "screens/match/match_screen.hpp"
 
 namespace toepoke {
 namespace {
 
-constexpr Tick deaf_for = 30;  // or a thumb that is still going would dismiss it unseen
 constexpr Tick break_lasts = 8 * ticks_per_second;
 
 class BreakScreen final : public Screen {
  public:
-  BreakScreen(Console& console, MatchScreen& match) : Screen{console, "half_time"}, match_{match} {}
+  BreakScreen(Console& console, MatchScreen& match) : Screen{console, "half_time"}, match_{match} {
+    if (console.sofa.size() > 0) console.note_play();
+  }
 
   void press(const Press& press) override {
-    if ((press.nav == Nav::Confirm || press.nav == Nav::Back) && age_ >= deaf_for) play_on();
+    if (press.nav == Nav::Confirm || press.nav == Nav::Back) play_on();
   }
 
   void tick() override {
@@ -25,7 +27,7 @@ class BreakScreen final : public Screen {
 
   void draw(Pen& pen) override {
     draw_result_card(pen, match_.card());
-    pen.footer(std::array{console().prompt(Nav::Confirm, "Play on")});
+    if (console().listens()) pen.footer(std::array{console().prompt(Nav::Confirm, "Play on")});
   }
 
  private:
@@ -41,24 +43,24 @@ class BreakScreen final : public Screen {
 
 class FullTimeScreen final : public Screen {
  public:
-  FullTimeScreen(Console& console, MatchScreen& match) : Screen{console, "full_time"}, match_{match} {}
+  FullTimeScreen(Console& console, MatchScreen& match) : Screen{console, "full_time"}, match_{match} {
+    console.note_play();
+  }
 
   void press(const Press& press) override {
-    if (press.nav == Nav::Extra && age_ >= deaf_for) match_.replays().show_full_time_menu();
-    if ((press.nav != Nav::Confirm && press.nav != Nav::Back) || age_ < deaf_for) return;
+    if (press.nav == Nav::Extra) match_.replays().show_full_time_menu();
+    if (press.nav != Nav::Confirm && press.nav != Nav::Back) return;
     console().play(press.nav == Nav::Confirm ? Sound::Choose : Sound::Back);
     if (press.nav == Nav::Confirm && !match_.counts()) {
-      console().screens.close(*this);
-      match_.start_again();
+      start_match_again(console(), match_);
     } else {
-      console().screens.close(match_);
+      quit_match(console(), match_);
     }
   }
 
-  void tick() override { ++age_; }
-
   void draw(Pen& pen) override {
     draw_result_card(pen, card_);
+    if (!console().listens()) return;
     std::vector prompts{console().prompt(Nav::Confirm, match_.counts() ? "Continue" : "Rematch"),
                         console().prompt(Nav::Extra, "Highlights")};
     if (!match_.counts()) {
@@ -70,7 +72,6 @@ class FullTimeScreen final : public Screen {
  private:
   MatchScreen& match_;
   ResultCard card_ = match_.card();
-  Tick age_ = 0;
 };
 
 }  // namespace

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "content/formation_file.hpp"
 #include "screens/match/match_screen.hpp"
 #include "screens/menus/last_choice.hpp"
 #include "screens/menus/match_dials.hpp"
@@ -72,9 +71,9 @@ class MatchMenu final : public MenuScreen {
     all.push_back(length_dial(choice().minutes));
     add_levels(all);
     for (const Side side : both_sides) {
-      if (console().sofa.count(side) > 0 || console().sofa.size() == 0) all.push_back(tactics_item(side));
+      if (is_coached(side)) all.push_back(tactics_item(side));
       const std::string label = fmt::format("{} weights", label_of(side));
-      if (all_weights_.size() > 1) all.push_back(dial_through(label, all_weights_, weights_[side]));
+      if (all_weights_.size() > 1) all.push_back(dial_through(label, all_weights_, choice().weights[side]));
     }
     for (const Side side : both_sides) all.push_back(handicap_item(side));
     all.push_back(dial_through("Surface", surfaces_, choice().surface));
@@ -112,25 +111,43 @@ class MatchMenu final : public MenuScreen {
     return item;
   }
 
-  MenuItem tactics_item(Side side) {
-    return button(fmt::format("{} tactics", label_of(side)), "Formation, style and line-up.", [this, side] {
-      console().screens.open(tactics_screen(console(), setup_->match.teams[side], setup_->match.mode,
-                                            TeamTalk::BeforeMatch, [this, side](const Team& team) {
-                                              coached_[side] = team;
-                                              previewed_.reset();
-                                              preview();
-                                            }));
-    });
+  // A team that the CPU plays against people is as its file says.
+  [[nodiscard]] bool is_coached(Side side) const {
+    return console().sofa.count(side) > 0 || console().sofa.size() == 0;
   }
 
-  // Tactics last for as long as their team and mode are chosen.
+  [[nodiscard]] Coached whose_tactics(const MatchSetup& match, Side side) const {
+    const bool twin = side == Side::Away && match.teams.home.id == match.teams.away.id && is_coached(Side::Home);
+    return {match.mode.id, match.teams[side].id, twin};
+  }
+
+  MenuItem tactics_item(Side side) {
+    return button(fmt::format("{} tactics", label_of(side)),
+                  "Formation, style and line-up. They are kept for this team.", [this, side] { change_tactics(side); });
+  }
+
+  void change_tactics(Side side) {
+    const MatchSetup& match = setup_->match;
+    const Team usual = load_setup(options_for(choice()), console().files()).match.teams[side];
+    const auto keep = [this, usual, whose = whose_tactics(match, side)](const Team& team) {
+      std::map<Coached, Tactics>& kept = console().settings.tactics;
+      kept[whose] = tactics_of(team, usual);
+      if (kept[whose] == Tactics{}) kept.erase(whose);
+      previewed_.reset();
+      preview();
+    };
+    console().screens.open(
+        tactics_screen(console(), match.teams[side], match.mode, TeamTalk::BeforeMatch, keep, usual));
+  }
+
   GameSetup load_with_tactics(const MatchOptions& options) {
-    GameSetup setup = load_setup(options);
+    const std::map<Coached, Tactics>& kept = console().settings.tactics;
+    GameSetup setup = load_setup(options, console().files());
     for (const Side side : both_sides) {
+      const auto tactics = kept.find(whose_tactics(setup.match, side));
+      if (tactics == kept.end() || !is_coached(side)) continue;
       Team& team = setup.match.teams[side];
-      std::optional<Team>& coached = coached_[side];
-      if (coached && (coached->id != team.id || !suits(coached->formation, setup.match.mode))) coached.reset();
-      if (coached) team = *coached;
+      team = with_tactics(team, tactics->second, setup.match.mode, console().files());
     }
     return setup;
   }
@@ -144,11 +161,8 @@ class MatchMenu final : public MenuScreen {
 
   void kick_off() {
     const Sofa& sofa = console().sofa;
-    MatchOptions options = options_for(choice(), {sofa.count(Side::Home) > 0, sofa.count(Side::Away) > 0});
-    for (const Side side : both_sides) {
-      if (!weights_[side].empty()) options.weights[side] = weights_[side];
-    }
-    GameSetup setup = load_with_tactics(options);
+    GameSetup setup =
+        load_with_tactics(options_for(choice(), {sofa.count(Side::Home) > 0, sofa.count(Side::Away) > 0}));
     setup.seats = sofa.seats();
     const Mode& mode = setup.match.mode;
     if (std::max(sofa.count(Side::Home), sofa.count(Side::Away)) > room_on_a_side(mode)) {
@@ -172,13 +186,11 @@ class MatchMenu final : public MenuScreen {
     }
   }
 
-  std::vector<Listing> teams_ = catalogue("teams");
-  std::vector<Listing> modes_ = catalogue("modes");
-  std::vector<Listing> levels_ = catalogue("levels");
-  std::vector<Listing> surfaces_ = catalogue("surfaces");
-  std::vector<Listing> all_weights_ = catalogue("weights");
-  BySide<std::string> weights_;
-  BySide<std::optional<Team>> coached_;
+  std::vector<Listing> teams_ = console().catalogue().listings(FileKind::Team);
+  std::vector<Listing> modes_ = console().catalogue().listings(FileKind::Mode);
+  std::vector<Listing> levels_ = console().catalogue().listings(FileKind::Level);
+  std::vector<Listing> surfaces_ = console().catalogue().listings(FileKind::Surface);
+  std::vector<Listing> all_weights_ = console().catalogue().listings(FileKind::Weights);
   std::optional<MatchChoice> previewed_;
   std::unique_ptr<const GameSetup> setup_;
   std::unique_ptr<TeamCards> cards_;

@@ -217,7 +217,9 @@ class ChangingSidesScreen final : public SidesScreen {
 }  // namespace
 
 OwnedScreen joining_screen(Console& console, std::function<void()> all_ready) {
-  const auto chosen_teams = [&console] { return load_setup(options_for(console.settings.match)).match.teams; };
+  const auto chosen_teams = [&console] {
+    return load_setup(options_for(console.settings.match), console.files()).match.teams;
+  };
   return std::make_unique<JoiningScreen>(console, chosen_teams, BySide<int>{max_seats, max_seats},
                                          std::move(all_ready));
 }

@@ -20,10 +20,10 @@ struct NamedFormation {
 };
 
 // The team's own is among them, even if its file has gone.
-std::vector<NamedFormation> formations_for(const Team& team, const Mode& mode) {
+std::vector<NamedFormation> formations_for(const Team& team, const Mode& mode, const Catalogue& catalogue) {
   std::vector<NamedFormation> all;
-  for (const Listing& listing : catalogue("formations")) {
-    Formation spots = load_formation(listing.id);
+  for (const Listing& listing : catalogue.listings(FileKind::Formations)) {
+    Formation spots = load_formation(listing.id, catalogue.files());
     if (!suits(spots, mode)) continue;
     while (spots.size() > team.formation.size()) {
       spots.erase(std::ranges::max_element(spots, {}, [](const Spot& spot) { return spot.place.x; }));
@@ -48,12 +48,14 @@ Ratings mean_ratings(const Team& team) {
 
 class TacticsScreen final : public MenuScreen {
  public:
-  TacticsScreen(Console& console, Team team, const Mode& mode, TeamTalk when, std::function<void(const Team&)> done)
+  TacticsScreen(Console& console, Team team, const Mode& mode, TeamTalk when, std::function<void(const Team&)> done,
+                std::optional<Team> usual)
       : MenuScreen{console, "tactics"},
         team_{std::move(team)},
-        formations_{formations_for(team_, mode)},
+        formations_{formations_for(team_, mode, console.catalogue())},
         when_{when},
-        done_{std::move(done)} {}
+        done_{std::move(done)},
+        usual_{std::move(usual)} {}
 
   void press(const Press& press) override {
     if (cursor_.on) {
@@ -103,6 +105,10 @@ class TacticsScreen final : public MenuScreen {
           }));
       all.back().row.gauge = out_of_hundred(value) / 100;
     }
+    if (usual_) {
+      all.push_back(
+          button("As usual", "Go back to how this team usually plays.", [this] { team_ = picked_by_hand_ = *usual_; }));
+    }
     all.push_back(button("Done", "", [this] { back(); }));
     all.back().row.leads_on = true;
     return all;
@@ -151,14 +157,15 @@ class TacticsScreen final : public MenuScreen {
   std::vector<NamedFormation> formations_;
   TeamTalk when_;
   std::function<void(const Team&)> done_;
+  std::optional<Team> usual_;
   SquadCursor cursor_;
 };
 
 }  // namespace
 
 OwnedScreen tactics_screen(Console& console, Team team, const Mode& mode, TeamTalk when,
-                           std::function<void(const Team&)> done) {
-  return std::make_unique<TacticsScreen>(console, std::move(team), mode, when, std::move(done));
+                           std::function<void(const Team&)> done, std::optional<Team> usual) {
+  return std::make_unique<TacticsScreen>(console, std::move(team), mode, when, std::move(done), std::move(usual));
 }
 
 }  // namespace toepoke

@@ -10,7 +10,7 @@ class TeamPicker final : public TeamGrid {
  public:
   TeamPicker(Console& console, std::string title, const std::string& current,
              std::function<void(const std::string&)> picked)
-      : TeamGrid{console, "teams", load_teams()}, title_{std::move(title)}, picked_{std::move(picked)} {
+      : TeamGrid{console, "teams", console.catalogue().teams()}, title_{std::move(title)}, picked_{std::move(picked)} {
     move_to(current);
   }
 

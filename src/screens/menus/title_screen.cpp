@@ -90,7 +90,7 @@ class TitleScreen final : public MenuScreen {
   // One press too many on the way out of the menus should not end the game.
   void back() override { move_to(static_cast<int>(items().size()) - 1); }
 
-  std::shared_ptr<const GameSetup> setup_ = std::make_shared<const GameSetup>(load_setup({}));
+  std::shared_ptr<const GameSetup> setup_ = std::make_shared<const GameSetup>(load_setup({}, console().files()));
   std::optional<ShownGame> match_;  // let go of while a menu covers it, to leave room for the next
 };
 

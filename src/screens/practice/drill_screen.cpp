@@ -22,7 +22,7 @@ class DrillScreen final : public Screen {
   void press(const Press& press) override {
     if (press.pauses()) {
       pause();
-    } else if (press.nav == Nav::Confirm && age_ >= deaf_for && (stage_ == Stage::Showing || stage_ == Stage::Judged)) {
+    } else if (press.nav == Nav::Confirm && age_ >= deaf_for && can_skip()) {
       move_on();
     }
   }
@@ -34,6 +34,7 @@ class DrillScreen final : public Screen {
       if (age_ < deaf_for || (pad.buttons == 0 && pad.move == Vec2{})) return;
       stage_ = Stage::Trying;
     }
+    if (stage_ == Stage::Trying) console().note_play();
     Pads pads;  // with none, the script plays
     if (stage_ != Stage::Showing) pads.push_back(pad);
     shown_.game().tick(pads);
@@ -46,6 +47,7 @@ class DrillScreen final : public Screen {
   void lose_focus() override { pause(); }
   void demonstrate() { set_up(Stage::Showing); }
   [[nodiscard]] double pace() const override { return console().settings.speed / 100.0; }
+  [[nodiscard]] bool is_played() const override { return true; }
   [[nodiscard]] bool has_scene() const override { return true; }
 
   void draw_scene(sf::RenderTarget& canvas, double blend) override {
@@ -57,7 +59,7 @@ class DrillScreen final : public Screen {
   void draw(Pen& pen) override {
     draw_lesson(pen);
     std::vector prompts{Prompt{console().caps.of_pause(console().in_hand()), "Show me, or stop"}};
-    if (stage_ == Stage::Showing || stage_ == Stage::Judged) prompts.push_back(console().prompt(Nav::Confirm, "Skip"));
+    if (can_skip() && console().listens()) prompts.push_back(console().prompt(Nav::Confirm, "Skip"));
     pen.footer(prompts);
     if (stage_ == Stage::Waiting) pen.caption("It begins when you move");
     if (stage_ == Stage::Showing) draw_demonstration(pen);
@@ -103,6 +105,7 @@ class DrillScreen final : public Screen {
     }
   }
 
+  [[nodiscard]] bool can_skip() const { return stage_ == Stage::Showing || stage_ == Stage::Judged; }
   [[nodiscard]] int tries() const { return static_cast<int>(drill_.tries.size()); }
 
   [[nodiscard]] const char* verdict_words() const {

@@ -1,7 +1,7 @@
 #include "screens/practice/practice_screen.hpp"
 
 #include "content/catalogue.hpp"
-#include "content/locations.hpp"
+#include "content/drill_file.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/practice/drill_screen.hpp"
 
@@ -37,8 +37,9 @@ class PracticeScreen final : public MenuScreen {
       const Listing& drill = drills_[place];
       all.push_back(button(drill.name, drill.about, [this, &drill, place] {
         last_tried_ = place;
+        const DataFiles& files = console().files();
         console().screens.open(
-            drill_screen(console(), read_drill(Yaml::load(data_file("drills", drill.id)), drill.id)));
+            drill_screen(console(), read_drill(files.read(FileKind::Drill, drill.id), drill.id, files)));
       }));
       all.back().row.starred = passed(drill);
     }
@@ -46,7 +47,7 @@ class PracticeScreen final : public MenuScreen {
     return all;
   }
 
-  std::vector<Listing> drills_ = catalogue("drills");
+  std::vector<Listing> drills_ = console().catalogue().listings(FileKind::Drill);
   int last_tried_ = 0;
 };
 

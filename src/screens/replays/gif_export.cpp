@@ -34,8 +34,6 @@ bool GifExport::film_a_frame() {
   return next_ <= stretch_.to;
 }
 
-void GifExport::save(const std::filesystem::path& path) { save_file(path, gif_.finish()); }
-
 double GifExport::progress() const { return ramp(next_, stretch_.from, stretch_.to); }
 
 void export_gif(const Replay& replay, Stretch stretch, const std::filesystem::path& path) {
@@ -44,7 +42,7 @@ void export_gif(const Replay& replay, Stretch stretch, const std::filesystem::pa
   GifExport gif{replay, view, stretch};
   while (gif.film_a_frame()) {
   }
-  gif.save(path);
+  save_file(path, gif.finish());
 }
 
 }  // namespace toepoke

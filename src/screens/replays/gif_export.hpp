@@ -19,8 +19,8 @@ class GifExport {
   // False when there are no more to film.
   bool film_a_frame();
 
-  // Throws FileError.
-  void save(const std::filesystem::path& path);
+  // The file's bytes.
+  std::string finish() { return gif_.finish(); }
 
   [[nodiscard]] const sf::Texture& last_frame() const { return canvas_.getTexture(); }
   [[nodiscard]] double progress() const;

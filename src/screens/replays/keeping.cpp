@@ -35,8 +35,7 @@ class GifScreen final : public Screen {
     }
     console().screens.close(*this);
     console().guarded([this] {
-      const std::filesystem::path file = new_file_for(title_, "gif");
-      export_.save(file);
+      const std::filesystem::path file = add_to_library(title_, "gif", export_.finish());
       announce(console(), "The GIF is in " + file.parent_path().string());
     });
   }
@@ -88,7 +87,7 @@ class SaveScreen final : public MenuScreen {
 
 void keep_replay(Console& console, const Replay& replay) {
   const std::string title = title_of(replay);
-  save_replay(replay, new_file_for(title, "replay"));
+  add_to_library(title, "replay", replay_bytes(replay));
   announce(console, fmt::format("'{}' is saved in Replays, on the title screen", title));
 }
 

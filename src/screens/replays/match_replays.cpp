@@ -2,8 +2,7 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "content/user_files.hpp"
 #include "replay/replay_file.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/replays/keeping.hpp"
@@ -52,21 +51,20 @@ Showing MatchReplays::showing() { return {console_, replay_, view_}; }
 void MatchReplays::record(const Snapshot& tick) {
   replay_.record(tick);
   goal_is_due_ = tick.phase == Phase::Goal && tick.phase_age == celebration_kept;
-  if (tick.tick == 0) save();
+  kicked_off_ = kicked_off_ || tick.phase != Phase::KickOff;
 }
 
 void MatchReplays::end_match() {
-  save();
-  ++matches_;
-}
-
-void MatchReplays::save() const {
+  const bool played = std::exchange(kicked_off_, false);
   if (!file_) return;
-  std::filesystem::path path = *file_;
-  if (matches_ > 0) {
-    path.replace_filename(fmt::format("{}-{}{}", path.stem().string(), matches_ + 1, path.extension().string()));
+  // A line-up that never kicked off is not worth an old replay.
+  if (std::error_code unreachable; !played && std::filesystem::exists(*file_, unreachable) && !is_stream(*file_))
+    return;
+  if (!std::exchange(file_is_used_, true)) {
+    save_replay(replay_, *file_);
+  } else if (!is_stream(*file_)) {
+    save_new_file(*file_, replay_bytes(replay_));
   }
-  save_replay(replay_, path);
 }
 
 void MatchReplays::show_goal_if_due(const std::function<void()>& then) {

@@ -15,11 +15,13 @@ struct Showing;
 
 class MatchReplays {
  public:
-  // With a file, each match is saved there: the first under that name, and a rematch as NAME-2 and so on.
+  // With a file, each match is saved there: the first under that name, and a rematch under the next free one.
   MatchReplays(Console& console, const MatchSetup& setup, MatchView& view, std::optional<std::string> file);
 
-  // For every tick. A match's first finds out whether the file can be written. These two throw FileError.
+  // For every tick.
   void record(const Snapshot& tick);
+
+  // Throws FileError.
   void end_match();
 
   // Once for each goal, when it has been celebrated for long enough. `then` is called when the replay is over.
@@ -33,13 +35,13 @@ class MatchReplays {
 
  private:
   [[nodiscard]] Showing showing();
-  void save() const;
 
   Console& console_;
   MatchView& view_;
   Replay replay_;
   std::optional<std::string> file_;
-  int matches_ = 0;  // that have ended
+  bool file_is_used_ = false;  // by an earlier match
+  bool kicked_off_ = false;
   bool goal_is_due_ = false;
 };
 

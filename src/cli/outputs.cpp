@@ -1,0 +1,87 @@
+#include "cli/outputs.hpp"
+
+#include <fmt/format.h>
+
+#include "content/file_error.hpp"
+#include "content/locations.hpp"
+#include "content/settings_store.hpp"
+#include "content/user_files.hpp"
+#include "content/words.hpp"
+
+namespace toepoke {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+struct UsedFile {
+  std::string use;
+  fs::path path;
+};
+
+void add(std::vector<UsedFile>& files, const std::string& use, const std::optional<std::string>& path) {
+  if (path && !path->empty()) files.push_back({use, *path});
+}
+
+std::vector<UsedFile> outputs_of(const Arguments& arguments) {
+  std::vector<UsedFile> files;
+  if (arguments.trace != "-") add(files, "--trace", arguments.trace);
+  add(files, "--record", arguments.record);
+  add(files, "--gif", arguments.gif);
+  add(files, "--screenshot", arguments.screenshot);
+  return files;
+}
+
+std::vector<UsedFile> others_of(const Arguments& arguments) {
+  std::vector<UsedFile> files;
+  add(files, "the replay to show", arguments.replay);
+  add(files, "--pad-script", arguments.pad_script);
+  if (arguments.match.scenario) add(files, "--scenario", arguments.match.scenario->file());
+  for (const Side side : both_sides) {
+    add(files, "a team", arguments.match.team[side]);
+    add(files, "a side's weights", arguments.match.weights[side]);
+  }
+  for (const fs::path& path : installed_files()) files.push_back({"the game's data", path});
+  for (const fs::path& path : own_files()) files.push_back({"one of your teams or other files", path});
+  if (own_folder()) files.push_back({"your settings", settings_file()});
+  if (arguments.command == Command::Drive) files.push_back({"standard input", "/dev/stdin"});
+  if (arguments.command == Command::Sim || arguments.command == Command::Drive || arguments.trace == "-") {
+    if (!is_stream("/dev/stdout")) files.push_back({"standard output", "/dev/stdout"});
+  }
+  return files;
+}
+
+// Any number of things can be thrown away into /dev/null.
+bool clash(const fs::path& a, const fs::path& b) {
+  std::error_code missing;
+  if (fs::is_character_file(a, missing)) return false;
+  if (fs::exists(a, missing) && !is_stream(a)) return fs::equivalent(a, b, missing);
+  const fs::path full = fs::weakly_canonical(fs::absolute(a), missing);
+  return !missing && full == fs::weakly_canonical(fs::absolute(b), missing);
+}
+
+}  // namespace
+
+void check_outputs(const Arguments& arguments) {
+  const std::string picture = fs::path{arguments.screenshot.value_or("")}.extension().string();
+  if (!picture.empty() && !same_word(picture, ".png"))
+    throw UsageError{"--screenshot saves a PNG; end its name with .png"};
+  const std::vector<UsedFile> outputs = outputs_of(arguments);
+  if (outputs.empty()) return;
+  std::vector<UsedFile> taken = others_of(arguments);
+  std::erase_if(taken, [](const UsedFile& file) {
+    std::error_code an_id;
+    return !fs::exists(file.path, an_id);
+  });
+  for (const UsedFile& output : outputs) {
+    for (const UsedFile& other : taken) {
+      if (!clash(output.path, other.path)) continue;
+      throw UsageError{fmt::format("{} would write over {}, which is also {}; name another file", output.use,
+                                   output.path.string(), other.use)};
+    }
+    require_savable(output.path);
+    taken.push_back(output);
+  }
+}
+
+}  // namespace toepoke

@@ -1,0 +1,97 @@
+#include "content/scenario_choices.hpp"
+
+#include <fmt/format.h>
+
+#include "content/mode_file.hpp"
+#include "content/tactics.hpp"
+#include "content/words.hpp"
+
+namespace toepoke {
+namespace {
+
+// As in `home_level`.
+std::string key_for(Side side, std::string_view ending = "") {
+  return fmt::format("{}{}", name_of(side, side_names), ending);
+}
+
+std::string team_named_by(const Yaml& value, const DataFiles& files) {
+  try {
+    std::ignore = files.chosen(FileKind::Team, value.text());
+  } catch (const UsageError& error) {
+    value.fail(error.what());
+  }
+  return value.text();
+}
+
+// A competition puts its own copy of a team in place of the one that was loaded.
+std::string id_or_path_of(const Team& team, const std::string& loaded_as, const DataFiles& files) {
+  const bool by_path = !files.find(FileKind::Team, loaded_as) && std::filesystem::path{loaded_as}.stem() == team.id;
+  return by_path ? std::filesystem::absolute(loaded_as).string() : team.id;
+}
+
+}  // namespace
+
+MatchOptions with_scenarios_choices(MatchOptions options, const DataFiles& files) {
+  const Yaml file = *options.scenario;
+  file.allow_only({"mode",          "surface",       "home",         "away",         "home_level", "away_level",
+                   "home_handicap", "away_handicap", "home_tactics", "away_tactics", "minutes",    "knockout",
+                   "night",         "laws",          "seconds",      "ball",         "restart",    "players",
+                   "pads",          "score",         "clock"});
+  const auto fill = [&](auto& choice, const std::string& key, const auto& read) {
+    if (const auto value = file.find(key); value && !choice) choice = read(*value);
+  };
+  const auto id_of = [&](FileKind kind) {
+    return [&files, kind](const Yaml& value) { return files.id_named_by(value, kind); };
+  };
+  fill(options.mode, "mode", id_of(FileKind::Mode));
+  fill(options.surface, "surface", id_of(FileKind::Surface));
+  for (const Side side : both_sides) {
+    fill(options.team[side], key_for(side), [&](const Yaml& value) { return team_named_by(value, files); });
+    fill(options.level[side], key_for(side, "_level"), id_of(FileKind::Level));
+    fill(options.handicap[side], key_for(side, "_handicap"),
+         [](const Yaml& value) { return value.integer(0, heaviest_handicap); });
+  }
+  fill(options.minutes, "minutes", [](const Yaml& value) { return value.number(fewest_minutes, most_minutes); });
+  fill(options.knockout, "knockout", [](const Yaml& value) { return value.boolean(); });
+  fill(options.night, "night", [](const Yaml& value) { return value.boolean(); });
+  if (const auto laws = file.find("laws")) options.laws = kept_by_both(options.laws, read_laws(*laws, true));
+  return options;
+}
+
+void apply_scenarios_tactics(const MatchOptions& options, MatchSetup& match, const DataFiles& files) {
+  for (const Side side : both_sides) {
+    const auto team = options.scenario->find(key_for(side));
+    const auto tactics = options.scenario->find(key_for(side, "_tactics"));
+    if (!tactics || (team && !same_word(team->text(), *options.team[side]))) continue;
+    match.teams[side] = with_tactics(match.teams[side], *tactics, match.mode, files);
+  }
+}
+
+std::string choices_text(const GameSetup& setup, const BySide<Team>& teams, const DataFiles& files) {
+  const MatchSetup& match = setup.match;
+  const MatchOptions& options = *setup.loaded_from;
+  MatchOptions plain{.mode = match.mode.id};
+  for (const Side side : both_sides) plain.team[side] = id_or_path_of(teams[side], *options.team[side], files);
+  const MatchSetup usual = load_setup(plain, files).match;
+
+  std::string text;
+  const auto line = [&](const std::string& key, const auto& value) { text += fmt::format("{}: {}\n", key, value); };
+  line("mode", yaml_text(match.mode.id));
+  line("surface", yaml_text(match.surface_id));
+  for (const Side side : both_sides) {
+    line(key_for(side), yaml_text(*plain.team[side]));
+    line(key_for(side, "_level"), yaml_text(*options.level[side]));
+    if (options.handicap[side] > 0) line(key_for(side, "_handicap"), *options.handicap[side]);
+    const Tactics tactics = tactics_of(teams[side], usual.teams[side]);
+    if (tactics != Tactics{}) line(key_for(side, "_tactics"), tactics_text(tactics));
+  }
+  line("minutes", *options.minutes);
+  if (match.knockout) line("knockout", true);
+  if (match.night) line("night", true);
+  if (const Laws& laws = match.mode.laws; laws != usual.mode.laws) {
+    line("laws", fmt::format("{{offside: {}, fouls: {}, cards: {}}}", laws.offside, laws.fouls, laws.cards));
+  }
+  return text;
+}
+
+}  // namespace toepoke
