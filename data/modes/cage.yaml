@@ -20,3 +20,5 @@ tunables:
   support: {ray_length: 9, roam: 4}
   runs: {length: 7}
   carrier: {through_lead: 4, runners_lead: 6, shortest_pass: 4, shot: 6, sets_up: 1, in_behind: 1}
+  # From so near, a keeper who was off with the kick would fill the goal.
+  set_piece: {head_start: 0.35}

@@ -231,6 +231,8 @@ keeper:
   leaves_faster_than: 13
   standing_reach: 0.9
   diving_reach: 1.6
+  takes_lob_above: 0.7
+  takes_lob_below: 2
   dives_within: 0.3
   reads_every: 0.17
   reaction_spread: 0.6
@@ -251,7 +253,9 @@ set_piece:
   long_pause: 3.2
   dangerous_within: 36
   longest_throw: 22
-  stays_up: 0.16
+  stays_up: 0.38
+  rooted_for: 0.2
+  head_start: 0.6
   down_the_middle: 0.12
   wall_within: 32
   biggest_wall: 4

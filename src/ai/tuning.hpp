@@ -73,7 +73,11 @@ struct SetPieceTuning {
   Tunable dangerous_within{"set_piece.dangerous_within", "m", 0, 60, "A restart this near goal is dangerous."};
   Tunable longest_throw{"set_piece.longest_throw", "m", 5, 40, "Nobody further off than this is thrown to."};
   Tunable stays_up{"set_piece.stays_up", "", 0, 1, "How often a keeper stays in the middle for a penalty."};
-  Tunable down_the_middle{"set_piece.down_the_middle", "", 0, 1, "How often its taker puts it there."};
+  Tunable rooted_for{"set_piece.rooted_for", "s", 0, 1,
+                     "A keeper who stays up is this much later in going for a penalty that is out of his reach."};
+  Tunable head_start{"set_piece.head_start", "", 0, 1,
+                     "A keeper who picks a side at a penalty saves this share of his reaction time."};
+  Tunable down_the_middle{"set_piece.down_the_middle", "", 0, 1, "How often the CPU puts a penalty down the middle."};
   Tunable wall_within{"set_piece.wall_within", "m", 0, 60, "A free kick this near goal gets a wall,"};
   Tunable biggest_wall{"set_piece.biggest_wall", "", 1, 6, "of this many from the edge of the area."};
   Tunable wall_holds{"set_piece.wall_holds", "s", 0, 2, "Time for which a wall stands still after the shot."};

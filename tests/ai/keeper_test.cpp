@@ -123,6 +123,57 @@ TEST_CASE("he backs up for a lob") {
   }
 }
 
+TEST_CASE("he backs up for a hard lob from 40 m, and at most one in ten goes in") {
+  int goals = 0;
+  for (std::uint64_t seed = 1; seed <= 50; ++seed) {
+    Trial trial = scenario("long_lob", seed);
+    const double stood = trial.player("A1").pos.x;
+    trial.run_until_touch(3);
+    CHECK(trial.player("A1").pos.x > stood + 1);
+    trial.run_to_the_end();
+    goals += trial.score().home;
+  }
+  CHECK(goals <= 5);
+}
+
+TEST_CASE("from no range of 30 m or more does a lob go in more than once in ten, wherever it drops") {
+  Random random{1};
+  for (const double range : {30, 40, 50}) {
+    int goals = 0;
+    for (std::uint64_t seed = 1; seed <= 200; ++seed) {
+      const Vec3 from{38 - range, random.uniform(-12, 12), 0};
+      const Vec2 aim{38, random.uniform(-4, 4)};
+      const Vec2 lands = moved_towards(aim, from.xy(), random.uniform(-2, 9));
+      const double hang_time = range / 55 + random.uniform(0.6, 1.2);
+      const Vec3 velocity = loft_onto(from, at_height(lands, 0), hang_time, default_setup().match.surface);
+      Trial trial{fmt::format("seconds: 4\nball: {{pos: {}, vel: {}, last_touch: H7}}\n"
+                              "players: {{H7: {{pos: [-30, 0], still: true}}, A1: {{pos: [{}, 0]}}}}",
+                              yaml(from), yaml(velocity), random.uniform(31, 35)),
+                  seed};
+      trial.run_until([&] { return trial.match().held_by != nobody || trial.phase() == Phase::Goal; }, 4);
+      goals += trial.score().home;
+    }
+    CAPTURE(range);
+    CHECK(goals <= 20);
+  }
+}
+
+TEST_CASE("he catches a ball on the edge of his area, as it comes in") {
+  Trial trial{
+      "seconds: 2\nball: {pos: [12, 0, 1], vel: [24, 0, 5], last_touch: H7}\n"
+      "players: {H7: {pos: [0, 0], still: true}, A1: {pos: [27, 0]}}"};
+  CHECK(trial.run_until_touch(1).value().kind == TouchKind::Catch);
+}
+
+TEST_CASE("on his line he stops a hard shot that is straight at him, and does not wait until it is behind him") {
+  for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+    Trial trial =
+        scenario("penalty_down_the_middle", seed, [](GameSetup& setup) { setup.ai.away.set_piece.stays_up.value = 1; });
+    trial.run_to_the_end();
+    CHECK(trial.score().home == 0);
+  }
+}
+
 TEST_CASE("he collects a still ball anywhere in his area") {
   for (const Vec3 ball : {Vec3{27, 0, 0}, Vec3{27, 13, 0}, Vec3{37.5, -13, 0}, Vec3{37.6, 4.6, 0}, Vec3{35, 0.2, 0}}) {
     Trial trial{fmt::format("seconds: 4\nball: {{pos: {}}}\nplayers: {{A1: {{pos: [35, 0]}}}}", yaml(ball))};

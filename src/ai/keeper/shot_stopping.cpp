@@ -28,25 +28,52 @@ std::optional<Tick> ticks_to_danger(const Situation& now) {
   return std::nullopt;
 }
 
+bool is_in_front(const Situation& now, Vec2 place) {
+  return (place.x - now.me().pos.x) * now.forward() > now.tuning.keeper.standing_reach;
+}
+
+// His hands are in front of him, so on the very edge of his area they would be outside it.
+bool has_room_to_handle(const Situation& now, Vec2 place) {
+  const Vec2 hands = place + Vec2{now.forward() * now.tuning.keeper.standing_reach, 0};
+  return now.match.may_handle(now.me(), place) && now.match.may_handle(now.me(), hands);
+}
+
 double distance_on_foot(const Situation& now, double seconds) {
   const double running = at_least(seconds - time_to_run, 0);
   return running * full_speed(now.match, now.me(), true) + (seconds - running) * now.tuning.keeper.side_step;
 }
 
+// A lob that he ran out to and misjudged would be over him and in. So he backs up, to take it at a good height.
+std::optional<Tick> entry_for_a_lob(const Situation& now, Tick at_the_line) {
+  const Match& match = now.match;
+  const KeeperTuning& tuning = now.tuning.keeper;
+  const double rises_by = squared(at_least(match.last_touch.vel.z, 0)) / (2 * match.surface().gravity);
+  if (rises_by <= match.tuning(now.me()).outlook.highest_in_hands) return std::nullopt;
+
+  const Tick latest = std::min(at_the_line, their_first_touch(now));
+  for (Tick ticks = 1; ticks < latest; ++ticks) {
+    const Vec3 ball = match.ball.in(ticks).pos;
+    const bool good_height = ball.z >= tuning.takes_lob_above && ball.z <= tuning.takes_lob_below;
+    const bool behind_him = now.depth_of(ball.xy()) <= now.depth_of(now.me().pos);
+    if (!good_height || !behind_him || !has_room_to_handle(now, ball.xy())) continue;
+    if (distance(now.me().pos, ball.xy()) < distance_on_foot(now, to_seconds(ticks))) return ticks;
+  }
+  return std::nullopt;
+}
+
 // The first entry that he can get behind on his feet; failing that, the one that leaves his dive least to do.
 std::optional<Tick> best_entry(const Situation& now, Tick at_the_line) {
-  const double forward = now.match.attacks(now.us());
+  if (const auto entry = entry_for_a_lob(now, at_the_line)) return entry;
 
   std::optional<Tick> best;
   double least_short = 0;
   for (Tick ticks = 1; ticks <= at_the_line + 1; ++ticks) {
     const Vec3 ball = now.match.ball.in(ticks).pos;
-    if (!now.match.may_handle(now.me(), ball.xy()) || !within_height(now.match, now.me(), ball)) continue;
+    if (!has_room_to_handle(now, ball.xy()) || !within_height(now.match, now.me(), ball)) continue;
     const double short_by = distance(now.me().pos, ball.xy()) - distance_on_foot(now, to_seconds(ticks));
     if (short_by < -now.tuning.keeper.standing_reach) return ticks;
     // A dive forwards would take him into the attacker.
-    const bool in_front = (ball.x - now.me().pos.x) * forward > now.tuning.keeper.standing_reach;
-    if (in_front || (best && short_by >= least_short)) continue;
+    if (is_in_front(now, ball.xy()) || (best && short_by >= least_short)) continue;
     best = ticks;
     least_short = short_by;
   }
@@ -59,6 +86,15 @@ bool is_really_a_pass(const Situation& now, Tick his_entry, Tick at_the_line) {
   return theirs <= his_entry && to_seconds(at_the_line - theirs) > time_to_run + now.tuning.keeper.reads_every;
 }
 
+// Metres either side of the middle of the goal.
+double middle_third(const Situation& now) { return now.match.pitch().goal_width / 6; }
+
+// What he covers without thinking. At a penalty that must leave him a guess to make, however small the goal.
+double reflex_reach(const Situation& now) {
+  const double reach = now.tuning.keeper.standing_reach;
+  return now.index == keeper_facing_a_penalty(now.match) ? at_most(reach, middle_third(now)) : reach;
+}
+
 // A penalty gives no time to react, so he picks a side beforehand: +1, -1, or 0 to stay up.
 double guess_at_penalty(Turn& turn) {
   constexpr double leaning = 0.4;  // a stick less far over than this picks no side
@@ -67,14 +103,23 @@ double guess_at_penalty(Turn& turn) {
   return turn.random.chance(0.5) ? 1 : -1;
 }
 
-// The right way, he is off sooner than usual and can see the ball. The wrong way, he dives at nothing.
+// The right way, he is off sooner than usual and judges it truly. The wrong way, he dives at nothing. Staying up is a
+// guess too, or it would cost him nothing.
 void go_with_the_guess(Turn& turn) {
   const double side = guess_at_penalty(turn);
-  if (side == 0) return;
+  const SetPieceTuning& tuning = turn.tuning.set_piece;
   ShotReading& shot = turn.mind.shot;
-  shot.reacts_at -= (shot.reacts_at - shot.kicked_at) / 3;
   const auto danger = ticks_to_danger(turn);
-  if (danger && turn.match.ball.in(*danger).pos.y * side > turn.tuning.keeper.standing_reach) return;
+  const double across = danger ? turn.match.ball.in(*danger).pos.y : 0;
+  if (side == 0) {
+    if (std::abs(across) > middle_third(turn)) shot.reacts_at += tuning.rooted_for.ticks();
+    return;
+  }
+  shot.reacts_at -= to_ticks(to_seconds(shot.reacts_at - shot.kicked_at) * tuning.head_start);
+  if (across * side > reflex_reach(turn)) {
+    shot.misjudgement = {};
+    return;
+  }
   shot.meet = at_height(turn.our_goal() + Vec2{0, side * turn.match.pitch().goal_width / 2}, 1);
   shot.meet_at = shot.kicked_at + turn.tuning.keeper.dives_within.ticks();
   shot.read_at = shot.meet_at;
@@ -145,15 +190,14 @@ bool only_a_dive_will_do(const Turn& turn) {
   const Tick left = shot.meet_at - turn.match.tick;
   if (!shot.meet || left < 0 || left > tuning.dives_within.ticks() || busy_for(turn.match, turn.me()) > 0) return false;
   const double range = distance(turn.me().pos, shot.meet->xy());
-  const bool in_front = (shot.meet->x - turn.me().pos.x) * turn.match.attacks(turn.us()) > tuning.standing_reach;
-  return !in_front && range > tuning.standing_reach + tuning.side_step * to_seconds(left) / 2;
+  return !is_in_front(turn, shot.meet->xy()) && range > tuning.standing_reach + tuning.side_step * to_seconds(left) / 2;
 }
 
 // Before he has had time to think, his hands still go to a ball that passes right by him.
 Status stay_set(Turn& turn) {
   const Vec2 later = turn.match.ball.in(turn.mind.shot.reacts_at - turn.match.tick + 1).pos.xy();
   const Vec2 nearest = closest_on_segment(turn.ball(), later, turn.me().pos);
-  if (within(nearest, turn.me().pos, turn.tuning.keeper.standing_reach)) turn.intent.play = Catch{};
+  if (within(nearest, turn.me().pos, reflex_reach(turn))) turn.intent.play = Catch{};
   turn.intent.look = turn.ball() - turn.me().pos;
   return Status::Running;
 }

@@ -15,6 +15,10 @@ struct KeeperTuning {
                              "But he goes for one that is slower than this."};
   Tunable standing_reach{"keeper.standing_reach", "m", 0, 3, "He stays on his feet for a ball that passes this near."};
   Tunable diving_reach{"keeper.diving_reach", "m", 0, 3, "How far he expects to stretch in a dive."};
+  Tunable takes_lob_above{"keeper.takes_lob_above", "m", 0, 3,
+                          "Given time, he backs away from a lob until it has bounced this high."};
+  Tunable takes_lob_below{"keeper.takes_lob_below", "m", 0, 3,
+                          "Given time, he backs away from a lob until it has dropped this low."};
   Tunable dives_within{"keeper.dives_within", "s", 0.05, 1, "He dives no earlier than this before the ball arrives."};
   Tunable reads_every{"keeper.reads_every", "s", 0.02, 1,
                       "Time between his looks at a shot. More lets swerve beat him."};

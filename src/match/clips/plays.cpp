@@ -67,7 +67,11 @@ class Starter {
   }
 
   void operator()(Catch gather) {
-    if (ball_is_near() && match_.may_handle(player_, match_.ball.now().pos.xy())) reach_for(ClipUse::Catch, gather);
+    if (!ball_is_near()) return;
+    // At the edge of his area his hands must start for a ball that is still outside it.
+    const Clip& clip = match_.setup->sheet.clips[clip_for_height(match_, ClipUse::Catch, match_.ball.now().pos.z)];
+    const auto his_in = [&](Tick ticks) { return match_.may_handle(player_, match_.ball.in(ticks).pos.xy()); };
+    if (his_in(0) || his_in(clip.start_of(clip.main_frame) + 1)) reach_for(ClipUse::Catch, gather);
   }
 
   void operator()(const Dive& dive) {

@@ -47,6 +47,8 @@ std::optional<Reach> reach_with(const Match& match, const Player& player, ClipId
   const double range = touch_range(match, player, description) - match.tuning(player).reach.margin;
   const double too_high_by = ball.z - point.z;
   if (std::abs(too_high_by) > range) return std::nullopt;
+  // A keeper on his line must not wait for an easier catch that would be behind it.
+  if (description.use == ClipUse::Catch && match.pitch().is_out(ball.xy())) return std::nullopt;
 
   const Vec2 to_ball = ball.xy() - position_after(match, player, wanted, ticks);
   const Vec2 direction = unit(to_ball, player.facing);
