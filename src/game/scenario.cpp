@@ -49,12 +49,9 @@ void stage(Match& match, const Scenario& scenario) {
     match.ball.restart(scenario.ball, match.pitch(), match.surface());
   }
   if (scenario.last_touch != nobody) {
-    match.last_touch = {.player = scenario.last_touch,
-                        .kind = TouchKind::Pass,
-                        .tick = 0,
-
-                        .vel = scenario.ball.vel};
+    match.last_touch = {.player = scenario.last_touch, .kind = TouchKind::Pass, .tick = 0, .vel = scenario.ball.vel};
     match.last_play = match.last_touch;
+    match.scorer_if_in = scenario.last_touch;
     note_touch(match, {.player = scenario.last_touch, .kind = TouchKind::Pass, .ball = scenario.ball.pos});
   }
   begin_with(match, phases::OpenPlay{});

@@ -21,11 +21,12 @@ void Statistics::count(const Match& match) {
   for (const Event& event : match.events) {
     if (const auto* touch = std::get_if<Touch>(&event)) count_touch(match, *touch);
     if (std::holds_alternative<Aftertouch>(event) && match.last_touch.kind == TouchKind::Shot) follow_shot(match);
+    if (const auto* goal = std::get_if<Goal>(&event)) count_goal(match, *goal);
     count_decision(match, event);
   }
   watch_for_stall(match);
   if (match.referee.phase() != Phase::Play) {
-    passer_ = nobody;
+    passer_ = shooter_ = nobody;
     owner_.reset();
     shot_on_target_ = false;
   } else if (match.last_play.player != nobody) {
@@ -43,6 +44,20 @@ void Statistics::count_decision(const Match& match, const Event& event) {
   }
   const auto* restart = std::get_if<RestartAwarded>(&event);
   if (restart && restart->kind == RestartKind::Corner) ++teams_[restart->side].corners;
+}
+
+// Whatever scores was a shot on target, however it was struck.
+void Statistics::count_goal(const Match& match, const Goal& goal) {
+  if (goal.own || goal.scorer == nobody) return;
+  TeamStatistics& team = teams_[goal.side];
+  if (passer_ == goal.scorer) {
+    --team.passes;
+  } else if (match.plays_for(passer_, goal.side)) {
+    ++team.completed;
+  }
+  if (shot_on_target_ && match.plays_for(shooter_, goal.side)) return;
+  ++team.on_target;
+  if (shooter_ != goal.scorer) ++team.shots;
 }
 
 // A shot can be bent onto the target, or off it.
@@ -63,6 +78,7 @@ void Statistics::count_touch(const Match& match, const Touch& touch) {
   if (match.plays_for(passer_, side) && passer_ != touch.player) ++team.completed;
   if (shot_on_target_ && (touch.kind == Catch || touch.kind == Save)) ++team.saves;
   passer_ = is_pass(touch.kind) ? touch.player : nobody;
+  shooter_ = touch.kind == Shot ? touch.player : nobody;
   shot_on_target_ = touch.on_target;
   if (is_pass(touch.kind)) ++team.passes;
   if (touch.kind == Shot) ++team.shots;

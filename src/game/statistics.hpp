@@ -52,12 +52,14 @@ class Statistics {
  private:
   void count_touch(const Match& match, const Touch& touch);
   void count_decision(const Match& match, const Event& event);
+  void count_goal(const Match& match, const Goal& goal);
   void follow_shot(const Match& match);
   void watch_for_stall(const Match& match);
   void measure_shape(const Match& match);
 
   BySide<TeamStatistics> teams_;
   PlayerIndex passer_ = nobody;
+  PlayerIndex shooter_ = nobody;
   std::optional<Side> owner_;
   bool shot_on_target_ = false;
   Vec2 stall_place_;

@@ -38,6 +38,8 @@ struct Match {
   PastTouch last_touch;      // of any kind
   PastTouch last_play;       // leaving out saves and deflections
   int first_time_kicks = 0;  // in a row
+  // Whose goal it is if the ball goes in: the last to touch it, but for a defender who only failed to keep it out.
+  PlayerIndex scorer_if_in = nobody;
 
   Outlook outlook;
   Referee referee;

@@ -29,4 +29,27 @@ TEST_CASE("a pass is completed when a team-mate plays it next") {
   CHECK(trial.game().statistics()[Side::Home].completed == 1);
 }
 
+TEST_CASE("a ball that is passed or walked in is a shot on target, and no pass") {
+  Trial passed = scenario("passed_in");
+  passed.run_to_the_end();
+  Trial walked = scenario("passed_in");
+  walked.run_for(1.5, pad({1, 0}));
+  CHECK(walked.touches().back().kind == TouchKind::Dribble);
+  for (const Trial& trial : {passed, walked}) {
+    const TeamStatistics& team = trial.game().statistics()[Side::Home];
+    CHECK(trial.score().home == 1);
+    CHECK(team.shots == 1);
+    CHECK(team.on_target == 1);
+    CHECK(team.passes == 0);
+  }
+}
+
+TEST_CASE("a shot that scores is counted once") {
+  Trial trial = scenario("passed_in");
+  trial.press(Button::Shoot, {1, 0});
+  REQUIRE(trial.run_until<Goal>(1, pad({})));
+  CHECK(trial.game().statistics()[Side::Home].shots == 1);
+  CHECK(trial.game().statistics()[Side::Home].on_target == 1);
+}
+
 }  // namespace toepoke::testing

@@ -12,11 +12,9 @@ namespace {
 bool plays_by_the_book(const Match& match) { return !match.pitch().walls; }
 
 Goal goal_for(const Match& match, Side side) {
-  // A shot that goes in off a keeper or a defender is still the shooter's.
-  const PlayerIndex scorer =
-      match.plays_for(match.last_play.player, side) && !match.plays_for(match.last_touch.player, side)
-          ? match.last_play.player
-          : match.last_touch.player;
+  // A block that sends the ball into the other goal has scored.
+  const PlayerIndex last = match.last_touch.player;
+  const PlayerIndex scorer = match.plays_for(last, side) || match.scorer_if_in == nobody ? last : match.scorer_if_in;
   return {.side = side, .scorer = scorer, .own = match.plays_for(scorer, other(side))};
 }
 

@@ -16,10 +16,10 @@ Tick half_ends_at(const MatchSetup& setup, int half) {
 
 bool time_is_up(const Match& match) { return match.referee.clock >= half_ends_at(*match.setup, match.referee.half); }
 
-bool shot_is_in_the_air(const Match& match) {
+bool goal_may_be_coming(const Match& match) {
+  if (match.ball.ticks_to_goal(match.pitch(), 1) || match.ball.ticks_to_goal(match.pitch(), -1)) return true;
   if (match.last_play.kind != TouchKind::Shot) return false;
-  const double end = match.attacks(match.players[match.last_play.player].side);
-  return match.ball.now().vel.x * end > spent_shot || match.ball.ticks_to_goal(match.pitch(), end);
+  return match.ball.now().vel.x * match.attacks(match.players[match.last_play.player].side) > spent_shot;
 }
 
 }  // namespace toepoke

@@ -12,7 +12,7 @@ Tick half_ends_at(const MatchSetup& setup, int half);
 
 bool time_is_up(const Match& match);
 
-// The whistle waits for one.
-bool shot_is_in_the_air(const Match& match);
+// A shot is in the air, or the ball is going in however it was played. The whistle waits for either.
+bool goal_may_be_coming(const Match& match);
 
 }  // namespace toepoke

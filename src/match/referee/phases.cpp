@@ -44,7 +44,7 @@ Next OpenPlay::execute(Match& match) {
   if (const auto* award = std::get_if<RestartAwarded>(&call)) {
     return time_is_up(match) && award->kind != RestartKind::Penalty ? end_of_half(match) : Restart{*award};
   }
-  if (time_is_up(match) && !shot_is_in_the_air(match) && !match.referee.advantage) return end_of_half(match);
+  if (time_is_up(match) && !goal_may_be_coming(match) && !match.referee.advantage) return end_of_half(match);
   return std::nullopt;
 }
 

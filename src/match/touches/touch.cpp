@@ -96,6 +96,10 @@ void beat_the_others_to_it(Match& match) {
 
 void send_on(Match& match, const Contact& contact, const Outcome& outcome) {
   const Player& player = match.players[contact.player];
+  const bool played = outcome.kind != TouchKind::Deflection && outcome.kind != TouchKind::Save;
+  if (played || !match.ball.ticks_to_goal(match.pitch(), -match.attacks(player.side)))
+    match.scorer_if_in = contact.player;
+
   match.held_by = outcome.kind == TouchKind::Catch ? contact.player : nobody;
   if (match.held_by != nobody) {
     match.ball.pin(outcome.ball);
@@ -107,7 +111,7 @@ void send_on(Match& match, const Contact& contact, const Outcome& outcome) {
   }
 
   match.last_touch = {contact.player, outcome.kind, match.tick, outcome.ball.vel, outcome.receiver, outcome.target};
-  if (outcome.kind != TouchKind::Deflection && outcome.kind != TouchKind::Save) match.last_play = match.last_touch;
+  if (played) match.last_play = match.last_touch;
   const bool on_target =
       outcome.kind == TouchKind::Shot && match.ball.ticks_to_goal(match.pitch(), match.attacks(player.side));
   match.events.push_back(Touch{contact.player, outcome.kind, outcome.part, player.action.clip, frame_of(match, player),
