@@ -21,6 +21,7 @@ referee:
   reckless_speed: 21
   at_the_ball_within: 3
   clear_chance_within: 28
+  shoots_from: 12
   advantage: 2
   advantage_margin: 0.2
   extra_time: 0.33

@@ -19,7 +19,7 @@ inline constexpr auto phase_names = words("kick_off", "play", "goal", "restart",
 inline constexpr auto restart_names =
     words("kick_off", "throw_in", "goal_kick", "corner", "free_kick", "indirect_free_kick", "penalty", "drop_ball");
 inline constexpr auto reason_names = words("none", "out_of_play", "offside", "trip", "man_first", "from_behind",
-                                           "reckless", "second_touch", "held_too_long", "straight_in");
+                                           "reckless", "second_touch", "held_too_long", "straight_in", "owed_a_red");
 inline constexpr auto card_colour_names = words("yellow", "red");
 inline constexpr auto card_reason_names = words("from_behind", "reckless", "denied_a_chance", "second_yellow");
 inline constexpr auto venue_names = words("stadium", "ground", "street");

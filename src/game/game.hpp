@@ -31,8 +31,8 @@ class Game {
   [[nodiscard]] Team team_now(Side side) const;
 
   // Takes that back with another style, as many other spots, or its squad in another order. The setup's squads stay as
-  // they were, so a substitute has a slot beyond the line-up's.
-  void change_team(Side side, const Team& team);
+  // they were, so a substitute has a slot beyond the line-up's. A man who is about to be sent off cannot be taken off.
+  void change_team(Side side, const Team& wanted);
 
   // Rearranges the pitch between ticks. What is moved keeps its velocity; a ball that is held or placed stays put.
   void put_player(PlayerIndex index, Vec2 place);

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "game/game.hpp"
+#include "match/referee/cards.hpp"
 
 namespace toepoke {
 namespace {
@@ -38,6 +39,35 @@ std::vector<PlayerIndex> bodies_for(const Match& match, Side side, const Team& t
   return bodies;
 }
 
+// Taking a man off cannot save his side from his red card, so he keeps the place of whoever was to come on.
+Team with_the_sent_off_kept_on(const Match& match, Side side, Team team) {
+  const Team& whole = match.setup->teams[side];
+  const auto bench = team.squad.begin() + std::ssize(team.formation);
+  for (const PlayerIndex index : still_playing(match, side)) {
+    if (!is_owed_a_red(match, index)) continue;
+    const int number = whole.squad[match.players[index].slot].number;
+    const auto leaver = std::ranges::find(bench, team.squad.end(), number, &Footballer::number);
+    const auto newcomer = std::ranges::find(team.squad.begin(), bench, nobody, [&](const Footballer& footballer) {
+      return match.find(side, slot_of(footballer, whole));
+    });
+    if (leaver != team.squad.end() && newcomer != bench) std::iter_swap(leaver, newcomer);
+  }
+  return team;
+}
+
+// A card that is still owed follows the offender, to another place on the pitch or to the bench.
+void readdress_cards(Match& match, const Match& before) {
+  for (Booking& card : match.referee.cards_owed) {
+    if (card.replaced_slot) continue;
+    const Player& offender = before.players[card.player];
+    if (const PlayerIndex now = match.find(offender.side, offender.slot); now != nobody) {
+      card.player = now;
+    } else {
+      card.replaced_slot = offender.slot;
+    }
+  }
+}
+
 }  // namespace
 
 Team Game::team_now(Side side) const {
@@ -56,8 +86,9 @@ Team Game::team_now(Side side) const {
   return team;
 }
 
-void Game::change_team(Side side, const Team& team) {
+void Game::change_team(Side side, const Team& wanted) {
   const Match before = match_;
+  const Team team = with_the_sent_off_kept_on(before, side, wanted);
   const std::vector<PlayerIndex> bodies = bodies_for(before, side, team);
   for (std::size_t spot = 0; spot < bodies.size(); ++spot) {
     Player& player = match_.players[bodies[spot]];
@@ -73,6 +104,7 @@ void Game::change_team(Side side, const Team& team) {
   for (const Player& player : before.players) {
     if (player.side == side && match_.find(side, player.slot) == nobody) taken_off_[side][player.slot] = true;
   }
+  readdress_cards(match_, before);
   auto changed = std::make_shared<GameSetup>(*setup_);
   changed->match.teams[side].style = team.style;
   changed->match.teams[side].formation_id = team.formation_id;

@@ -101,8 +101,10 @@ std::string event_line(const Match& match, const Event& event) {
                             id_of(match, foul.on), name_of(foul.reason, reason_names), list(foul.pos), foul.advantage));
           },
           [&](const Booking& card) {
+            const Player& player = match.players[card.player];
             return line("card", tick,
-                        fmt::format(R"("player":{},"colour":"{}","reason":"{}")", id_of(match, card.player),
+                        fmt::format(R"("player":"{}","colour":"{}","reason":"{}")",
+                                    player_id(player.side, card.replaced_slot.value_or(player.slot)),
                                     name_of(card.colour, card_colour_names), name_of(card.reason, card_reason_names)));
           },
           [&](const Offside& offside) {

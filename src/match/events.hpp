@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <variant>
 
 #include "ball/ball.hpp"
@@ -35,6 +36,7 @@ enum class Reason : std::uint8_t {
   SecondTouch,
   HeldTooLong,
   StraightIn,  // from a restart that cannot score
+  OwedARed,    // a man who was to be sent off at the next stoppage played the ball
 };
 
 enum class CardColour : std::uint8_t { Yellow, Red };
@@ -105,6 +107,7 @@ struct Booking {
   PlayerIndex player = nobody;
   CardColour colour = CardColour::Yellow;
   CardReason reason = CardReason::Reckless;
+  std::optional<int> replaced_slot;  // the offender's, if he has since been taken off and `player` is his substitute
 };
 
 // Both places are as they were when his team-mate played the ball.

@@ -147,6 +147,8 @@ struct RefereeTuning {
                              "A foul this near the ball was an attempt to play it."};
   Tunable clear_chance_within{"referee.clear_chance_within", "m", 0, 60,
                               "A man who is through has a clear chance this near goal."};
+  Tunable shoots_from{"referee.shoots_from", "m", 0, 30,
+                      "Cover must reach a man who is through before he is this near goal, or it is no cover."};
   Tunable advantage{"referee.advantage", "s", 0, 10,
                     "Time within which a foul is called back if its side loses the ball."};
   Tunable advantage_margin{"referee.advantage_margin", "s", 0, 3,

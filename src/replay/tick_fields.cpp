@@ -90,6 +90,10 @@ class TickFields {
     }
   }
 
+  void check_in_squad(Side side, int slot) const {
+    if (slot >= std::ssize(setup_.teams[side].squad)) throw DamagedReplay{"a player is in neither team"};
+  }
+
   StoredPose transfer_pose(Track& track, ClipId& clip, int& frame) const {
     StoredPose pose;
     if (!track.reading()) {
@@ -119,7 +123,7 @@ class TickFields {
   void transfer_fields(Track& track, SeenPlayer& player) const {
     track["side"].word(player.side, side_names);
     track["slot"].whole(player.slot, 0, max_squad_size - 1);
-    if (player.slot >= std::ssize(setup_.teams[player.side].squad)) throw DamagedReplay{"a player is in neither team"};
+    check_in_squad(player.side, player.slot);
     track["keeper"].flag(player.keeper);
     transfer(track["pos"], player.pos, path);
     transfer(track["vel"], player.vel, running);
@@ -255,6 +259,10 @@ class TickFields {
     transfer_player(track["player"], booking.player);
     track["colour"].word(booking.colour, card_colour_names);
     track["reason"].word(booking.reason, card_reason_names);
+    if (Track& replaced = track["replaced"]; replaced.holds(booking.replaced_slot)) {
+      replaced["slot"].whole(*booking.replaced_slot, 0, max_squad_size - 1);
+      check_in_squad(tick_.players[booking.player].side, *booking.replaced_slot);
+    }
   }
 
   void transfer_fields(Track& track, Offside& offside) const {

@@ -2,7 +2,6 @@
 
 #include "content/formation_file.hpp"
 #include "content/match_options.hpp"
-#include "game/game.hpp"
 #include "support/trial.hpp"
 
 namespace toepoke::testing {
@@ -18,7 +17,64 @@ bool has_number(const Team& team, int number) {
   return std::ranges::count(team.squad, number, &Footballer::number) > 0;
 }
 
+// A4 has fouled, and advantage is being played. His card is a second yellow if he is `booked`.
+Game owing_a_card(bool booked) {
+  Trial trial = scenario("second_yellow_and_advantage", 1, [&](GameSetup& setup) {
+    setup.match.teams.away = load_setup({.mode = "classic", .team = {"reds", "greece"}}).match.teams.away;
+    // A sending-off waits only for a clear chance, so that foul is moved nearer to goal, and past the cover.
+    const double upfield = booked ? 23 : 0;
+    setup.scenario->ball.pos.x += upfield;
+    for (PlacedPlayer& player : setup.scenario->players) {
+      player.booked &= booked;
+      player.pos.x += player.pos.x < 10 ? upfield : 0;
+      if (booked && player.side == Side::Away && player.slot == 4) player.pos.x = 0;
+    }
+  });
+  REQUIRE(trial.run_until<Foul>(1).value().advantage);
+  return trial.game();
+}
+
+// Swaps A4 with whoever is at that place in the squad, and plays on until his card is shown.
+Booking card_after_swapping_with(Game& game, int place) {
+  Team team = game.team_now(Side::Away);
+  const int number = game.setup().match.teams.away.squad[3].number;
+  std::swap(*std::ranges::find(team.squad, number, &Footballer::number), team.squad.at(place));
+  game.change_team(Side::Away, team);
+  game.reseat({});
+  while (game.match().referee.phase() == Phase::Play && game.match().tick < 130 * ticks_per_second) game.tick();
+  const Events& events = game.match().events;
+  const Event* card =
+      std::ranges::find_if(events, [](const Event& event) { return std::holds_alternative<Booking>(event); });
+  REQUIRE(card != events.end());
+  return std::get<Booking>(*card);
+}
+
+constexpr int in_goal = 0;
+constexpr int on_the_bench = 12;
+
 }  // namespace
+
+TEST_CASE("a card that is owed goes to the offender, and not to his substitute") {
+  Game game = owing_a_card(false);
+  CHECK(card_after_swapping_with(game, on_the_bench).replaced_slot == 3);
+  CHECK(std::ranges::count(game.match().players, true, &Player::booked) == 0);
+  CHECK(game.statistics()[Side::Away].yellows == 1);
+}
+
+TEST_CASE("a card that is owed follows an offender who goes in goal") {
+  Game game = owing_a_card(false);
+  const Player& booked = game.match().players[card_after_swapping_with(game, in_goal).player];
+  CHECK(booked.slot == 3);
+  CHECK(booked.keeper());
+  CHECK(booked.booked);
+}
+
+TEST_CASE("a man who is about to be sent off cannot be taken off first") {
+  Game game = owing_a_card(true);
+  const Player& offender = game.match().players[card_after_swapping_with(game, on_the_bench).player];
+  CHECK(offender.slot == 3);
+  CHECK(offender.sent_off);
+}
 
 TEST_CASE("a substitute comes on fresh where the other stood, and the other cannot come back") {
   Game game = under_way();

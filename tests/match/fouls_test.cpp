@@ -36,7 +36,7 @@ Trial slide(const Tackle& tackle) {
   return trial;
 }
 
-constexpr const char* cover = "A2: {pos: [50, 15], still: true}";
+constexpr const char* cover = "A2: {pos: [46, 3], still: true}";
 
 // That many more, all of them out of the way.
 std::string away_side(int others) {
@@ -97,6 +97,58 @@ TEST_CASE("law 14: denying a clear chance is red, or yellow if a penalty is give
   CHECK(card({.man = {36.1, 0}}).colour == CardColour::Yellow);
   CHECK(card({.man = {36.1, 0}}).reason == CardReason::DeniedAChance);
   CHECK(slide({.man = {35.9, 0}, .others = cover}).seen<Booking>().empty());
+}
+
+TEST_CASE("law 14: cover is a defender who could get there, whichever side of the ball he is") {
+  Trial far_off = scenario("cover_by_the_byline");
+  const Booking red = far_off.run_until<Booking>(1).value();
+  CHECK(red.colour == CardColour::Red);
+  CHECK(red.reason == CardReason::DeniedAChance);
+
+  Trial at_hand = scenario("cover_at_his_shoulder");
+  const Booking yellow = at_hand.run_until<Booking>(1).value();
+  CHECK(yellow.colour == CardColour::Yellow);
+  CHECK(yellow.reason == CardReason::FromBehind);
+
+  const auto is_cover = [](Vec2 pos) {
+    const Trial trial = slide({.man = {30, 0}, .others = fmt::format("A2: {{pos: {}, still: true}}", yaml(pos))});
+    return !trial.player("A4").sent_off;
+  };
+  CHECK(is_cover({52, 1}));
+  CHECK(is_cover({38, 8}));
+  CHECK(!is_cover({22, 0}));
+  CHECK(!is_cover({34, 18}));
+}
+
+TEST_CASE("law 15: a second yellow does not wait behind an advantage") {
+  Trial trial = scenario("second_yellow_and_advantage");
+  CHECK(!trial.run_until<Foul>(1).value().advantage);
+  CHECK(trial.player("A4").sent_off);
+  CHECK(trial.seen<RestartAwarded>().at(0).kind == FreeKick);
+}
+
+TEST_CASE("law 15: unless a team-mate has a clear chance; and then the offender may not play the ball") {
+  Trial trial = slide({.man = {28, 0},
+                       .from = {-2.5, 0},
+                       .ball = {4, 0},
+                       .others = "H10: {pos: [32, 4]}",
+                       .victim = "still: true",
+                       .tackler = ", booked: true"});
+  REQUIRE(trial.seen<Foul>().at(0).advantage);
+  CHECK(!trial.player("A4").sent_off);
+  Game interfering = trial.game();
+  REQUIRE(!plays_on(trial, 10));
+  CHECK(trial.player("A4").sent_off);
+
+  // The ball is dropped in front of him, once the advantage has run out.
+  interfering.put_player(trial.index("H10"), {-50, 0});
+  while (interfering.match().referee.advantage) interfering.tick();
+  interfering.put_ball(interfering.match().players[trial.index("A4")].pos + Vec2{0.7, 0});
+  for (Tick tick = 0; tick < ticks_per_second && !interfering.match().referee.set_piece; ++tick) interfering.tick();
+  const RestartAwarded award = interfering.match().referee.set_piece.value().award;
+  CHECK(award.kind == IndirectFreeKick);
+  CHECK(award.reason == Reason::OwedARed);
+  CHECK(interfering.match().players[trial.index("A4")].sent_off);
 }
 
 TEST_CASE("law 15: after advantage the card comes at the next stoppage") {

@@ -76,7 +76,7 @@ TEST_CASE("a replay keeps the referee's business") {
   tick.shootout.emplace().record(Side::Away, true);
   tick.events.clear();
   for (const Event& event : std::initializer_list<Event>{Foul{1, 4, Reason::Reckless, {1, 2}, true},
-                                                         Booking{1, CardColour::Red, CardReason::SecondYellow},
+                                                         Booking{1, CardColour::Red, CardReason::SecondYellow, 2},
                                                          Offside{2, {9, 1}, 8.5}, ShootoutKick{5, true}}) {
     tick.events.push_back(event);
   }
@@ -93,6 +93,7 @@ TEST_CASE("a replay keeps the referee's business") {
   CHECK(kept.shootout->latest == tick.shootout->latest);
   CHECK(std::get<Foul>(kept.events[0]).advantage);
   CHECK(std::get<Booking>(kept.events[1]).reason == CardReason::SecondYellow);
+  CHECK(std::get<Booking>(kept.events[1]).replaced_slot == 2);
   CHECK(std::get<Offside>(kept.events[2]).line == 8.5);
   CHECK(std::get<ShootoutKick>(kept.events[3]).scored);
 }

@@ -49,6 +49,12 @@ TEST_CASE_FIXTURE(Referees, "a foul is announced with who did what, and a card u
   CHECK(decisions.last_card() == CardColour::Red);
 }
 
+TEST_CASE_FIXTURE(Referees, "a card for a man who has been taken off is in his name, and not his substitute's") {
+  teams.away.squad[2].name = "Hack";
+  see({Booking{clogg, CardColour::Yellow, CardReason::Reckless, 2}});
+  CHECK(words() == "[Booked|Hack: a reckless tackle]");
+}
+
 TEST_CASE_FIXTURE(Referees, "a reason stays long enough to read, however quickly the kick is taken") {
   see({Foul{clogg, 0, Reason::Trip}, RestartAwarded{RestartKind::FreeKick, Side::Home, {}, Reason::Trip}});
   now.phase = Phase::Play;

@@ -1,6 +1,7 @@
 #include "match/referee/calls.hpp"
 
 #include "core/scalar.hpp"
+#include "match/referee/cards.hpp"
 #include "match/referee/fouls.hpp"
 #include "match/referee/offside.hpp"
 #include "match/referee/set_piece.hpp"
@@ -77,6 +78,8 @@ std::optional<RestartAwarded> watch_touch(Match& match, const Touch& touch) {
   const Player& player = match.players[touch.player];
   if (may_not_touch_again(match, touch.player))
     return free_kick(match, RestartKind::IndirectFreeKick, other(player.side), player.pos, Reason::SecondTouch);
+  if (is_owed_a_red(match, touch.player) && match.last_play.tick == match.tick)
+    return free_kick(match, RestartKind::IndirectFreeKick, other(player.side), player.pos, Reason::OwedARed);
   if (touch.player < referee.offside.size() && referee.offside[touch.player]) {
     match.events.push_back(*referee.offside[touch.player]);
     return free_kick(match, RestartKind::IndirectFreeKick, other(player.side), player.pos, Reason::Offside);

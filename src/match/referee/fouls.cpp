@@ -1,8 +1,9 @@
 #include "match/referee/fouls.hpp"
 
-#include "core/scalar.hpp"
 #include "core/trig.hpp"
 #include "match/clips/playback.hpp"
+#include "match/referee/cards.hpp"
+#include "match/referee/clear_chance.hpp"
 #include "match/referee/set_piece.hpp"
 
 namespace toepoke {
@@ -40,29 +41,34 @@ Reason kind_of_foul(const Match& match, const Player& tackler, const Player& man
 // He had the ball, was heading for goal, and had only the keeper to beat.
 bool was_through_on_goal(const Match& match, const Foul& foul) {
   const Player& man = match.players[foul.on];
-  const Vec2 goal = match.goal_attacked_by(man.side);
   const bool his_ball = foul.on == match.carry.player || match.outlook.has_control(foul.on);
-  const bool near_enough = within(man.pos, goal, match.setup->tuning.referee.clear_chance_within);
-  const bool central = std::abs(man.pos.y) <= match.pitch().area_width / 3;
-  if (!his_ball || !near_enough || !central || angle_between(man.facing, goal - man.pos) > pi / 4) return false;
-  return std::ranges::none_of(match.players, [&](const Player& cover) {
-    const bool could_help =
-        cover.side != man.side && !cover.keeper() && !cover.sent_off && &cover != &match.players[foul.player];
-    return could_help && distance(cover.pos, goal) < distance(man.pos, goal);
-  });
+  const bool heading_for_goal = angle_between(man.facing, match.goal_attacked_by(man.side) - man.pos) <= pi / 4;
+  return his_ball && heading_for_goal && has_only_the_keeper_to_beat(match, man, foul.player);
 }
 
-// A team-mate will have the ball in a moment.
-bool side_plays_on(const Match& match, const Foul& foul) {
+// The team-mate who will have the ball in a moment, or nobody.
+PlayerIndex mate_who_plays_on(const Match& match, const Foul& foul) {
   const RefereeTuning& tuning = match.setup->tuning.referee;
+  const Side side = match.players[foul.on].side;
   BySide<double> soonest{tuning.advantage, tuning.advantage};
+  PlayerIndex mate = nobody;
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
     const Player& player = match.players[index];
-    if (index == foul.on || index == foul.player || player.still) continue;
-    soonest[player.side] = at_most(soonest[player.side], match.outlook.time_to_ball[index].seconds());
+    const double seconds = match.outlook.time_to_ball[index].seconds();
+    if (index == foul.on || index == foul.player || player.still || seconds >= soonest[player.side]) continue;
+    soonest[player.side] = seconds;
+    if (player.side == side) mate = index;
   }
-  const Side side = match.players[foul.on].side;
-  return soonest[side] < tuning.advantage / 2 && soonest[side] + tuning.advantage_margin < soonest[other(side)];
+  const bool in_time =
+      soonest[side] < tuning.advantage / 2 && soonest[side] + tuning.advantage_margin < soonest[other(side)];
+  return in_time ? mate : nobody;
+}
+
+// A sending-off waits only for a clear chance.
+bool plays_advantage(const Match& match, const Foul& foul) {
+  const PlayerIndex mate = mate_who_plays_on(match, foul);
+  if (mate == nobody) return false;
+  return !is_owed_a_red(match, foul.player) || has_only_the_keeper_to_beat(match, match.players[mate], foul.player);
 }
 
 std::optional<Booking> card_for(const Match& match, const Foul& foul, bool penalty) {
@@ -93,7 +99,7 @@ std::optional<RestartAwarded> punish(Match& match, Foul foul) {
   const std::optional<Booking> card = card_for(match, foul, penalty);
   if (card) referee.cards_owed.push_back(*card);
   const bool must_stop = penalty || (card && card->colour == CardColour::Red) || referee.cards_owed.full();
-  foul.advantage = !must_stop && side_plays_on(match, foul);
+  foul.advantage = !must_stop && plays_advantage(match, foul);
   match.events.push_back(foul);
 
   Action& tackle = match.players[foul.player].action;

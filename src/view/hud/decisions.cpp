@@ -17,7 +17,7 @@ constexpr auto restart_words =
 constexpr auto reason_words =
     words("", "", "beyond the line at the pass", "tripped his man", "took the man before the ball",
           "slid in from behind", "went in too fast", "the taker played it twice", "the keeper held it too long",
-          "no goal straight from that restart");
+          "no goal straight from that restart", "played on after a sending-off offence");
 constexpr auto card_words =
     words("slid in from behind", "a reckless tackle", "denied a clear chance", "a second yellow card");
 static_assert(restart_words.size() == restart_names.size() && reason_words.size() == reason_names.size() &&
@@ -42,10 +42,13 @@ void Decisions::announce(const RestartAwarded& award, const Snapshot& now, Tick 
 }
 
 void Decisions::note(const Event& event, const Snapshot& now) {
-  const auto about = [&](PlayerIndex player, const char* what, std::string_view why, Tick lasts) {
+  const auto about = [&](PlayerIndex player, const char* what, std::string_view why, Tick lasts,
+                         std::optional<int> slot = {}) {
+    const SeenPlayer& seen = now.players[player];
+    const std::string& name = teams_[seen.side].squad.at(slot.value_or(seen.slot)).name;
     return Notice{.what = what,
-                  .why = why.empty() ? player_name(player, now) : fmt::format("{}: {}", player_name(player, now), why),
-                  .side = now.players[player].side,
+                  .why = why.empty() ? name : fmt::format("{}: {}", name, why),
+                  .side = seen.side,
                   .from = now.tick,
                   .until = now.tick + lasts};
   };
@@ -62,7 +65,7 @@ void Decisions::note(const Event& event, const Snapshot& now) {
                         },
                         [&](const Booking& booking) {
                           booking_ = about(booking.player, booking.colour == CardColour::Red ? "Sent off" : "Booked",
-                                           name_of(booking.reason, card_words), time_to_read);
+                                           name_of(booking.reason, card_words), time_to_read, booking.replaced_slot);
                           booking_->card = last_card_ = booking.colour;
                         },
                         [&](const ShootoutKick& kick) {
