@@ -26,3 +26,4 @@ referee:
   advantage_margin: 0.2
   extra_time: 0.33
   shootout_pause: 1.5
+  shootout_rounds: 20

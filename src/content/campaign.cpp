@@ -73,7 +73,11 @@ Result Scorekeeper::result(const Game& game) const {
   constexpr int awarded_goals = 3;
   const Referee& referee = game.match().referee;
   Result result{.goals = referee.score, .extra_time = referee.half > 2, .scorers = scorers_};
-  if (referee.shootout) result.penalties = referee.shootout->goals;
+  if (referee.shootout) {
+    result.penalties = referee.shootout->goals;
+    // A cup knows its winners by their scores, so the lot counts as one more kick.
+    if (const auto lucky = referee.shootout->won_by_lot) ++(*result.penalties)[*lucky];
+  }
   if (const auto loser = referee.abandoned_by) {
     if (result.goals[other(*loser)] - result.goals[*loser] >= awarded_goals) return result;
     result = {};

@@ -51,6 +51,19 @@ std::string cell(double home, double away, int decimals) {
   return fmt::format("{0:>6.{2}f}-{1:<6.{2}f}", home, away, decimals);
 }
 
+// Nothing, if the score says it all.
+std::string how_it_was_settled(const Game& game) {
+  const Referee& referee = game.match().referee;
+  const BySide<Team>& teams = game.setup().match.teams;
+  if (const auto loser = referee.abandoned_by) {
+    return fmt::format("{} win by forfeit: {} had too few players", teams[other(*loser)].name, teams[*loser].name);
+  }
+  if (!referee.shootout) return "";
+  const ShootoutScore& shootout = *referee.shootout;
+  const std::string lot = shootout.won_by_lot ? fmt::format(", {} win by lot", teams[*shootout.won_by_lot].name) : "";
+  return fmt::format("{}-{} on penalties{}", shootout.goals.home, shootout.goals.away, lot);
+}
+
 }  // namespace
 
 std::string Summary::heading(const GameSetup& setup) {
@@ -68,10 +81,8 @@ std::string Summary::add(const Game& game) {
     for (const Side side : both_sides) totals_.at(figure)[side] += figures[side].at(figure);
     if (figure < columns) text += cell(figures.home.at(figure), figures.away.at(figure), 0);
   }
-  if (referee.shootout)
-    text += fmt::format("{}-{} on penalties", referee.shootout->goals.home, referee.shootout->goals.away);
   points_.add(referee.winner());
-  return text + "\n";
+  return text + how_it_was_settled(game) + "\n";
 }
 
 std::string Summary::footing() const {

@@ -22,6 +22,10 @@ std::string id_of(const Match& match, PlayerIndex index) {
   return index == nobody ? "null" : '"' + player_id(match.players[index].side, match.players[index].slot) + '"';
 }
 
+std::string side_or_null(std::optional<Side> side) {
+  return side ? fmt::format(R"("{}")", name_of(*side, side_names)) : "null";
+}
+
 std::string ball_of(const Match& match) {
   const auto predicted = [&](int seconds) { return list(match.ball.in(seconds * ticks_per_second).pos); };
   return fmt::format(R"({{"pos":{},"vel":{},"held_by":{},"predicted":[{},{},{}]}})", list(match.ball.now().pos),
@@ -159,11 +163,11 @@ std::string result_line(const Game& game) {
   const Match& match = game.match();
   const Referee& referee = match.referee;
   return fmt::format(
-      R"({{"type":"result","seed":{},"score":{},"shootout":{},"abandoned_by":{},"ticks":{},"hash":"{:016x}","stats":{}}})"
+      R"({{"type":"result","seed":{},"score":{},"shootout":{},"won_by_lot":{},"abandoned_by":{},"ticks":{},"hash":"{:016x}","stats":{}}})"
       "\n",
       game.seed(), list(referee.score), referee.shootout ? list(referee.shootout->goals) : "null",
-      referee.abandoned_by ? fmt::format(R"("{}")", name_of(*referee.abandoned_by, side_names)) : "null", match.tick,
-      hash_of(match), statistics_of(game.statistics()));
+      side_or_null(referee.shootout ? referee.shootout->won_by_lot : std::nullopt), side_or_null(referee.abandoned_by),
+      match.tick, hash_of(match), statistics_of(game.statistics()));
 }
 
 std::string tick_lines(const Game& game, Tick frame_every) {

@@ -155,6 +155,8 @@ struct RefereeTuning {
                            "A team-mate must win the race by this for play to go on."};
   Tunable extra_time{"referee.extra_time", "", 0, 1, "Length of a half of extra time, as a share of an ordinary one."};
   Tunable shootout_pause{"referee.shootout_pause", "s", 0.2, 5, "Time from the end of one shoot-out kick to the next."};
+  Tunable shootout_rounds{"referee.shootout_rounds", "", 5, 50,
+                          "A shoot-out that is still level after this many kicks each is settled by lot."};
 };
 
 struct MatchTuning {

@@ -190,6 +190,8 @@ class TickFields {
   static void transfer_fields(Track& track, ShootoutScore& score) {
     transfer(track["taken"], score.taken);
     transfer(track["goals"], score.goals);
+    track["kicks_first"].word(score.kicks_first, side_names);
+    if (Track& lot = track["lot"]; lot.holds(score.won_by_lot)) lot["winner"].word(*score.won_by_lot, side_names);
     for (const Side side : both_sides) {
       double bits = score.latest[side];
       track["latest"][name_of(side, side_names)].number(bits, {0, std::numeric_limits<std::uint32_t>::max()});

@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
+#include "content/campaign.hpp"
 #include "match/referee/cards.hpp"
 #include "support/classic.hpp"
 
@@ -63,9 +64,10 @@ TEST_CASE("law 17: sides kick in turn, everyone before anyone twice, with no fol
 
       const auto kicks = trial.seen<ShootoutKick>();
       const auto everyone = static_cast<std::size_t>(trial.match().players.size());
+      const Side first = trial.match().referee.shootout->kicks_first;
       std::set<PlayerIndex> kickers;
       for (std::size_t kick = 0; kick < kicks.size(); ++kick) {
-        CHECK(trial.match().plays_for(kicks[kick].player, kick % 2 == 0 ? Side::Home : Side::Away));
+        CHECK(trial.match().plays_for(kicks[kick].player, kick % 2 == 0 ? first : other(first)));
         CHECK(kickers.insert(kicks[kick].player).second == (kick < everyone));
         goals += kicks[kick].scored ? 1 : 0;
       }
@@ -83,6 +85,7 @@ TEST_CASE("law 17: a man who has been sent off takes no kick") {
   Match match = drawn_tie("classic", 1).match();
   const PlayerIndex striker = match.find(Side::Home, 10);
   Match a_man_short = match;
+  match.referee.shootout.emplace();
   begin_with(match, phases::Shootout{});
   CHECK(match.taker() == striker);
   a_man_short.referee.cards_owed.push_back({striker, CardColour::Red});
@@ -95,9 +98,59 @@ TEST_CASE("law 17: a man who has been sent off takes no kick") {
   }
 }
 
+TEST_CASE("law 17: a coin is tossed for the first kick") {
+  Match match = drawn_tie("cage", 1).match();
+  int home_first = 0;
+  for (int toss = 0; toss < 400; ++toss) {
+    match.events.clear();
+    match.referee.shootout.reset();
+    begin_with(match, phases::Shootout{});
+    home_first += match.plays_for(match.taker(), Side::Home) ? 1 : 0;
+  }
+  CHECK(home_first > 150);
+  CHECK(home_first < 250);
+}
+
+TEST_CASE("law 17: the larger side leaves out as many as the other has lost, but not its keeper") {
+  Match match = drawn_tie("classic", 1).match();
+  for (const int slot : {3, 7}) match.referee.cards_owed.push_back({match.find(Side::Home, slot), CardColour::Red});
+  show_cards(match);
+  BySide<std::vector<PlayerIndex>> order;
+  for (int kick = 0; kick < 40; ++kick) {
+    match.events.clear();
+    begin_with(match, phases::Shootout{});
+    const Side side = match.players[match.taker()].side;
+    order[side].push_back(match.taker());
+    match.referee.shootout->record(side, true);
+  }
+  for (const Side side : both_sides) {
+    const std::set<PlayerIndex> kickers{order[side].begin(), order[side].end()};
+    CHECK(kickers.size() == 9);
+    CHECK(kickers.contains(match.keeper_of(side)));
+    CHECK(order[side][9] == order[side][0]);
+  }
+}
+
+TEST_CASE("a shoot-out in which nobody can score is settled by lot, and a cup knows who won") {
+  Trial trial = drawn_tie("arcade", 1, [](GameSetup& setup) {
+    for (const Side side : both_sides) {
+      setup.match.player_tuning[side].kick.fastest.value = 10;
+    }
+  });
+  REQUIRE(trial.run_until([&] { return trial.game().finished(); }, 400));
+  const Referee& referee = trial.match().referee;
+  CHECK(referee.shootout->taken == BySide<int>{20, 20});
+  CHECK(referee.shootout->goals == BySide<int>{0, 0});
+  REQUIRE(referee.winner());
+  CHECK(referee.winner() == referee.shootout->won_by_lot);
+  CHECK(Scorekeeper{}.result(trial.game()).winner() == referee.winner());
+}
+
 TEST_CASE("in a shoot-out a person has each of his side's kickers, and its keeper") {
   Trial trial = drawn_tie("cage", 1, [](GameSetup& setup) { setup.seats.push_back({Side::Home}); });
-  REQUIRE(trial.run_until([&] { return trial.phase() == Phase::Shootout; }, 60));
+  REQUIRE(trial.run_until(
+      [&] { return trial.phase() == Phase::Shootout && trial.match().plays_for(trial.match().taker(), Side::Home); },
+      60));
   CHECK(trial.seated() == trial.match().taker());
   CHECK(take(trial, Button::Shoot, {0, 1}).value().vel.y > 0);
   REQUIRE(trial.run_until<RestartAwarded>(6, pad({})));

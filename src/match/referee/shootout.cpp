@@ -24,6 +24,15 @@ PerPlayer<PlayerIndex> kickers_of(const Match& match, Side side) {
   return kickers;
 }
 
+// The larger side leaves out its last outfield players, so that both come round to their best kickers together.
+PlayerIndex next_kicker(const PerPlayer<PlayerIndex>& kickers, int opponents, int kicks_taken) {
+  const int taking_part = opponents == 0 ? kickers.size() : std::min(kickers.size(), opponents);
+  const int turn = kicks_taken % taking_part;
+  return kickers[turn == taking_part - 1 ? kickers.size() - 1 : turn];
+}
+
+Side toss_a_coin(Match& match) { return match.random.chance(0.5) ? Side::Home : Side::Away; }
+
 bool cannot_go_in(const Match& match) {
   const Ball& ball = match.ball.now();
   const bool spent = ball.vel.x * end <= 0 && !match.ball.ticks_to_goal(match.pitch(), end);
@@ -35,7 +44,7 @@ bool cannot_go_in(const Match& match) {
 
 void set_up_shootout_kick(Match& match) {
   Referee& referee = match.referee;
-  if (!referee.shootout) referee.shootout.emplace();
+  if (!referee.shootout) referee.shootout = ShootoutScore{.kicks_first = toss_a_coin(match)};
   const Side side = referee.shootout->next_to_kick();
   const PerPlayer<PlayerIndex> kickers = kickers_of(match, side);
   const PerPlayer<PlayerIndex> defenders = kickers_of(match, other(side));
@@ -47,7 +56,7 @@ void set_up_shootout_kick(Match& match) {
   }
   referee.home_attacks = side == Side::Home ? end : -end;
   const RestartAwarded award{RestartKind::Penalty, side, match.pitch().penalty_spot(end)};
-  award_set_piece(match, award, kickers[referee.shootout->taken[side] % kickers.size()]);
+  award_set_piece(match, award, next_kicker(kickers, defenders.size(), referee.shootout->taken[side]));
   place_the_ball(match, award.spot);
   line_up_for_shootout_kick(match);
   referee.set_piece->ready = true;
@@ -58,7 +67,10 @@ std::optional<ShootoutKick> settle_shootout_kick(Match& match) {
   const bool scored = match.held_by == nobody && match.pitch().in_goal(match.ball.now().pos, end);
   if (!scored && !cannot_go_in(match)) return std::nullopt;
   const SetPiece kick = *std::exchange(referee.just_taken, std::nullopt);
-  referee.shootout->record(kick.award.side, scored);
+  ShootoutScore& score = *referee.shootout;
+  score.record(kick.award.side, scored);
+  const bool too_long = std::min(score.taken.home, score.taken.away) >= match.setup->tuning.referee.shootout_rounds;
+  if (too_long && !score.winner()) score.won_by_lot = toss_a_coin(match);
   match.events.push_back(ShootoutKick{kick.taker, scored});
   return ShootoutKick{kick.taker, scored};
 }

@@ -15,6 +15,8 @@ struct ShootoutScore {
   BySide<int> taken;
   BySide<int> goals;
   BySide<std::uint32_t> latest;  // a bit for each kick that scored; the lowest is the last one taken
+  Side kicks_first = Side::Home;
+  std::optional<Side> won_by_lot;  // when it has gone on too long, and is still level
 
   void record(Side side, bool scored) {
     ++taken[side];
@@ -22,7 +24,7 @@ struct ShootoutScore {
     latest[side] = latest[side] << 1U | (scored ? 1U : 0U);
   }
 
-  [[nodiscard]] Side next_to_kick() const { return taken.home == taken.away ? Side::Home : Side::Away; }
+  [[nodiscard]] Side next_to_kick() const { return taken.home == taken.away ? kicks_first : other(kicks_first); }
 
   // As soon as one side cannot catch up: within the five kicks, or else within this round.
   [[nodiscard]] std::optional<Side> winner() const {
@@ -30,7 +32,7 @@ struct ShootoutScore {
     for (const Side side : both_sides) {
       if (goals[side] > goals[other(side)] + rounds - taken[other(side)]) return side;
     }
-    return std::nullopt;
+    return won_by_lot;
   }
 };
 

@@ -32,8 +32,10 @@ std::string note_on(const Game& game) {
     return fmt::format("Abandoned: {} had too few players", game.setup().match.teams[*referee.abandoned_by].name);
   }
   if (!game.finished()) return "";
-  if (referee.shootout)
-    return fmt::format("{} - {} on penalties", referee.shootout->goals.home, referee.shootout->goals.away);
+  if (const auto& shootout = referee.shootout) {
+    return fmt::format("{} - {} on penalties{}", shootout->goals.home, shootout->goals.away,
+                       shootout->won_by_lot ? ", settled by lot" : "");
+  }
   return referee.half > 2 ? "After extra time" : "Full time";
 }
 
