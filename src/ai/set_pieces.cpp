@@ -29,7 +29,7 @@ Intent think_at_set_piece(const Situation& now, Mind& mind, Random& random) {
   const Referee& referee = now.match.referee;
   if (now.index == referee.taker()) {
     const bool time =
-        referee.set_piece->ready && now.match.dead_ball_age() >= pause_before(now, referee.set_piece->award);
+        referee.set_piece->ready() && now.match.dead_ball_age() >= pause_before(now, referee.set_piece->award);
     return time ? take_set_piece(now, mind, random) : Intent{};
   }
   if (referee.phase() == Phase::Shootout && now.index != keeper_facing_a_penalty(now.match))

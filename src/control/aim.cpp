@@ -5,9 +5,23 @@
 #include "ai/weighing.hpp"
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
+#include "match/touches/strike.hpp"
 
 namespace toepoke {
 namespace {
+
+// How far he may send it. A throw goes no further than he can get it there on the full.
+double longest_from(const Situation& now, Vec2 direction, const AimTuning& tuning) {
+  constexpr double step = 1;  // m
+  if (!now.match.referee.awaits(RestartKind::ThrowIn)) return tuning.longest;
+  double longest = now.tuning.set_piece.longest_throw;
+  while (longest > 2 * step) {
+    const Vec3 lands = comes_down_at(now.match, now.index, {.target = at_height(now.ball() + direction * longest, 0)});
+    if (!within(now.ball(), lands.xy(), longest - step / 2)) break;
+    longest -= step;
+  }
+  return longest;
+}
 
 class Aim {
  public:
@@ -17,6 +31,7 @@ class Aim {
         assists_{assists},
         from_{now.first_meeting().xy()},
         direction_{direction},
+        longest_{longest_from(now, direction, tuning.aim)},
         tapped_{held <= tuning.buttons.tap},
         power_{ramp(held, 0, tuning.buttons.full_power)},
         length_{ramp(held, tuning.buttons.tap, tuning.buttons.full_power)} {}
@@ -55,11 +70,14 @@ class Aim {
     return radians(full_degrees) * (assist == Assist::Full ? 1 : tuning_.light_share.value);
   }
 
-  [[nodiscard]] double range() const { return mix(tuning_.shortest, tuning_.longest, length_); }
+  [[nodiscard]] double range() const { return mix(at_most(tuning_.shortest, longest_), longest_, length_); }
   [[nodiscard]] Vec2 along_the_stick() const { return from_ + direction_ * range(); }
 
   // With the assist off a pass still finds its weight, but goes exactly where the stick points.
   [[nodiscard]] Kick as_assisted(Kick kick) const {
+    // Leading its receiver may have taken a throw out of range.
+    if (now_.match.referee.awaits(RestartKind::ThrowIn))
+      kick.target = at_height(moved_towards(from_, kick.target.xy(), longest_), kick.target.z);
     if (assists_.pass != Assist::Off) return kick;
     kick.target = at_height(from_ + direction_ * distance(from_, kick.target.xy()), kick.target.z);
     return kick;
@@ -72,7 +90,7 @@ class Aim {
       const Player& player = now_.match.players[mate];
       const double off_line = angle_between(direction_, player.pos - from_);
       const double away = distance(from_, player.pos);
-      if (!now_.is_team_mate(mate) || player.sent_off || off_line > widest || away > tuning_.longest) continue;
+      if (!now_.is_team_mate(mate) || player.sent_off || off_line > widest || away > longest_) continue;
       if (lofted && (player.keeper() || away < tuning_.shortest / 2)) continue;
       const double open = lofted ? space_at(now_, player.pos)
                                  : lane_safety(now_, from_, player.pos, pass_to_feet(now_, from_, mate).seconds);
@@ -127,6 +145,7 @@ class Aim {
   Assists assists_;
   Vec2 from_;
   Vec2 direction_;
+  double longest_;  // m
   bool tapped_;
   double power_;   // from 0 to 1 over the whole press
   double length_;  // from 0 to 1 over the part of it that is more than a tap
@@ -136,6 +155,11 @@ class Aim {
 
 Kick aimed_kick(const Situation& now, const KickPress& press, Vec2 direction, const Assists& assists,
                 const ControlTuning& tuning) {
+  // A throw's wind-up is long enough for its receiver to run out of range, so it keeps to what its guide showed.
+  const Action& action = now.me().action;
+  if (now.match.referee.awaits(RestartKind::ThrowIn) && action.is<Kick>() && action.winding_up())
+    return std::get<Kick>(action.play);
+
   const Aim aim{now, to_seconds(press.held(now.match.tick)), direction, assists, tuning};
   if (now.match.referee.awaits(RestartKind::Penalty)) return press.button == Button::Lob ? aim.chip() : aim.shot();
   if (press.button == Button::Pass) return aim.pass();

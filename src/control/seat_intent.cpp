@@ -109,4 +109,11 @@ Kick likely_kick(const Seat& seat, const Situation& now, const ControlTuning& tu
   return aimed_kick(now, seat.presses.kick.value_or(tap), direction, seat.setup.assists, tuning);
 }
 
+std::optional<Tick> ticks_left_to_take(const Match& match, const ButtonTuning& tuning) {
+  const auto& set_piece = match.referee.set_piece;
+  if (!set_piece) return std::max(tuning.keeper_limit.ticks() - match.dead_ball_age(), 0);
+  if (!set_piece->ready_at) return std::nullopt;
+  return std::max(*set_piece->ready_at + tuning.restart_limit.ticks() - match.tick, 0);
+}
+
 }  // namespace toepoke

@@ -14,7 +14,8 @@ struct ButtonTuning {
   Tunable move_kept{"buttons.move_kept", "s", 0.02, 1, "How long a slide or dodge waits for his legs to be free."};
   Tunable cancel_after{"buttons.cancel_after", "s", 0, 1, "Time to hold switch to cancel the pull to the ball."};
   Tunable keeper_limit{"buttons.keeper_limit", "s", 1, 30, "Left alone, a keeper releases the ball after this."};
-  Tunable restart_limit{"buttons.restart_limit", "s", 1, 30, "Left alone, a restart is taken after this."};
+  Tunable restart_limit{"buttons.restart_limit", "s", 1, 30,
+                        "Left alone, a restart is taken this long after its taker is ready."};
 };
 
 struct AimTuning {

@@ -72,12 +72,10 @@ Next InGame::execute(PlayerContext& context) {
 
 Next UserControlled::execute(PlayerContext& context) {
   const Situation& now = context.now;
-  const ButtonTuning& tuning = context.control.buttons;
-  const Tunable& limit = now.match.referee.set_piece ? tuning.restart_limit : tuning.keeper_limit;
   if (now.index == keeper_facing_a_penalty(now.match)) {
     stand_in.picked_dive = context.seat->pad.move.y;
     context.intent = think(now, stand_in, context.random);
-  } else if (now.index == now.match.taker() && now.match.dead_ball_age() >= limit.ticks()) {
+  } else if (now.index == now.match.taker() && ticks_left_to_take(now.match, context.control.buttons) == 0) {
     context.intent = take_set_piece(now, stand_in, context.random);
   } else {
     context.intent = intent_of(*context.seat, now, context.control);

@@ -8,12 +8,16 @@
 #include "match/clips/playback.hpp"
 #include "match/referee/clock.hpp"
 #include "match/referee/official.hpp"
+#include "match/referee/set_piece.hpp"
+#include "match/touches/strike.hpp"
 
 namespace toepoke {
 namespace {
 
 // The nudge eases in over this many ticks before a touch, and out over as many after it.
 constexpr double nudge_ticks = 4;
+
+constexpr int counted_down_from = 3;  // s
 
 double nudge_weight(const Clip& clip, const Action& action) {
   if (clip.use != ClipUse::Dive)
@@ -63,15 +67,31 @@ SeenPlayer seen(const Game& game, PlayerIndex index) {
   return picture;
 }
 
+SeenGuide guide_for(const Game& game, int seat) {
+  const Match& match = game.match();
+  const SetPiece& set_piece = *match.referee.set_piece;
+  const Kick kick =
+      likely_kick(game.seats()[seat], game.situation_of(set_piece.taker), game.setup().control[set_piece.award.side]);
+  const bool lofted = kick.flight == Flight::Lofted || set_piece.award.kind == RestartKind::ThrowIn;
+  return {seat, lofted ? comes_down_at(match, set_piece.taker, kick) : kick.target, lofted};
+}
+
 std::optional<SeenSetPiece> seen_set_piece(const Game& game) {
-  const std::optional<SetPiece>& set_piece = game.match().referee.set_piece;
+  const Match& match = game.match();
+  const std::optional<SetPiece>& set_piece = match.referee.set_piece;
   if (!set_piece) return std::nullopt;
+  SeenSetPiece picture{set_piece->award};
+  if (const PlayerIndex keeper = keeper_facing_a_penalty(match); keeper != nobody)
+    picture.keepers_seat = game.seat_of(keeper);
   const std::optional<int> seat = game.seat_of(set_piece->taker);
-  if (!seat || !set_piece->ready || set_piece->award.kind == RestartKind::KickOff)
-    return SeenSetPiece{set_piece->award};
-  const Kick kick = likely_kick(game.seats()[*seat], game.situation_of(set_piece->taker),
-                                game.setup().control[set_piece->award.side]);
-  return SeenSetPiece{set_piece->award, SeenGuide{*seat, kick.target, kick.flight == Flight::Lofted}};
+  picture.aims_hidden = seat && picture.keepers_seat;
+
+  const std::optional<Tick> left = ticks_left_to_take(match, game.setup().control[set_piece->award.side].buttons);
+  if (!seat || !left) return picture;
+  const int seconds_left = (*left + ticks_per_second - 1) / ticks_per_second;
+  if (seconds_left > 0 && seconds_left <= counted_down_from) picture.countdown = seconds_left;
+  if (!picture.aims_hidden && set_piece->award.kind != RestartKind::KickOff) picture.guide = guide_for(game, *seat);
+  return picture;
 }
 
 std::optional<SeenOfficial> seen_official(const Match& match) {

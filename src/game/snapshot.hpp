@@ -55,6 +55,9 @@ struct SeenGuide {
 struct SeenSetPiece {
   RestartAwarded award;
   std::optional<SeenGuide> guide;
+  std::optional<int> countdown;     // the last few seconds before it is taken for a person
+  std::optional<int> keepers_seat;  // of a person who must pick a dive
+  bool aims_hidden = false;         // a penalty between two people, who share the screen
 };
 
 struct Snapshot {

@@ -185,6 +185,11 @@ class TickFields {
       transfer(guide["to"], set_piece.guide->to, place);
       guide["lofted"].flag(set_piece.guide->lofted);
     }
+    if (Track& count = track["countdown"]; count.holds(set_piece.countdown))
+      count["seconds"].whole(*set_piece.countdown, 0, 99);
+    if (Track& keeper = track["keeper"]; keeper.holds(set_piece.keepers_seat))
+      keeper["seat"].whole(*set_piece.keepers_seat, 0, max_seats - 1);
+    track["aims_hidden"].flag(set_piece.aims_hidden);
   }
 
   static void transfer_fields(Track& track, ShootoutScore& score) {

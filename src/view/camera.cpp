@@ -11,6 +11,7 @@ constexpr double lean_seconds = 0.9;   // less swings the picture at every tackl
 constexpr double carrier_lead = 1.0;   // s of his run; about half goes on making up for the easing
 constexpr double attack_lead = 5;      // m towards the goal being attacked
 constexpr double cross_follow = 0.6;   // most of the pitch's width is on screen anyway, so follow across it less
+constexpr double box_seconds = 0.55;   // to let go of the ball at a corner, or to take hold of it again
 constexpr double crowd_glimpse = 32;   // px up from the play, which keeps the far stand in the picture
 
 // Pixels between something and the edges of the screen.
@@ -22,7 +23,8 @@ struct Margins {
 constexpr Margins comfortable{110, 64, 40};
 constexpr Margins least{40, 34, 22};  // still clear of the scoreboard and the hints
 constexpr Margins around_a_seat{36, 52, 20};
-constexpr double out_of_reach = 120;  // px beyond what the ball allows
+constexpr Margins around_the_box{36, 8, 24};  // its near line clears the hints
+constexpr double out_of_reach = 120;          // px beyond what the ball allows
 
 Vec2 kept_within(Vec2 corner, Box area) {
   return {between(corner.x, area.left, right_of(area) - screen_width),
@@ -58,6 +60,19 @@ Vec2 showing_seats(Vec2 corner, const Snapshot& now) {
   return corner;
 }
 
+bool person_aims_a_corner(const Snapshot& now) {
+  return now.set_piece && now.set_piece->guide && now.set_piece->award.kind == RestartKind::Corner;
+}
+
+// The penalty area at the ball's end.
+Vec2 showing_the_box(Vec2 corner, const Pitch& pitch, Vec3 ball) {
+  for (const Vec2 from_goal : {Vec2{pitch.area_length, pitch.area_width / 2}, Vec2{0, -pitch.area_width / 2}}) {
+    const Vec2 point{sign_of(ball.x) * (pitch.length / 2 - from_goal.x), from_goal.y};
+    corner = showing(corner, projected(point), around_the_box);
+  }
+  return corner;
+}
+
 const SeenPlayer* carrier_in(const Snapshot& now) {
   const SeenPlayer* const carrier = std::ranges::find_if(now.players, &SeenPlayer::carrier);
   return carrier == now.players.end() ? nullptr : carrier;
@@ -77,11 +92,14 @@ Vec2 Camera::wanted_corner(const Snapshot& now) const {
   const Vec2 focus = projected(where_play_is_going(now) + Vec2{lean_ * attack_lead, 0});
   Vec2 corner{focus.x - screen_width / 2.0, focus.y * cross_follow - crowd_glimpse - screen_height / 2.0};
   if (now.phase == Phase::Play) corner = showing_seats(corner, now);
-  return kept_within(showing(kept_within(corner, layout_.usual_view), now.ball, comfortable), layout_.bounds);
+  corner = showing(kept_within(corner, layout_.usual_view), now.ball, comfortable);
+  if (person_aims_a_corner(now)) corner = showing_the_box(corner, pitch_, now.ball.pos);
+  return kept_within(corner, layout_.bounds);
 }
 
 void Camera::cut_to(const Snapshot& now) {
   attack_ = lean_ = 0;
+  on_the_box_ = person_aims_a_corner(now) ? 1 : 0;
   aim_ = corner_ = corner_before_ = wanted_corner(now);
 }
 
@@ -94,7 +112,9 @@ void Camera::follow(const Snapshot& now) {
   lean_ = mix(lean_, attack_, tick_seconds / lean_seconds);
   aim_ = mix(aim_, wanted_corner(now), tick_seconds / ease_seconds);
   corner_before_ = corner_;
-  corner_ = kept_within(showing(mix(corner_, aim_, tick_seconds / ease_seconds), now.ball, least), layout_.bounds);
+  on_the_box_ = between(on_the_box_ + (person_aims_a_corner(now) ? 1 : -1) * tick_seconds / box_seconds, 0, 1);
+  const Vec2 eased = mix(corner_, aim_, tick_seconds / ease_seconds);
+  corner_ = kept_within(mix(showing(eased, now.ball, least), eased, on_the_box_), layout_.bounds);
 }
 
 }  // namespace toepoke

@@ -50,12 +50,12 @@ void draw_stamina(Painter& painter, Pixel top_left, double stamina) {
 
 }  // namespace
 
-void draw_player_ring(Painter& painter, const SeenPlayer& player, Pixel feet) {
+void draw_player_ring(Painter& painter, const SeenPlayer& player, Pixel feet, bool aim_hidden) {
   if (player.seat) {
     const Ramp colour = colours::of_seat(*player.seat);
     outlined(painter, colours::deep_grass, [&](Painter& on) {
       draw_seat_ring(on, *player.seat, centred(feet, {24, 14}), {3, 2}, colour.mid);
-      draw_arrowhead(on, feet, player.heading, 14, 22, ring_squash, colour.light);
+      if (!aim_hidden) draw_arrowhead(on, feet, player.heading, 14, 22, ring_squash, colour.light);
     });
   } else if (player.carrier) {
     draw_ring(painter, centred(feet, {22, 12}), {2, 1}, faint);
@@ -64,7 +64,8 @@ void draw_player_ring(Painter& painter, const SeenPlayer& player, Pixel feet) {
 }
 
 void draw_player_bars(Painter& painter, const SeenPlayer& player, Pixel feet) {
-  Pixel top_left = feet + Pixel{-bar_width / 2, 11};
+  const bool in_view = Box{0, 0, screen_width, screen_height}.contains(feet);
+  Pixel top_left = (in_view || !player.seat ? feet : kept_on_screen(feet)) + Pixel{-bar_width / 2, 11};
   if (player.power) {
     draw_power(painter, top_left, *player.power);
     top_left.y += 5;
@@ -81,12 +82,17 @@ void draw_player_tag(Painter& painter, const Font& font, const SeenPlayer& playe
     draw_seat_badge(painter, font, *player.seat, feet - Pixel{0, height + tag_clearance});
     return;
   }
-  constexpr int inset = 22;
-  const Pixel centre{std::clamp(chest.x, inset, screen_width - inset),
-                     std::clamp(chest.y, inset, screen_height - inset)};
+  const Pixel centre = kept_on_screen(chest);
   const Vec2 towards = unit(exact({chest.x - centre.x, centre.y - chest.y}));
   outlined(painter, colours::ink, [&](Painter& on) { draw_arrowhead(on, centre, towards, 12, 19, 1, colour.light); });
   draw_seat_badge(painter, font, *player.seat, centre);
+}
+
+Pixel kept_on_screen(Pixel place) {
+  constexpr int inset = 22;
+  constexpr int above_the_hints = 38;
+  return {std::clamp(place.x, inset, screen_width - inset),
+          std::clamp(place.y, inset, screen_height - above_the_hints)};
 }
 
 }  // namespace toepoke

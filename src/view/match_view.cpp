@@ -164,11 +164,12 @@ class MatchView::Parts {
   }
 
   void draw_on_the_ground(sf::RenderTarget& canvas, const Cast& cast, const ViewOptions& options) {
+    const bool aims_hidden = now_.set_piece && now_.set_piece->aims_hidden;
     effects_.draw_on_ground(batch_, scene_);
     if (const auto& offside = decisions_.offside()) draw_offside(batch_, *offside, pitch_, scene_, seconds_);
     for (const Figure& figure : cast) {
       draw_shadow(batch_, Pixel{figure.feet}, figures_.shadow_size(*figure.player), setting_.night);
-      if (options.hud) draw_player_ring(batch_, *figure.player, Pixel{figure.feet});
+      if (options.hud) draw_player_ring(batch_, *figure.player, Pixel{figure.feet}, aims_hidden);
     }
     ball_.draw_on_grass(batch_, scene_);
     draw_corner_flags(batch_, setting_.layout, scene_.origin, -1, seconds_);

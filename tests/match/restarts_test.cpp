@@ -135,7 +135,7 @@ TEST_CASE("law 13: at a penalty the keeper is on his line, and the rest are outs
       "restart: {{kind: penalty, team: home}}\nplayers: {{H10: {{pos: [40, 0]}}, H7: {{pos: [48, 3], seat: 1}}, H8: "
       "{{pos: [44, -3]}}, "
       "A1: {{pos: [47, 2]}}, A3: {{pos: [50, 1]}}, A4: {{pos: [35, 0]}}}}");
-  REQUIRE(trial.run_until([&] { return trial.phase() == Phase::Play; }, 8));
+  REQUIRE(trial.run_until([&] { return trial.phase() == Phase::Play; }, 10));
   CHECK(within(trial.player("A1").pos, {52.5, 0}, 0.4));
   for (const char* id : {"H7", "H8", "A3", "A4"}) {
     CHECK(trial.player(id).pos.x < 36);
@@ -212,8 +212,11 @@ TEST_CASE("every restart is taken: quickly by the CPU, and after six seconds for
           "[25, 15]}}, A1: {{pos: [50, 0]}}, A4: {{pos: [40, 0]}}}}",
           restart, person ? ", seat: 1" : "");
       INFO(std::string{restart});
-      REQUIRE(trial.run_until([&] { return trial.phase() == Phase::Play; }, person ? 6.5 : 4.5));
-      if (person) CHECK(to_seconds(trial.match().tick) >= 6);
+      REQUIRE(trial.run_until([&] { return trial.match().referee.ball_is_live(); }, 4.5));
+      const Tick counted_from = person ? trial.match().tick : 0;
+      REQUIRE(trial.run_until([&] { return trial.phase() == Phase::Play; }, 6.5));
+      const double seconds = to_seconds(trial.match().tick - counted_from);
+      CHECK((person ? seconds >= 6 : seconds <= 4.5));
       CHECK(trial.match().referee.clock == 0);
     }
   }

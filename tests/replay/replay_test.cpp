@@ -72,8 +72,10 @@ TEST_CASE("a replay keeps the referee's business") {
   tick.players[1].power = 0.5;
   tick.players[2].booked = tick.players[3].sent_off = true;
   tick.official = SeenOfficial{.pos = {3, 4}, .facing = {0, 1}};
-  tick.set_piece = SeenSetPiece{{RestartKind::Corner, Side::Away, {22, 14}}, SeenGuide{2, {18, 0, 1}, true}};
-  tick.shootout.emplace().record(Side::Away, true);
+  tick.set_piece =
+      SeenSetPiece{{RestartKind::Corner, Side::Away, {22, 14}}, SeenGuide{2, {18, 0, 1}, true}, 3, 1, true};
+  tick.shootout = ShootoutScore{.kicks_first = Side::Away, .won_by_lot = Side::Away};
+  tick.shootout->record(Side::Away, true);
   tick.events.clear();
   for (const Event& event : std::initializer_list<Event>{Foul{1, 4, Reason::Reckless, {1, 2}, true},
                                                          Booking{1, CardColour::Red, CardReason::SecondYellow, 2},
@@ -90,6 +92,11 @@ TEST_CASE("a replay keeps the referee's business") {
   CHECK(kept.official->pos == Vec2{3, 4});
   CHECK(kept.set_piece->award.kind == RestartKind::Corner);
   CHECK(kept.set_piece->guide->to == Vec3{18, 0, 1});
+  CHECK(kept.set_piece->countdown == 3);
+  CHECK(kept.set_piece->keepers_seat == 1);
+  CHECK(kept.set_piece->aims_hidden);
+  CHECK(kept.shootout->kicks_first == Side::Away);
+  CHECK(kept.shootout->won_by_lot == Side::Away);
   CHECK(kept.shootout->latest == tick.shootout->latest);
   CHECK(std::get<Foul>(kept.events[0]).advantage);
   CHECK(std::get<Booking>(kept.events[1]).reason == CardReason::SecondYellow);

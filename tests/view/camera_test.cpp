@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "content/match_options.hpp"
 #include "view/fixture.hpp"
 #include "view/projection.hpp"
 
@@ -94,6 +95,35 @@ TEST_CASE("on a pitch of any size the camera keeps a fast ball in view, and show
       stadium.intersects(seen_by(camera), painted);
       REQUIRE(painted == seen_by(camera));
     }
+  }
+}
+
+TEST_CASE("a person who aims a corner sees the whole box, and the camera eases back to the ball after the kick") {
+  const Pitch pitch = load_setup({.mode = "classic"}).match.mode.pitch;
+  for (const Vec2 way : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
+    const Vec2 flag{way.x * pitch.length / 2, way.y * pitch.width / 2};
+    Snapshot now = ball_at(at_height(flag, 0));
+    now.phase = Phase::Restart;
+    now.set_piece = SeenSetPiece{{RestartKind::Corner, Side::Home, flag}};
+    Camera camera{pitch};
+    camera.cut_to(now);
+    CHECK(sees(camera, now.ball.pos));
+
+    now.set_piece->guide.emplace();
+    now = follow(camera, now, 1.5);
+    for (const double from_the_line : {0.0, pitch.area_length}) {
+      for (const double across : {-pitch.area_width / 2, pitch.area_width / 2})
+        CHECK(sees(camera, {flag.x - way.x * from_the_line, across, 0}));
+    }
+
+    now.phase = Phase::Play;
+    now.set_piece.reset();
+    now.ball.vel = {-5 * way.x, -20 * way.y, 0};
+    for (int tick = 0; tick < 20; ++tick) {
+      now = follow(camera, now, tick_seconds);
+      CHECK(distance(camera.corner(0), camera.corner(1)) < 8);
+    }
+    CHECK(sees(camera, now.ball.pos));
   }
 }
 

@@ -63,5 +63,39 @@ TEST_CASE_FIXTURE(Screen, "the shoot-out's board shows each miss, and in sudden 
   CHECK(red_after(true, true) == no_misses);
 }
 
+TEST_CASE_FIXTURE(Classic, "each second of a restart's countdown is on screen, even when the ball is not") {
+  Snapshot now = ball_at({52, -34, 0});
+  now.phase = Phase::Restart;
+  now.set_piece = SeenSetPiece{{RestartKind::Corner}, SeenGuide{.to = {42, 0, 1}}};
+  sf::Image before = show(now);
+  for (const int seconds : {3, 2, 1}) {
+    now.set_piece->countdown = seconds;
+    const sf::Image image = show(now);
+    CHECK(differences(before, image) > 50);
+    before = image;
+  }
+}
+
+TEST_CASE_FIXTURE(Classic, "at a penalty the keeper is told how to dive, and two people's sticks leave no mark") {
+  Snapshot now = ball_at({41.5, 0, 0});
+  now.phase = Phase::Restart;
+  now.players.push_back(player_at({40.6, 0})).seat = 0;
+  now.players.push_back(player_at({52.5, 0})).seat = 1;
+  now.set_piece = SeenSetPiece{{RestartKind::Penalty}};
+  const sf::Image untold = show(now);
+  now.set_piece->keepers_seat = 1;
+  CHECK(differences(untold, show(now)) > 1000);
+
+  for (const bool hidden : {false, true}) {
+    now.set_piece->aims_hidden = hidden;
+    const auto with_sticks = [&](Vec2 stick) {
+      for (SeenPlayer& player : now.players) player.heading = stick;
+      return show(now);
+    };
+    const sf::Image up = with_sticks({0, 1});
+    CHECK((differences(up, with_sticks({0, -1})) == 0) == hidden);
+  }
+}
+
 }  // namespace
 }  // namespace toepoke::testing

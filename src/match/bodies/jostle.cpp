@@ -42,7 +42,7 @@ bool near_a_wall(const Match& match, const Player& player) {
 // Nobody stands in the way of a man who has been sent off, or of one who is fetching a dead ball.
 bool is_let_through(const Match& match, const Player& player) {
   const auto& set_piece = match.referee.set_piece;
-  return player.sent_off || (set_piece && !set_piece->ready && &player == &match.players[set_piece->taker]);
+  return player.sent_off || (set_piece && !set_piece->ready() && &player == &match.players[set_piece->taker]);
 }
 
 struct Edge {

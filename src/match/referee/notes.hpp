@@ -12,7 +12,9 @@ struct SetPiece {
   RestartAwarded award;
   PlayerIndex taker = nobody;
   std::optional<Tick> placed_at;  // the ball, on its spot
-  bool ready = false;             // the taker is at it, and the others have stood off
+  std::optional<Tick> ready_at;   // the taker is at it, and the others have stood off
+
+  [[nodiscard]] bool ready() const { return ready_at.has_value(); }
 };
 
 // Who was offside when a team-mate last touched the ball. Only a touch of his own makes it an offence.

@@ -39,7 +39,9 @@ Intent at_a_set_piece(const Match& match, PlayerIndex index, Intent intent) {
   const SetPiece& set_piece = *match.referee.set_piece;
   const Player& player = match.players[index];
   const Vec2 aim = natural_aim(match, set_piece.award);
-  if (match.referee.begins_with_a_cut() || (index == set_piece.taker && set_piece.ready)) return standing(intent);
+  // If a penalty's taker turned with his stick, the keeper would see where it was going.
+  if (index == set_piece.taker && set_piece.award.kind == RestartKind::Penalty) intent.look = aim;
+  if (match.referee.begins_with_a_cut() || (index == set_piece.taker && set_piece.ready())) return standing(intent);
   if (index == set_piece.taker) return sent_to(match, player, takers_place(match, set_piece.award), aim);
   if (index == keeper_facing_a_penalty(match)) return sent_to(match, player, match.goal_defended_by(player.side), -aim);
   if (!player.still) intent.move = round_the_net(match, player, standing_off(match, player, intent.move));

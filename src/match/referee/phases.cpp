@@ -32,7 +32,7 @@ Next wait_for_the_taker(Match& match) {
 void KickOff::enter(Match& match) const {
   award_set_piece(match, {.side = side}, line_up_for_kick_off(match, side));
   place_the_ball(match, {});
-  if (match.referee.set_piece) match.referee.set_piece->ready = true;
+  if (match.referee.set_piece) match.referee.set_piece->ready_at = match.tick;
 }
 
 Next KickOff::execute(Match& match) { return wait_for_the_taker(match); }

@@ -43,7 +43,7 @@ struct Referee {
   }
   // Somebody may play it.
   [[nodiscard]] bool ball_is_live() const {
-    if (set_piece) return set_piece->ready;
+    if (set_piece) return set_piece->ready();
     return phase() == Phase::Play || (phase() == Phase::Shootout && just_taken);
   }
   [[nodiscard]] PlayerIndex taker() const { return set_piece ? set_piece->taker : nobody; }

@@ -76,7 +76,7 @@ void place_the_ball(Match& match, Vec2 spot) {
 bool follow_set_piece(Match& match) {
   Referee& referee = match.referee;
   SetPiece& set_piece = *referee.set_piece;
-  if (const auto touch = touch_in(match.events); touch && set_piece.ready) {
+  if (const auto touch = touch_in(match.events); touch && set_piece.ready()) {
     referee.just_taken = std::exchange(referee.set_piece, std::nullopt);
     if (referee.phase() != Phase::Shootout) note_touch(match, *touch);
     return true;
@@ -85,13 +85,13 @@ bool follow_set_piece(Match& match) {
   const RefereeTuning& tuning = match.setup->tuning.referee;
   const Tick age = match.dead_ball_age();
   if (!set_piece.placed_at && age >= tuning.rolls_on.ticks()) place_the_ball(match, set_piece.award.spot);
-  if (!set_piece.ready && age >= longest_fetch) {
+  if (!set_piece.ready() && age >= longest_fetch) {
     match.players[set_piece.taker].pos = takers_place(match, set_piece.award);
     match.players[set_piece.taker].vel = {};
   }
-  if (set_piece.ready || !set_piece.placed_at || !taker_is_in_place(match, set_piece)) return false;
+  if (set_piece.ready() || !set_piece.placed_at || !taker_is_in_place(match, set_piece)) return false;
   if (set_piece.award.kind == RestartKind::ThrowIn) match.held_by = set_piece.taker;
-  set_piece.ready = everyone_has_stood_off(match) || age >= tuning.waits_for_distance.ticks();
+  if (everyone_has_stood_off(match) || age >= tuning.waits_for_distance.ticks()) set_piece.ready_at = match.tick;
   return false;
 }
 

@@ -59,7 +59,7 @@ void set_up_shootout_kick(Match& match) {
   award_set_piece(match, award, next_kicker(kickers, defenders.size(), referee.shootout->taken[side]));
   place_the_ball(match, award.spot);
   line_up_for_shootout_kick(match);
-  referee.set_piece->ready = true;
+  referee.set_piece->ready_at = match.tick;
 }
 
 std::optional<ShootoutKick> settle_shootout_kick(Match& match) {

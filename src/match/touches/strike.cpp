@@ -10,15 +10,26 @@ namespace {
 
 // A ball no higher than this can be sent along the grass. In metres.
 constexpr double rollable_height = 0.35;
-constexpr double shortest_throw = 0.4;  // s in the air
+
+// In seconds in the air.
+constexpr double shortest_throw = 0.4;
+constexpr double longest_throw = 1.6;
+constexpr double throw_step = 0.1;
+
+// As flat as his strength allows: to go further, he throws it higher.
+Vec3 throw_velocity(const Match& match, Vec3 from, const Kick& kick, double fastest) {
+  double seconds = at_least(kick.hang_time, shortest_throw + distance(from, kick.target) / (2 * fastest));
+  Vec3 velocity = loft_onto(from, kick.target, seconds, match.surface());
+  while (length(velocity) > fastest && seconds < longest_throw) {
+    seconds += throw_step;
+    velocity = loft_onto(from, kick.target, seconds, match.surface());
+  }
+  return limited(velocity, fastest);
+}
 
 Vec3 intended_velocity(const Match& match, const Player& player, const Ball& ball, const Kick& kick) {
   const KickTuning& tuning = match.tuning(player).kick;
-  if (match.referee.awaits(RestartKind::ThrowIn)) {
-    const double range = distance(ball.pos, kick.target);
-    const double seconds = at_least(kick.hang_time, shortest_throw + range / (2 * tuning.fastest_throw));
-    return limited(loft_onto(ball.pos, kick.target, seconds, match.surface()), tuning.fastest_throw);
-  }
+  if (match.referee.awaits(RestartKind::ThrowIn)) return throw_velocity(match, ball.pos, kick, tuning.fastest_throw);
   const double fastest = match.clip(player).part == BodyPart::Head ? tuning.fastest_header : tuning.fastest;
   if (kick.flight == Flight::Lofted) {
     return limited(loft_onto(ball.pos, kick.target, kick.hang_time, match.surface()), fastest);
@@ -48,6 +59,17 @@ double kick_deviation(const Match& match, PlayerIndex index, const Kick& kick, V
   return radians(easy) * composure *
          (1 + power * tuning.power_error + pressure * tuning.pressure_error + turned * tuning.turned_error +
           match.first_time_kicks * tuning.first_time_error);
+}
+
+Vec3 comes_down_at(const Match& match, PlayerIndex index, const Kick& kick) {
+  constexpr Tick longest_flight = 10 * ticks_per_second;
+  Ball ball{.pos = match.ball.now().pos};
+  ball.vel = intended_velocity(match, match.players[index], ball, kick);
+  for (Tick ticks = 0; ticks < longest_flight; ++ticks) {
+    ball = advanced_in_the_open(ball, match.surface());
+    if (ball.hit == Obstacle::Ground || (ball.vel.z <= 0 && ball.pos.z <= kick.target.z)) break;
+  }
+  return ball.pos;
 }
 
 Ball strike(Match& match, PlayerIndex index, const Ball& ball, const Kick& kick) {

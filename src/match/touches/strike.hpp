@@ -8,6 +8,9 @@ namespace toepoke {
 // The standard deviation of the kick's direction, in radians.
 double kick_deviation(const Match& match, PlayerIndex index, const Kick& kick, Vec3 velocity);
 
+// Where a throw or a lofted kick would come down with no error: short of its target, if that is beyond his strength.
+Vec3 comes_down_at(const Match& match, PlayerIndex index, const Kick& kick);
+
 // The ball as it leaves him.
 Ball strike(Match& match, PlayerIndex index, const Ball& ball, const Kick& kick);
 

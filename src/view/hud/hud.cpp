@@ -4,6 +4,7 @@
 #include "view/hud/notices.hpp"
 #include "view/hud/radar.hpp"
 #include "view/hud/scoreboard.hpp"
+#include "view/hud/set_piece_prompts.hpp"
 #include "view/hud/shootout_board.hpp"
 
 namespace toepoke {
@@ -48,6 +49,7 @@ void Hud::draw(Batch& batch, const Snapshot& now, const Scene& scene, double ble
     draw_notice(batch, art_, teams_[notice.side], notice, place++, now.tick);
   }
   batch.set_opacity(1);
+  draw_set_piece_prompts(batch, art_.font, now, scene);
   draw_banners(batch, art_.font, teams_, now, to_seconds(now.phase_age) + blend * tick_seconds);
 }
 
