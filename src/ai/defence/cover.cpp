@@ -132,12 +132,13 @@ Status guard_the_goal(Turn& turn) {
   if (turn.match.setup->mode.keepers) return go_to(turn, last_man, true);
 
   // With none, he gets behind the ball if it is on its way in.
+  constexpr double ease_in = 0.9;  // m
   const BallPath& path = turn.match.ball;
   const auto going_in =
       turn.match.carry.player == nobody ? path.ticks_to_goal(turn.match.pitch(), -turn.forward()) : std::nullopt;
   const Vec2 place =
       going_in ? closest_on_segment(turn.ball(), path.in(*going_in).pos.xy(), turn.me().pos) : by_the_goal;
-  turn.intent = {.move = run_to(turn, place, turn.tuning.defence.stand_off),
+  turn.intent = {.move = run_to(turn, place, ease_in),
                  .sprint = !within(place, turn.me().pos, turn.tuning.defence.near_ball),
                  .look = turn.ball() - turn.me().pos};
   return Status::Running;
