@@ -6,6 +6,7 @@
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Window/Clipboard.hpp>
 #include <imgui.h>
+#include <imgui_internal.h>
 // It needs imgui.h first, and packagers put it in different places.
 #if __has_include(<imgui_impl_opengl2.h>)
 #include <imgui_impl_opengl2.h>
@@ -54,32 +55,28 @@ void set_clipboard_text(std::string_view text) {
   sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
 }
 
-#if IMGUI_VERSION_NUM >= 19200
+// Input became a queue of events in 1.87, and its modifiers were renamed in 1.89.
+#if IMGUI_VERSION_NUM >= 18700
 
-void connect() {
-  ImGui::GetIO().ConfigInputTrickleEventQueue = false;
-  ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
-  platform.Platform_GetClipboardTextFn = [](ImGuiContext* /*context*/) { return clipboard_text(); };
-  platform.Platform_SetClipboardTextFn = [](ImGuiContext* /*context*/, const char* text) { set_clipboard_text(text); };
-}
+void connect_input() { ImGui::GetIO().ConfigInputTrickleEventQueue = false; }
 void set_mouse(ImVec2 place) { ImGui::GetIO().AddMousePosEvent(place.x, place.y); }
 void set_button(int button, bool down) { ImGui::GetIO().AddMouseButtonEvent(button, down); }
 void turn_wheel(float steps) { ImGui::GetIO().AddMouseWheelEvent(0, steps); }
 void set_key(int key, bool down) { ImGui::GetIO().AddKeyEvent(static_cast<ImGuiKey>(key), down); }
 void set_modifiers(bool control, bool shift) {
+#if IMGUI_VERSION_NUM >= 18900
   set_key(ImGuiMod_Ctrl, control);
   set_key(ImGuiMod_Shift, shift);
+#else
+  set_key(ImGuiKey_ModCtrl, control);
+  set_key(ImGuiKey_ModShift, shift);
+#endif
 }
-void fonts_have_changed(float em) { ImGui::GetStyle().FontSizeBase = em; }
-void push_font(ImFont* font) { ImGui::PushFont(font, 0); }
 
 #else
 
-void connect() {
-  ImGuiIO& io = ImGui::GetIO();
-  for (const auto& [ours, theirs] : editing_keys) io.KeyMap[theirs] = theirs;
-  io.GetClipboardTextFn = [](void* /*user*/) { return clipboard_text(); };
-  io.SetClipboardTextFn = [](void* /*user*/, const char* text) { set_clipboard_text(text); };
+void connect_input() {
+  for (const auto& [ours, theirs] : editing_keys) ImGui::GetIO().KeyMap[theirs] = theirs;
 }
 void set_mouse(ImVec2 place) { ImGui::GetIO().MousePos = place; }
 void set_button(int button, bool down) { ImGui::GetIO().MouseDown[button] = down; }
@@ -89,6 +86,35 @@ void set_modifiers(bool control, bool shift) {
   ImGui::GetIO().KeyCtrl = control;
   ImGui::GetIO().KeyShift = shift;
 }
+
+#endif
+
+// The clipboard moved in 1.91.1.
+#if IMGUI_VERSION_NUM >= 19110
+
+void connect_clipboard() {
+  ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
+  platform.Platform_GetClipboardTextFn = [](ImGuiContext* /*context*/) { return clipboard_text(); };
+  platform.Platform_SetClipboardTextFn = [](ImGuiContext* /*context*/, const char* text) { set_clipboard_text(text); };
+}
+
+#else
+
+void connect_clipboard() {
+  ImGui::GetIO().GetClipboardTextFn = [](void* /*user*/) { return clipboard_text(); };
+  ImGui::GetIO().SetClipboardTextFn = [](void* /*user*/, const char* text) { set_clipboard_text(text); };
+}
+
+#endif
+
+// Since 1.92 a font has any size, and the renderer keeps its own textures.
+#if IMGUI_VERSION_NUM >= 19200
+
+void fonts_have_changed(float em) { ImGui::GetStyle().FontSizeBase = em; }
+void push_font(ImFont* font) { ImGui::PushFont(font, 0); }
+
+#else
+
 void fonts_have_changed(float /*em*/) {
   ImGui_ImplOpenGL2_DestroyFontsTexture();
   ImGui_ImplOpenGL2_CreateFontsTexture();
@@ -96,6 +122,9 @@ void fonts_have_changed(float /*em*/) {
 void push_font(ImFont* font) { ImGui::PushFont(font); }
 
 #endif
+
+bool has_a_dropdown_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
+void close_dropdown() { ImGui::ClosePopupsOverWindow(nullptr, false); }
 
 ImVec2 place_of(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
 
@@ -118,7 +147,8 @@ ImGuiBridge::ImGuiBridge(sf::RenderWindow& window)
     : window_{window}, font_files_{font_file(Weight::Regular), font_file(Weight::Bold)} {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
-  connect();
+  connect_input();
+  connect_clipboard();
   ImGui_ImplOpenGL2_Init();
 }
 
@@ -129,6 +159,14 @@ ImGuiBridge::~ImGuiBridge() {
 }
 
 void ImGuiBridge::let_go() {
+  events_.clear();
+  release_all();
+  ImGui::ClearActiveID();
+  close_dropdown();
+  has_keyboard_for_ = 0;
+}
+
+void ImGuiBridge::release_all() {
   held_.reset();
   set_modifiers(false, false);
   for (const auto& [ours, theirs] : editing_keys) set_key(theirs, false);
@@ -146,7 +184,7 @@ bool ImGuiBridge::feed(const sf::Event& event) {
       if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel) turn_wheel(event.mouseWheelScroll.delta);
       return false;
     case sf::Event::TextEntered: ImGui::GetIO().AddInputCharacter(event.text.unicode); return false;
-    case sf::Event::LostFocus: let_go(); return true;
+    case sf::Event::LostFocus: release_all(); return true;
     case sf::Event::MouseButtonPressed:
     case sf::Event::MouseButtonReleased:
       if (event.mouseButton.button > sf::Mouse::Middle) return false;
@@ -200,7 +238,9 @@ void ImGuiBridge::begin_frame(double em, double seconds) {
   if (static_cast<float>(em) != em_) load_fonts(static_cast<float>(em));
   ImGui_ImplOpenGL2_NewFrame();
   ImGui::NewFrame();
-  typing_for_ = io.WantTextInput || ImGui::IsMouseClicked(0) ? frames_to_settle : std::max(typing_for_ - 1, 0);
+  const bool wants_keys = io.WantTextInput || has_a_dropdown_open() || ImGui::IsMouseClicked(0);
+  has_keyboard_for_ = wants_keys ? frames_to_settle : std::max(has_keyboard_for_ - 1, 0);
+  if (pressed(Key::Escape)) close_dropdown();
 }
 
 void ImGuiBridge::end_frame() {
@@ -217,8 +257,8 @@ bool ImGuiBridge::pressed_or_repeated(sf::Keyboard::Key key) const {
   return pressed(key) || (held_ == key && held_for_ > repeats_after && due);
 }
 
-bool ImGuiBridge::is_typing() const {
-  return typing_for_ > 0 || std::ranges::count(events_, sf::Event::MouseButtonPressed, &sf::Event::type) > 0;
+bool ImGuiBridge::has_the_keyboard() const {
+  return has_keyboard_for_ > 0 || std::ranges::count(events_, sf::Event::MouseButtonPressed, &sf::Event::type) > 0;
 }
 
 bool ImGuiBridge::is_busy() const { return !events_.empty() || held_ || ImGui::IsAnyMouseDown(); }

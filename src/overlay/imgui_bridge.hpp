@@ -26,6 +26,7 @@ class ImGuiBridge {
 
   // Presses and releases are fed in one to a frame, so that none is lost however slow the frames are.
   void handle(const sf::Event& event) { events_.push_back(event); }
+  // Drops whatever is waiting, held down, being typed in or dropped down.
   void let_go();
 
   // `em` is the height of the text in pixels.
@@ -36,13 +37,14 @@ class ImGuiBridge {
   [[nodiscard]] bool pressed(sf::Keyboard::Key key) const { return held_ == key && held_for_ == 0; }
   [[nodiscard]] bool pressed_or_repeated(sf::Keyboard::Key key) const;
 
-  // A text field has the keyboard, or may be about to get it from a click.
-  [[nodiscard]] bool is_typing() const;
+  // A text field or a dropdown has it, or may be about to get it from a click.
+  [[nodiscard]] bool has_the_keyboard() const;
   // There is input still to be taken in, or something is being held down.
   [[nodiscard]] bool is_busy() const;
 
  private:
   bool feed(const sf::Event& event);
+  void release_all();
   void load_fonts(float em);
 
   sf::RenderWindow& window_;
@@ -50,8 +52,8 @@ class ImGuiBridge {
   float em_ = 0;
   std::deque<sf::Event> events_;
   std::optional<sf::Keyboard::Key> held_;
-  double held_for_ = 0;  // s
-  int typing_for_ = 0;   // frames
+  double held_for_ = 0;       // s
+  int has_keyboard_for_ = 0;  // frames
 };
 
 // Text is bold for as long as this lives.

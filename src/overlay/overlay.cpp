@@ -59,7 +59,7 @@ void Overlay::let_go() {
   parts_->hand = {};
 }
 
-bool Overlay::has_the_keyboard() const { return parts_ && parts_->bridge.is_typing(); }
+bool Overlay::has_the_keyboard() const { return parts_ && parts_->bridge.has_the_keyboard(); }
 
 bool Overlay::is_busy() const { return parts_ && parts_->bridge.is_busy(); }
 

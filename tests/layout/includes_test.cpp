@@ -21,13 +21,22 @@ constexpr auto not_in_the_simulation = words("chrono", "ctime", "filesystem", "f
 
 bool library_is_allowed(const std::string& library, const std::string& folder) {
   static const std::map<std::string, std::set<std::string>> users{
-      {"box2d", {"match"}},        {"yaml-cpp", {"content"}},
-      {"utf8proc.h", {"content"}}, {"zstd.h", {"replay"}},
-      {"cgif.h", {"replay"}},      {"nlohmann", {"lab"}},
-      {"SDL.h", {"input"}},        {"imgui.h", {"overlay"}},
-      {"backends", {"overlay"}},   {"imgui_impl_opengl2.h", {"overlay"}},
-      {"fontconfig", {"overlay"}}, {"X11", {"screens"}},
-      {"CLI", {"cli", "bake"}},    {"SFML", {"input", "view", "audio", "overlay", "screens", "bake"}}};
+      {"box2d", {"match"}},
+      {"yaml-cpp", {"content"}},
+      {"utf8proc.h", {"content"}},
+      {"zstd.h", {"replay"}},
+      {"cgif.h", {"replay"}},
+      {"nlohmann", {"lab"}},
+      {"SDL.h", {"input"}},
+      {"imgui.h", {"overlay"}},
+      {"imgui_internal.h", {"overlay"}},
+      {"backends", {"overlay"}},
+      {"imgui_impl_opengl2.h", {"overlay"}},
+      {"fontconfig", {"overlay"}},
+      {"X11", {"screens"}},
+      {"dbus", {"screens"}},
+      {"CLI", {"cli", "bake"}},
+      {"SFML", {"input", "view", "audio", "overlay", "screens", "bake"}}};
   if (users.contains(library)) return users.at(library).contains(folder);
   if (place_among(folder, folders) > place_among("competition", folders) || library == "fmt") return true;
   return library.find('.') == std::string::npos && !place_among(library, not_in_the_simulation);
