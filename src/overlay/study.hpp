@@ -15,6 +15,7 @@ struct Saving {
   std::array<char, 64> name{};
   std::string outcome;
   bool failed = false;
+  std::uint64_t of = 0;  // a digest of what the outcome is about
 };
 
 // These last from one match to the next.
@@ -33,6 +34,7 @@ struct Picks {
   std::string_view heat_term;  // with none, the total
 
   Sides sides;
+  Sides side_at_hand;  // to save, or to try in the Lab; with none, the one with more edits
   std::array<char, 64> search{};
   bool only_edited = false;
   int contest_matches = 200;
@@ -56,6 +58,7 @@ struct Study {
   [[nodiscard]] const Match& match() const { return game.match(); }
   [[nodiscard]] Situation now() const { return game.situation_of(subject); }
   [[nodiscard]] Side side() const { return subject == nobody ? Side::Home : match().players[subject].side; }
+  [[nodiscard]] const std::string& short_name(Side of) const { return match().setup->teams[of].short_name; }
   // Null if he has made none lately.
   [[nodiscard]] const Decision* decision() const;
 };

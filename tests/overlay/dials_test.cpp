@@ -63,6 +63,53 @@ TEST_CASE("saved weights are read back exactly, with those that the match began 
   for (const char* name : {"", "../up", ".hidden"}) CHECK_THROWS_AS(own_file("weights", name), UsageError);
 }
 
+TEST_CASE("saving one side over the file that the other is using changes neither") {
+  const ScratchHome home;
+  const std::string file = home.write("mine.yaml", "carrier: {keep: 1}");
+  Benched match{{.weights = {std::nullopt, file}, .handicap = {1, 0}}};
+  match.bench.dials().set("carrier.space", Side::Home, 4);
+  const std::vector<Dial> before = match.bench.dials().all();
+  match.bench.save_weights(Side::Home, file);
+  CHECK(load_setup({.weights = {file, std::nullopt}}).ai.home.carrier.space == 4);
+
+  save_file(own_file("weights", "another"), "carrier: {keep: 2}");  // so that all are read again
+  match.bench.look_at_files();
+  match.run_to(1);
+  CHECK(std::ranges::equal(before, match.bench.dials().all(), {}, &Dial::value, &Dial::value));
+  CHECK(match.game.setup().ai.away.carrier.keep == 1);
+  CHECK(match.bench.has_unsaved_edits());  // no file has the away side's any more
+}
+
+TEST_CASE("edits are unsaved until each side is as its files have it, or as it was last saved") {
+  const ScratchHome home;
+  const std::string file = home.write("base.yaml", "carrier: {keep: 1}");
+  Benched match{{.weights = {file, std::nullopt}}};
+  Workbench& bench = match.bench;
+  CHECK_FALSE(bench.has_unsaved_edits());
+  bench.dials().set("carrier.space", {}, 4);
+  CHECK(bench.has_unsaved_edits());
+  bench.save_weights(Side::Home, own_file("weights", "one"));
+  CHECK(bench.has_unsaved_edits());
+  CHECK_THROWS_AS(bench.save_weights(Side::Away, std::filesystem::path{file} / "no folder"), FileError);
+  CHECK(bench.has_unsaved_edits());
+  bench.save_weights(Side::Away, own_file("weights", "two"));
+  CHECK_FALSE(bench.has_unsaved_edits());
+
+  save_file(file, "carrier: {keep: 2}");
+  bench.look_at_files();
+  CHECK_FALSE(bench.has_unsaved_edits());
+  bench.dials().set("carrier.space", Side::Home, 3);
+  CHECK(bench.has_unsaved_edits());
+  bench.dials().reset_all(Side::Home);
+  CHECK_FALSE(bench.has_unsaved_edits());
+
+  // A weights file cannot hold the referee's.
+  bench.dials().set("match.break_pause", {}, 1.25);
+  bench.save_weights(Side::Away, own_file("weights", "two"));
+  CHECK(bench.has_unsaved_edits());
+  CHECK(bench.dials().own_edits(Side::Home) == 0);
+}
+
 TEST_CASE("a file that changes is read again, and a bad edit keeps the old values") {
   const ScratchHome home;
   const std::string file = home.write("mine.yaml", "carrier: {keep: 1}");
@@ -141,6 +188,19 @@ TEST_CASE("any moment of a match can be saved as a scenario that starts the same
       }
     }
   }
+}
+
+TEST_CASE("a contest stays that of the side that it was played for") {
+  Benched match{{.mode = "cage", .minutes = 0.1}};
+  Dials& dials = match.bench.dials();
+  dials.set("carrier.space", Side::Away, 4);
+  const Contest contest{match.game.setup(), dials, Side::Away, 2, 1};
+  for (const char* path : {"carrier.space", "carrier.keep"}) dials.set(path, Side::Home, 3);
+  CHECK_FALSE(contest.is_outdated(dials));
+  dials.set("carrier.keep", Side::Away, 3);
+  CHECK(contest.is_outdated(dials));
+  CHECK(contest.side() == Side::Away);
+  CHECK(contest.edits() == 1);
 }
 
 TEST_CASE("a contest is level with no edits, and finds a bad one out on any number of threads") {

@@ -5,7 +5,7 @@
 namespace toepoke {
 
 Contest::Contest(GameSetup setup, const Dials& dials, Side edited, int matches, int jobs)
-    : dials_{dials}, matches_{matches} {
+    : dials_{dials}, side_{edited}, matches_{matches} {
   setup.scenario.reset();
   setup.seats.clear();
   setup.match.knockout = false;
@@ -21,7 +21,8 @@ Contest::Standing Contest::standing() const {
 }
 
 bool Contest::is_outdated(const Dials& dials) const {
-  return !std::ranges::equal(dials.all(), dials_.all(), {}, &Dial::value, &Dial::value);
+  const auto value = [this](const Dial& dial) { return dial.value[side_]; };
+  return !std::ranges::equal(dials.all(), dials_.all(), {}, value, value);
 }
 
 void Contest::work(int first, int stride, const std::stop_token& stop) {

@@ -24,15 +24,19 @@ class Contest {
   Contest(GameSetup setup, const Dials& dials, Side edited, int matches, int jobs);
 
   [[nodiscard]] Standing standing() const;
+  // Whose edits are on trial, and how many.
+  [[nodiscard]] Side side() const { return side_; }
+  [[nodiscard]] int edits() const { return dials_.own_edits(side_); }
   [[nodiscard]] int matches() const { return matches_; }
   [[nodiscard]] bool finished() const { return standing().points.matches() == matches_; }
-  // The dials have been turned since it began.
+  // That side's dials have been turned since it began.
   [[nodiscard]] bool is_outdated(const Dials& dials) const;
 
  private:
   void work(int first, int stride, const std::stop_token& stop);
 
   Dials dials_;
+  Side side_;
   int matches_;
   std::vector<std::shared_ptr<const GameSetup>> setups_;  // with the edits at home, and away
   mutable std::mutex mutex_;

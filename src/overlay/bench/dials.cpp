@@ -33,7 +33,7 @@ std::vector<Dial> dials_of(const GameSetup& setup) {
     auto dial = dials.begin();
     for_each_table(setup, side, [&](const auto& table, bool /*shared*/) {
       for (const Tunable& tunable : tunables_of(table)) {
-        dial->loaded[side] = dial->value[side] = tunable;
+        dial->loaded[side] = dial->saved[side] = dial->value[side] = tunable;
         ++dial;
       }
     });
@@ -80,6 +80,18 @@ int Dials::edits(Sides sides) const {
   return static_cast<int>(std::ranges::count_if(dials_, [&](const Dial& dial) { return dial.is_edited(sides); }));
 }
 
+int Dials::own_edits(Side side) const {
+  return static_cast<int>(
+      std::ranges::count_if(dials_, [&](const Dial& dial) { return !dial.shared && dial.is_edited(side); }));
+}
+
+bool Dials::has_unsaved_edits() const {
+  return std::ranges::any_of(both_sides, [&](Side side) {
+    const auto is_unsaved = [&](const Dial& dial) { return dial.value[side] != dial.saved[side]; };
+    return edits(side) > 0 && std::ranges::any_of(dials_, is_unsaved);
+  });
+}
+
 void Dials::set(std::string_view path, Sides sides, double value) { turn(path, sides, value); }
 
 void Dials::reset(std::string_view path, Sides sides) { turn(path, sides, std::nullopt); }
@@ -101,14 +113,32 @@ void Dials::turn(std::string_view path, Sides sides, std::optional<double> value
 }
 
 void Dials::reload(const GameSetup& setup) {
+  const std::vector<Dial> before = dials_;
+  rebase(setup);
+  auto was = before.begin();
+  for (Dial& dial : dials_) {
+    for (const Side side : both_sides) {
+      if (!was->is_edited(side)) dial.value[side] = dial.loaded[side];
+    }
+    ++was;
+  }
+  ++revision_;
+}
+
+void Dials::rebase(const GameSetup& setup) {
   auto dial = dials_.begin();
   for (const Dial& fresh : dials_of(setup)) {
     for (const Side side : both_sides) {
-      if (!dial->is_edited(side)) dial->value[side] = fresh.loaded[side];
+      if (dial->saved[side] == dial->loaded[side]) dial->saved[side] = fresh.loaded[side];
     }
     (dial++)->loaded = fresh.loaded;
   }
-  ++revision_;
+}
+
+void Dials::note_saved(Side side) {
+  for (Dial& dial : dials_) {
+    if (!dial.shared) dial.saved[side] = dial.value[side];
+  }
 }
 
 bool Dials::are_those_of(const GameSetup& setup) const {

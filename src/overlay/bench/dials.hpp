@@ -18,6 +18,7 @@ struct Dial {
   std::string help;     // the whole sentence, where the tunable shares one with its neighbours
   bool shared = false;  // the ball's and the referee's are the same for both sides
   BySide<double> loaded;
+  BySide<double> saved;  // in the last weights file that the side was saved to, or else as loaded
   BySide<double> value;
 
   [[nodiscard]] std::string_view section() const;
@@ -36,6 +37,10 @@ class Dials {
 
   [[nodiscard]] const std::vector<Dial>& all() const { return dials_; }
   [[nodiscard]] int edits(Sides sides = {}) const;
+  // Without the ball's and the referee's.
+  [[nodiscard]] int own_edits(Side side) const;
+  // Some side is neither as its files have it nor as it was last saved.
+  [[nodiscard]] bool has_unsaved_edits() const;
   // Goes up at every change.
   [[nodiscard]] int revision() const { return revision_; }
 
@@ -46,6 +51,9 @@ class Dials {
 
   // The files have changed. A dial that has been edited stays where it was put.
   void reload(const GameSetup& setup);
+  // The same, but every dial stays where it is.
+  void rebase(const GameSetup& setup);
+  void note_saved(Side side);
 
   [[nodiscard]] bool are_those_of(const GameSetup& setup) const;
   [[nodiscard]] std::shared_ptr<const GameSetup> applied_to(GameSetup setup) const;

@@ -3,6 +3,7 @@
 #include "content/file_error.hpp"
 #include "content/match_options.hpp"
 #include "overlay/bench/rethink.hpp"
+#include "overlay/bench/saving.hpp"
 
 namespace toepoke {
 namespace {
@@ -172,16 +173,28 @@ const Decision* Workbench::second_thoughts(const Decision::Key& key) {
   return rethink_->decision ? &*rethink_->decision : nullptr;
 }
 
+void Workbench::save_weights(Side side, const std::filesystem::path& path) {
+  look_at_files();  // so that the next change is this one alone
+  toepoke::save_weights(dials_, side, game_.setup(), path);
+  if (const std::optional<GameSetup> setup = changed_files()) dials_.rebase(*setup);
+  dials_.note_saved(side);
+}
+
 void Workbench::look_at_files() {
-  if (!may_change() || !files_.saw_a_change()) return;
+  if (const std::optional<GameSetup> setup = changed_files()) dials_.reload(*setup);
+}
+
+std::optional<GameSetup> Workbench::changed_files() {
+  if (!may_change() || !files_.saw_a_change()) return std::nullopt;
+  file_problem_.clear();
   try {
-    dials_.reload(load_setup(*game_.setup().loaded_from));
-    file_problem_.clear();
+    return load_setup(*game_.setup().loaded_from);
   } catch (const FileError& error) {
     file_problem_ = error.what();
   } catch (const UsageError& error) {
     file_problem_ = error.what();
   }
+  return std::nullopt;
 }
 
 }  // namespace toepoke

@@ -70,6 +70,12 @@ class Workbench {
   // The same decision with the dials as they are now; null if they have not changed, or he would not face it.
   const Decision* second_thoughts(const Decision::Key& key);
 
+  // Saving changes nothing in the game: a side that was using that file keeps its values, which then count as edits.
+  // Throws FileError or UsageError.
+  void save_weights(Side side, const std::filesystem::path& path);
+  // Leaving the match would lose something that no file holds.
+  [[nodiscard]] bool has_unsaved_edits() const { return dials_.has_unsaved_edits(); }
+
   // Reads the tunables again if their files have changed.
   void look_at_files();
   [[nodiscard]] const std::string& file_problem() const { return file_problem_; }
@@ -94,6 +100,7 @@ class Workbench {
   void wind_to(Tick tick);
   void follow_the_dials();
   void fork();
+  std::optional<GameSetup> changed_files();
   Observer* observer();
 
   Game& game_;

@@ -5,6 +5,7 @@
 
 #include "content/names.hpp"
 #include "core/scalar.hpp"
+#include "game/hash.hpp"
 #include "lab/batch.hpp"
 #include "overlay/bench/saving.hpp"
 #include "overlay/panels/panels.hpp"
@@ -36,7 +37,14 @@ std::pair<const char*, ImU32> verdict_on(const Points& points, bool finished) {
   return {"Too close to call", inks::gold};
 }
 
-void show_standing(const Contest& contest, const Dials& dials) {
+std::string edits_of(const Study& study, Side side, int edits) {
+  return fmt::format("{}'s {} edit{}", study.short_name(side), edits, edits == 1 ? "" : "s");
+}
+
+void show_standing(const Study& study, const Contest& contest) {
+  ImGui::AlignTextToFramePadding();
+  ui::text(edits_of(study, contest.side(), contest.edits()), study.team_inks[contest.side()]);
+  ImGui::SameLine();
   const auto [points, goals] = contest.standing();
   ImGui::ProgressBar(static_cast<float>(points.matches()) / static_cast<float>(contest.matches()), {-1, 0},
                      fmt::format("{} of {}", points.matches(), contest.matches()).c_str());
@@ -49,20 +57,23 @@ void show_standing(const Contest& contest, const Dials& dials) {
   ui::fact("won, drawn, lost", fmt::format("{}, {}, {}", points.wins.home, points.draws, points.wins.away));
   ui::fact("goals a match", fmt::format("{:.2f} for, {:.2f} against", 1.0 * goals.home / points.matches(),
                                         1.0 * goals.away / points.matches()));
-  if (contest.is_outdated(dials)) ui::paragraph("The weights have been edited since.", inks::orange);
+  if (contest.is_outdated(study.bench.dials())) ui::paragraph("Its weights have been edited since.", inks::orange);
 }
 
 void show_contest(Study& study) {
   Workbench& bench = study.bench;
-  const Side side = edited_side(study);
-  const int edits = bench.dials().edits(side);
   ui::heading("Is it better?");
-  ui::paragraph(
-      edits == 0 ? "Edit a weight, and whole matches can then be played in the background, with it against without it."
-                 : fmt::format("Whole matches: a side with {}'s {} edit{} against one with none, home and away.",
-                               study.match().setup->teams[side].short_name, edits, edits == 1 ? "" : "s"));
+  ImGui::AlignTextToFramePadding();
+  ui::text("Try the edits of", inks::quiet);
+  const Side side = choose_side(study);
+  const int edits = bench.dials().own_edits(side);
+  ui::paragraph(edits == 0 ? fmt::format("Edit one of {}'s weights, and whole matches can then be played in the "
+                                         "background, with it against without it.",
+                                         study.short_name(side))
+                           : fmt::format("Whole matches: a side with {} against one with none, home and away.",
+                                         edits_of(study, side, edits)));
   if (bench.contest && !bench.contest->finished()) {
-    if (ui::chip("Stop")) bench.contest.reset();
+    if (ui::chip(fmt::format("Stop {}'s matches", study.short_name(bench.contest->side())))) bench.contest.reset();
   } else if (edits > 0) {
     for (const int matches : {50, 200, 1000}) {
       if (ui::chip(std::to_string(matches), matches == study.picks.contest_matches))
@@ -71,10 +82,12 @@ void show_contest(Study& study) {
     }
     // One core is left for the window.
     const int jobs = std::max(core_count() - 1, 1);
-    if (ui::chip("Play them", true, inks::gold))
+    if (ui::chip("Play them", true, inks::gold)) {
       bench.contest.emplace(bench.game().setup(), bench.dials(), side, study.picks.contest_matches, jobs);
+      study.picks.side_at_hand = side;
+    }
   }
-  if (bench.contest) show_standing(*bench.contest, bench.dials());
+  if (bench.contest && bench.contest->side() == side) show_standing(study, *bench.contest);
 }
 
 constexpr auto step_names = words("pads", "minds", "actions", "bodies", "ball", "referee", "taking stock");
@@ -132,10 +145,13 @@ void show_lab_tab(Study& study) {
   ImGui::Separator();
   ui::heading("Keep this moment");
   ui::paragraph("As a scenario. Players and ball can be dragged.");
-  show_save_box(study.picks.situation, "scenarios", [&](const std::filesystem::path& file) {
-    save_situation(study.bench.game(), file);
-    return "Saved. Play it with --scenario " + file.stem().string();
-  });
+  const std::uint64_t moment = hash_of(study.bench.game().match());
+  const bool pressed =
+      show_save_box(study.picks.situation, "scenarios", moment, [&](const std::filesystem::path& file) {
+        save_situation(study.bench.game(), file);
+        return "Saved. Play it with --scenario " + file.stem().string();
+      });
+  if (pressed) study.bench.pause();
   ImGui::Separator();
   show_cost(study.bench.stopwatch().laps());
 }

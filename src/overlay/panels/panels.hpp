@@ -25,12 +25,13 @@ void show_timeline(Study& study);
 void show_notices(const Study& study, const Area& stage);
 
 // weights_tab.cpp
-void show_dial(Workbench& bench, const Dial& dial, Sides sides);
-// The one with more edits, or else the one that is being looked at.
-Side edited_side(const Study& study);
+void show_dial(Study& study, const Dial& dial, Sides sides);
+// A chip for each side, on the line so far. Gives the one to save or to try.
+Side choose_side(Study& study);
 
 // save_box.cpp. A name and a button. `save` is given the file, and says what to do with it next.
-void show_save_box(Saving& saving, std::string_view folder,
+// That is shown for as long as the name and `digest`, which is of what would be saved, stay the same. True if pressed.
+bool show_save_box(Saving& saving, std::string_view folder, std::uint64_t digest,
                    const std::function<std::string(const std::filesystem::path&)>& save);
 
 // transport.cpp

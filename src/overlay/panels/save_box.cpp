@@ -16,17 +16,21 @@ bool is_taken(std::string_view folder, const std::string& name) {
 
 }  // namespace
 
-void show_save_box(Saving& saving, std::string_view folder,
+bool show_save_box(Saving& saving, std::string_view folder, std::uint64_t digest,
                    const std::function<std::string(const std::filesystem::path&)>& save) {
   const float button = ui::em(5);
   ImGui::SetNextItemWidth(-button - ImGui::GetStyle().ItemSpacing.x);
+  const std::string name_before = saving.name.data();
   const bool entered =
       ImGui::InputText("##name", saving.name.data(), saving.name.size(), ImGuiInputTextFlags_EnterReturnsTrue);
   const std::string name = saving.name.data();
+  if (std::exchange(saving.of, digest) != digest || name != name_before) saving.outcome.clear();
   const bool taken = is_taken(folder, name);
   ImGui::SameLine();
   // Only the button, which says so, replaces a file.
-  if (ui::chip(taken ? "Replace" : "Save", false, taken ? inks::orange : inks::lit, button) || (entered && !taken)) {
+  const bool pressed =
+      ui::chip(taken ? "Replace" : "Save", false, taken ? inks::orange : inks::lit, button) || (entered && !taken);
+  if (pressed) {
     saving.failed = true;
     try {
       saving.outcome = save(own_file(folder, name));
@@ -38,6 +42,7 @@ void show_save_box(Saving& saving, std::string_view folder,
     }
   }
   if (!saving.outcome.empty()) ui::paragraph(saving.outcome, saving.failed ? inks::bad : inks::good);
+  return pressed;
 }
 
 }  // namespace toepoke

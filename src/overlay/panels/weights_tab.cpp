@@ -3,18 +3,24 @@
 
 #include "content/names.hpp"
 #include "core/scalar.hpp"
-#include "overlay/bench/saving.hpp"
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"
 
 namespace toepoke {
 namespace {
 
-// ImGui rounds to what it shows, and takes the unit from the same string.
-std::string slider_format(const Tunable& about) {
-  std::string format = about.highest >= 1000 ? "%.4g " : "%.3g ";
-  for (const char letter : std::string_view{about.unit}) format += letter == '%' ? "%%" : std::string{letter};
-  return format;
+std::string literal(std::string_view words) {
+  std::string escaped;
+  for (const char letter : words) escaped += letter == '%' ? "%%" : std::string{letter};
+  return escaped;
+}
+
+// ImGui rounds to what it shows, and takes the words round the number from the same string.
+std::string slider_format(const Study& study, const Dial& dial, bool split) {
+  const int digits = dial.about.highest >= 1000 ? 4 : 3;
+  if (!split) return fmt::format("%.{}g {}", digits, literal(dial.about.unit));
+  return fmt::format("{} %.{}g, {} {:.{}g}", literal(study.short_name(Side::Home)), digits,
+                     literal(study.short_name(Side::Away)), dial.value.away, digits);
 }
 
 std::string whole_story(const Dial& dial) {
@@ -29,8 +35,8 @@ std::string whole_story(const Dial& dial) {
 }
 
 // It is filled up to the value, with no grab to get in the way of the figures. A notch shows where it was loaded.
-void draw_track(const Dial& dial, Side side, bool edited) {
-  const Area track{ui::vec(ImGui::GetCursorScreenPos()), {ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()}};
+void draw_track(const Dial& dial, Side side, const Area& track) {
+  const bool edited = dial.is_edited(side);
   const double inset = 2 + ImGui::GetStyle().GrabMinSize / 2;
   const auto reach = [&](double value) {
     return std::round(mix(inset, track.size.x - inset, ramp(value, dial.about.lowest, dial.about.highest)));
@@ -53,8 +59,8 @@ void show_filters(Study& study) {
   if (ui::chip("Both", !picks.sides)) picks.sides.reset();
   for (const Side side : both_sides) {
     ImGui::SameLine();
-    if (ui::chip(study.match().setup->teams[side].short_name, picks.sides == side, study.team_inks[side]))
-      picks.sides = side;
+    if (ui::chip(study.short_name(side), picks.sides == side, study.team_inks[side]))
+      picks.sides = picks.side_at_hand = side;
   }
   const int edits = dials.edits(picks.sides);
   ImGui::SameLine(0, ui::em());
@@ -91,45 +97,72 @@ void show_list(Study& study) {
     if (filtered) ui::heading(spaced(section));
     if (!filtered && !show_section_header(study, section)) continue;
     for (const Dial* const dial : dials) {
-      show_dial(study.bench, *dial, picks.sides);
+      show_dial(study, *dial, picks.sides);
       ui::paragraph(filtered ? dial->help : dial->about.help);
       ImGui::Dummy({0, ui::em(0.1)});
     }
   }
 }
 
-void show_saving(Study& study) {
+std::uint64_t digest_of(const Dials& dials, Side side) {
+  auto digest = static_cast<std::uint64_t>(side);
+  for (const Dial& dial : dials.all()) digest = digest * 31 + std::hash<double>{}(dial.value[side]);
+  return digest;
+}
+
+std::string save_side(Study& study, Side side, const std::filesystem::path& file) {
   const Dials& dials = study.bench.dials();
-  const Side side = study.picks.sides.value_or(edited_side(study));
-  ui::text(fmt::format("Save {}'s as a weights file", study.match().setup->teams[side].short_name), inks::quiet);
-  show_save_box(study.picks.weights, "weights", [&](const std::filesystem::path& file) {
-    save_weights(dials, side, study.game.setup(), file);
-    const bool left_out =
-        std::ranges::any_of(dials.all(), [](const Dial& dial) { return dial.shared && dial.is_edited(); });
-    return fmt::format("Saved. Play with --{}-weights {}{}", name_of(side, side_names), file.string(),
-                       left_out ? "\nIt cannot hold the ball's or the referee's; use --set." : "");
-  });
+  const std::vector<Dial> before = dials.all();
+  study.bench.save_weights(side, file);
+  std::string outcome = fmt::format("Saved. Play with --{}-weights {}", name_of(side, side_names), file.string());
+  const auto theirs = [&](const Dial& dial) { return dial.loaded[other(side)]; };
+  if (!std::ranges::equal(before, dials.all(), {}, theirs, theirs))
+    outcome +=
+        fmt::format("\n{} was using that file, and keeps its old values as edits.", study.short_name(other(side)));
+  if (dials.edits(side) > dials.own_edits(side)) outcome += "\nIt cannot hold the ball's or the referee's; use --set.";
+  return outcome;
+}
+
+void show_saving(Study& study) {
+  ImGui::AlignTextToFramePadding();
+  ui::text("Save the weights of", inks::quiet);
+  const Side side = choose_side(study);
+  const auto save = [&](const std::filesystem::path& file) { return save_side(study, side, file); };
+  if (show_save_box(study.picks.weights, "weights", digest_of(study.bench.dials(), side), save))
+    study.picks.side_at_hand = side;
 }
 
 }  // namespace
 
-Side edited_side(const Study& study) {
+Side choose_side(Study& study) {
   const Dials& dials = study.bench.dials();
-  const Side his = study.picks.sides.value_or(study.side());
-  return dials.edits(other(his)) > dials.edits(his) ? other(his) : his;
+  const Side more_edited = dials.own_edits(Side::Away) > dials.own_edits(Side::Home) ? Side::Away : Side::Home;
+  Sides& chosen = study.picks.side_at_hand;
+  for (const Side side : both_sides) {
+    ImGui::SameLine();
+    if (ui::chip(study.short_name(side), side == chosen.value_or(more_edited), study.team_inks[side])) chosen = side;
+  }
+  return chosen.value_or(more_edited);
 }
 
-void show_dial(Workbench& bench, const Dial& dial, Sides sides) {
+void show_dial(Study& study, const Dial& dial, Sides sides) {
+  Workbench& bench = study.bench;
   const Tunable& about = dial.about;
-  const Side shown =
-      sides.value_or(dial.is_edited(Side::Away) && !dial.is_edited(Side::Home) ? Side::Away : Side::Home);
-  const bool edited = dial.is_edited(sides);
+  const Side shown = sides.value_or(Side::Home);
+  const bool split = !sides && dial.value.home != dial.value.away;
   ImGui::AlignTextToFramePadding();
-  ui::text(spaced(dial.name()), edited ? inks::gold : inks::white);
+  ui::text(spaced(dial.name()), dial.is_edited(sides) ? inks::gold : inks::white);
   ui::tip(whole_story(dial));
   ImGui::SameLine(ui::em(9.6));
 
-  draw_track(dial, shown, edited);
+  const Area track{ui::vec(ImGui::GetCursorScreenPos()), {ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()}};
+  if (split) {
+    const Vec2 half{track.size.x, std::floor(track.size.y / 2)};
+    draw_track(dial, Side::Home, {track.corner, half});
+    draw_track(dial, Side::Away, {track.far_corner() - half, half});
+  } else {
+    draw_track(dial, sides.value_or(dial.is_edited(Side::Away) ? Side::Away : Side::Home), track);
+  }
 
   ImGui::PushID(about.path);
   ImGui::BeginDisabled(!bench.may_change());
@@ -140,7 +173,7 @@ void show_dial(Workbench& bench, const Dial& dial, Sides sides) {
   ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
   double value = dial.value[shown];
   if (ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &about.lowest, &about.highest,
-                          slider_format(about).c_str(), ImGuiSliderFlags_AlwaysClamp))
+                          slider_format(study, dial, split).c_str(), ImGuiSliderFlags_AlwaysClamp))
     bench.dials().set(about.path, sides, value);
   if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) bench.dials().reset(about.path, sides);
   ImGui::PopStyleColor(unseen.size() + glazed.size());
@@ -157,7 +190,7 @@ void show_weights_tab(Study& study) {
           : ImGui::CalcTextSize(study.picks.weights.outcome.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x)
                     .y +
                 ui::em(0.3);
-  ImGui::BeginChild("list", {0, -(ui::em(3.4) + outcome)});
+  ImGui::BeginChild("list", {0, -(ui::em(3.8) + outcome)});
   show_list(study);
   ImGui::EndChild();
   ImGui::Separator();

@@ -201,7 +201,7 @@ void show_actions(Study& study) {
 void show_his_weights(Study& study) {
   const std::vector<std::string_view> sections = sections_behind(study.played->key.question);
   const auto show = [&](const Dial& dial) {
-    show_dial(study.bench, dial, study.side());
+    show_dial(study, dial, study.side());
     // Or the play would move on to another player, and another question, while the slider is still held.
     if (ImGui::IsItemActive()) study.bench.pause();
   };
