@@ -1,8 +1,10 @@
 #include "audio/speakers.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "audio/hush.hpp"
+#include "content/locations.hpp"
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
 
@@ -39,6 +41,8 @@ float still_to_say(const sf::Sound& voice) {
 }  // namespace
 
 std::unique_ptr<Speakers> Speakers::open(std::span<const Recording> recordings) {
+  // OpenAL takes its settings only from files. It still reads the person's own.
+  setenv("ALSOFT_CONF", (game_root() / "data" / "openal.conf").c_str(), 0);
   // Without a device every call complains, the destructors too.
   const HushedStandardError hush;
   auto speakers = std::make_unique<Speakers>(recordings);
