@@ -6,9 +6,12 @@ build_packages=(
   g++ cmake ninja-build ccache pkg-config
   libsfml-dev libbox2d-dev libimgui-dev libstb-dev libyaml-cpp-dev libsdl2-dev libcli11-dev libfmt-dev
   nlohmann-json3-dev libzstd-dev libcgif-dev libutf8proc-dev libgl-dev libopengl-dev libgl1-mesa-dri libx11-dev
-  libfontconfig-dev fonts-dejavu-core
+  libxrandr-dev libdbus-1-dev libfontconfig-dev fonts-dejavu-core
 )
-test_packages=(time doctest-dev librapidcheck-dev libbenchmark-dev python3 xvfb xdotool x11-xkb-utils)
+test_packages=(
+  doctest-dev librapidcheck-dev libbenchmark-dev python3 time xvfb xdotool x11-xkb-utils
+  libxfixes-dev libxss-dev openbox dbus-daemon dbus-bin pulseaudio pulseaudio-utils
+)
 lint_packages=(clang-format-22 clang-tidy-22 shellcheck mypy)
 packaging_packages=(dpkg-dev file)
 

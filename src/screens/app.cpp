@@ -14,6 +14,7 @@
 #include "screens/physical_keys.hpp"
 #include "screens/pixel_window.hpp"
 #include "screens/replays/viewer_screen.hpp"
+#include "screens/screen_saver.hpp"
 #include "screens/stop_signals.hpp"
 #include "screens/tick_clock.hpp"
 
@@ -24,18 +25,25 @@ namespace {
 constexpr double shortest_frame = 1.0 / 360;
 constexpr double shortest_background_frame = 1.0 / 30;
 
+// After this long with no match in play and nothing pressed, the screen may blank.
+constexpr Tick taken_for_gone_after = 10 * 60 * ticks_per_second;
+
 enum class Attended : std::uint8_t { No, Yes };
+
+// A screenshot is kept to whole pixels.
+double opening_scale(const PlayOptions& options, Attended attended, const DisplayConnection& display) {
+  if (options.scale) return *options.scale;
+  return attended == Attended::Yes ? scale_to_suit(display) : std::floor(scale_to_suit(display));
+}
 
 class App {
  public:
   // A screenshot or a script never takes over the desktop.
   App(const PlayOptions& options, Attended attended)
       : console_{options.seed, options.mute},
-        pixels_{options.scale, attended == Attended::Yes && console_.settings.fullscreen},
+        pixels_{display_, opening_scale(options, attended, display_),
+                attended == Attended::Yes && console_.settings.fullscreen},
         overlay_{pixels_.window()} {
-    keys_.listen_to(pixels_.window().getSystemHandle());
-    // With no window manager, a window that opens under the mouse is told that it has lost the focus, and then has it.
-    for (sf::Event event{}; pixels_.window().hasFocus() && pixels_.window().pollEvent(event);) continue;
     console_.caps.label_keys(keys_.labels());
     console_.trace = std::optional<Output>{options.trace};
     console_.trace_every = options.trace_every;
@@ -51,7 +59,9 @@ class App {
       const double seconds = frame.restart().asSeconds();
       for (Tick due = ticks.advance(seconds * console_.screens.top().pace()); due > 0; --due) console_.tick();
       if (console_.screens.empty()) break;
-      follow_fullscreen_setting();
+      screen_saver_.hold_off(is_watched(), seconds);
+      if (open_bench()) pixels_.wake_pointer();
+      pixels_.hide_idle_pointer();
       console_.mixer.advance(seconds);
       const bool drawn = console_.needs_drawing();
       if (drawn) {
@@ -102,12 +112,10 @@ class App {
 
   [[nodiscard]] MatchScreen* match_on_show() const { return dynamic_cast<MatchScreen*>(console_.screens.scene()); }
 
-  // The screen goes dark for a moment and the old window's keys are never released, so it is like looking away.
-  void follow_fullscreen_setting() {
-    if (!pixels_.set_fullscreen(console_.settings.fullscreen)) return;
-    keys_.listen_to(pixels_.window().getSystemHandle());
-    console_.lose_focus();
-    console_.gain_focus();
+  [[nodiscard]] bool is_watched() const {
+    const Screen& top = console_.screens.top();
+    if (&top == match_on_show() && !top.stands_still()) return true;
+    return console_.focused() && console_.left_alone_for() < taken_for_gone_after;
   }
 
   // Null unless the overlay is open.
@@ -122,7 +130,8 @@ class App {
   }
 
   void read_events() {
-    for (sf::Event event{}; pixels_.window().pollEvent(event);) handle(event);
+    read_desktop();
+    while (const std::optional<sf::Event> event = pixels_.poll()) handle(*event);
     const bool typing = open_bench() != nullptr && overlay_.has_the_keyboard();
     for (const auto& [key, down] : keys_.poll()) {
       if (key != "F11" && !(typing && down)) console_.devices.key(key, down);
@@ -133,16 +142,25 @@ class App {
     if (open_bench() && (overlay_.is_busy() || !open_bench()->stands_still())) console_.stir();
   }
 
+  // The setting and the window follow each other, whichever is changed.
+  void read_desktop() {
+    DesktopWindow& window = pixels_.on_desktop();
+    window.set_fullscreen(console_.settings.fullscreen);
+    while (const std::optional<DesktopWindow::Event> event = window.poll()) {
+      if (event == DesktopWindow::Event::Closed) quit_game(console_);
+      if (event == DesktopWindow::Event::LostFocus) console_.lose_focus();
+      if (event == DesktopWindow::Event::GainedFocus) console_.gain_focus();
+    }
+    console_.settings.fullscreen = window.fullscreen();
+  }
+
   void handle(const sf::Event& event) {
     // SFML reports every tremble of a gamepad's sticks.
     if (event.type != sf::Event::JoystickMoved) console_.stir();
     if (open_bench()) overlay_.handle(event);
-    if (event.type == sf::Event::Closed) quit_game(console_);
-    if (event.type == sf::Event::LostFocus) console_.lose_focus();
-    if (event.type == sf::Event::GainedFocus) {
-      console_.gain_focus();
-      console_.caps.label_keys(keys_.labels());
-    }
+    if (event.type == sf::Event::MouseMoved) pixels_.wake_pointer();
+    // Also after the desktop has only borrowed the keyboard, as it does to switch layouts.
+    if (event.type == sf::Event::GainedFocus) console_.caps.label_keys(keys_.labels());
     if (event.type == sf::Event::KeyPressed && event.key.code == sf::Keyboard::F1) toggle_overlay();
   }
 
@@ -166,9 +184,10 @@ class App {
   }
 
   DisplayConnection display_ = connect_to_display();
-  PhysicalKeys keys_{display_};
+  ScreenSaver screen_saver_{display_};
   Console console_;
   PixelWindow pixels_;
+  PhysicalKeys keys_{connect_to_display(), pixels_.on_desktop().handle()};
   Overlay overlay_;
 };
 

@@ -14,7 +14,7 @@ class Replay;
 struct PlayOptions {
   std::shared_ptr<const GameSetup> setup;  // with none, the title screen
   std::uint64_t seed = 1;
-  std::optional<int> scale;  // with none, the largest that fits the desktop
+  std::optional<int> scale;  // with none, most of the monitor
   bool overlay = false;
   bool mute = false;
   std::optional<std::string> trace;

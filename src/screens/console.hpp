@@ -35,6 +35,7 @@ class Console {
   // False while the last picture is still right: a menu over a paused scene changes only on the beat, or when stirred.
   [[nodiscard]] bool needs_drawing() const;
   void stir() { stirred_at_ = now_; }
+  [[nodiscard]] Tick left_alone_for() const { return now_ - stirred_at_; }
 
   // A line across the top of the screen, for a few seconds.
   void notify(const std::string& notice, const Ramp& colour = colours::red);

@@ -1,5 +1,6 @@
 #include "screens/physical_keys.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include "content/key_names.hpp"
@@ -24,8 +25,13 @@ std::string name_of_place(std::string_view place) {
 
 }  // namespace
 
-PhysicalKeys::PhysicalKeys(DisplayConnection display) : display_{std::move(display)} {
+PhysicalKeys::PhysicalKeys(DisplayConnection display, unsigned long window) : display_{std::move(display)} {
   XkbSetDetectableAutoRepeat(x11(display_), True, nullptr);
+  XSelectInput(x11(display_), window, KeyPressMask | KeyReleaseMask | KeymapStateMask);
+  std::array<char, codes / 8> held{};
+  XQueryKeymap(x11(display_), held.data());
+  note_held(held.data());
+
   XkbDescRec* const keyboard = XkbGetMap(x11(display_), 0, XkbUseCoreKbd);
   if (!keyboard) return;
   if (XkbGetNames(x11(display_), XkbKeyNamesMask, keyboard) == Success) {
@@ -37,16 +43,16 @@ PhysicalKeys::PhysicalKeys(DisplayConnection display) : display_{std::move(displ
   XkbFreeKeyboard(keyboard, 0, True);
 }
 
-void PhysicalKeys::listen_to(unsigned long window) {
-  XSelectInput(x11(display_), window, KeyPressMask | KeyReleaseMask | KeymapStateMask);
-  std::array<char, codes / 8> held{};
-  XQueryKeymap(x11(display_), held.data());
-  note_held(held.data());
-}
-
-// A key that is down as the window gains the focus was not pressed here, and its repeats are no presses either.
-void PhysicalKeys::note_held(const char* bits) {
-  for (int code = 8; code < codes; ++code) down_[code] = (bits[code / 8] >> (code % 8) & 1) != 0;
+// A key that is down as the keyboard comes back to the window was not pressed here, and its repeats are no presses
+// either. One that is up may have been released while the desktop had the keyboard, as it does for a volume key.
+std::vector<PhysicalKeys::Change> PhysicalKeys::note_held(const char* bits) {
+  std::vector<Change> releases;
+  for (int code = 8; code < codes; ++code) {
+    const bool down = (bits[code / 8] >> (code % 8) & 1) != 0;
+    if (down_[code] && !down && !names_.at(code).empty()) releases.push_back({names_.at(code), false});
+    down_[code] = down;
+  }
+  return releases;
 }
 
 std::vector<PhysicalKeys::Change> PhysicalKeys::poll() {
@@ -54,7 +60,7 @@ std::vector<PhysicalKeys::Change> PhysicalKeys::poll() {
   while (XPending(x11(display_)) > 0) {
     XEvent event;
     XNextEvent(x11(display_), &event);
-    if (event.type == KeymapNotify) note_held(event.xkeymap.key_vector);
+    if (event.type == KeymapNotify) std::ranges::move(note_held(event.xkeymap.key_vector), std::back_inserter(changes));
     if (event.type != KeyPress && event.type != KeyRelease) continue;
     const bool down = event.type == KeyPress;
     const unsigned code = event.xkey.keycode;

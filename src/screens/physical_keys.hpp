@@ -19,10 +19,7 @@ class PhysicalKeys {
     bool down = false;
   };
 
-  explicit PhysicalKeys(DisplayConnection display);
-
-  // Again whenever the window is made anew.
-  void listen_to(unsigned long window);
+  PhysicalKeys(DisplayConnection display, unsigned long window);
 
   // Holding a key is one change, however it repeats.
   std::vector<Change> poll();
@@ -33,7 +30,7 @@ class PhysicalKeys {
  private:
   static constexpr int codes = 256;
 
-  void note_held(const char* bits);
+  std::vector<Change> note_held(const char* bits);
 
   DisplayConnection display_;
   std::array<std::string, codes> names_;

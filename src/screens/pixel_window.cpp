@@ -24,8 +24,17 @@ void main() {
   gl_FragColor = texture2D(canvas, (seam + clamp((place - seam) * scale, -0.5, 0.5)) / size);
 })";
 
-int largest_scale(unsigned width, unsigned height) {
-  return std::max(std::min(static_cast<int>(width) / screen_width, static_cast<int>(height) / screen_height), 1);
+constexpr double share_of_the_monitor = 7.0 / 8;  // the rest is for the title bar and the desktop's panels
+constexpr float pointer_shows_for = 1.5F;         // s
+
+double scale_to_fit(double width, double height) { return std::min(width / screen_width, height / screen_height); }
+
+// One that is too large keeps its top left corner in view.
+sf::IntRect centred_on(const sf::IntRect& monitor, double scale) {
+  const auto width = static_cast<int>(std::round(screen_width * scale));
+  const auto height = static_cast<int>(std::round(screen_height * scale));
+  return {monitor.left + std::max((monitor.width - width) / 2, 0),
+          monitor.top + std::max((monitor.height - height) / 2, 0), width, height};
 }
 
 // SFML reports on its own stream what we either report better or can do without, such as vertical sync.
@@ -43,54 +52,52 @@ class Hush {
 
 }  // namespace
 
-PixelWindow::PixelWindow(std::optional<int> scale, bool fullscreen) : fullscreen_{fullscreen} {
-  const Hush hush;
-  // Leave room for the title bar and the desktop's panels.
-  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-  const auto size = static_cast<unsigned>(scale.value_or(largest_scale(desktop.width, desktop.height * 9 / 10)));
-  windowed_size_ = {screen_width * size, screen_height * size};
-  open();
-  if (!window_.isOpen() || !canvas_.create(screen_width, screen_height)) {
-    throw FileError{"toepoke: cannot open an OpenGL window; check that a graphics driver or Mesa is installed"};
-  }
+double scale_to_suit(const DisplayConnection& display) {
+  const sf::IntRect monitor = monitor_in_use(display);
+  return std::max(scale_to_fit(monitor.width, monitor.height) * share_of_the_monitor, 1.0);
 }
 
-void PixelWindow::open() {
-  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-  if (fullscreen_) {
-    window_.create(desktop, "Toepoke", sf::Style::Fullscreen);
-  } else {
-    window_.create({windowed_size_.x, windowed_size_.y}, "Toepoke");
-    // SFML 2.5 centres a window's height on the desktop's width.
-    const int spare = static_cast<int>(desktop.height) - static_cast<int>(window_.getSize().y);
-    if (window_.getPosition().y > spare) window_.setPosition({window_.getPosition().x, std::max(spare / 2, 0)});
+PixelWindow::PixelWindow(const DisplayConnection& display, double scale, bool fullscreen)
+    : on_desktop_{display, centred_on(monitor_in_use(display), scale), fullscreen} {
+  const Hush hush;
+  window_.create(on_desktop_.handle());
+  if (!window_.isOpen() || !canvas_.create(screen_width, screen_height)) {
+    throw FileError{"toepoke: cannot open an OpenGL window; check that a graphics driver or Mesa is installed"};
   }
   if (sf::Image icon; icon.loadFromFile((game_root() / "sprites" / "icon.png").string())) {
     window_.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
   }
   window_.setVerticalSyncEnabled(true);
-  window_.setKeyRepeatEnabled(false);
+  window_.setMouseCursorVisible(false);
 }
 
-bool PixelWindow::set_fullscreen(bool fullscreen) {
-  if (fullscreen == fullscreen_) return false;
-  const Hush hush;
-  if (fullscreen) windowed_size_ = window_.getSize();
-  fullscreen_ = fullscreen;
-  open();
-  return true;
+// SFML's own filter would drop every press: of two clients that listen to a window, X tells the second that the key is
+// repeating, and PhysicalKeys is the first.
+std::optional<sf::Event> PixelWindow::poll() {
+  for (sf::Event event{}; window_.pollEvent(event);) {
+    if (event.type == sf::Event::LostFocus) held_.clear();
+    if (event.type == sf::Event::KeyReleased) held_.erase(event.key.code);
+    if (event.type != sf::Event::KeyPressed || held_.insert(event.key.code).second) return event;
+  }
+  return std::nullopt;
 }
 
-double PixelWindow::scale() const {
-  const sf::Vector2<double> size{window_.getSize()};
-  const double fits = std::min(size.x / screen_width, size.y / screen_height);
-  return fits < 1 ? fits : std::floor(fits);
+void PixelWindow::wake_pointer() {
+  if (!pointer_idle_) window_.setMouseCursorVisible(true);
+  pointer_idle_.emplace();
+}
+
+void PixelWindow::hide_idle_pointer() {
+  if (!pointer_idle_ || pointer_idle_->getElapsedTime().asSeconds() < pointer_shows_for) return;
+  window_.setMouseCursorVisible(false);
+  pointer_idle_.reset();
 }
 
 void PixelWindow::show_canvas() {
-  show_canvas({std::floor((window_.getSize().x - screen_width * scale()) / 2),
-               std::floor((window_.getSize().y - screen_height * scale()) / 2)},
-              scale());
+  const sf::Vector2<double> size{window_.getSize()};
+  const double scale = scale_to_fit(size.x, size.y);
+  show_canvas({std::round((size.x - screen_width * scale) / 2), std::round((size.y - screen_height * scale) / 2)},
+              scale);
 }
 
 void PixelWindow::show_canvas(Vec2 corner, double scale) {

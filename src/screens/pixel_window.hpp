@@ -1,27 +1,39 @@
-// A window that shows the 640x360 canvas at the largest whole-number scale that fits, so pixels stay square.
-// In a window too small for that, it shrinks.
+// A window that shows the 640x360 canvas as large as will fit, with crisp pixels of one size.
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Graphics/Shader.hpp>
+#include <SFML/System/Clock.hpp>
+#include <SFML/Window/Event.hpp>
 
 #include "core/vec.hpp"
+#include "screens/desktop_window.hpp"
 
 namespace toepoke {
 
+// At which a window takes most of the monitor in use. It is at least 1.
+[[nodiscard]] double scale_to_suit(const DisplayConnection& display);
+
 class PixelWindow {
  public:
-  PixelWindow(std::optional<int> scale, bool fullscreen);
+  // In the middle of the monitor in use. The connection must outlive everything of SFML's.
+  PixelWindow(const DisplayConnection& display, double scale, bool fullscreen);
 
+  DesktopWindow& on_desktop() { return on_desktop_; }
   sf::RenderWindow& window() { return window_; }
   sf::RenderTarget& canvas() { return canvas_; }
 
-  // True if that is a change, which makes the window anew.
-  bool set_fullscreen(bool fullscreen);
+  // SFML's events. Holding a key is one press, however it repeats.
+  std::optional<sf::Event> poll();
+
+  // The pointer is hidden unless this has been called in the last moment.
+  void wake_pointer();
+  void hide_idle_pointer();
 
   // Covers the window with the canvas. More can be drawn over it before the window is displayed.
   void show_canvas();
@@ -33,14 +45,12 @@ class PixelWindow {
   void save(const std::string& file) const;
 
  private:
-  void open();
-  [[nodiscard]] double scale() const;
-
-  sf::Vector2u windowed_size_;
-  bool fullscreen_;
+  DesktopWindow on_desktop_;
   sf::RenderWindow window_;
   sf::RenderTexture canvas_;
   std::optional<sf::Shader> sharp_scaling_;  // once it has been needed
+  std::optional<sf::Clock> pointer_idle_;    // while it shows
+  std::set<sf::Keyboard::Key> held_;
 };
 
 }  // namespace toepoke
