@@ -1,8 +1,11 @@
 // The overlay in a real 1280x720 window, worked with the real mouse and keys.
+#include <set>
+
 #include <fmt/core.h>
 
 #include "content/match_options.hpp"
 #include "overlay/layout.hpp"
+#include "screens/desktop.hpp"
 #include "screens/sitting.hpp"
 #include "screens/window.hpp"
 #include "support/trial.hpp"
@@ -16,6 +19,21 @@ constexpr Vec2 search_box{1100, 148};
 constexpr Vec2 first_slider_under_a_decision{1150, 574};
 constexpr Vec2 play_it_again{1170, 345};
 constexpr Vec2 take_over{536, 536};
+constexpr Vec2 decisions_dropdown{1100, 148};
+constexpr Vec2 first_slider_found{1200, 222};
+constexpr Vec2 away_filter{1042, 172};
+constexpr Vec2 both_filter{951, 172};
+constexpr Vec2 home_filter{997, 172};
+constexpr Vec2 name_box{1100, 698};
+constexpr Vec2 lab_tab{1250, 118};
+constexpr Vec2 home_in_the_lab{1050, 172};
+constexpr Vec2 play_them{1090, 232};
+constexpr Area under_the_dropdown{{1100, 162}, {1, 1}};
+constexpr Area transport{{0, 525}, {900, 25}};
+constexpr Area edge_of_the_panel{{922, 300}, {2, 2}};
+constexpr Area first_slider{{1050, 212}, {210, 20}};
+constexpr Area foot_of_the_panel{{925, 650}, {350, 65}};
+constexpr Area lab_result{{1060, 249}, {4, 1}};
 
 // A7 runs at H3, who goes to meet him. H4 has A6 to think about.
 constexpr const char* two_on_two = R"(
@@ -41,6 +59,11 @@ void drag(Vec2 from, Vec2 to) {
   xdotool({"mouseup", "1"});
 }
 
+void enter(const std::string& text) {
+  xdotool({"type", text});
+  keyboard("key", "Return");
+}
+
 Vec2 on_the_board(Vec2 place) {
   const Pitch& pitch = default_setup().match.mode.pitch;
   return board_lens(lay_out({1280, 720}), {pitch.length, pitch.width}).pixel(at_height(place, 0));
@@ -62,6 +85,74 @@ int pixels_that_differ(const sf::Image& a, const sf::Image& b, sf::Rect<unsigned
   }
   return different;
 }
+
+// These read the screen, which the window fills.
+sf::Image picture_in(const Area& area) {
+  return picture_of(sf::IntRect{sf::Rect<double>{area.corner.x, area.corner.y, area.size.x, area.size.y}});
+}
+
+std::string pixels_in(const Area& area) {
+  const sf::Image picture = picture_in(area);
+  return {picture.getPixelsPtr(),
+          picture.getPixelsPtr() + std::ptrdiff_t{4} * picture.getSize().x * picture.getSize().y};
+}
+
+bool has_a_pixel(const Area& area, const std::function<bool(sf::Color)>& wanted) {
+  const sf::Image picture = picture_in(area);
+  for (unsigned y = 0; y < picture.getSize().y; ++y) {
+    for (unsigned x = 0; x < picture.getSize().x; ++x) {
+      if (wanted(picture.getPixel(x, y))) return true;
+    }
+  }
+  return false;
+}
+
+bool overlay_shows() {
+  return has_a_pixel(edge_of_the_panel, [](sf::Color pixel) { return pixel == sf::Color{28, 23, 47}; });
+}
+
+bool dropdown_shows() {
+  return has_a_pixel(under_the_dropdown, [](sf::Color pixel) { return pixel == sf::Color{17, 13, 30}; });
+}
+
+bool says_saved() {
+  return has_a_pixel(foot_of_the_panel,
+                     [](sf::Color pixel) { return pixel.g > pixel.r + 60 && pixel.g > pixel.b + 40; });
+}
+
+// As a chip that is on, or a progress bar.
+bool is_lit(sf::Color pixel) { return pixel.r + pixel.g + pixel.b > 350; }
+
+bool shows_progress() { return has_a_pixel(lab_result, is_lit); }
+
+// Waits until it is drawn as chosen.
+void choose(Vec2 chip) {
+  click(chip);
+  const Area above_its_words{chip - Vec2{0, 9}, {1, 1}};
+  REQUIRE(eventually([&] { return has_a_pixel(above_its_words, is_lit); }));
+}
+
+// The overlay at the end of `two_on_two`, in which the away side has the ball and a lower weight for keeping it.
+struct Tuning : Room {
+  ScratchHome home;
+  Process game{play({"--scale", "2", "--watch", "--overlay", "--scenario", home.write("s.yaml", two_on_two),
+                     "--minutes", "0.02", "--set", "home.carrier.keep=0.75", "--set", "away.carrier.keep=0.25"})};
+
+  Tuning() {
+    await(game, "result");
+    REQUIRE(eventually(overlay_shows));
+  }
+
+  // Gives what the file has for that weight.
+  [[nodiscard]] double save_as(const std::string& name) const {
+    click(name_box);
+    keyboard("key", "ctrl+a");
+    enter(name);
+    const std::string file = home.path() / "toepoke/weights" / (name + ".yaml");
+    REQUIRE(eventually([&] { return std::filesystem::exists(file); }));
+    return load_setup({.weights = {file, std::nullopt}}).ai.home.carrier.keep;
+  }
+};
 
 MatchScreen& watch_a_goal(Sitting& sitting, MatchPlan plan) {
   plan.setup = std::make_shared<const GameSetup>(
@@ -189,6 +280,53 @@ TEST_CASE("overlay: typing in it moves no player, and its Esc opens no menu") {
   await(game, "frame", [](const Json& frame) { return frame["players"][0]["pos"][1] > 2; });
   keyboard("keyup", "Up");
   quit(game);
+}
+
+TEST_CASE("overlay: Esc closes a dropdown and no more, and text boxes work after Esc and F1") {
+  const Tuning tuning;
+  keyboard("key", "F6");
+  click(decisions_dropdown);
+  REQUIRE(eventually(dropdown_shows));
+  const std::string wound_back = pixels_in(transport);
+  keyboard("key", "Escape");
+  CHECK(eventually([] { return !dropdown_shows(); }));
+  choose(weights_tab);
+  CHECK((pixels_in(transport) == wound_back));
+
+  // Just after a click, a key may still be meant for a text box.
+  REQUIRE(eventually([] {
+    if (overlay_shows()) xdotool({"key", "Escape", "sleep", "0.5"});
+    return !overlay_shows();
+  }));
+  keyboard("key", "F1");
+  REQUIRE(eventually(overlay_shows));
+  CHECK(tuning.save_as("again") == 0.75);
+}
+
+TEST_CASE("overlay: what it says of each side's weights is so") {
+  const Tuning tuning;
+  click(weights_tab);
+  CHECK(tuning.save_as("home") == 0.75);  // whoever has the ball
+
+  click(search_box);
+  enter("carrier.keep");
+  const auto slider_for = [](Vec2 filter) {
+    choose(filter);
+    return pixels_in(first_slider);
+  };
+  const std::set<std::string> sliders{slider_for(home_filter), slider_for(both_filter), slider_for(away_filter)};
+  CHECK(sliders.size() == 3);
+
+  CHECK(tuning.save_as("away") == 0.25);
+  CHECK(eventually(says_saved));
+  click(first_slider_found);
+  CHECK(eventually([] { return !says_saved(); }));
+
+  click(lab_tab);
+  click(play_them);
+  REQUIRE(eventually(shows_progress));
+  click(home_in_the_lab);
+  CHECK(eventually([] { return !shows_progress(); }));
 }
 
 TEST_CASE("overlay: it leaves the whole picture in view, and changes nothing in the match") {

@@ -1,5 +1,9 @@
 #include "screens/window.hpp"
 
+#include <SFML/Graphics/RectangleShape.hpp>
+
+#include "screens/pixel_window.hpp"
+
 namespace toepoke::testing {
 
 TEST_CASE("real keys move the player and kick the ball") {
@@ -84,7 +88,42 @@ TEST_CASE("a person kicks off, plays to a result and has a rematch") {
   quit(game);
 }
 
-TEST_CASE("the picture is 640x360, scaled by a whole number") {
+TEST_CASE("the picture fills a window of any size, with crisp and even pixels") {
+  use_virtual_display();
+  const ScratchFolder folder;
+  const std::string file = folder.path() / "stripes.png";
+  for (const double scale : {1.25, 1.6, 1.975}) {
+    const DisplayConnection display = connect_to_display();
+    PixelWindow window{display, scale, false};
+    window.canvas().clear(sf::Color::Blue);
+    sf::RectangleShape stripe{{1, 360}};
+    for (int x = 1; x < 640; x += 4) {
+      stripe.setPosition(static_cast<float>(x), 0);
+      window.canvas().draw(stripe);
+    }
+    window.show_canvas();
+    window.save(file);
+    sf::Image picture;
+    REQUIRE(picture.loadFromFile(file));
+    CHECK(picture.getPixel(0, 0).b == 255);
+    CHECK(picture.getPixel(picture.getSize().x - 1, picture.getSize().y - 1).b == 255);
+
+    // Every stripe has the same light in it, and only a pixel that an edge runs through is blended.
+    std::vector<double> widths(160);
+    int blurred = 0;
+    for (unsigned x = 0; x < picture.getSize().x; ++x) {
+      const int white = picture.getPixel(x, 100).r;
+      widths.at(static_cast<std::size_t>(x / scale / 4 + 0.125) % widths.size()) += white / 255.0;
+      const bool on_an_edge = std::floor(x / scale) != std::floor((x + 1) / scale);
+      if (!on_an_edge && white > 2 && white < 253) ++blurred;
+    }
+    CHECK(std::ranges::min(widths) > scale - 0.05);
+    CHECK(std::ranges::max(widths) < scale + 0.05);
+    CHECK(blurred == 0);
+  }
+}
+
+TEST_CASE("--scale gives exactly that many pixels for each of the picture's 640x360") {
   const sf::Image small = screenshot({"--watch", "--at", "200", "--scale", "1"}).image;
   const sf::Image large = screenshot({"--watch", "--at", "200", "--scale", "2"}).image;
   REQUIRE(small.getSize() == sf::Vector2u{640, 360});
