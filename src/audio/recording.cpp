@@ -6,7 +6,7 @@
 #include <string>
 
 #include <SFML/Audio/InputSoundFile.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "audio/cue.hpp"
 #include "audio/hush.hpp"

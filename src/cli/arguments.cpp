@@ -3,7 +3,7 @@
 #include <charconv>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/file_error.hpp"
 #include "content/names.hpp"

@@ -3,7 +3,7 @@
 #include <iostream>
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/check_command.hpp"
 #include "cli/outputs.hpp"

@@ -1,6 +1,6 @@
 #include "cli/replay_commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/file_error.hpp"
 #include "game/game.hpp"

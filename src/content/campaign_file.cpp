@@ -4,6 +4,7 @@
 #include <functional>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "content/file_kind.hpp"
 #include "content/formation_file.hpp"

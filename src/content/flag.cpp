@@ -1,6 +1,6 @@
 #include "content/flag.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/letters.hpp"
 

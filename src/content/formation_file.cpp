@@ -1,6 +1,6 @@
 #include "content/formation_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/data_files.hpp"
 #include "content/names.hpp"

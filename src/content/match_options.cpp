@@ -1,6 +1,6 @@
 #include "content/match_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/file_error.hpp"
 #include "content/mode_file.hpp"

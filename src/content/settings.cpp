@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/words.hpp"
 

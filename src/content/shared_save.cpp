@@ -1,6 +1,6 @@
 #include "content/shared_save.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/file_error.hpp"
 #include "content/text_file.hpp"

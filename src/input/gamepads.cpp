@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/file_error.hpp"
 #include "content/text_file.hpp"

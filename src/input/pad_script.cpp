@@ -1,6 +1,6 @@
 #include "input/pad_script.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/key_names.hpp"
 #include "content/words.hpp"

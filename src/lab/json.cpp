@@ -1,6 +1,6 @@
 #include "lab/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "content/file_error.hpp"

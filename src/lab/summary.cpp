@@ -1,6 +1,6 @@
 #include "lab/summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace toepoke {
 namespace {

@@ -1,6 +1,6 @@
 #include "lab/trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/names.hpp"
 #include "core/overloaded.hpp"

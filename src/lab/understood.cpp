@@ -1,6 +1,6 @@
 #include "lab/understood.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace toepoke {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 
 #include <fmt/chrono.h>
 
@@ -17,7 +18,8 @@ namespace fs = std::filesystem;
 fs::path replays_folder() { return user_data_folder() / "replays"; }
 
 std::tm local_time(std::chrono::system_clock::time_point time) {
-  return fmt::localtime(std::chrono::system_clock::to_time_t(time));
+  const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
+  return *std::localtime(&seconds);
 }
 
 // Small letters and digits, without their accents, and a dash for each run of anything else.

@@ -5,7 +5,7 @@
 #include <limits>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/file_error.hpp"
 #include "content/sheet_file.hpp"

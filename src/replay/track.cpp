@@ -4,7 +4,7 @@
 #include <cmath>
 #include <memory>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zstd.h>
 
 #include "core/scalar.hpp"

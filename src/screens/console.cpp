@@ -5,7 +5,7 @@
 #include <ranges>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/file_error.hpp"
 #include "view/paint/shapes.hpp"

@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include <X11/Xlib.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/file_error.hpp"
 

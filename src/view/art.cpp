@@ -1,6 +1,6 @@
 #include "view/art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/locations.hpp"
 #include "content/names.hpp"

@@ -1,6 +1,6 @@
 #include "view/cards.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "view/paint/shapes.hpp"
 #include "view/seat_shapes.hpp"

@@ -1,6 +1,6 @@
 #include "view/conditions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/locations.hpp"
 #include "content/palette_file.hpp"

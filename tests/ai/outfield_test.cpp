@@ -1,7 +1,7 @@
 #include <set>
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/dribbler.hpp"
 

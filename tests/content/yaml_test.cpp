@@ -1,7 +1,7 @@
 #include "content/yaml.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/file_error.hpp"
 #include "content/text_file.hpp"

@@ -3,7 +3,7 @@
 #include <set>
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/campaign.hpp"
 #include "match/referee/cards.hpp"

@@ -1,6 +1,6 @@
 // Fouls, and Laws 2 and 14 to 16: penalties, cards, advantage and sides that lose men.
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/trig.hpp"
 #include "match/referee/cards.hpp"

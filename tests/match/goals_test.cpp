@@ -1,6 +1,6 @@
 // Whose goal it is, and that the whistle waits for one.
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/trial.hpp"
 

@@ -1,6 +1,6 @@
 // Laws 1, 2, 8 and 9: the lines, the goal, and what can score from a restart.
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ball/flight.hpp"
 #include "core/trig.hpp"

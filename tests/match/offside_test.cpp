@@ -1,6 +1,6 @@
 // Laws 3 to 6.
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/classic.hpp"
 

@@ -1,6 +1,6 @@
 // Laws 7 and 10 to 13: how restarts are taken, and what a keeper may do.
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "match/referee/set_piece.hpp"
 #include "support/classic.hpp"

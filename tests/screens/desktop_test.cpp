@@ -3,7 +3,7 @@
 
 #include <cstring>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "screens/window.hpp"
 

@@ -1,7 +1,7 @@
 // The overlay in a real 1280x720 window, worked with the real mouse and keys.
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/match_options.hpp"
 #include "overlay/layout.hpp"

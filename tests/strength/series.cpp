@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <future>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/match_options.hpp"
 

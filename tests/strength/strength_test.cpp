@@ -1,7 +1,7 @@
 // How strong the levels, the scripted opponents and the styles are, by playing whole matches.
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "strength/series.hpp"
 

@@ -1,6 +1,6 @@
 // Each big system of the AI earns its place: a side plays worse without it.
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "strength/series.hpp"
 

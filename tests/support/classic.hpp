@@ -1,7 +1,7 @@
 // Short ways to set up eleven-a-side, and to ask what the referee gave.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/trial.hpp"
 

@@ -1,7 +1,7 @@
 // A person's player who has the ball and is already running with it.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/trig.hpp"
 #include "support/trial.hpp"

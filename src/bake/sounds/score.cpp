@@ -3,7 +3,7 @@
 #include <iterator>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bake/sounds/signal.hpp"
 #include "content/yaml.hpp"

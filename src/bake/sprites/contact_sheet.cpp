@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bake/sprites/portrait.hpp"
 #include "content/file_error.hpp"

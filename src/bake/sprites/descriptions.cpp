@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bake/sprites/body.hpp"
 #include "content/names.hpp"

@@ -1,6 +1,6 @@
 #include "bake/sprites/face.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace toepoke::bake {
 namespace {

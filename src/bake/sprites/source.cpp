@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bake/sprites/clip_file.hpp"
 #include "content/file_error.hpp"

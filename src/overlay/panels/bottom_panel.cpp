@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"

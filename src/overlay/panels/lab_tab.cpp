@@ -1,7 +1,7 @@
 // Measuring: whether the edits are any better, and what a tick costs. And keeping a moment for later.
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/names.hpp"
 #include "core/scalar.hpp"

@@ -1,5 +1,5 @@
 // What he knows: of his body, the ball, the ground round him, and what he has been told.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ai/meeting.hpp"
 #include "ai/senses.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/names.hpp"
 #include "overlay/imgui_bridge.hpp"

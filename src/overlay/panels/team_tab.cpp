@@ -1,5 +1,5 @@
 // His team's plan, and each player's part in it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ai/strategies.hpp"
 #include "content/names.hpp"

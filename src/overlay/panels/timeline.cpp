@@ -1,5 +1,5 @@
 // The tape, to be scrubbed: its events over a plot of the possession balance.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/names.hpp"
 #include "core/scalar.hpp"

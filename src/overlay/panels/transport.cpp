@@ -1,5 +1,5 @@
 // The row of buttons that stop, wind and run the game.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"

@@ -1,5 +1,5 @@
 // His behaviour tree as it ran in the last tick.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"

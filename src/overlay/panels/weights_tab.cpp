@@ -1,5 +1,5 @@
 // Every tunable, as a slider.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/names.hpp"
 #include "core/scalar.hpp"

@@ -1,5 +1,5 @@
 // One decision: every option as a bar of its terms, and the weights behind them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ai/attack/carrier.hpp"
 #include "ai/attack/support.hpp"

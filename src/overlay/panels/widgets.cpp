@@ -1,6 +1,6 @@
 #include "overlay/panels/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "overlay/imgui_bridge.hpp"
 

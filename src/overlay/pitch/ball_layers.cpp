@@ -1,5 +1,5 @@
 // The layers that show the ball and the bodies.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "match/bodies/jostle.hpp"
 #include "match/bodies/movement.hpp"

@@ -1,6 +1,6 @@
 #include "overlay/pitch/hand.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "overlay/panels/widgets.hpp"
 

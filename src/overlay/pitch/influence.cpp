@@ -1,5 +1,5 @@
 // The influence map. A player samples it at a dozen spots; here the same function is asked about the whole pitch.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ai/attack/support.hpp"
 #include "ai/defence/cover.hpp"

@@ -1,5 +1,5 @@
 // The layers that show what a player senses, weighs and hears.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ai/attack/carrier.hpp"
 #include "ai/kicks.hpp"

@@ -1,5 +1,5 @@
 // The layers that show a team's plan.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ai/team/shape.hpp"
 #include "core/trig.hpp"

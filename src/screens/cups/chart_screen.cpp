@@ -1,6 +1,6 @@
 #include "screens/cups/chart_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "screens/cups/matchday_screen.hpp"
 #include "screens/cups/tie_screen.hpp"

@@ -1,6 +1,7 @@
 #include "screens/cups/cups_screen.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "content/campaign_file.hpp"
 #include "content/file_error.hpp"

@@ -1,6 +1,6 @@
 #include "screens/cups/new_cup_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/campaign_file.hpp"
 #include "screens/cups/chart_screen.hpp"

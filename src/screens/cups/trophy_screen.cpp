@@ -1,6 +1,6 @@
 #include "screens/cups/trophy_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "screens/console.hpp"
 #include "view/menu/trophy_scene.hpp"

@@ -1,6 +1,6 @@
 #include "screens/match/match_cards.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "screens/console.hpp"
 #include "view/times.hpp"

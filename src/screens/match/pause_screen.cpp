@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "screens/match/leaving.hpp"
 #include "screens/match/match_screen.hpp"

@@ -1,6 +1,6 @@
 #include "screens/menus/controls_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "screens/match/match_cards.hpp"
 #include "screens/menu_screen.hpp"

@@ -1,6 +1,6 @@
 #include "screens/menus/mapping_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "screens/console.hpp"
 #include "view/paint/shapes.hpp"

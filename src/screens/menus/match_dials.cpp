@@ -1,6 +1,6 @@
 #include "screens/menus/match_dials.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/words.hpp"
 

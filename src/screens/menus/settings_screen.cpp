@@ -1,6 +1,6 @@
 #include "screens/menus/settings_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "screens/menu_screen.hpp"
 #include "screens/menus/controls_screen.hpp"

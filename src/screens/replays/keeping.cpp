@@ -1,7 +1,7 @@
 #include "screens/replays/keeping.hpp"
 
 #include <SFML/Graphics/Sprite.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "replay/library.hpp"
 #include "screens/menu_screen.hpp"

@@ -1,6 +1,6 @@
 #include "screens/replays/moments_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "screens/replays/keeping.hpp"
 #include "screens/replays/replay_chrome.hpp"

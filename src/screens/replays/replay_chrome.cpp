@@ -1,6 +1,6 @@
 #include "screens/replays/replay_chrome.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "view/paint/shapes.hpp"
 #include "view/times.hpp"

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/random.hpp"
 #include "view/paint/shapes.hpp"

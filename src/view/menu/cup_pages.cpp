@@ -1,6 +1,6 @@
 #include "view/menu/cup_pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "view/menu/flags.hpp"
 #include "view/menu/rows.hpp"

@@ -1,6 +1,6 @@
 #include "view/paint/font.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/letters.hpp"
 #include "content/yaml.hpp"

@@ -2,7 +2,7 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Texture.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/file_error.hpp"
 

@@ -1,6 +1,6 @@
 #include "view/paint/stamp.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/yaml.hpp"
 
