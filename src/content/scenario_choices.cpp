@@ -1,6 +1,7 @@
 #include "content/scenario_choices.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "content/mode_file.hpp"
 #include "content/tactics.hpp"
@@ -21,6 +22,22 @@ std::string team_named_by(const Yaml& value, const DataFiles& files) {
     value.fail(error.what());
   }
   return value.text();
+}
+
+Laws laws_left_by(const Yaml& map) {
+  const Laws laws = read_laws(map, true);
+  for (const Yaml& law : map.entries()) {
+    if (law.boolean()) law.fail("a scenario can only switch a law off; remove this, or choose a mode that has it");
+  }
+  return laws;
+}
+
+std::string laws_switched_off(const Laws& now, const Laws& usual) {
+  std::vector<std::string> off;
+  if (now.offside != usual.offside) off.emplace_back("offside: false");
+  if (now.fouls != usual.fouls) off.emplace_back("fouls: false");
+  if (now.cards != usual.cards) off.emplace_back("cards: false");
+  return fmt::format("{{{}}}", fmt::join(off, ", "));
 }
 
 // A competition puts its own copy of a team in place of the one that was loaded.
@@ -54,7 +71,7 @@ MatchOptions with_scenarios_choices(MatchOptions options, const DataFiles& files
   fill(options.minutes, "minutes", [](const Yaml& value) { return value.number(fewest_minutes, most_minutes); });
   fill(options.knockout, "knockout", [](const Yaml& value) { return value.boolean(); });
   fill(options.night, "night", [](const Yaml& value) { return value.boolean(); });
-  if (const auto laws = file.find("laws")) options.laws = kept_by_both(options.laws, read_laws(*laws, true));
+  if (const auto laws = file.find("laws")) options.laws = kept_by_both(options.laws, laws_left_by(*laws));
   return options;
 }
 
@@ -88,9 +105,7 @@ std::string choices_text(const GameSetup& setup, const BySide<Team>& teams, cons
   line("minutes", *options.minutes);
   if (match.knockout) line("knockout", true);
   if (match.night) line("night", true);
-  if (const Laws& laws = match.mode.laws; laws != usual.mode.laws) {
-    line("laws", fmt::format("{{offside: {}, fouls: {}, cards: {}}}", laws.offside, laws.fouls, laws.cards));
-  }
+  if (match.mode.laws != usual.mode.laws) line("laws", laws_switched_off(match.mode.laws, usual.mode.laws));
   return text;
 }
 

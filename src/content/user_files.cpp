@@ -2,6 +2,7 @@
 #include "content/user_files.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -68,11 +69,22 @@ void write_bytes(const fs::path& path, std::string_view bytes) {
   require(std::fflush(file.get()) == 0 && (is_stream(path) || fsync(fileno(file.get())) == 0));
 }
 
+bool is_the_games_own(const fs::path& folder) {
+  try {
+    std::error_code missing;
+    return std::ranges::any_of(std::array{user_config_folder(), user_data_folder()}, [&](const fs::path& own) {
+      return fs::equivalent(folder, own, missing) || fs::equivalent(folder.parent_path(), own, missing);
+    });
+  } catch (const FileError&) {
+    return false;  // there is no home folder
+  }
+}
+
 // A draft is NAME.PROCESS.part. Whoever holds a folder's lock knows that any there were left by a save that was killed.
 // Outside the game's own folders, other programs may use such names too.
 void remove_old_drafts(const fs::path& target) {
   const fs::path folder = target.parent_path();
-  const bool ours = folder.filename() == "toepoke" || folder.parent_path().filename() == "toepoke";
+  const bool ours = is_the_games_own(folder);
   for (const fs::path& file : fs::directory_iterator{folder}) {
     const std::string process = file.stem().extension().string();
     const bool numbered = process.size() > 1 && process.find_first_not_of("0123456789", 1) == std::string::npos;

@@ -12,9 +12,10 @@ class BusyThumbs {
  public:
   void note_play(Device device, Tick now) { busy_until_[device] = now + rest; }
 
-  // A stick may stay pushed for as long as it likes.
+  // A stick may stay pushed for as long as it likes, and nobody plays with Enter, Esc or Start.
   void note_press(const Press& press, Tick now) {
-    if (is_busy(press.device, now) && press.nav > Nav::Right) note_play(press.device, now);
+    const bool plays = press.nav > Nav::Right && !press.pauses() && press.input != "Enter";
+    if (plays && is_busy(press.device, now)) note_play(press.device, now);
   }
 
   // Whoever pauses means to use the menu.

@@ -136,9 +136,10 @@ void Console::lose_focus() {
   settle();
 }
 
-// He may have been in an editor.
+// Whoever comes back to the window means what he presses, and may have been in an editor.
 void Console::gain_focus() {
   focused_ = true;
+  thumbs_ = {};
   if (catalogue_ && !screens.empty()) guarded([this] { look_over_own_files(); });
 }
 

@@ -51,6 +51,15 @@ TEST_CASE("when their man can see the goal the others run to cover it, until one
   CHECK(heard.did(trial.index("A3"), "mark and cover"));
 }
 
+TEST_CASE("a spare defender backs up a man who is blocking the shot by standing on its line") {
+  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+    Trial trial = scenario("behind_the_blocker", seed, clear_headed);
+    const Transcript& heard = trial.listen();
+    trial.run_for(1, pad({}));
+    CHECK(heard.chose(trial.index("A3"), "the shot line"));
+  }
+}
+
 TEST_CASE("a second defender who is near the ball and on the wrong side gets goal-side") {
   Trial trial{
       "seconds: 5\nball: {pos: [0.6, 0, 0]}\nplayers: {H7: {pos: [0, 0], seat: 1}, A2: {pos: [3.4, 0]}, A5: {pos: [-2, "

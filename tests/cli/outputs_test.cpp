@@ -1,5 +1,6 @@
 // What the real program does to the files that it is told to write.
 #include <csignal>
+#include <fstream>
 #include <sstream>
 
 #include <doctest/doctest.h>
@@ -39,6 +40,16 @@ struct Desk : ScratchHome {
     CHECK_MESSAGE(outcome.err.find(cause) != std::string::npos, outcome.err);
   }
 
+  // The superuser gets a copy, since a save that went wrong could replace the system's own.
+  [[nodiscard]] std::string device(const std::string& name) const {
+    const std::string real = "/dev/" + name;
+    const std::string copy = path() / name;
+    struct stat status{};
+    REQUIRE(stat(real.c_str(), &status) == 0);
+    const bool copied = mknod(copy.c_str(), status.st_mode, status.st_rdev) == 0 && std::ofstream{copy}.is_open();
+    return copied ? copy : real;
+  }
+
   void play_script(const std::string& steps) const {
     std::ignore = write("pads.yaml", "[{plug: [1]}, " + steps + "]");
     const Process::Outcome outcome =
@@ -69,17 +80,19 @@ TEST_CASE_FIXTURE(Desk, "no output is written over an input or over another outp
   CHECK(read_text_file(team) == rovers());
   CHECK(fs::file_size(path() / "x.replay") == size);
   CHECK_FALSE(fs::exists(path() / "new"));
-  CHECK(run("sim --minutes 0.05 --trace /dev/null --record /dev/null").status == 0);
+  const std::string null = device("null");
+  CHECK(run("sim --minutes 0.05 --trace " + null + " --record " + null).status == 0);
 }
 
 TEST_CASE_FIXTURE(Desk, "a read-only file is refused, and a full disk is an error") {
   const fs::path kept = write("kept", "mine");
   fs::permissions(kept, fs::perms::owner_read);
   REQUIRE(run("sim --minutes 0.05 --record x.replay").status == 0);
+  const std::string full = device("full");
   for (const std::string start : {"sim --minutes 0.05 --trace ", "sim --minutes 0.05 --record ",
                                   "play --scale 1 --screenshot ", "replay x.replay --from 1 --to 2 --gif "}) {
     refuses(start + "kept", 1, "kept:1: this file is read-only");
-    refuses(start + "/dev/full", 1, "No space left on device");
+    refuses(start + full, 1, "No space left on device");
   }
   CHECK(read_text_file(kept) == "mine");
   refuses("play --screenshot shot.jpg", 2, "saves a PNG");

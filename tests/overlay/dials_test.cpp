@@ -132,8 +132,11 @@ TEST_CASE("a file that changes is read again, and a bad edit keeps the old value
 }
 
 TEST_CASE_FIXTURE(ScratchHome, "a saved moment has its teams, their levels and the men who are on") {
-  Benched live{
-      {.mode = "classic", .team = {"brazil", write("ours.yml", rovers())}, .level = {"hard", "easy"}, .minutes = 20}};
+  Benched live{{.mode = "classic",
+                .team = {"brazil", write("ours.yml", rovers())},
+                .level = {"hard", "easy"},
+                .minutes = 20,
+                .laws = {false, true, false}}};
   live.run_to(200);
   Team changed = live.game.team_now(Side::Home);
   changed.formation_id = "5-3-2";
@@ -152,6 +155,7 @@ TEST_CASE_FIXTURE(ScratchHome, "a saved moment has its teams, their levels and t
   CHECK(setup.teams.home.name == "Brazil");
   CHECK(setup.teams.away.name == "Rovers");
   CHECK(setup.teams.home.style == changed.style);
+  CHECK(setup.mode.laws == Laws{false, true, false});
   CHECK(setup.half_length == live.game.setup().match.half_length);
   CHECK(again.setup().level.away.reaction == live.game.setup().level.away.reaction);
   REQUIRE(again.match().players.size() == 22);

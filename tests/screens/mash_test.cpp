@@ -58,7 +58,7 @@ struct Nursery : Sitting {
       run(61);
       if (screen() == "match" || screen() == "drill" || screen() == "binding") {
         press("start", {pad});
-        for (const char* menu : {"pause", "quit"}) {
+        for (const char* menu : {"pause", "quit", "unsaved_edits"}) {
           if (screen() == menu) press("up", {pad});
           if (screen() == menu) press("a", {pad});
         }
@@ -83,6 +83,19 @@ TEST_CASE_FIXTURE(Nursery, "mashing four pads crashes nothing, clips no text and
     find_the_way_out();
   }
   console.settings.match = {.minutes = 1};
+  for (const char* way_out : {"From nil-nil", "Leave this match"}) {
+    choose("One to four");
+    for (const char* key : {"Enter", "Enter"}) type(key);
+    console.screens.find<MatchScreen>()->bench().dials().set("carrier.shot", {}, 1);
+    type("Esc");
+    choose(way_out);
+    if (screen() == "quit") choose("The score will be lost");
+    console.sofa.hand_over(0, pad_device(0));
+    seen.insert(screen());
+    mash_for(200);
+    find_the_way_out();
+    console.settings.match = {.minutes = 1};
+  }
   choose("One to four");
   press("a", {0, 1, 2, 3});
   press("a", {0, 1, 2, 3});
@@ -93,8 +106,8 @@ TEST_CASE_FIXTURE(Nursery, "mashing four pads crashes nothing, clips no text and
   find_the_way_out();
 
   for (const char* name :
-       {"title", "sides", "match_menu", "teams", "match", "pause", "quit", "start_again", "unplugged", "half_time",
-        "full_time", "settings", "controls", "binding", "practice", "drill"}) {
+       {"title", "sides", "match_menu", "teams", "match", "pause", "quit", "start_again", "unsaved_edits", "unplugged",
+        "half_time", "full_time", "settings", "controls", "binding", "practice", "drill"}) {
     CHECK_MESSAGE(seen.contains(name), std::string{name});
   }
   CHECK(ticks_run > 15 * 60 * ticks_per_second);

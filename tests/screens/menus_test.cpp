@@ -210,7 +210,6 @@ TEST_CASE_FIXTURE(Sitting, "losing the focus pauses, lets go of the keys and dea
   CHECK(console.devices.pad(Device::Keys).move == Vec2{});
   press("start");
   CHECK(screen() == "pause");
-  run(ticks_per_second);
   console.gain_focus();
   press("start");
   CHECK(screen() == "match");

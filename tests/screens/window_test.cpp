@@ -66,7 +66,7 @@ TEST_CASE("a real loss of the focus pauses the match") {
   await_first_ticks(game);
   xdotool({"search", "--maxdepth", "0", "", "windowfocus", "sleep", "0.5"});
   xdotool({"search", "--name", "Toepoke", "windowfocus", "sleep", "0.5"});
-  xdotool({"key", "Up", "Return"});  // Quit, if the pause menu is open
+  xdotool({"key", "Up", "Return", "Up", "Return"});  // Quit, if the pause menu is open
   CHECK(await(game, "result")["score"] == Json{0, 0});
   CHECK(game.finish().status == 0);
 }
