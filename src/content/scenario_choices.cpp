@@ -42,7 +42,8 @@ std::string laws_switched_off(const Laws& now, const Laws& usual) {
 
 // A competition puts its own copy of a team in place of the one that was loaded.
 std::string id_or_path_of(const Team& team, const std::string& loaded_as, const DataFiles& files) {
-  const bool by_path = !files.find(FileKind::Team, loaded_as) && std::filesystem::path{loaded_as}.stem() == team.id;
+  const bool by_path =
+      files.find(FileKind::Team, loaded_as) == nullptr && std::filesystem::path{loaded_as}.stem() == team.id;
   return by_path ? std::filesystem::absolute(loaded_as).string() : team.id;
 }
 

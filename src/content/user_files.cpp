@@ -137,7 +137,10 @@ void save_file(const fs::path& path, std::string_view bytes) {
 
 void update_file(const fs::path& path, const std::function<std::optional<std::string>()>& change) {
   saving(path, [&] {
-    if (is_stream(path)) return write_bytes(path, change().value_or(""));
+    if (is_stream(path)) {
+      write_bytes(path, change().value_or(""));
+      return;
+    }
     const fs::path target = through_links(path);
     const FolderLock lock{target.parent_path()};
     const std::optional<std::string> bytes = change();

@@ -11,7 +11,7 @@ namespace toepoke::testing {
 namespace {
 
 struct CupNight : Sitting {
-  [[nodiscard]] Campaign saved() const { return read_campaign(Yaml::load(saved_campaigns().front()), DataFiles{}); }
+  [[nodiscard]] static Campaign saved() { return read_campaign(Yaml::load(saved_campaigns().front()), DataFiles{}); }
 
   // Ticks take no time here, and the other ties do.
   void wait_for_results() {
