@@ -25,4 +25,6 @@ foreach(test test_cli test_screens)
 endforeach()
 find_package(X11 REQUIRED COMPONENTS Xfixes Xrandr Xss)
 target_link_libraries(test_screens PRIVATE X11::Xfixes X11::Xrandr X11::Xss)
+# The longest start first, even where ctest has no times of its own yet.
+set_tests_properties(screens strength PROPERTIES COST 100)
 target_link_libraries(test_strength PRIVATE toepoke_lab)

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/campaign_file.hpp"
 #include "content/file_error.hpp"
 #include "content/locations.hpp"
 #include "content/settings_store.hpp"
@@ -43,7 +44,11 @@ std::vector<UsedFile> others_of(const Arguments& arguments) {
   }
   for (const fs::path& path : installed_files()) files.push_back({"the game's data", path});
   for (const fs::path& path : own_files()) files.push_back({"one of your teams or other files", path});
-  if (own_folder()) files.push_back({"your settings", settings_file()});
+  if (own_folder()) {
+    for (const fs::path& path : saved_campaigns()) files.push_back({"a saved competition", path});
+    for (const fs::path& path : {settings_file(), user_config_folder() / "gamecontrollerdb.txt"})
+      files.push_back({"your settings", path});
+  }
   if (arguments.command == Command::Drive) files.push_back({"standard input", "/dev/stdin"});
   if (arguments.command == Command::Sim || arguments.command == Command::Drive || arguments.trace == "-") {
     if (!is_stream("/dev/stdout")) files.push_back({"standard output", "/dev/stdout"});
@@ -56,6 +61,10 @@ bool clash(const fs::path& a, const fs::path& b) {
   std::error_code missing;
   if (fs::is_character_file(a, missing)) return false;
   if (fs::exists(a, missing) && !is_stream(a)) return fs::equivalent(a, b, missing);
+  for (const auto& [link, other] : {std::pair{a, b}, {b, a}}) {
+    if (fs::is_symlink(link, missing) && !fs::exists(link, missing) && !missing)
+      return clash(link.parent_path() / fs::read_symlink(link), other);
+  }
   const fs::path full = fs::weakly_canonical(fs::absolute(a), missing);
   return !missing && full == fs::weakly_canonical(fs::absolute(b), missing);
 }

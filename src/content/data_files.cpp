@@ -91,6 +91,7 @@ std::string DataFiles::id_named_by(const Yaml& value, FileKind kind) const {
 
 std::string DataFiles::chosen_id(FileKind kind, const std::string& choice) const {
   if (const DataFile* const file = find(kind, choice)) return file->id;
+  if (of(kind).empty()) throw UsageError{fmt::format("there is no '{}', and you have no {}", choice, folder_for(kind))};
   throw UsageError{
       fmt::format("'{}' is not one of the {}; {}", choice, folder_for(kind), suggestion(choice, ids(kind)))};
 }

@@ -45,7 +45,11 @@ Tactics tactics_of(const Team& coached, const Team& usual) {
   Tactics tactics;
   if (coached.formation_id != usual.formation_id) tactics.formation = coached.formation_id;
   if (coached.style != usual.style) tactics.style = coached.style;
-  if (tactics.formation || line_up_of(coached) != line_up_of(usual)) tactics.line_up = line_up_of(coached);
+  // A side that the formation picked by itself is not kept, so that a player who is added later gets his game.
+  Team picked = usual;
+  picked.formation = coached.formation;
+  if (tactics.formation) pick_line_up(picked);
+  if (line_up_of(coached) != line_up_of(picked)) tactics.line_up = line_up_of(coached);
   return tactics;
 }
 

@@ -153,6 +153,7 @@ const std::string& Yaml::text() const {
 const std::string& Yaml::prose() const {
   using Slip = YamlNode::Slip;
   if (node_->slip == Slip::UnusedAnchor) fail("text that starts with & must be in quotes");
+  if (node_->slip == Slip::KeyWithoutSpace) fail("put a space after the colon, or the text in quotes");
   if (node_->slip == Slip::OpenCurlyQuote) fail(R"(a curly quote is opened and not closed; use straight ones, "so")");
   if (node_->slip == Slip::MissingComma || node_->slip == Slip::MissingDash) {
     fail(fmt::format("two lines would be read as one, '{}'; {}", shortened(text()),

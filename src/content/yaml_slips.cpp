@@ -123,6 +123,14 @@ bool leaves_curly_quote_open(std::string_view text) {
   return size > 0 && !holds_double_quote(text.substr(size));
 }
 
+bool holds_key_without_space(std::string_view text) {
+  const std::size_t colon = text.find(':');
+  if (colon == nowhere || text.substr(colon).starts_with("://")) return false;
+  const std::string_view before = text.substr(0, colon);
+  const std::string_view word = before.substr(before.rfind(' ') + 1);
+  return !word.empty() && word.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == nowhere;
+}
+
 bool lacks_space_after_colon(std::string_view line) {
   const std::string_view words = without_indent(line);
   const std::size_t colon = words.find_first_of(" :#");

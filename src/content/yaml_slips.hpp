@@ -16,6 +16,9 @@ std::string slip_in_value(std::string_view source, std::string_view value);
 std::string_view without_curly_quotes(std::string_view text);
 bool leaves_curly_quote_open(std::string_view text);
 
+// A word in small letters has a colon and then more, as in `Gran role:keeper`.
+bool holds_key_without_space(std::string_view text);
+
 // As in `name:Rovers`.
 bool lacks_space_after_colon(std::string_view line);
 

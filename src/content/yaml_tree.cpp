@@ -95,8 +95,9 @@ class TreeMaker final : public YAML::EventHandler {
   void OnSequenceEnd() override { close(); }
 
   void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                  YAML::EmitterStyle::value /*style*/) override {
+                  YAML::EmitterStyle::value style) override {
     open(mark, YamlNode::Kind::Map, anchor);
+    open_.back().style = style;
   }
   void OnMapEnd() override { close(); }
 
@@ -119,6 +120,7 @@ class TreeMaker final : public YAML::EventHandler {
 
   void note_slips_in_bare_text(YamlNode& node, std::string_view source, YAML::anchor_t anchor) const {
     const bool item = !open_.empty() && open_.back().node.kind == YamlNode::Kind::List;
+    const bool in_braces = !open_.empty() && open_.back().style == YAML::EmitterStyle::Flow;
     if (anchor != YAML::NullAnchor) {
       if (text_.find("*" + anchor_name_) == std::string::npos) node.slip = YamlNode::Slip::UnusedAnchor;
     } else if (item && !source.starts_with(node.text)) {
@@ -127,6 +129,8 @@ class TreeMaker final : public YAML::EventHandler {
       node.slip = dashed ? YamlNode::Slip::MissingDash : YamlNode::Slip::MissingComma;
       const std::size_t next_words = source.find_first_not_of(" \n", source.find('\n'));
       if (dashed) node.line += static_cast<int>(std::ranges::count(source.substr(0, next_words), '\n'));
+    } else if ((item || in_braces) && holds_key_without_space(node.text)) {
+      node.slip = YamlNode::Slip::KeyWithoutSpace;
     } else if (leaves_curly_quote_open(node.text)) {
       node.slip = YamlNode::Slip::OpenCurlyQuote;
     }

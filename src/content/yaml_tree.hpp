@@ -16,7 +16,7 @@ struct YamlNode {
   enum class Kind : std::uint8_t { Empty, Scalar, List, Map };
 
   // What YAML may have made of a name. None of it matters in a number or a word from a list.
-  enum class Slip : std::uint8_t { None, UnusedAnchor, MissingComma, MissingDash, OpenCurlyQuote };
+  enum class Slip : std::uint8_t { None, UnusedAnchor, MissingComma, MissingDash, KeyWithoutSpace, OpenCurlyQuote };
 
   Kind kind = Kind::Empty;
   Slip slip = Slip::None;

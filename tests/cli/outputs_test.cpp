@@ -20,9 +20,12 @@ using Words = std::vector<std::string>;
 
 constexpr const char* rolling_ball = "seconds: 600\nball: {pos: [0, 0, 0], vel: [1, 0, 0]}\n";
 
-struct Desk : ScratchHome {
-  Desk() { use_virtual_display(); }
+// A base class, because the display brings a home of its own, which ours must come after.
+struct Monitor {
+  Monitor() { use_virtual_display(); }
+};
 
+struct Desk : Monitor, ScratchHome {
   [[nodiscard]] Words command(const std::string& arguments, Words start = {}) const {
     start.insert(start.end(), {"env", "--chdir", path(), built("toepoke")});
     std::istringstream words{arguments};
@@ -76,6 +79,10 @@ TEST_CASE_FIXTURE(Desk, "no output is written over an input or over another outp
   refuses("replay x.replay --gif x.replay --from 1 --to 9", 2, "also the replay");
   refuses("sim --trace new --record toepoke/../new", 2, "also --trace");
   refuses("play --record new.png --screenshot new.png", 2, "also --record");
+  fs::create_symlink("new", path() / "dangling");
+  refuses("sim --trace dangling --record new", 2, "also --trace");
+  save_file(user_data_folder() / "competitions" / "league.yaml", "version: 1");
+  refuses("sim --record toepoke/competitions/league.yaml", 2, "also a saved competition");
   CHECK(read_text_file(scenario) == rolling_ball);
   CHECK(read_text_file(team) == rovers());
   CHECK(fs::file_size(path() / "x.replay") == size);

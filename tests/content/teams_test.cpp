@@ -114,6 +114,18 @@ TEST_CASE("a short squad is filled with invented players, who keep none of its o
   }
 }
 
+TEST_CASE("a friend who is added to a short squad gets his game, though its formation was changed before") {
+  const Mode& mode = default_setup().match.mode;
+  const auto squad_of = [&](const std::string& names) {
+    return fielded(team_of("name: Us\nkit: {shirt: red}\nplayers: [" + names + "]"), mode, game_files());
+  };
+  const Team six = squad_of("A, B, C, D, E, F");
+  const Tactics kept = tactics_of(with_tactics(six, Tactics{.formation = "2-2-2"}, mode, game_files()), six);
+  const Team seven = with_tactics(squad_of("A, B, C, D, E, F, G"), kept, mode, game_files());
+  CHECK(seven.formation_id == "2-2-2");
+  CHECK(std::ranges::none_of(std::span{seven.squad}.first(7), &Footballer::invented));
+}
+
 TEST_CASE("a team's mistakes are named with their lines") {
   const std::string start = "name: R\nkit: {shirt: red}\n";
   const std::vector<std::pair<std::string, const char*>> cases{
@@ -126,6 +138,8 @@ TEST_CASE("a team's mistakes are named with their lines") {
       {start + "players: []", "t.yaml:3: there are 0 players; there should be from 1 to 40"},
       {start + "players: [A; B; C]", "t.yaml:3: 'A; B; C' would be one player"},
       {start + "players:\n  - A, B, C", "t.yaml:4: 'A, B, C' would be one player"},
+      {start + "players:\n  - name:Gran", "t.yaml:4: put a space after the colon"},
+      {start + "players: [{name: Gran role:keeper}]", "t.yaml:3: put a space after the colon"},
       {rovers("&Co United"), "t.yaml:1: text that starts with & must be in quotes"},
       {rovers("&Co"), "t.yaml:1: 'name' has no value; give one, in quotes if it starts with # or &"},
       {start + "players: [A, &B C]", "t.yaml:3: text that starts with & must be in quotes"},

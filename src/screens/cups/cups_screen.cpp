@@ -38,9 +38,9 @@ Save described(Console& console, const fs::path& file) {
                                   ? "won by " + campaign.entrants[competition.champion()].team.short_name
                                   : round_name(competition, competition.round());
     return {file, fmt::format("{}: {}", title_of(campaign.rules.format.kind), stage),
-            fmt::format("Go on with {}. {} teams, {}.",
+            fmt::format("Go on with {}. {} teams, {}. In {}.",
                         people.empty() ? "watching" : fmt::to_string(fmt::join(people, ", ")), campaign.entrants.size(),
-                        campaign.rules.mode)};
+                        campaign.rules.mode, file.filename().string())};
   } catch (const FileError&) {
     return {file, file.filename().string(), "This save cannot be opened. Choose it to see why."};
   }
