@@ -8,7 +8,7 @@
 #include <benchmark/benchmark.h>
 #include <box2d/box2d.h>
 
-#include "content/match_options.hpp"
+#include "catalogue/match_options.hpp"
 #include "game/game.hpp"
 
 namespace toepoke {

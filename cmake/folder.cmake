@@ -1,19 +1,33 @@
+# Three speeds of code. What runs on every tick is thousands of small calls, which deeper inlining makes cheaper. What
+# draws, or reads files, is as the build type says. Menus and tools need no speed, and compile much sooner without it.
+set(toepoke_options_tick $<$<CONFIG:Release>:-O3>)
+set(toepoke_options_usual "")
+# At -O1 g++ loses track of which optionals are full.
+set(toepoke_options_light $<$<CONFIG:Release>:-O1> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
+# Most of a file's compile time was the standard library's headers. A precompiled header fits only one set of options.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+foreach(speed tick usual light)
+  add_library(toepoke_headers_${speed} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+  target_compile_options(toepoke_headers_${speed} PRIVATE ${toepoke_options_${speed}})
+  target_link_libraries(toepoke_headers_${speed} PRIVATE fmt::fmt)
+  target_precompile_headers(toepoke_headers_${speed} PRIVATE
+    <algorithm> <array> <cmath> <deque> <filesystem> <functional> <map> <memory> <optional> <ranges> <set> <span>
+    <string> <variant> <vector> <fmt/format.h>)
+endforeach()
+
+function(toepoke_compile target speed)
+  target_compile_options(${target} PRIVATE ${toepoke_options_${speed}})
+  target_precompile_headers(${target} REUSE_FROM toepoke_headers_${speed})
+endfunction()
+
 # Makes the library `toepoke_<name>` from the sources of the current folder, less any main.cpp.
-# The arguments after the name go to target_link_libraries.
-function(toepoke_folder name)
+# The arguments after the speed go to target_link_libraries.
+function(toepoke_folder name speed)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(toepoke_${name} STATIC ${sources})
-  set_target_properties(toepoke_${name} PROPERTIES LINKER_LANGUAGE CXX)
   target_include_directories(toepoke_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(toepoke_${name} ${ARGN})
-endfunction()
-
-# The same, for a folder of the simulation. The tick is thousands of small calls, which deeper inlining makes cheaper.
-# The debug build keeps the assertions.
-function(toepoke_simulation_folder name)
-  toepoke_folder(${name} ${ARGN})
-  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    target_compile_options(toepoke_${name} PRIVATE $<$<CONFIG:Release>:-O3 -DNDEBUG>)
-  endif()
+  toepoke_compile(toepoke_${name} ${speed})
 endfunction()

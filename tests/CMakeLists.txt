@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(toepoke_test_support STATIC ${support})
 target_include_directories(toepoke_test_support PUBLIC .)
-target_link_libraries(toepoke_test_support PUBLIC toepoke_content doctest::doctest rapidcheck)
+target_link_libraries(toepoke_test_support PUBLIC toepoke_saves doctest::doctest rapidcheck)
 
 # One program for each folder. Run one by hand to pick its cases: build/release/test_ball -tc='*post*'
 file(GLOB folders LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
@@ -15,7 +15,10 @@ foreach(folder ${folders})
   endif()
   add_executable(test_${folder} ${sources})
   target_link_libraries(test_${folder} PRIVATE toepoke_test_support $<TARGET_NAME_IF_EXISTS:toepoke_${folder}>)
-  add_test(NAME ${folder} COMMAND test_${folder})
+  toepoke_compile(test_${folder} light)
+  add_test(NAME ${folder} COMMAND test_${folder} --test-suite-exclude=long)
+  # Several times what the slowest takes, so that only a hang meets it.
+  set_tests_properties(${folder} PROPERTIES TIMEOUT $<IF:$<CONFIG:Debug>,14400,900>)
 endforeach()
 
 # These run the real program and read its trace.
@@ -28,3 +31,7 @@ target_link_libraries(test_screens PRIVATE X11::Xfixes X11::Xrandr X11::Xss)
 # The longest start first, even where ctest has no times of its own yet.
 set_tests_properties(screens strength PROPERTIES COST 100)
 target_link_libraries(test_strength PRIVATE toepoke_lab)
+
+# Hundreds of matches each. They run only when asked for: scripts/test -C long -L long
+add_test(NAME long_series COMMAND test_strength --test-suite=long CONFIGURATIONS long)
+set_tests_properties(long_series PROPERTIES LABELS long TIMEOUT 7200)

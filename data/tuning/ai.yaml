@@ -52,59 +52,11 @@ jobs:
   backer_behind: 12
   outlet_ahead: 10
   guard_depth: 0.25
+  guard_sure_by: 0.35
   guard_within: 10
   press_line: 0.7
   stands_off: 7
   loses_patience: 3
-
-senses:
-  their_reaction: 0.2
-  their_reach: 1.2
-  lost_race: -0.2
-  won_race: 0.2
-  free_space: 9
-  shooting_range: 34
-  point_blank: 6
-  chance_share: 0.35
-  their_speed: 10.5
-
-craft:
-  pass_arrival: 14
-  pass_lead: 0.6
-  space_arrival: 8
-  wall_margin: 1.8
-  dodge_angle: 70
-  lob_hang: 0.85
-  lob_pace: 55
-  lob_height: 0.7
-  cross_height: 1.3
-  softest_shot: 24
-  hardest_shot: 36
-  shot_rise: 0.5
-  inside_post: 0.9
-  chip_height: 0.45
-  header_height: 1.9
-
-meeting:
-  latest: 0.8
-  soon: 1
-  stick: 0.6
-  momentum: 0.5
-  square: 0.2
-  unchallenged: 2
-  challenged_within: 0.4
-  low: 1.2
-  highest_trap: 1.5
-  as_sent: 1.6
-  target_range: 9
-  stretches_within: 0.4
-  haste: 1.25
-  full_desire_within: 1.1
-  no_desire_beyond: 1.7
-  tug: 0.35
-  tug_fades: 0.5
-  receiver_priority: 0.6
-  sprint_within: 0.6
 
 carrier:
   keep: 0.15
@@ -191,7 +143,6 @@ defence:
   anticipation: 0.15
   steps_out: 5
   jockey_off: 1.8
-  stand_off: 0.9
   contested_within: 2.5
   keeps_away: 6
   near_ball: 4
@@ -200,7 +151,6 @@ defence:
   delay_spread: 0.6
   last_ditch: 0.4
   going_past: 5
-  slide_lead: 0.2
   rashness: 0.5
   second_thoughts: 0.15
   hopeless: 0.3
@@ -252,7 +202,6 @@ set_piece:
   short_pause: 1.8
   long_pause: 3.2
   dangerous_within: 36
-  longest_throw: 22
   stays_up: 0.38
   rooted_for: 0.2
   head_start: 0.6

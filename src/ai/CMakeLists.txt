@@ -1,1 +1,1 @@
-toepoke_simulation_folder(ai PUBLIC toepoke_match)
+toepoke_folder(ai tick PUBLIC toepoke_skills)

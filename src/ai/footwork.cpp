@@ -1,7 +1,7 @@
 #include "ai/footwork.hpp"
 
-#include "ai/meeting.hpp"
 #include "core/scalar.hpp"
+#include "skills/meeting.hpp"
 
 namespace toepoke {
 namespace {

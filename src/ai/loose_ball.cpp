@@ -1,9 +1,9 @@
 #include "ai/loose_ball.hpp"
 
 #include "ai/attack/carrier.hpp"
-#include "ai/meeting.hpp"
 #include "core/scalar.hpp"
 #include "match/outlook/time_to_ball.hpp"
+#include "skills/meeting.hpp"
 
 namespace toepoke {
 namespace {
@@ -27,7 +27,7 @@ bool person_may_not_get_there(const Turn& turn) {
   }
   const TimeToBall& his = match.outlook.time_to_ball[chaser];
   const bool coming_to_him =
-      chaser == match.last_touch.receiver || his.seconds() < turn.tuning.meeting.full_desire_within;
+      chaser == match.last_touch.receiver || his.seconds() < turn.skills.meeting.full_desire_within;
   return !coming_to_him &&
          (!is_running_for_it(match, chaser) || turn.time_to_ball().sprinting < running_time_to_ball(match, chaser));
 }
@@ -60,7 +60,7 @@ bool is_hopeless(const Turn& turn) {
 
 Status go_for_the_ball(Turn& turn) {
   const TimeToBall& time = turn.time_to_ball();
-  const bool close_race = balance_of(turn.match, turn.index) <= turn.tuning.meeting.sprint_within;
+  const bool close_race = balance_of(turn.match, turn.index) <= turn.skills.meeting.sprint_within;
   const bool meant_for_him = turn.index == turn.match.last_touch.receiver;
   const bool sprint = running_time_to_ball(turn.match, turn.index) != time.sprinting &&
                       (((close_race || meant_for_him) && !lets_it_run(turn)) || is_going_in(turn));

@@ -65,7 +65,7 @@ class Tree {
     if (const Condition holds = behaviours_[index].condition) {
       if (holds(pass.context)) status = Status::Done;
     } else if (nodes_[index].kind == Kind::Sequence) {
-      status = follow(index, pass);
+      status = follow(index, index + 1, pass);
     } else {
       status = nodes_[index].kind == Kind::Selector ? select(index, pass) : work(index, pass);
     }
@@ -78,16 +78,18 @@ class Tree {
     for (std::size_t child = index + 1; child < end; child = nodes_[child].end) {
       // Most branches fail at their first condition, and need not be entered unless somebody wants to see that.
       const Condition guard = behaviours_[child].guard;
-      if (guard && !pass.observer && !guard(pass.context)) continue;
-      if (const Status status = run(child, pass); status != Status::Failed) return status;
+      const bool checked_here = guard != nullptr && pass.observer == nullptr;
+      if (checked_here && !guard(pass.context)) continue;
+      const Status status = checked_here ? follow(child, child + 2, pass) : run(child, pass);
+      if (status != Status::Failed) return status;
     }
     return Status::Failed;
   }
 
-  [[nodiscard]] Status follow(std::size_t index, const Pass& pass) const {
+  [[nodiscard]] Status follow(std::size_t index, std::size_t first_child, const Pass& pass) const {
     const std::size_t end = nodes_[index].end;
     const std::size_t resume_at = pass.before.running < end ? pass.before.running : 0;
-    for (std::size_t child = index + 1; child < end; child = nodes_[child].end) {
+    for (std::size_t child = first_child; child < end; child = nodes_[child].end) {
       const bool already_done = nodes_[child].end <= resume_at && nodes_[child].kind != Kind::When;
       if (already_done) continue;
       if (const Status status = run(child, pass); status != Status::Done) return status;

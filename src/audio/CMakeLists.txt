@@ -1,1 +1,1 @@
-toepoke_folder(audio PUBLIC toepoke_content sfml-audio)
+toepoke_folder(audio usual PUBLIC toepoke_assets sfml-audio)

@@ -6,8 +6,8 @@
 
 #include "audio/cue.hpp"
 #include "core/random.hpp"
-#include "game/snapshot.hpp"
 #include "match/mode.hpp"
+#include "match/snapshot.hpp"
 
 namespace toepoke {
 

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "content/names.hpp"
+#include "core/names.hpp"
 
 namespace toepoke {
 

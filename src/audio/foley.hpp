@@ -8,8 +8,8 @@
 
 #include "audio/cue.hpp"
 #include "core/random.hpp"
-#include "game/snapshot.hpp"
 #include "match/setup.hpp"
+#include "match/snapshot.hpp"
 
 namespace toepoke {
 

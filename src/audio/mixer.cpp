@@ -3,8 +3,8 @@
 #include <cstdio>
 
 #include "audio/speakers.hpp"
-#include "content/locations.hpp"
 #include "core/scalar.hpp"
+#include "files/locations.hpp"
 
 namespace toepoke {
 

@@ -9,8 +9,8 @@
 #include <fmt/format.h>
 
 #include "audio/cue.hpp"
-#include "audio/hush.hpp"
-#include "content/file_error.hpp"
+#include "core/file_error.hpp"
+#include "platform/silenced_stderr.hpp"
 
 namespace toepoke {
 namespace {
@@ -63,7 +63,7 @@ Recording load_recording(const fs::path& path) {
 }  // namespace
 
 std::vector<Recording> load_recordings(const fs::path& folder) {
-  const HushedStandardError hush;
+  const SilencedStderr silenced;
   std::vector<Recording> recordings;
   recordings.reserve(sound_names.size());
   for (const std::string_view name : sound_names) {

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "audio/hush.hpp"
-#include "content/locations.hpp"
+#include "core/fixed_vector.hpp"
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
+#include "files/locations.hpp"
+#include "platform/silenced_stderr.hpp"
 
 namespace toepoke {
 namespace {
@@ -44,7 +45,7 @@ std::unique_ptr<Speakers> Speakers::open(std::span<const Recording> recordings) 
   // OpenAL takes its settings only from files. It still reads the person's own.
   setenv("ALSOFT_CONF", (game_root() / "data" / "openal.conf").c_str(), 0);
   // Without a device every call complains, the destructors too.
-  const HushedStandardError hush;
+  const SilencedStderr silenced;
   auto speakers = std::make_unique<Speakers>(recordings);
   if (!speakers->work()) speakers.reset();
   return speakers;

@@ -12,7 +12,7 @@
 #include "bake/sounds/recipe_file.hpp"
 #include "bake/sprites/bake_sprites.hpp"
 #include "bake/sprites/contact_sheet.hpp"
-#include "content/locations.hpp"
+#include "files/locations.hpp"
 
 namespace toepoke::bake {
 namespace {

@@ -3,8 +3,8 @@
 #include <SFML/Audio/OutputSoundFile.hpp>
 #include <stb_image_write.h>
 
-#include "content/file_error.hpp"
-#include "content/png_file.hpp"
+#include "core/file_error.hpp"
+#include "files/png_file.hpp"
 
 namespace toepoke::bake {
 

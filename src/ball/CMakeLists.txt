@@ -1,1 +1,1 @@
-toepoke_simulation_folder(ball PUBLIC toepoke_core)
+toepoke_folder(ball tick PUBLIC toepoke_core)

@@ -5,9 +5,10 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include "content/file_error.hpp"
-#include "content/names.hpp"
-#include "content/words.hpp"
+#include "control/seat.hpp"
+#include "core/file_error.hpp"
+#include "files/words.hpp"
+#include "match/side.hpp"
 
 namespace toepoke {
 namespace {
@@ -92,7 +93,7 @@ void add_sim_options(CLI::App& sim, Arguments& arguments) {
 }
 
 void add_replay_options(CLI::App& replay, Arguments& arguments) {
-  replay.callback([&arguments] { arguments.command = Command::Replay; });
+  replay.callback([&arguments] { arguments.command = Subcommand::Replay; });
   replay.add_option("file", arguments.replay, "A saved replay")->required();
   add_window_options(replay, arguments);
   CLI::Option* gif = replay.add_option("--gif", arguments.gif, "Save a goal as a GIF and exit");
@@ -104,7 +105,7 @@ void add_replay_options(CLI::App& replay, Arguments& arguments) {
 }
 
 void add_check_options(CLI::App& check, Arguments& arguments) {
-  check.callback([&arguments] { arguments.command = Command::Check; });
+  check.callback([&arguments] { arguments.command = Subcommand::Check; });
   check.add_option("files", arguments.files, "With none, all of the game's data and your own");
   check.add_flag("--json", arguments.json, "Print what was understood of each");
 }
@@ -124,7 +125,7 @@ std::filesystem::path scenario_file(const std::string& choice) {
 }
 
 void resolve(const Loose& loose, Arguments& arguments) {
-  arguments.match.someone_plays = arguments.command == Command::Window;
+  arguments.match.someone_plays = arguments.command == Subcommand::Window;
   for (const std::string& name : loose.assists)
     arguments.match.assists.push_back(chosen<Assist>("--assists", name, assist_names));
   if (loose.seats.size() > max_seats) throw UsageError{fmt::format("--seat can be given at most {} times", max_seats)};
@@ -143,16 +144,16 @@ std::optional<Arguments> parse_arguments(int count, const char* const* values) {
   app.require_subcommand(0, 1);
   add_run_options(app, arguments);
   add_window_options(app, arguments);
-  const auto add_command = [&](Command command, const std::string& name, const std::string& help) -> CLI::App& {
+  const auto add_command = [&](Subcommand command, const std::string& name, const std::string& help) -> CLI::App& {
     CLI::App& added = *app.add_subcommand(name, help)->callback([&arguments, command] { arguments.command = command; });
     add_match_options(added, arguments, loose);
     add_run_options(added, arguments);
     return added;
   };
-  add_play_options(add_command(Command::Window, "play", "Play or watch a match in a window"), arguments);
-  add_sim_options(add_command(Command::Sim, "sim", "Play matches without a window and print a table"), arguments);
-  add_command(Command::Drive, "drive", "Print the trace, and read a line of pads after each frame");
-  add_command(Command::Tunables, "tunables", "List every tunable with its value, unit, range and meaning");
+  add_play_options(add_command(Subcommand::Window, "play", "Play or watch a match in a window"), arguments);
+  add_sim_options(add_command(Subcommand::Sim, "sim", "Play matches without a window and print a table"), arguments);
+  add_command(Subcommand::Drive, "drive", "Print the trace, and read a line of pads after each frame");
+  add_command(Subcommand::Tunables, "tunables", "List every tunable with its value, unit, range and meaning");
   add_replay_options(*app.add_subcommand("replay", "Watch a saved replay, or make a GIF from it"), arguments);
   add_check_options(*app.add_subcommand("check", "Say what is wrong with a team, or any other file"), arguments);
 

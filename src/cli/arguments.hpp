@@ -5,14 +5,14 @@
 #include <optional>
 #include <string>
 
-#include "content/match_options.hpp"
+#include "catalogue/match_options.hpp"
 
 namespace toepoke {
 
-enum class Command : std::uint8_t { Title, Window, Sim, Drive, Tunables, Replay, Check };
+enum class Subcommand : std::uint8_t { Title, Window, Sim, Drive, Tunables, Replay, Check };
 
 struct Arguments {
-  Command command = Command::Title;
+  Subcommand command = Subcommand::Title;
   MatchOptions match;
   std::optional<std::uint64_t> seed;
   std::optional<std::string> trace;

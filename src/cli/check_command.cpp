@@ -4,13 +4,13 @@
 
 #include <fmt/format.h>
 
-#include "content/file_error.hpp"
-#include "content/locations.hpp"
-#include "content/stray_files.hpp"
+#include "catalogue/stray_files.hpp"
+#include "core/file_error.hpp"
+#include "files/locations.hpp"
 #include "input/pad_script.hpp"
+#include "lab/contents_json.hpp"
 #include "lab/json.hpp"
 #include "lab/output.hpp"
-#include "lab/understood.hpp"
 #include "replay/replay_file.hpp"
 
 namespace toepoke {
@@ -44,7 +44,7 @@ Reading read(const fs::path& path, const DataFiles& files, const AnyFileReader& 
     return {"pad script", fmt::format(R"({{"steps":{}}})", file.items().size())};
   }
   const AnyFile contents = reader.read(path, file);
-  return {name_of(contents.kind, file_kind_names), understood_json(contents), note_on(contents)};
+  return {name_of(contents.kind, file_kind_names), contents_json(contents, file, files), note_on(contents)};
 }
 
 void refuse_if_stray(const fs::path& path, const std::vector<StrayFile>& strays) {

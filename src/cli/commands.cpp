@@ -8,12 +8,14 @@
 #include "cli/check_command.hpp"
 #include "cli/outputs.hpp"
 #include "cli/replay_commands.hpp"
+#include "game/snapshot_of.hpp"
 #include "lab/batch.hpp"
 #include "lab/json.hpp"
 #include "lab/output.hpp"
 #include "lab/progress.hpp"
 #include "lab/summary.hpp"
 #include "lab/trace.hpp"
+#include "replay/replay_file.hpp"
 #include "screens/app.hpp"
 
 namespace toepoke {
@@ -36,7 +38,7 @@ std::shared_ptr<const GameSetup> setup_to_play(const Arguments& arguments) {
 }
 
 void play(const Arguments& arguments) {
-  const PlayOptions options{.setup = arguments.command == Command::Title ? nullptr : setup_to_play(arguments),
+  const PlayOptions options{.setup = arguments.command == Subcommand::Title ? nullptr : setup_to_play(arguments),
                             .seed = arguments.seed.value_or(std::random_device{}()),
                             .scale = arguments.scale,
                             .overlay = arguments.overlay,
@@ -56,13 +58,14 @@ void sim(const Arguments& arguments) {
   const std::shared_ptr<const GameSetup> setup = shared(load_setup(arguments.match));
   const Output out{"-"};
   const std::optional<Output> trace{arguments.trace};
-  const MatchBatch batch{.setup = setup,
-                         .first_seed = arguments.seed.value_or(default_seed),
-                         .matches = arguments.matches,
-                         .jobs = arguments.jobs.value_or(core_count()),
-                         .trace = trace ? &*trace : nullptr,
-                         .trace_every = arguments.every};
-  if (arguments.record) record_match(batch.setup, batch.first_seed, *arguments.record);
+  MatchBatch batch{.setup = setup,
+                   .first_seed = arguments.seed.value_or(default_seed),
+                   .matches = arguments.matches,
+                   .jobs = arguments.jobs.value_or(core_count()),
+                   .trace = trace ? &*trace : nullptr,
+                   .trace_every = arguments.every};
+  Replay replay{setup->match};
+  if (arguments.record) batch.listener = [&](const Game& game) { replay.record(snapshot_of(game)); };
   const bool quiet = arguments.trace == "-";
   const bool table = !quiet && !arguments.json;
 
@@ -74,13 +77,14 @@ void sim(const Arguments& arguments) {
     progress.one_more_done();
     out.flush();
   });
+  if (arguments.record) save_replay(replay, *arguments.record);
   if (table) out.write(summary.footing());
   if (trace) trace->flush();
   out.flush();
 }
 
 void drive(const Arguments& arguments) {
-  Game game{shared(load_setup(arguments.match)), arguments.seed.value_or(default_seed)};
+  MatchLoop loop{shared(load_setup(arguments.match)), arguments.seed.value_or(default_seed)};
   std::vector<Output> outputs;
   outputs.emplace_back("-");
   if (arguments.trace && arguments.trace != "-") outputs.emplace_back(*arguments.trace);
@@ -91,18 +95,17 @@ void drive(const Arguments& arguments) {
     }
   };
 
-  print(match_line(game));
+  TraceWriter writer{print, arguments.every};
+  loop.on_tick([&](const Game& game) { writer.hear(game); });
   Pads pads;
-  for (int lines_read = 0;; game.tick(pads)) {
-    print(tick_lines(game, arguments.every));
-    if (frame_is_due(game, arguments.every)) {
-      std::string line;
-      if (!std::getline(std::cin, line)) break;
-      pads = parse_pads(line, game.seats().size(), ++lines_read);
-    }
-    if (game.finished()) break;
-  }
-  print(result_line(game));
+  int lines_read = 0;
+  loop.play_out([&](const Game& game) -> std::optional<Pads> {
+    if (!frame_is_due(game, arguments.every)) return pads;
+    std::string line;
+    if (!std::getline(std::cin, line)) return std::nullopt;
+    return pads = parse_pads(line, game.seats().size(), ++lines_read);
+  });
+  writer.end(loop.game());
 }
 
 void list_tunables(const Arguments& arguments) {
@@ -120,13 +123,13 @@ void list_tunables(const Arguments& arguments) {
 void run_command(const Arguments& arguments) {
   check_outputs(arguments);
   switch (arguments.command) {
-    case Command::Title:
-    case Command::Window: play(arguments); break;
-    case Command::Sim: sim(arguments); break;
-    case Command::Drive: drive(arguments); break;
-    case Command::Tunables: list_tunables(arguments); break;
-    case Command::Check: check_files(arguments); break;
-    case Command::Replay: show_replay(arguments); break;
+    case Subcommand::Title:
+    case Subcommand::Window: play(arguments); break;
+    case Subcommand::Sim: sim(arguments); break;
+    case Subcommand::Drive: drive(arguments); break;
+    case Subcommand::Tunables: list_tunables(arguments); break;
+    case Subcommand::Check: check_files(arguments); break;
+    case Subcommand::Replay: show_replay(arguments); break;
   }
 }
 

@@ -1,8 +1,8 @@
 #include <iostream>
 
 #include "cli/commands.hpp"
-#include "cli/memory.hpp"
-#include "content/file_error.hpp"
+#include "core/file_error.hpp"
+#include "platform/program.hpp"
 
 int main(int argc, char** argv) {
   toepoke::give_back_large_blocks();

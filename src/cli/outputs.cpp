@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "content/campaign_file.hpp"
-#include "content/file_error.hpp"
-#include "content/locations.hpp"
-#include "content/settings_store.hpp"
-#include "content/user_files.hpp"
-#include "content/words.hpp"
+#include "core/file_error.hpp"
+#include "files/locations.hpp"
+#include "files/words.hpp"
+#include "platform/user_files.hpp"
+#include "saves/campaign_file.hpp"
+#include "saves/settings_store.hpp"
 
 namespace toepoke {
 
@@ -49,8 +49,8 @@ std::vector<UsedFile> others_of(const Arguments& arguments) {
     for (const fs::path& path : {settings_file(), user_config_folder() / "gamecontrollerdb.txt"})
       files.push_back({"your settings", path});
   }
-  if (arguments.command == Command::Drive) files.push_back({"standard input", "/dev/stdin"});
-  if (arguments.command == Command::Sim || arguments.command == Command::Drive || arguments.trace == "-") {
+  if (arguments.command == Subcommand::Drive) files.push_back({"standard input", "/dev/stdin"});
+  if (arguments.command == Subcommand::Sim || arguments.command == Subcommand::Drive || arguments.trace == "-") {
     if (!is_stream("/dev/stdout")) files.push_back({"standard output", "/dev/stdout"});
   }
   return files;

@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "content/file_error.hpp"
-#include "game/game.hpp"
+#include "core/file_error.hpp"
 #include "replay/replay_file.hpp"
 #include "screens/app.hpp"
 #include "screens/replays/gif_export.hpp"
@@ -16,7 +15,7 @@ constexpr Tick longest_gif = 30 * ticks_per_second;
 Stretch chosen_goal(const Replay& replay, const Arguments& arguments) {
   const std::vector<Moment> goals = goals_in(replay);
   const int number = arguments.goal.value_or(1);
-  if (number <= std::ssize(goals)) return keepsake_of(goals[number - 1], replay);
+  if (number <= std::ssize(goals)) return stretch_to_save(goals[number - 1], replay);
   if (!goals.empty()) {
     throw UsageError{
         fmt::format("--goal cannot be {}; the last goal in {} is number {}", number, arguments.replay, goals.size())};
@@ -55,17 +54,6 @@ void show_replay(const Arguments& arguments) {
   } else {
     play_in_window(options);
   }
-}
-
-void record_match(const std::shared_ptr<const GameSetup>& setup, std::uint64_t seed, const std::string& file) {
-  Replay replay{setup->match};
-  Game game{setup, seed};
-  replay.record(snapshot_of(game));
-  while (!game.finished()) {
-    game.tick();
-    replay.record(snapshot_of(game));
-  }
-  save_replay(replay, file);
 }
 
 }  // namespace toepoke

@@ -10,7 +10,4 @@ namespace toepoke {
 // `toepoke replay`.
 void show_replay(const Arguments& arguments);
 
-// For `sim --record`. A seed always gives the same match, so this plays it again, and watches.
-void record_match(const std::shared_ptr<const GameSetup>& setup, std::uint64_t seed, const std::string& file);
-
 }  // namespace toepoke

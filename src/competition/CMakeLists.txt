@@ -1,1 +1,1 @@
-toepoke_folder(competition PUBLIC toepoke_core)
+toepoke_folder(competition light PUBLIC toepoke_core)

@@ -8,6 +8,7 @@
 
 #include "competition/pairings.hpp"
 #include "competition/table.hpp"
+#include "core/names.hpp"
 
 namespace toepoke {
 
@@ -15,6 +16,9 @@ constexpr int most_entrants = 32;
 constexpr int group_size = 4;
 
 enum class CompetitionKind : std::uint8_t { WorldCup, Knockout, League };
+inline constexpr auto competition_kind_names = names_of<CompetitionKind>({{CompetitionKind::WorldCup, "world_cup"},
+                                                                          {CompetitionKind::Knockout, "knockout"},
+                                                                          {CompetitionKind::League, "league"}});
 
 struct Format {
   CompetitionKind kind = CompetitionKind::WorldCup;

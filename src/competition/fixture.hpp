@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "match/side.hpp"
+#include "match/team.hpp"
 
 namespace toepoke {
 
@@ -14,7 +15,7 @@ struct Result {
   BySide<int> goals;
   std::optional<BySide<int>> penalties;
   bool extra_time = false;
-  BySide<std::vector<int>> scorers;  // a shirt number for each goal; own goals have none
+  BySide<std::vector<FootballerId>> scorers;  // one for each goal; own goals have none
 
   [[nodiscard]] std::optional<Side> winner() const {
     const BySide<int> score = goals.home == goals.away ? penalties.value_or(goals) : goals;

@@ -53,11 +53,11 @@ std::vector<Standing> table_of(std::span<const int> teams, std::span<const Fixtu
 }
 
 std::vector<Scorer> top_scorers(std::span<const Fixture> fixtures) {
-  std::map<std::pair<int, int>, int> goals;
+  std::map<std::pair<int, FootballerId>, int> goals;
   for (const Fixture& fixture : fixtures) {
     if (!fixture.result) continue;
     for (const Side side : both_sides) {
-      for (const int number : fixture.result->scorers[side]) ++goals[{fixture.team[side], number}];
+      for (const FootballerId id : fixture.result->scorers[side]) ++goals[{fixture.team[side], id}];
     }
   }
   std::vector<Scorer> scorers;

@@ -30,7 +30,7 @@ std::vector<Standing> table_of(std::span<const int> teams, std::span<const Fixtu
 
 struct Scorer {
   int team = no_team;
-  int number = 0;
+  FootballerId id = 0;
   int goals = 0;
 };
 

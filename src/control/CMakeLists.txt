@@ -1,1 +1,1 @@
-toepoke_folder(control PUBLIC toepoke_ai)
+toepoke_folder(control tick PUBLIC toepoke_skills)

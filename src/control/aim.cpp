@@ -1,20 +1,20 @@
 #include "control/aim.hpp"
 
-#include "ai/kicks.hpp"
-#include "ai/senses.hpp"
-#include "ai/weighing.hpp"
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
+#include "core/weighing.hpp"
 #include "match/touches/strike.hpp"
+#include "skills/kicks.hpp"
+#include "skills/lanes.hpp"
 
 namespace toepoke {
 namespace {
 
 // How far he may send it. A throw goes no further than he can get it there on the full.
-double longest_from(const Situation& now, Vec2 direction, const AimTuning& tuning) {
+double longest_from(const Viewpoint& now, Vec2 direction, const AimTuning& tuning) {
   constexpr double step = 1;  // m
   if (!now.match.referee.awaits(RestartKind::ThrowIn)) return tuning.longest;
-  double longest = now.tuning.set_piece.longest_throw;
+  double longest = now.skills.craft.longest_throw;
   while (longest > 2 * step) {
     const Vec3 lands = comes_down_at(now.match, now.index, {.target = at_height(now.ball() + direction * longest, 0)});
     if (!within(now.ball(), lands.xy(), longest - step / 2)) break;
@@ -25,7 +25,7 @@ double longest_from(const Situation& now, Vec2 direction, const AimTuning& tunin
 
 class Aim {
  public:
-  Aim(const Situation& now, double held, Vec2 direction, const Assists& assists, const ControlTuning& tuning)
+  Aim(const Viewpoint& now, double held, Vec2 direction, const Assists& assists, const ControlTuning& tuning)
       : now_{now},
         tuning_{tuning.aim},
         assists_{assists},
@@ -44,7 +44,7 @@ class Aim {
     const Vec2 lead = unit(direction_ + Vec2{now_.match.attacks(now_.us()), 0}, direction_) *
                       mix(tuning_.least_lead, tuning_.most_lead, length_);
     const Vec2 space =
-        now_.match.pitch().kept_inside(now_.match.players[mate].pos + lead, now_.tuning.craft.wall_margin);
+        now_.match.pitch().kept_inside(now_.match.players[mate].pos + lead, now_.skills.craft.wall_margin);
     return as_assisted(pass_into_space(now_, from_, space, mate).kick);
   }
 
@@ -140,7 +140,7 @@ class Aim {
     return !on_target && brought_in ? corner : moved_towards(from_, unassisted, now_.match.pitch().length);
   }
 
-  const Situation& now_;
+  const Viewpoint& now_;
   const AimTuning& tuning_;
   Assists assists_;
   Vec2 from_;
@@ -153,7 +153,7 @@ class Aim {
 
 }  // namespace
 
-Kick aimed_kick(const Situation& now, const KickPress& press, Vec2 direction, const Assists& assists,
+Kick aimed_kick(const Viewpoint& now, const KickPress& press, Vec2 direction, const Assists& assists,
                 const ControlTuning& tuning) {
   // A throw's wind-up is long enough for its receiver to run out of range, so it keeps to what its guide showed.
   const Action& action = now.me().action;

@@ -1,20 +1,20 @@
 #include "control/buttons.hpp"
 
-#include "ai/meeting.hpp"
 #include "core/scalar.hpp"
 #include "match/touches/strike.hpp"
+#include "skills/meeting.hpp"
 
 namespace toepoke {
 namespace {
 
-bool has_it_or_is_about_to(const Situation& now, const ButtonTuning& tuning) {
+bool has_it_or_is_about_to(const Viewpoint& now, const ButtonTuning& tuning) {
   const Match& match = now.match;
   if (now.index == match.carry.player || now.index == match.taker()) return true;
   return now.index == match.outlook.first && now.time_to_ball().seconds() < tuning.about_to_get_it &&
          match.taker() == nobody;
 }
 
-void press(Presses& presses, Button button, const Situation& now, const ButtonTuning& tuning) {
+void press(Presses& presses, Button button, const Viewpoint& now, const ButtonTuning& tuning) {
   const Tick tick = now.match.tick;
   if (button == Button::Switch) {
     if (now.has_control()) {
@@ -51,7 +51,7 @@ void release(Presses& presses, Button button, Tick tick, const ButtonTuning& tun
 }
 
 // A press is used up when it acts, and dropped when its moment has passed.
-void use_up_presses(Seat& seat, const Situation& now, const ButtonTuning& tuning) {
+void use_up_presses(Seat& seat, const Viewpoint& now, const ButtonTuning& tuning) {
   const Match& match = now.match;
   const Action& action = now.me().action;
   Presses& presses = seat.presses;
@@ -62,7 +62,7 @@ void use_up_presses(Seat& seat, const Situation& now, const ButtonTuning& tuning
   // By now the seat may have moved on to the receiver.
   const Action& kickers = match.players[presses.kick->kicker].action;
   const bool struck = kickers.is<Kick>() && kickers.touched_at == kickers.age;
-  if (struck) seat.steering = {.kicker = presses.kick->kicker, .aimed_with = seat.pad.move};
+  if (struck) seat.steering = {.kicker = presses.kick->kicker, .aimed_with = seat.pad.move.push()};
   presses.kick->kicker = now.index;
   const bool lost = match.plays_for(match.carry.player, now.them()) || match.plays_for(match.taker(), now.them());
   const auto& released = presses.kick->released_at;
@@ -79,12 +79,12 @@ void use_up_presses(Seat& seat, const Situation& now, const ButtonTuning& tuning
 void follow_aftertouch(Seat& seat, const Match& match, const AimTuning& tuning) {
   Steering& steering = seat.steering;
   if (steering.kicker != aftertouch_player(match)) steering = {};
-  steering.stick_has_moved |= !within(seat.pad.move, steering.aimed_with, tuning.aftertouch_begins);
+  steering.stick_has_moved |= !within(seat.pad.move.push(), steering.aimed_with, tuning.aftertouch_begins);
 }
 
 }  // namespace
 
-void read_pad(Seat& seat, const Pad& pad, const Situation& now, const ControlTuning& tuning) {
+void read_pad(Seat& seat, const Pad& pad, const Viewpoint& now, const ControlTuning& tuning) {
   const Tick tick = now.match.tick;
   use_up_presses(seat, now, tuning.buttons);
   for (const Button button : {Button::Pass, Button::Shoot, Button::Lob, Button::Switch}) {
@@ -98,7 +98,7 @@ void read_pad(Seat& seat, const Pad& pad, const Situation& now, const ControlTun
   std::optional<KickPress>& kick = seat.presses.kick;
   if (kick && !kick->released_at && kick->held(tick) >= tuning.buttons.full_power.ticks()) kick->released_at = tick;
 
-  seat.pad = {limited(pad.move, 1), pad.buttons};
+  seat.pad = pad;
   follow_aftertouch(seat, now.match, tuning.aim);
 }
 
@@ -114,7 +114,7 @@ bool pull_is_cancelled(const Seat& seat, Tick now, const ButtonTuning& tuning) {
 
 std::optional<Vec2> aftertouch_stick(const Seat& seat) {
   if (seat.steering.kicker == nobody) return std::nullopt;
-  return seat.steering.stick_has_moved ? seat.pad.move : Vec2{};
+  return seat.steering.stick_has_moved ? seat.pad.move.push() : Vec2{};
 }
 
 }  // namespace toepoke

@@ -1,13 +1,13 @@
 // Gives each press its meaning, and keeps it until it is used. This is where the game forgives an early thumb.
 #pragma once
 
-#include "ai/situation.hpp"
 #include "control/seat.hpp"
+#include "skills/viewpoint.hpp"
 
 namespace toepoke {
 
 // Call once a tick, before the seat's intent is worked out. `now` is the seat's player's.
-void read_pad(Seat& seat, const Pad& pad, const Situation& now, const ControlTuning& tuning);
+void read_pad(Seat& seat, const Pad& pad, const Viewpoint& now, const ControlTuning& tuning);
 
 // From 0 to 1, while a kick is charging or waiting for the ball.
 std::optional<double> kick_power(const Seat& seat, Tick now, const ButtonTuning& tuning);

@@ -6,11 +6,14 @@
 
 #include "control/pad.hpp"
 #include "control/tuning.hpp"
+#include "core/names.hpp"
 #include "match/intent.hpp"
 
 namespace toepoke {
 
 enum class Assist : std::uint8_t { Off, Light, Full };
+inline constexpr auto assist_names =
+    names_of<Assist>({{Assist::Off, "off"}, {Assist::Light, "light"}, {Assist::Full, "full"}});
 
 struct Assists {
   Assist pass = Assist::Full;

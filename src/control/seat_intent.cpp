@@ -1,12 +1,12 @@
 #include "control/seat_intent.hpp"
 
-#include "ai/defence/pressing.hpp"
-#include "ai/kicks.hpp"
-#include "ai/meeting.hpp"
 #include "control/aim.hpp"
 #include "control/buttons.hpp"
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
+#include "skills/kicks.hpp"
+#include "skills/meeting.hpp"
+#include "skills/pressing.hpp"
 
 namespace toepoke {
 namespace {
@@ -23,7 +23,7 @@ Vec2 kept_in_play(const Pitch& pitch, Vec2 spot, Vec2 direction) {
   return unit(Vec2{inwards(spot.x, pitch.length / 2, direction.x), inwards(spot.y, pitch.width / 2, direction.y)});
 }
 
-Vec2 pointed(const Situation& now, Vec2 stick, const ButtonTuning& tuning) {
+Vec2 pointed(const Viewpoint& now, Vec2 stick, const ButtonTuning& tuning) {
   const Referee& referee = now.match.referee;
   // At a penalty the stick slides along the goal: a diagonal is already right in the corner.
   if (referee.awaits(RestartKind::Penalty)) {
@@ -37,30 +37,30 @@ Vec2 pointed(const Situation& now, Vec2 stick, const ButtonTuning& tuning) {
 }
 
 // To the side that the stick leans, or else away from the nearest opponent.
-Vec2 dodge_direction(const Situation& now, Vec2 stick) {
+Vec2 dodge_direction(const Viewpoint& now, Vec2 stick) {
   const Vec2 ahead = unit(now.me().vel, now.me().facing);
   double side = cross(ahead, stick);
   const PlayerIndex rival = now.match.nearest(now.them(), now.me().pos);
   if (std::abs(side) < straight_on && rival != nobody)
     side = -cross(ahead, now.match.players[rival].pos - now.me().pos);
-  return rotated(ahead, sign_of(side) * radians(now.tuning.craft.dodge_angle));
+  return rotated(ahead, sign_of(side) * radians(now.skills.craft.dodge_angle));
 }
 
-Vec2 slide_direction(const Situation& now, Vec2 direction, const AimTuning& tuning) {
+Vec2 slide_direction(const Viewpoint& now, Vec2 direction, const AimTuning& tuning) {
   const double speed = now.match.tuning(now.me()).tackle.slide_speed;
   const Vec2 ball =
-      now.match.ball.in(to_ticks(at_most(now.time_to_ball().range / speed, now.tuning.defence.slide_lead))).pos.xy();
+      now.match.ball.in(to_ticks(at_most(now.time_to_ball().range / speed, now.skills.pressing.slide_lead))).pos.xy();
   const Vec2 to_ball = unit(ball - now.me().pos, direction);
   return angle_between(direction, to_ball) <= radians(tuning.slide_cone) ? to_ball : direction;
 }
 
-Vec2 legs(const Seat& seat, const Situation& now, Vec2 stick, const ButtonTuning& tuning) {
+Vec2 legs(const Seat& seat, const Viewpoint& now, Vec2 stick, const ButtonTuning& tuning) {
   const bool sprint = seat.pad.holds(Button::Sprint);
   if (now.index == now.match.carry.player || pull_is_cancelled(seat, now.match.tick, tuning)) return stick;
   const bool theirs = now.match.outlook.control[now.them()];
   const auto to_the_ball = [&] { return run_to_meet(now, choose_meeting(now, stick, sprint), sprint); };
   if (seat.presses.pressing && now.match.taker() == nobody)
-    return theirs ? close_down(now, now.tuning.defence.stand_off, sprint) : to_the_ball();
+    return theirs ? close_down(now, now.skills.pressing.stand_off, sprint) : to_the_ball();
 
   double desire = ball_desire(now);
   // A tug bends a run; it does not start one.
@@ -70,7 +70,7 @@ Vec2 legs(const Seat& seat, const Situation& now, Vec2 stick, const ButtonTuning
   return mix(stick, to_the_ball(), desire);
 }
 
-Play play(const Seat& seat, const Situation& now, Vec2 stick, const ControlTuning& tuning) {
+Play play(const Seat& seat, const Viewpoint& now, Vec2 stick, const ControlTuning& tuning) {
   const Presses& presses = seat.presses;
   const Tick oldest_kept = now.match.tick - tuning.buttons.move_kept.ticks();
   const Vec2 direction = pointed(now, stick, tuning.buttons);
@@ -87,20 +87,20 @@ Play play(const Seat& seat, const Situation& now, Vec2 stick, const ControlTunin
 
 }  // namespace
 
-Intent intent_of(const Seat& seat, const Situation& now, const ControlTuning& tuning) {
+Intent intent_of(const Seat& seat, const Viewpoint& now, const ControlTuning& tuning) {
   // While the stick is bending a pass, its receiver does not follow it.
   const bool stick_is_busy = seat.steering.kicker != nobody && seat.steering.kicker != now.index;
-  const Vec2 stick = stick_is_busy ? Vec2{} : seat.pad.move;
+  const Vec2 stick = stick_is_busy ? Vec2{} : seat.pad.move.push();
   return {.move = legs(seat, now, stick, tuning.buttons),
           .sprint = seat.pad.holds(Button::Sprint),
           .play = play(seat, now, stick, tuning)};
 }
 
-Kick likely_kick(const Seat& seat, const Situation& now, const ControlTuning& tuning) {
+Kick likely_kick(const Seat& seat, const Viewpoint& now, const ControlTuning& tuning) {
   const Referee& referee = now.match.referee;
   KickPress tap{.button = Button::Pass, .pressed_at = now.match.tick};
   if (referee.awaits(RestartKind::Corner)) tap.button = Button::Lob;
-  const Vec2 direction = pointed(now, seat.pad.move, tuning.buttons);
+  const Vec2 direction = pointed(now, seat.pad.move.push(), tuning.buttons);
   if (!seat.presses.kick && referee.awaits(RestartKind::FreeKick) &&
       within(now.ball(), now.their_goal(), tuning.aim.shot_range) &&
       angle_between(direction, now.their_goal() - now.ball()) < pi / 3) {

@@ -24,13 +24,13 @@ PlayerIndex best_free_player(const PerSeat<Seat>& seats, const Match& match, Sid
 }
 
 // Who has the ball for this side, is being passed it, or must save it from the spot.
-PlayerIndex man_on_the_ball(const Match& match, const TeamPlan& plan, Side side) {
+PlayerIndex man_on_the_ball(const Match& match, const TeamReading& team, Side side) {
   if (const PlayerIndex keeper = keeper_facing_a_penalty(match); match.plays_for(keeper, side)) return keeper;
   if (match.taker() != nobody) return match.plays_for(match.taker(), side) ? match.taker() : nobody;
   if (match.plays_for(match.carry.player, side))
     return match.players[match.carry.player].keeper() ? nobody : match.carry.player;
-  const bool passing = match.last_touch.receiver == plan.chaser && match.last_touch.tick == match.tick;
-  return passing ? plan.chaser : nobody;
+  const bool passing = match.last_touch.receiver == team.chaser && match.last_touch.tick == match.tick;
+  return passing ? team.chaser : nobody;
 }
 
 // Of the side's seats that follow the ball, the passer's goes with it; failing that, the one who is nearest.
@@ -58,7 +58,7 @@ bool proved_better_placed(Seat& seat, PlayerIndex rival, const Match& match, con
 
 }  // namespace
 
-PlayerIndex player_for(int seat_number, PerSeat<Seat>& seats, const Match& match, const TeamPlan& plan,
+PlayerIndex player_for(int seat_number, PerSeat<Seat>& seats, const Match& match, const TeamReading& team,
                        const SwitchTuning& tuning) {
   Seat& seat = seats[seat_number];
   const Side side = seat.setup.side;
@@ -68,7 +68,7 @@ PlayerIndex player_for(int seat_number, PerSeat<Seat>& seats, const Match& match
     return best != nobody ? best : best_free_player(seats, match, side, true);
 
   // Somebody has to take a dead ball, whatever the assists.
-  const PlayerIndex on_the_ball = man_on_the_ball(match, plan, side);
+  const PlayerIndex on_the_ball = man_on_the_ball(match, team, side);
   const Assist least = match.taker() == nobody ? Assist::Light : Assist::Off;
   if (on_the_ball == seat.player) return seat.player;
   if (on_the_ball != nobody && !is_seated(seats, on_the_ball) && seat_to_follow(seats, match, side, least) == &seat)
@@ -76,9 +76,9 @@ PlayerIndex player_for(int seat_number, PerSeat<Seat>& seats, const Match& match
 
   if (best == nobody || match.referee.phase() == Phase::Shootout) return seat.player;
   if (asked || match.players[seat.player].keeper()) return best;
-  const bool busy = seat.presses.kick || seat.player == plan.chaser;
+  const bool busy = seat.presses.kick || seat.player == team.chaser;
   const bool follows_the_race =
-      best == plan.chaser && !busy && seat_to_follow(seats, match, side, Assist::Full) == &seat;
+      best == team.chaser && !busy && seat_to_follow(seats, match, side, Assist::Full) == &seat;
   if (!follows_the_race) seat.better_placed_for = 0;
   return follows_the_race && proved_better_placed(seat, best, match, tuning) ? best : seat.player;
 }

@@ -30,16 +30,17 @@ struct AimTuning {
   Tunable open{"aim.open", "weight", 0, 5, "One whom the pass would reach."};
   Tunable shortest{"aim.shortest", "m", 2, 30, "Length of a tapped pass or lob with nobody to find."};
   Tunable longest{"aim.longest", "m", 10, 80, "Length of one at full power."};
-  Tunable least_lead{"aim.least_lead", "m", 0, 20, "How far ahead of its receiver a briefly held pass goes,"};
-  Tunable most_lead{"aim.most_lead", "m", 0, 30, "and one at full power."};
+  Tunable least_lead{"aim.least_lead", "m", 0, 20, "How far ahead of its receiver a briefly held pass goes."};
+  Tunable most_lead{"aim.most_lead", "m", 0, 30, "How far ahead of its receiver a pass at full power goes."};
   Tunable shot_range{"aim.shot_range", "m", 1, 60,
                      "Within this a lob at goal is a chip; by twice it the shot cone has gone."};
   Tunable aftertouch_begins{"aim.aftertouch_begins", "", 0, 2, "How far the stick must leave its aim for aftertouch."};
 };
 
 struct SwitchTuning {
-  Tunable margin{"switching.margin", "s", 0, 2, "How much sooner to the ball a team-mate must be to be given control,"};
-  Tunable proves_for{"switching.proves_for", "s", 0, 2, "and for how long."};
+  Tunable margin{"switching.margin", "s", 0, 2, "How much sooner to the ball a team-mate must be to be given control."};
+  Tunable proves_for{"switching.proves_for", "s", 0, 2,
+                     "For how long a team-mate must be better placed to be given control."};
   Tunable pressing_margin{"switching.pressing_margin", "s", 0, 5, "That margin while the person is holding press."};
   Tunable settles_for{"switching.settles_for", "s", 0, 3, "Time after any switch before another for that reason."};
 };

@@ -1,1 +1,1 @@
-toepoke_simulation_folder(core PUBLIC fmt::fmt)
+toepoke_folder(core tick PUBLIC fmt::fmt)

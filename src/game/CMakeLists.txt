@@ -1,1 +1,1 @@
-toepoke_simulation_folder(game PUBLIC toepoke_control)
+toepoke_folder(game tick PUBLIC toepoke_ai toepoke_control)

@@ -1,9 +1,11 @@
 #include "game/game.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "control/buttons.hpp"
 #include "control/switching.hpp"
+#include "game/tunable_tables.hpp"
 #include "match/bodies/jostle.hpp"
 #include "match/clips/actions.hpp"
 #include "match/referee/permitted.hpp"
@@ -32,7 +34,10 @@ Pad scripted_pad(const GameSetup& setup, int seat, Tick now) {
 }  // namespace
 
 Game::Game(std::shared_ptr<const GameSetup> setup, std::uint64_t seed)
-    : setup_{std::move(setup)}, seed_{seed}, match_{.setup = &setup_->match, .random = Random{seed}} {
+    : setup_{std::move(setup)},
+      seed_{seed},
+      match_{.setup = &setup_->match, .random = Random{seed}},
+      whims_{Random{~seed}.next()} {
   for (const SeatSetup& seat : setup_->seats) seats_.push_back({.setup = seat});
   if (setup_->scenario) {
     stage(match_, *setup_->scenario);
@@ -57,6 +62,8 @@ void Game::tick(const Pads& pads, Observer* observer) {
 
   ++match_.tick;
   match_.events.clear();
+  if (substitutions_announced_ < substitutions_.size())
+    match_.events.push_back(substitutions_[substitutions_announced_++]);
   for (PlayerIndex index = 0; index < match_.players.size(); ++index) act(match_, index, intents_[index]);
   finish(Step::Actions);
   move_bodies(match_);
@@ -80,7 +87,7 @@ void Game::read_pads(const Pads& pads, Observer* observer) {
     if (seat.player == nobody) continue;
     const Side side = seat.setup.side;
     const Pad pad = number < pads.size() ? pads[number] : scripted_pad(*setup_, number, match_.tick);
-    read_pad(seat, pad, situation_of(seat.player, observer), setup_->control[side]);
+    read_pad(seat, pad, viewpoint_of(seat.player, observer), setup_->control[side]);
     if (seat.presses.calling) call_from(seat);
   }
 }
@@ -129,19 +136,28 @@ void Game::take_stock() {
   } else {
     update_outlook(match_);
   }
-  make_plans();
+  make_plans(whistle ? Places::Now : Places::IfDue);
   if (whistle) {
     for (PlayerIndex index = 0; index < match_.players.size(); ++index) tell(index, messages::Whistle{});
   }
   if (match_.referee.game_is_on()) switch_players();
 }
 
-void Game::make_plans() {
+void Game::make_plans(Places places) {
   People people;
   for (const Seat& seat : seats_) {
     if (seat.player != nobody) people.set(seat.player);
   }
-  for (const Side side : both_sides) update_plan(plans_[side], bench_of(side), people);
+  for (const Side side : both_sides) {
+    update_plan(plans_[side], team_situation_of(side), people);
+    const bool due = match_.tick % setup_->ai[side].shape.every.ticks() == 0;
+    if (due || places == Places::Now) update_places(plans_[side], team_situation_of(side));
+  }
+}
+
+void Game::clear_mind(PlayerIndex index) {
+  states_[index] = {};
+  tell(index, messages::Whistle{});
 }
 
 void Game::switch_players() {
@@ -159,7 +175,12 @@ void Game::give_seat(Seat& seat, PlayerIndex player) {
   for (const PlayerIndex index : {before, player}) tell(index, messages::SeatChanged{});
 }
 
-void Game::reseat(const PerSeat<SeatSetup>& seats) {
+void Game::apply(const Command& command) {
+  std::visit([this](const auto& order) { obey(order); }, command);
+}
+
+void Game::obey(const commands::Reseat& reseat) {
+  const PerSeat<SeatSetup>& seats = reseat.seats;
   PerSeat<Seat> kept;
   for (int number = 0; number < seats.size(); ++number) {
     const bool stays = number < seats_.size() && seats_[number].setup.side == seats[number].side;
@@ -169,28 +190,42 @@ void Game::reseat(const PerSeat<SeatSetup>& seats) {
   switch_players();
 }
 
-void Game::retune(std::shared_ptr<const GameSetup> setup) {
-  setup_ = std::move(setup);
+void Game::obey(const commands::Retune& retune) {
+  GameSetup setup = *setup_;
+  for (const Side side : both_sides) {
+    edit_tunables(setup, side, any_table, [&](std::span<Tunable> tunables) {
+      for (const commands::Retune::Change& change : retune.changes) {
+        const auto found = std::ranges::find(tunables, change.path, [](const Tunable& each) { return each.path; });
+        if (change.side == side && found != tunables.end()) found->value = change.value;
+      }
+    });
+  }
+  change_setup(std::move(setup));
+}
+
+void Game::change_setup(GameSetup setup) {
+  setup_ = std::make_shared<const GameSetup>(std::move(setup));
   match_.setup = &setup_->match;
   if (!match_.ball.pinned()) match_.ball.restart(Ball{match_.ball.now()}, match_.pitch(), match_.surface());
 }
 
-void Game::put_player(PlayerIndex index, Vec2 place) {
+void Game::obey(const commands::PutPlayer& put) {
+  const auto [index, place] = put;
   Player& player = match_.players[index];
   player.pos = match_.pitch().kept_in_the_ground(place, match_.tuning(player).movement.body_radius);
   if (match_.carry.player == index) match_.carry = {};
   reset_outlook(match_);
-  make_plans();
+  make_plans(Places::Now);
 }
 
-void Game::put_ball(Vec2 place) {
+void Game::obey(const commands::PutBall& put) {
   if (match_.ball.pinned()) return;
   Ball ball = match_.ball.now();
-  ball.pos = at_height(match_.pitch().kept_inside(place, match_.pitch().ball_radius), ball.pos.z);
+  ball.pos = at_height(match_.pitch().kept_inside(put.place, match_.pitch().ball_radius), ball.pos.z);
   match_.ball.restart(ball, match_.pitch(), match_.surface());
   match_.carry = {};
   reset_outlook(match_);
-  make_plans();
+  make_plans(Places::Now);
 }
 
 bool Game::finished() const {
@@ -205,19 +240,30 @@ std::optional<int> Game::seat_of(PlayerIndex index) const {
   return static_cast<int>(std::ranges::find(seats_, index, &Seat::player) - seats_.begin());
 }
 
-Situation Game::situation_of(PlayerIndex index, Observer* observer) const {
+Viewpoint Game::viewpoint_of(PlayerIndex index, Observer* observer) const {
   const Side side = match_.players[index].side;
-  return {match_, index, plans_[side], setup_->ai[side], setup_->level[side], observer};
+  return {match_, index, plans_[side], setup_->peoples_skills[side], observer};
 }
 
-Bench Game::bench_of(Side side) const { return {match_, side, setup_->ai[side], setup_->level[side]}; }
+Situation Game::situation_of(PlayerIndex index, Observer* observer) const {
+  const Side side = match_.players[index].side;
+  return {{match_, index, plans_[side], setup_->cpu_skills[side], observer},
+          plans_[side],
+          setup_->ai[side],
+          setup_->level[side]};
+}
+
+TeamSituation Game::team_situation_of(Side side) const {
+  return {match_, side, setup_->ai[side], setup_->level[side], setup_->cpu_skills[side]};
+}
 
 PlayerContext Game::context_of(PlayerIndex index, Observer* observer) {
   const Seat* seat = std::ranges::find(seats_, index, &Seat::player);
   return {.now = situation_of(index, observer),
           .seat = seat == seats_.end() ? nullptr : seat,
           .control = setup_->control[match_.players[index].side],
-          .random = match_.random};
+          .peoples_skills = setup_->peoples_skills[match_.players[index].side],
+          .random = whims_};
 }
 
 template <class Message>

@@ -3,11 +3,11 @@
 #include <utility>
 
 #include "ai/loose_ball.hpp"
-#include "ai/meeting.hpp"
 #include "ai/set_pieces.hpp"
 #include "control/seat_intent.hpp"
 #include "core/trig.hpp"
 #include "match/referee/set_piece.hpp"
+#include "skills/meeting.hpp"
 
 namespace toepoke::states {
 namespace {
@@ -73,12 +73,13 @@ Next InGame::execute(PlayerContext& context) {
 Next UserControlled::execute(PlayerContext& context) {
   const Situation& now = context.now;
   if (now.index == keeper_facing_a_penalty(now.match)) {
-    stand_in.picked_dive = context.seat->pad.move.y;
+    stand_in.picked_dive = context.seat->pad.move.push().y;
     context.intent = think(now, stand_in, context.random);
   } else if (now.index == now.match.taker() && ticks_left_to_take(now.match, context.control.buttons) == 0) {
     context.intent = take_set_piece(now, stand_in, context.random);
   } else {
-    context.intent = intent_of(*context.seat, now, context.control);
+    const Viewpoint as_a_person{now.match, now.index, now.team, context.peoples_skills, now.observer};
+    context.intent = intent_of(*context.seat, as_a_person, context.control);
     if (claims_it(now)) context.shout = Shout::LeaveIt;
   }
   return std::nullopt;

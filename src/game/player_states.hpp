@@ -37,6 +37,7 @@ struct PlayerContext {
   Situation now;
   const Seat* seat;  // that has him, if one does
   const ControlTuning& control;
+  const SkillTuning& peoples_skills;
   Random& random;
   Intent intent;
   Shout shout = Shout::None;
@@ -67,6 +68,8 @@ struct Live : HearsWhistle {
 };
 
 struct SetPiece : Live {
+  static constexpr std::string_view name = "set_piece";
+
   Mind mind;
 
   Next execute(PlayerContext& context);
@@ -74,6 +77,8 @@ struct SetPiece : Live {
 
 // The mind lives in the state, so a player who is handed back starts his tree afresh.
 struct InGame : Live {
+  static constexpr std::string_view name = "in_game";
+
   Mind mind;
 
   using Live::receive;
@@ -85,6 +90,8 @@ struct InGame : Live {
 };
 
 struct UserControlled : Live {
+  static constexpr std::string_view name = "user_controlled";
+
   Mind stand_in;  // takes a dead ball that the person leaves too long, and dives for him at a penalty
 
   Next execute(PlayerContext& context);
@@ -92,6 +99,8 @@ struct UserControlled : Live {
 
 // A moment's delay before he takes in a goal or the final whistle, so that a team does not react as one.
 struct Transition : HearsWhistle {
+  static constexpr std::string_view name = "transition";
+
   Tick until = 0;
 
   void enter(PlayerContext& context);
@@ -99,6 +108,8 @@ struct Transition : HearsWhistle {
 };
 
 struct GoalScored : HearsWhistle {
+  static constexpr std::string_view name = "goal_scored";
+
   Vec2 running_to;
 
   void enter(PlayerContext& context);
@@ -106,10 +117,14 @@ struct GoalScored : HearsWhistle {
 };
 
 struct GoalReceived : HearsWhistle {
+  static constexpr std::string_view name = "goal_received";
+
   static Next execute(PlayerContext& context);
 };
 
 struct MatchEnd : HearsWhistle {
+  static constexpr std::string_view name = "match_end";
+
   Mood mood = Mood::Playing;  // after a draw he just stands
 
   void enter(PlayerContext& context);
@@ -119,5 +134,9 @@ struct MatchEnd : HearsWhistle {
 }  // namespace states
 
 using PlayerStates = StateMachine<states::State>;
+
+inline std::string_view name_of(const states::State& any) {
+  return std::visit([](const auto& state) { return state.name; }, any);
+}
 
 }  // namespace toepoke

@@ -50,8 +50,8 @@ void stage(Match& match, const Scenario& scenario) {
   }
   if (scenario.last_touch != nobody) {
     match.last_touch = {.player = scenario.last_touch, .kind = TouchKind::Pass, .tick = 0, .vel = scenario.ball.vel};
+    match.scorer_if_in = match.last_touch.by = match.players[scenario.last_touch].member();
     match.last_play = match.last_touch;
-    match.scorer_if_in = scenario.last_touch;
     note_touch(match, {.player = scenario.last_touch, .kind = TouchKind::Pass, .ball = scenario.ball.pos});
   }
   begin_with(match, phases::OpenPlay{});

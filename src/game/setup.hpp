@@ -9,6 +9,7 @@
 #include "control/seat.hpp"
 #include "game/scenario.hpp"
 #include "match/setup.hpp"
+#include "skills/tuning.hpp"
 
 namespace toepoke {
 
@@ -18,6 +19,8 @@ struct GameSetup {
   MatchSetup match;
   BySide<AiTuning> ai;
   BySide<Level> level;
+  BySide<SkillTuning> cpu_skills;
+  BySide<SkillTuning> peoples_skills;
   BySide<ControlTuning> control;
   PerSeat<SeatSetup> seats;
   std::optional<Scenario> scenario;

@@ -31,6 +31,7 @@ void Statistics::count(const Match& match) {
     shot_on_target_ = false;
   } else if (match.last_play.player != nobody) {
     ++teams_[match.players[match.last_play.player].side].possession;
+    for (const Player& player : match.players) of(player.member()).played += player.sent_off ? 0 : 1;
     if (match.tick % shape_sampled_every == 0) measure_shape(match);
   }
 }
@@ -40,7 +41,9 @@ void Statistics::count_decision(const Match& match, const Event& event) {
   if (const auto* foul = std::get_if<Foul>(&event)) ++team_of(foul->player).fouls;
   if (const auto* offside = std::get_if<Offside>(&event)) ++team_of(offside->player).offsides;
   if (const auto* card = std::get_if<Booking>(&event)) {
-    ++(card->colour == CardColour::Red ? team_of(card->player).reds : team_of(card->player).yellows);
+    const bool red = card->colour == CardColour::Red;
+    ++(red ? teams_[card->of.side].reds : teams_[card->of.side].yellows);
+    ++(red ? of(card->of).reds : of(card->of).yellows);
   }
   const auto* restart = std::get_if<RestartAwarded>(&event);
   if (restart && restart->kind == RestartKind::Corner) ++teams_[restart->side].corners;
@@ -48,16 +51,17 @@ void Statistics::count_decision(const Match& match, const Event& event) {
 
 // Whatever scores was a shot on target, however it was struck.
 void Statistics::count_goal(const Match& match, const Goal& goal) {
-  if (goal.own || goal.scorer == nobody) return;
+  if (goal.own || !goal.by) return;
+  ++of(*goal.by).goals;
   TeamStatistics& team = teams_[goal.side];
-  if (passer_ == goal.scorer) {
+  if (passer_ != nobody && passer_ == goal.scorer) {
     --team.passes;
   } else if (match.plays_for(passer_, goal.side)) {
     ++team.completed;
   }
   if (shot_on_target_ && match.plays_for(shooter_, goal.side)) return;
   ++team.on_target;
-  if (shooter_ != goal.scorer) ++team.shots;
+  if (shooter_ == nobody || shooter_ != goal.scorer) ++team.shots;
 }
 
 // A shot can be bent onto the target, or off it.

@@ -16,7 +16,15 @@ struct Mean {
   [[nodiscard]] double value() const { return samples == 0 ? 0 : total / samples; }
 };
 
+struct FootballerStatistics {
+  Tick played = 0;  // of live play
+  int goals = 0;
+  int yellows = 0;
+  int reds = 0;
+};
+
 struct TeamStatistics {
+  std::array<FootballerStatistics, max_squad_size> footballers;  // by slot
   int shots = 0;
   int on_target = 0;
   int passes = 0;
@@ -42,6 +50,9 @@ class Statistics {
   void count(const Match& match);
 
   [[nodiscard]] const TeamStatistics& operator[](Side side) const { return teams_[side]; }
+  [[nodiscard]] const FootballerStatistics& operator[](Member member) const {
+    return teams_[member.side].footballers[member.slot];
+  }
 
   // From 0 to 1.
   [[nodiscard]] double possession_share(Side side) const;
@@ -50,6 +61,7 @@ class Statistics {
   [[nodiscard]] Tick longest_stall() const { return longest_stall_; }
 
  private:
+  FootballerStatistics& of(Member member) { return teams_[member.side].footballers[member.slot]; }
   void count_touch(const Match& match, const Touch& touch);
   void count_decision(const Match& match, const Event& event);
   void count_goal(const Match& match, const Goal& goal);

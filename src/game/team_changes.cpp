@@ -1,14 +1,17 @@
 // Changes of formation, style and line-up while a game is running.
 #include <algorithm>
+#include <utility>
 
 #include "game/game.hpp"
+#include "match/clips/playback.hpp"
 #include "match/referee/cards.hpp"
 
 namespace toepoke {
 namespace {
 
-int slot_of(const Footballer& wanted, const Team& team) {
-  return static_cast<int>(std::ranges::find(team.squad, wanted.number, &Footballer::number) - team.squad.begin());
+Member member_for(const Footballer& wanted, const Match& match, Side side) {
+  const std::vector<Footballer>& squad = match.setup->teams[side].squad;
+  return {side, static_cast<int>(std::ranges::find(squad, wanted.id, &Footballer::id) - squad.begin())};
 }
 
 // The keeper first.
@@ -23,92 +26,96 @@ std::vector<PlayerIndex> still_playing(const Match& match, Side side) {
 
 // Whoever stays on stays where he stands, and a substitute starts where the man he replaces was. The keeper's place is
 // always the keeper's, because he may have the ball in his hands.
-std::vector<PlayerIndex> bodies_for(const Match& match, Side side, const Team& team) {
+std::vector<PlayerIndex> places_for(const Match& match, Side side, const Team& team) {
   std::vector<PlayerIndex> free = still_playing(match, side);
-  std::vector<PlayerIndex> bodies(team.formation.size(), nobody);
-  for (std::size_t spot = 0; spot < bodies.size(); ++spot) {
+  std::vector<PlayerIndex> places(team.formation.size(), nobody);
+  for (std::size_t spot = 0; spot < places.size(); ++spot) {
     const bool in_goal = team.formation[spot].role == Role::Keeper;
-    const PlayerIndex body =
-        in_goal ? match.keeper_of(side) : match.find(side, slot_of(team.squad[spot], match.setup->teams[side]));
-    if (std::erase(free, body) > 0) bodies[spot] = body;
+    const PlayerIndex index = in_goal ? match.keeper_of(side) : match.find(member_for(team.squad[spot], match, side));
+    if (std::erase(free, index) > 0) places[spot] = index;
   }
   auto next = free.begin();
-  for (PlayerIndex& body : bodies) {
-    if (body == nobody) body = *next++;
+  for (PlayerIndex& index : places) {
+    if (index == nobody) index = *next++;
   }
-  return bodies;
+  return places;
 }
 
 // Taking a man off cannot save his side from his red card, so he keeps the place of whoever was to come on.
 Team with_the_sent_off_kept_on(const Match& match, Side side, Team team) {
-  const Team& whole = match.setup->teams[side];
   const auto bench = team.squad.begin() + std::ssize(team.formation);
   for (const PlayerIndex index : still_playing(match, side)) {
     if (!is_owed_a_red(match, index)) continue;
-    const int number = whole.squad[match.players[index].slot].number;
-    const auto leaver = std::ranges::find(bench, team.squad.end(), number, &Footballer::number);
+    const FootballerId id = match.setup->footballer(match.players[index].member()).id;
+    const auto leaver = std::ranges::find(bench, team.squad.end(), id, &Footballer::id);
     const auto newcomer = std::ranges::find(team.squad.begin(), bench, nobody, [&](const Footballer& footballer) {
-      return match.find(side, slot_of(footballer, whole));
+      return match.find(member_for(footballer, match, side));
     });
     if (leaver != team.squad.end() && newcomer != bench) std::iter_swap(leaver, newcomer);
   }
   return team;
 }
 
-// A card that is still owed follows the offender, to another place on the pitch or to the bench.
-void readdress_cards(Match& match, const Match& before) {
-  for (Booking& card : match.referee.cards_owed) {
-    if (card.replaced_slot) continue;
-    const Player& offender = before.players[card.player];
-    if (const PlayerIndex now = match.find(offender.side, offender.slot); now != nobody) {
-      card.player = now;
-    } else {
-      card.replaced_slot = offender.slot;
-    }
-  }
+// He brings his own legs and record, and nothing of the other man's but where he stood.
+void put_in_place(Match& match, PlayerIndex index, Member member, const Match& before) {
+  const Player& leaver = before.players[index];
+  const PlayerIndex was = before.find(member);
+  Player& player = match.players[index];
+  player = {.side = member.side,
+            .slot = member.slot,
+            .ratings = match.setup->footballer(member).ratings,
+            .still = leaver.still,
+            .booked = was != nobody && before.players[was].booked,
+            .pos = leaver.pos,
+            .facing = leaver.facing,
+            .aim = leaver.facing,
+            .stamina = was == nobody ? 1 : before.players[was].stamina};
+  play_clip(match, player, ClipUse::Stand);
+  if (match.carry.player == index) match.carry = {};
 }
 
 }  // namespace
 
 Team Game::team_now(Side side) const {
-  const Team& whole = setup_->match.teams[side];
-  Team team = whole;
+  Team team = setup_->match.teams[side];
+  const std::vector<Footballer> squad = std::exchange(team.squad, {});
   team.formation.clear();
-  team.squad.clear();
   for (const PlayerIndex index : still_playing(match_, side)) {
     const Player& player = match_.players[index];
     team.formation.push_back({player.role, player.place});
-    team.squad.push_back(whole.squad[player.slot]);
+    team.squad.push_back(squad[player.slot]);
   }
-  for (int slot = 0; slot < std::ssize(whole.squad); ++slot) {
-    if (match_.find(side, slot) == nobody && !taken_off_[side][slot]) team.squad.push_back(whole.squad[slot]);
+  for (Member member{side}; member.slot < std::ssize(squad); ++member.slot) {
+    const bool taken_off = std::ranges::count(substitutions_, member, &Substitution::off) > 0;
+    if (match_.find(member) == nobody && !taken_off) team.squad.push_back(squad[member.slot]);
   }
   return team;
 }
 
-void Game::change_team(Side side, const Team& wanted) {
+void Game::obey(const commands::ChangeTeam& change) {
+  const Side side = change.side;
   const Match before = match_;
-  const Team team = with_the_sent_off_kept_on(before, side, wanted);
-  const std::vector<PlayerIndex> bodies = bodies_for(before, side, team);
-  for (std::size_t spot = 0; spot < bodies.size(); ++spot) {
-    Player& player = match_.players[bodies[spot]];
-    player.slot = slot_of(team.squad[spot], setup_->match.teams[side]);
-    const PlayerIndex was = before.find(side, player.slot);
-    const Player himself = was == nobody ? Player{} : before.players[was];
-    player.role = team.formation[spot].role;
-    player.place = team.formation[spot].place;
-    player.ratings = team.squad[spot].ratings;
-    player.stamina = himself.stamina;
-    player.booked = himself.booked;
+  const Team team = with_the_sent_off_kept_on(before, side, change.team);
+  const std::vector<PlayerIndex> places = places_for(before, side, team);
+  std::vector<Member> newcomers;
+  for (std::size_t spot = 0; spot < places.size(); ++spot) {
+    const PlayerIndex index = places[spot];
+    const Member member = member_for(team.squad[spot], before, side);
+    if (before.find(member) == nobody) newcomers.push_back(member);
+    if (member != before.players[index].member()) put_in_place(match_, index, member, before);
+    match_.players[index].role = team.formation[spot].role;
+    match_.players[index].place = team.formation[spot].place;
   }
-  for (const Player& player : before.players) {
-    if (player.side == side && match_.find(side, player.slot) == nobody) taken_off_[side][player.slot] = true;
+  auto newcomer = newcomers.begin();
+  for (const PlayerIndex index : places) {
+    const Member was = before.players[index].member();
+    if (match_.find(was) == nobody) substitutions_.push_back({was, *newcomer++});
+    if (match_.players[index].member() != was) clear_mind(index);
   }
-  readdress_cards(match_, before);
-  auto changed = std::make_shared<GameSetup>(*setup_);
-  changed->match.teams[side].style = team.style;
-  changed->match.teams[side].formation_id = team.formation_id;
-  retune(std::move(changed));
+  GameSetup changed = *setup_;
+  changed.match.teams[side].style = team.style;
+  changed.match.teams[side].formation_id = team.formation_id;
+  change_setup(std::move(changed));
 }
 
 }  // namespace toepoke

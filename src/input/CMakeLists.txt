@@ -1,1 +1,1 @@
-toepoke_folder(input PUBLIC toepoke_content PRIVATE SDL2::SDL2)
+toepoke_folder(input light PUBLIC toepoke_files toepoke_control PRIVATE SDL2::SDL2)

@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-#include "content/bindings.hpp"
+#include "control/bindings.hpp"
 #include "control/pad.hpp"
 #include "core/time.hpp"
 #include "input/gamepads.hpp"

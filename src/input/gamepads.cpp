@@ -8,11 +8,11 @@
 #include <SDL.h>
 #include <fmt/format.h>
 
-#include "content/file_error.hpp"
-#include "content/text_file.hpp"
-#include "content/user_files.hpp"
+#include "core/file_error.hpp"
 #include "core/scalar.hpp"
+#include "files/text_file.hpp"
 #include "input/sdl_names.hpp"
+#include "platform/user_files.hpp"
 
 namespace toepoke {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "content/key_names.hpp"
-#include "content/words.hpp"
+#include "control/key_names.hpp"
+#include "files/words.hpp"
 
 namespace toepoke {
 namespace {

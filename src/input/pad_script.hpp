@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "content/yaml.hpp"
 #include "core/time.hpp"
+#include "files/yaml.hpp"
 #include "input/virtual_pad.hpp"
 
 namespace toepoke {

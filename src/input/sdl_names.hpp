@@ -1,7 +1,7 @@
 // Our names for SDL's controller buttons, in the order of SDL_GameControllerButton.
 #pragma once
 
-#include "content/names.hpp"
+#include "core/names.hpp"
 
 namespace toepoke {
 

@@ -2,9 +2,9 @@
 
 #include <SDL.h>
 
-#include "content/file_error.hpp"
-#include "content/words.hpp"
+#include "core/file_error.hpp"
 #include "core/scalar.hpp"
+#include "files/words.hpp"
 #include "input/sdl_names.hpp"
 
 namespace toepoke {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "content/names.hpp"
+#include "core/names.hpp"
 #include "core/vec.hpp"
 
 namespace toepoke {

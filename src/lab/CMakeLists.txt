@@ -1,1 +1,1 @@
-toepoke_folder(lab PUBLIC toepoke_content PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
+toepoke_folder(lab light PUBLIC toepoke_saves toepoke_loop PRIVATE nlohmann_json::nlohmann_json Threads::Threads)

@@ -16,16 +16,16 @@ struct Played {
 };
 
 Played play_out(const MatchBatch& batch, std::uint64_t seed) {
-  Played played{Game{batch.setup, seed}};
-  auto& [game, trace] = played;
-  if (batch.trace) trace = Output::temporary();
-  if (trace) trace->write(match_line(game) + tick_lines(game, batch.trace_every));
-  while (!game.finished()) {
-    game.tick();
-    if (trace) trace->write(tick_lines(game, batch.trace_every));
+  MatchLoop loop{batch.setup, seed};
+  std::optional<Output> trace;
+  TraceWriter writer{[&](const std::string& lines) { trace->write(lines); }, batch.trace_every};
+  if (batch.trace) {
+    trace = Output::temporary();
+    loop.on_tick([&](const Game& game) { writer.hear(game); });
   }
-  if (trace) trace->write(result_line(game));
-  return played;
+  if (batch.listener) loop.on_tick(batch.listener);
+  loop.play_out();
+  return {loop.game(), std::move(trace)};
 }
 
 }  // namespace

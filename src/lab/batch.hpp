@@ -2,14 +2,20 @@
 #pragma once
 
 #include <functional>
+#include <stop_token>
 
-#include "game/game.hpp"
 #include "lab/output.hpp"
+#include "loop/match_loop.hpp"
 
 namespace toepoke {
 
 // Of this computer, and at least one.
 int core_count();
+
+// Idle pads, until a stop is asked for.
+inline MatchLoop::PadSource until(const std::stop_token& stop) {
+  return [stop](const Game& /*game*/) { return stop.stop_requested() ? std::nullopt : std::optional{Pads{}}; };
+}
 
 struct MatchBatch {
   std::shared_ptr<const GameSetup> setup;
@@ -18,6 +24,7 @@ struct MatchBatch {
   int jobs = 1;
   const Output* trace = nullptr;
   Tick trace_every = 1;
+  MatchLoop::Listener listener;  // called on the matches' own threads
 };
 
 // Writes each finished game's trace and hands the game over, in order of seed and on the calling thread, whatever the

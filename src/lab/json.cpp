@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "content/file_error.hpp"
-#include "content/names.hpp"
-#include "content/words.hpp"
+#include "control/pad.hpp"
+#include "core/file_error.hpp"
+#include "files/words.hpp"
 
 namespace toepoke {
 namespace {

@@ -1,6 +1,7 @@
 #include "lab/matchday.hpp"
 
 #include "core/scalar.hpp"
+#include "lab/batch.hpp"
 
 namespace toepoke {
 
@@ -29,17 +30,15 @@ std::optional<std::size_t> Matchday::take_next() {
 
 void Matchday::play(std::size_t tie, const std::stop_token& stop) {
   const auto& [setup, seed] = setups_and_seeds_[tie];
-  Game game{setup, seed};
-  Scorekeeper scorekeeper;
-  while (!game.finished() && !stop.stop_requested()) {
-    game.tick();
-    scorekeeper.watch(game);
+  MatchLoop loop{setup, seed};
+  loop.on_tick([&](const Game& game) {
     const Referee& referee = game.match().referee;
     const std::scoped_lock lock{mutex_};
     ties_[tie].score = referee.score;
     ties_[tie].played = game.finished() ? 1 : at_most(referee.clock / (2.0 * setup->match.half_length), 1);
-    if (game.finished()) ties_[tie].result = scorekeeper.result(game);
-  }
+    if (game.finished()) ties_[tie].result = result_of(game);
+  });
+  loop.play_out(until(stop));
 }
 
 }  // namespace toepoke

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <thread>
 
-#include "content/campaign.hpp"
+#include "saves/campaign.hpp"
 
 namespace toepoke {
 

@@ -3,7 +3,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "content/file_error.hpp"
+#include "core/file_error.hpp"
 
 namespace toepoke {
 

@@ -1,12 +1,16 @@
 #include "lab/trace.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
-#include "content/names.hpp"
 #include "core/overloaded.hpp"
 #include "game/hash.hpp"
 #include "lab/json.hpp"
 #include "match/clips/playback.hpp"
+#include "match/clips/sheet.hpp"
+#include "match/events.hpp"
+#include "match/side.hpp"
 
 namespace toepoke {
 namespace {
@@ -19,7 +23,7 @@ std::string list(Vec3 v) { return fmt::format("[{},{},{}]", number(v.x), number(
 std::string list(const BySide<int>& pair) { return fmt::format("[{},{}]", pair.home, pair.away); }
 
 std::string id_of(const Match& match, PlayerIndex index) {
-  return index == nobody ? "null" : '"' + player_id(match.players[index].side, match.players[index].slot) + '"';
+  return index == nobody ? "null" : '"' + label_of(match.players[index].member()) + '"';
 }
 
 std::string side_or_null(std::optional<Side> side) {
@@ -48,7 +52,7 @@ std::string player_of(const Game& game, PlayerIndex index) {
   return fmt::format(
       R"({{"id":{},"keeper":{},"pos":{},"vel":{},"facing":{},"state":"{}","seat":{},"clip":{},"frame":{},"stamina":{},"time_to_ball":{}}})",
       id_of(match, index), player.keeper(), list(player.pos), list(player.vel), list(player.facing),
-      state_names.at(game.states(index).current().index()), seat ? std::to_string(*seat + 1) : "null",
+      name_of(game.states(index).current()), seat ? std::to_string(*seat + 1) : "null",
       json_string(match.clip(player).name), frame_of(match, player), number(player.stamina),
       number(match.outlook.time_to_ball[index].seconds()));
 }
@@ -88,7 +92,7 @@ std::string event_line(const Match& match, const Event& event) {
           [&](const Goal& goal) {
             return line("goal", tick,
                         fmt::format(R"("team":"{}","scorer":{},"own":{})", name_of(goal.side, side_names),
-                                    id_of(match, goal.scorer), goal.own));
+                                    goal.by ? json_string(label_of(*goal.by)) : "null", goal.own));
           },
           [&](const RestartAwarded& award) {
             const std::string why = award.reason == Reason::None
@@ -105,10 +109,8 @@ std::string event_line(const Match& match, const Event& event) {
                             id_of(match, foul.on), name_of(foul.reason, reason_names), list(foul.pos), foul.advantage));
           },
           [&](const Booking& card) {
-            const Player& player = match.players[card.player];
             return line("card", tick,
-                        fmt::format(R"("player":"{}","colour":"{}","reason":"{}")",
-                                    player_id(player.side, card.replaced_slot.value_or(player.slot)),
+                        fmt::format(R"("player":"{}","colour":"{}","reason":"{}")", label_of(card.of),
                                     name_of(card.colour, card_colour_names), name_of(card.reason, card_reason_names)));
           },
           [&](const Offside& offside) {
@@ -119,6 +121,10 @@ std::string event_line(const Match& match, const Event& event) {
           [&](const ShootoutKick& kick) {
             return line("shootout_kick", tick,
                         fmt::format(R"("player":{},"scored":{})", id_of(match, kick.player), kick.scored));
+          },
+          [&](const Substitution& change) {
+            return line("substitution", tick,
+                        fmt::format(R"("off":"{}","on":"{}")", label_of(change.off), label_of(change.on)));
           },
           [](const auto& /*only_for_show*/) { return std::string{}; }},
       event);
@@ -143,8 +149,6 @@ std::string statistics_of(const Statistics& statistics) {
       number(to_seconds(statistics.longest_stall())));
 }
 
-}  // namespace
-
 std::string match_line(const Game& game) {
   const MatchSetup& setup = game.setup().match;
   const Pitch& pitch = setup.mode.pitch;
@@ -159,6 +163,15 @@ std::string match_line(const Game& game) {
       number(pitch.goal_height), pitch.walls, number(pitch.corner_radius));
 }
 
+std::string tick_lines(const Game& game, Tick frame_every) {
+  std::string lines;
+  for (const Event& event : game.match().events) lines += event_line(game.match(), event);
+  if (frame_is_due(game, frame_every)) lines += frame_line(game);
+  return lines;
+}
+
+}  // namespace
+
 std::string result_line(const Game& game) {
   const Match& match = game.match();
   const Referee& referee = match.referee;
@@ -167,14 +180,25 @@ std::string result_line(const Game& game) {
       "\n",
       game.seed(), list(referee.score), referee.shootout ? list(referee.shootout->goals) : "null",
       side_or_null(referee.shootout ? referee.shootout->won_by_lot : std::nullopt), side_or_null(referee.abandoned_by),
-      match.tick, hash_of(match), statistics_of(game.statistics()));
+      match.tick, hash_of(game), statistics_of(game.statistics()));
 }
 
-std::string tick_lines(const Game& game, Tick frame_every) {
-  std::string lines;
-  for (const Event& event : game.match().events) lines += event_line(game.match(), event);
-  if (frame_is_due(game, frame_every)) lines += frame_line(game);
-  return lines;
+void TraceWriter::hear(const Game& game) {
+  const Tick tick = game.match().tick;
+  if (tick > last_ && ended_) return;  // the celebrations play on behind the result
+  if (tick == 0) {
+    write_(match_line(game));
+  } else if (tick <= last_) {
+    write_(fmt::format("{{\"type\":\"rewind\",\"tick\":{}}}\n", tick - 1));
+  }
+  last_ = tick;
+  ended_ = false;
+  if (const std::string lines = tick_lines(game, frame_every_); !lines.empty()) write_(lines);
+  if (game.finished()) end(game);
+}
+
+void TraceWriter::end(const Game& game) {
+  if (!std::exchange(ended_, true)) write_(result_line(game));
 }
 
 }  // namespace toepoke

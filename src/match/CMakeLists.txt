@@ -1,1 +1,1 @@
-toepoke_simulation_folder(match PUBLIC toepoke_ball PRIVATE box2d::box2d)
+toepoke_folder(match tick PUBLIC toepoke_ball PRIVATE box2d::box2d)

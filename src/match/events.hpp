@@ -6,12 +6,20 @@
 #include <variant>
 
 #include "ball/ball.hpp"
+#include "core/names.hpp"
 #include "match/clips/sheet.hpp"
 #include "match/side.hpp"
 
 namespace toepoke {
 
 enum class Phase : std::uint8_t { KickOff, Play, Goal, Restart, Break, Shootout, FullTime };
+inline constexpr auto phase_names = names_of<Phase>({{Phase::KickOff, "kick_off"},
+                                                     {Phase::Play, "play"},
+                                                     {Phase::Goal, "goal"},
+                                                     {Phase::Restart, "restart"},
+                                                     {Phase::Break, "break"},
+                                                     {Phase::Shootout, "shootout"},
+                                                     {Phase::FullTime, "full_time"}});
 
 enum class RestartKind : std::uint8_t {
   KickOff,
@@ -23,6 +31,14 @@ enum class RestartKind : std::uint8_t {
   Penalty,
   DropBall
 };
+inline constexpr auto restart_names = names_of<RestartKind>({{RestartKind::KickOff, "kick_off"},
+                                                             {RestartKind::ThrowIn, "throw_in"},
+                                                             {RestartKind::GoalKick, "goal_kick"},
+                                                             {RestartKind::Corner, "corner"},
+                                                             {RestartKind::FreeKick, "free_kick"},
+                                                             {RestartKind::IndirectFreeKick, "indirect_free_kick"},
+                                                             {RestartKind::Penalty, "penalty"},
+                                                             {RestartKind::DropBall, "drop_ball"}});
 
 // Why the referee gave a restart, so that the screen can say.
 enum class Reason : std::uint8_t {
@@ -38,9 +54,27 @@ enum class Reason : std::uint8_t {
   StraightIn,  // from a restart that cannot score
   OwedARed,    // a man who was to be sent off at the next stoppage played the ball
 };
+inline constexpr auto reason_names = names_of<Reason>({{Reason::None, "none"},
+                                                       {Reason::OutOfPlay, "out_of_play"},
+                                                       {Reason::Offside, "offside"},
+                                                       {Reason::Trip, "trip"},
+                                                       {Reason::ManFirst, "man_first"},
+                                                       {Reason::FromBehind, "from_behind"},
+                                                       {Reason::Reckless, "reckless"},
+                                                       {Reason::SecondTouch, "second_touch"},
+                                                       {Reason::HeldTooLong, "held_too_long"},
+                                                       {Reason::StraightIn, "straight_in"},
+                                                       {Reason::OwedARed, "owed_a_red"}});
 
 enum class CardColour : std::uint8_t { Yellow, Red };
+inline constexpr auto card_colour_names =
+    names_of<CardColour>({{CardColour::Yellow, "yellow"}, {CardColour::Red, "red"}});
+
 enum class CardReason : std::uint8_t { FromBehind, Reckless, DeniedAChance, SecondYellow };
+inline constexpr auto card_reason_names = names_of<CardReason>({{CardReason::FromBehind, "from_behind"},
+                                                                {CardReason::Reckless, "reckless"},
+                                                                {CardReason::DeniedAChance, "denied_a_chance"},
+                                                                {CardReason::SecondYellow, "second_yellow"}});
 
 // The purpose of a touch, whichever clip made it.
 enum class TouchKind : std::uint8_t {
@@ -56,6 +90,17 @@ enum class TouchKind : std::uint8_t {
   Catch,
   Deflection
 };
+inline constexpr auto touch_kind_names = names_of<TouchKind>({{TouchKind::Dribble, "dribble"},
+                                                              {TouchKind::Trap, "trap"},
+                                                              {TouchKind::Pass, "pass"},
+                                                              {TouchKind::Lob, "lob"},
+                                                              {TouchKind::Throw, "throw"},
+                                                              {TouchKind::Shot, "shot"},
+                                                              {TouchKind::Clearance, "clearance"},
+                                                              {TouchKind::Tackle, "tackle"},
+                                                              {TouchKind::Save, "save"},
+                                                              {TouchKind::Catch, "catch"},
+                                                              {TouchKind::Deflection, "deflection"}});
 
 constexpr bool is_pass(TouchKind kind) {
   return kind == TouchKind::Pass || kind == TouchKind::Lob || kind == TouchKind::Throw;
@@ -83,9 +128,10 @@ struct Rebound {
 };
 
 struct Goal {
-  Side side = Side::Home;  // that gains it
-  PlayerIndex scorer = nobody;
+  Side side = Side::Home;       // that gains it
+  PlayerIndex scorer = nobody;  // nobody, too, if he was taken off with the ball on its way in
   bool own = false;
+  std::optional<Member> by;
 };
 
 struct RestartAwarded {
@@ -107,7 +153,7 @@ struct Booking {
   PlayerIndex player = nobody;
   CardColour colour = CardColour::Yellow;
   CardReason reason = CardReason::Reckless;
-  std::optional<int> replaced_slot;  // the offender's, if he has since been taken off and `player` is his substitute
+  Member of;  // the offender. If he has since been taken off, `player` is his substitute
 };
 
 // Both places are as they were when his team-mate played the ball.
@@ -122,12 +168,17 @@ struct ShootoutKick {
   bool scored = false;
 };
 
+struct Substitution {
+  Member off;
+  Member on;
+};
+
 struct PhaseBegan {
   Phase phase = Phase::KickOff;
 };
 
-using Event =
-    std::variant<Touch, Aftertouch, Rebound, Goal, RestartAwarded, Foul, Booking, Offside, ShootoutKick, PhaseBegan>;
+using Event = std::variant<Touch, Aftertouch, Rebound, Goal, RestartAwarded, Foul, Booking, Offside, ShootoutKick,
+                           PhaseBegan, Substitution>;
 using Events = FixedVector<Event, 20>;
 
 // A tick has one at most.

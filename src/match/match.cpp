@@ -4,9 +4,9 @@
 
 namespace toepoke {
 
-PlayerIndex Match::find(Side side, int slot) const {
+PlayerIndex Match::find(Member member) const {
   for (PlayerIndex index = 0; index < players.size(); ++index) {
-    if (players[index].side == side && players[index].slot == slot) return index;
+    if (players[index].member() == member) return index;
   }
   return nobody;
 }

@@ -17,6 +17,7 @@ struct PastTouch {
   Vec3 vel;
   PlayerIndex receiver = nobody;  // for whom it was meant,
   Vec2 target;                    // and where
+  Member by;
 };
 
 // A dribble in progress. The ball is still free: this is only what the carrier means to do about it.
@@ -39,7 +40,7 @@ struct Match {
   PastTouch last_play;       // leaving out saves and deflections
   int first_time_kicks = 0;  // in a row
   // Whose goal it is if the ball goes in: the last to touch it, but for a defender who only failed to keep it out.
-  PlayerIndex scorer_if_in = nobody;
+  std::optional<Member> scorer_if_in;
 
   Outlook outlook;
   Referee referee;
@@ -74,7 +75,7 @@ struct Match {
   }
 
   // Or nobody, if there is none.
-  [[nodiscard]] PlayerIndex find(Side side, int slot) const;
+  [[nodiscard]] PlayerIndex find(Member member) const;
   [[nodiscard]] PlayerIndex keeper_of(Side side) const;
   [[nodiscard]] PlayerIndex nearest(Side side, Vec2 point) const;
 

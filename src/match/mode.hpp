@@ -5,6 +5,7 @@
 #include <string>
 
 #include "ball/pitch.hpp"
+#include "core/names.hpp"
 
 namespace toepoke {
 
@@ -19,6 +20,8 @@ struct Laws {
 
 // What stands round the pitch. The simulation carries this and never reads it.
 enum class Venue : std::uint8_t { Stadium, Ground, Street };
+inline constexpr auto venue_names =
+    names_of<Venue>({{Venue::Stadium, "stadium"}, {Venue::Ground, "ground"}, {Venue::Street, "street"}});
 
 struct Mode {
   std::string id;

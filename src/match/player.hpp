@@ -49,6 +49,7 @@ struct Player {
   double stride = 0;  // through the run cycle, from 0 to 1; the right leg is forward at 0 and the left at a half
   Action action;
 
+  [[nodiscard]] Member member() const { return {side, slot}; }
   [[nodiscard]] bool keeper() const { return role == Role::Keeper; }
 };
 

@@ -21,6 +21,8 @@ struct MatchSetup {
   MatchTuning tuning;
   Tick half_length = 0;   // of live play
   bool knockout = false;  // a draw goes to extra time, and then to a shoot-out
+
+  [[nodiscard]] const Footballer& footballer(Member member) const { return teams[member.side].squad[member.slot]; }
 };
 
 }  // namespace toepoke

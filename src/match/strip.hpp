@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string>
 
+#include "core/names.hpp"
+
 namespace toepoke {
 
 struct Colour {
@@ -27,6 +29,13 @@ struct Ramp {
 };
 
 enum class Pattern : std::uint8_t { Plain, Stripes, Hoops, Checks, Halves, Sash, Band };
+inline constexpr auto pattern_names = names_of<Pattern>({{Pattern::Plain, "plain"},
+                                                         {Pattern::Stripes, "stripes"},
+                                                         {Pattern::Hoops, "hoops"},
+                                                         {Pattern::Checks, "checks"},
+                                                         {Pattern::Halves, "halves"},
+                                                         {Pattern::Sash, "sash"},
+                                                         {Pattern::Band, "band"}});
 
 struct Kit {
   Pattern pattern = Pattern::Plain;
@@ -39,6 +48,12 @@ struct Kit {
 };
 
 enum class Complexion : std::uint8_t { Plain, Rosy, Stubble, Moustache, Goatee, Beard };
+inline constexpr auto complexion_names = names_of<Complexion>({{Complexion::Plain, "plain"},
+                                                               {Complexion::Rosy, "rosy"},
+                                                               {Complexion::Stubble, "stubble"},
+                                                               {Complexion::Moustache, "moustache"},
+                                                               {Complexion::Goatee, "goatee"},
+                                                               {Complexion::Beard, "beard"}});
 
 struct Look {
   std::string hairstyle;  // one of the sheet's

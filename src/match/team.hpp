@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/names.hpp"
 #include "core/vec.hpp"
 #include "match/strip.hpp"
 
@@ -26,8 +27,17 @@ struct Ratings {
 };
 
 enum class Role : std::uint8_t { Keeper, Defender, Midfielder, Striker };
+inline constexpr auto role_names = names_of<Role>({{Role::Keeper, "keeper"},
+                                                   {Role::Defender, "defender"},
+                                                   {Role::Midfielder, "midfielder"},
+                                                   {Role::Striker, "striker"}});
+
+// Who he is, whatever his name, number, place or team. A team's file counts its footballers from 1; a competition gives
+// each of its own an id that no other has, and saves it.
+using FootballerId = int;
 
 struct Footballer {
+  FootballerId id = 0;
   std::string name;
   Look look;
   Ratings ratings;

@@ -111,9 +111,10 @@ struct OutlookTuning {
   Tunable reach{"outlook.reach", "m", 0, 3, "A ball this near counts as reached."};
   Tunable highest{"outlook.highest", "m", 0, 5, "An outfield player cannot reach a ball above this."};
   Tunable highest_in_hands{"outlook.highest_in_hands", "m", 0, 5, "The same for a keeper in his area."};
-  Tunable control_range{"outlook.control_range", "m", 0.5, 5, "Ball control needs the ball this near,"};
-  Tunable control_speed{"outlook.control_speed", "m/s", 0, 20, "this close to his own velocity,"};
-  Tunable control_height{"outlook.control_height", "m", 0, 3, "and no higher than this."};
+  Tunable control_range{"outlook.control_range", "m", 0.5, 5, "Ball control needs the ball this near."};
+  Tunable control_speed{"outlook.control_speed", "m/s", 0, 20,
+                        "Ball control needs the ball's velocity this close to his own."};
+  Tunable control_height{"outlook.control_height", "m", 0, 3, "Ball control needs the ball no higher than this."};
 };
 
 // Each side has its own.

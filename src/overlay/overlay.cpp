@@ -79,18 +79,18 @@ void Overlay::draw(Workbench& bench, const OverlayLayout& layout, const MatchVie
   const Pitch& pitch = study.match().pitch();
   const Lens lens = picks.board ? board_lens(layout, {pitch.length, pitch.width})
                                 : camera_lens(layout, {centre_spot.x, centre_spot.y});
-  Chalk chalk{lens, picks.board ? layout.stage : layout.picture};
+  PitchPainter painter{lens, picks.board ? layout.stage : layout.picture};
 
-  hand.work(study, chalk);
+  hand.work(study, painter);
   show_side_panel(study, layout.side_panel);
   show_bottom_panel(study, layout.bottom_panel);
   show_notices(study, layout.stage);
 
-  if (picks.board) draw_board(chalk, pitch);
-  draw_layers(chalk, study);
-  if (picks.board) draw_counters(chalk, study);
-  hand.draw(chalk, study);
-  chalk.finish();
+  if (picks.board) draw_board(painter, pitch);
+  draw_layers(painter, study);
+  if (picks.board) draw_counters(painter, study);
+  hand.draw(painter, study);
+  painter.finish();
 
   take_keys(bridge, bench, picks);
   bridge.end_frame();

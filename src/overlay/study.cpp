@@ -1,6 +1,6 @@
 #include "overlay/study.hpp"
 
-#include "content/names.hpp"
+#include "match/side.hpp"
 
 namespace toepoke {
 
@@ -46,14 +46,14 @@ const Mind* mind_of(const Game& game, PlayerIndex index) {
 }
 
 std::string id_of(const Match& match, PlayerIndex index) {
-  return index == nobody ? "nobody" : player_id(match.players[index].side, match.players[index].slot);
+  return index == nobody ? "nobody" : label_of(match.players[index].member());
 }
 
 std::string doing(const Study& study, PlayerIndex index) {
   if (study.match().players[index].still) return "standing still";
   const TreeRun* const run = study.bench.notebook().tree(index);
   const std::vector<std::string_view> path = run ? run->path() : std::vector<std::string_view>{};
-  return spaced(path.empty() ? state_names.at(study.game.states(index).current().index()) : path.back());
+  return spaced(path.empty() ? name_of(study.game.states(index).current()) : path.back());
 }
 
 std::string_view job_name(Job job) { return name_of(job, words("", "winger", "backer", "wall")); }

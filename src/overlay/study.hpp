@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "overlay/bench/workbench.hpp"
+#include "overlay/workbench/workbench.hpp"
 
 namespace toepoke {
 

@@ -5,8 +5,8 @@
 // steps for good; tests/replay/samples/ holds it to that.
 #pragma once
 
-#include "game/snapshot.hpp"
 #include "match/setup.hpp"
+#include "match/snapshot.hpp"
 #include "replay/track.hpp"
 
 namespace toepoke {

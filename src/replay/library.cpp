@@ -6,9 +6,9 @@
 
 #include <fmt/chrono.h>
 
-#include "content/file_error.hpp"
-#include "content/letters.hpp"
-#include "content/user_files.hpp"
+#include "core/file_error.hpp"
+#include "files/letters.hpp"
+#include "platform/user_files.hpp"
 
 namespace toepoke {
 namespace {

@@ -141,7 +141,7 @@ std::vector<Moment> highlights_of(const Replay& replay) {
   return best;
 }
 
-Stretch keepsake_of(const Moment& moment, const Replay& replay) {
+Stretch stretch_to_save(const Moment& moment, const Replay& replay) {
   if (moment.kind != MomentKind::Goal) return {moment.from, moment.to};
   Tick to = std::min(moment.climax + celebration_kept, replay.last_tick());
   while (to > moment.climax && replay.at(to).phase != Phase::Goal) --to;

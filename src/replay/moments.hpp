@@ -38,7 +38,7 @@ std::vector<Moment> goals_in(const Replay& replay);
 std::vector<Moment> highlights_of(const Replay& replay);
 
 // What is saved of a moment: a goal runs on through its celebration.
-Stretch keepsake_of(const Moment& moment, const Replay& replay);
+Stretch stretch_to_save(const Moment& moment, const Replay& replay);
 
 // How fast a moment is shown at that tick, where 1 is as it happened. It slows down for the shot.
 double pace_of(const Moment& moment, double tick);

@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
-#include "game/snapshot.hpp"
 #include "match/setup.hpp"
+#include "match/snapshot.hpp"
 #include "replay/track.hpp"
 
 namespace toepoke {

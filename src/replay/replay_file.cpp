@@ -7,9 +7,9 @@
 
 #include <fmt/format.h>
 
-#include "content/file_error.hpp"
-#include "content/sheet_file.hpp"
-#include "content/user_files.hpp"
+#include "assets/sheet_file.hpp"
+#include "core/file_error.hpp"
+#include "platform/user_files.hpp"
 #include "replay/fields.hpp"
 #include "replay/moments.hpp"
 

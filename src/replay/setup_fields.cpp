@@ -1,6 +1,9 @@
 #include <algorithm>
 
-#include "content/names.hpp"
+#include "match/mode.hpp"
+#include "match/side.hpp"
+#include "match/strip.hpp"
+#include "match/team.hpp"
 #include "replay/fields.hpp"
 
 namespace toepoke {

@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <limits>
 
-#include "content/names.hpp"
 #include "control/pad.hpp"
 #include "core/trig.hpp"
+#include "match/clips/sheet.hpp"
+#include "match/events.hpp"
+#include "match/side.hpp"
 #include "replay/fields.hpp"
 
 namespace toepoke {
@@ -20,9 +22,13 @@ constexpr Scale countdown{0, 100'000, ticks_per_second, true};  // s
 constexpr int most = std::numeric_limits<int>::max() / 2;
 constexpr int most_goals = 9999;
 
-constexpr auto obstacle_names = words("none", "ground", "wall", "frame", "net");
-constexpr auto event_names =
-    words("touch", "aftertouch", "rebound", "goal", "restart", "foul", "booking", "offside", "shootout_kick", "phase");
+constexpr auto obstacle_names = names_of<Obstacle>({{Obstacle::None, "none"},
+                                                    {Obstacle::Ground, "ground"},
+                                                    {Obstacle::Wall, "wall"},
+                                                    {Obstacle::Frame, "frame"},
+                                                    {Obstacle::Net, "net"}});
+constexpr auto event_names = words("touch", "aftertouch", "rebound", "goal", "restart", "foul", "booking", "offside",
+                                   "shootout_kick", "phase", "substitution");
 static_assert(event_names.size() == std::variant_size_v<Event>, "a new event needs a name, and a `transfer`");
 
 void transfer(Track& track, Vec2& vector, const Scale& scale) {
@@ -90,8 +96,19 @@ class TickFields {
     }
   }
 
-  void check_in_squad(Side side, int slot) const {
+  void transfer_member(Track& track, Side& side, int& slot) const {
+    track["side"].word(side, side_names);
+    track["slot"].whole(slot, 0, max_squad_size - 1);
     if (slot >= std::ssize(setup_.teams[side].squad)) throw DamagedReplay{"a player is in neither team"};
+  }
+
+  // It is stored only if he is not the one who now has that place on the pitch.
+  void transfer_whose(Track& track, std::optional<Member>& member, PlayerIndex index) const {
+    std::optional<Member> there;
+    if (index >= 0 && index < tick_.players.size()) there = {tick_.players[index].side, tick_.players[index].slot};
+    std::optional<Member> another = member == there ? std::nullopt : member;
+    if (track.holds(another)) transfer_member(track, another->side, another->slot);
+    if (track.reading()) member = another ? another : there;
   }
 
   StoredPose transfer_pose(Track& track, ClipId& clip, int& frame) const {
@@ -121,9 +138,7 @@ class TickFields {
   }
 
   void transfer_fields(Track& track, SeenPlayer& player) const {
-    track["side"].word(player.side, side_names);
-    track["slot"].whole(player.slot, 0, max_squad_size - 1);
-    check_in_squad(player.side, player.slot);
+    transfer_member(track, player.side, player.slot);
     track["keeper"].flag(player.keeper);
     transfer(track["pos"], player.pos, path);
     transfer(track["vel"], player.vel, running);
@@ -245,6 +260,7 @@ class TickFields {
     track["side"].word(goal.side, side_names);
     transfer_player(track["scorer"], goal.scorer, nobody);
     track["own"].flag(goal.own);
+    transfer_whose(track["by"], goal.by, goal.scorer);
   }
 
   static void transfer_fields(Track& track, RestartAwarded& award) {
@@ -266,10 +282,9 @@ class TickFields {
     transfer_player(track["player"], booking.player);
     track["colour"].word(booking.colour, card_colour_names);
     track["reason"].word(booking.reason, card_reason_names);
-    if (Track& replaced = track["replaced"]; replaced.holds(booking.replaced_slot)) {
-      replaced["slot"].whole(*booking.replaced_slot, 0, max_squad_size - 1);
-      check_in_squad(tick_.players[booking.player].side, *booking.replaced_slot);
-    }
+    std::optional offender{booking.of};
+    transfer_whose(track["of"], offender, booking.player);
+    booking.of = offender.value_or(booking.of);
   }
 
   void transfer_fields(Track& track, Offside& offside) const {
@@ -281,6 +296,11 @@ class TickFields {
   void transfer_fields(Track& track, ShootoutKick& kick) const {
     transfer_player(track["player"], kick.player);
     track["scored"].flag(kick.scored);
+  }
+
+  void transfer_fields(Track& track, Substitution& change) const {
+    transfer_member(track["off"], change.off.side, change.off.slot);
+    transfer_member(track["on"], change.on.side, change.on.slot);
   }
 
   static void transfer_fields(Track& track, PhaseBegan& began) { track["phase"].word(began.phase, phase_names); }

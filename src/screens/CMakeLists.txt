@@ -1,2 +1,1 @@
-toepoke_folder(screens PUBLIC toepoke_lab toepoke_replay toepoke_input toepoke_overlay toepoke_audio
-               PRIVATE X11::X11 X11::Xrandr PkgConfig::dbus)
+toepoke_folder(screens light PUBLIC toepoke_replay toepoke_input toepoke_widgets toepoke_audio toepoke_overlay)

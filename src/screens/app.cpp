@@ -6,16 +6,16 @@
 
 #include "input/pad_script.hpp"
 #include "overlay/overlay.hpp"
+#include "platform/display.hpp"
+#include "platform/physical_keys.hpp"
+#include "platform/screen_saver.hpp"
+#include "platform/stop_signals.hpp"
 #include "screens/console.hpp"
-#include "screens/display.hpp"
 #include "screens/match/leaving.hpp"
 #include "screens/match/match_screen.hpp"
 #include "screens/menus/title_screen.hpp"
-#include "screens/physical_keys.hpp"
 #include "screens/pixel_window.hpp"
 #include "screens/replays/viewer_screen.hpp"
-#include "screens/screen_saver.hpp"
-#include "screens/stop_signals.hpp"
 #include "screens/tick_clock.hpp"
 
 namespace toepoke {
@@ -44,7 +44,7 @@ class App {
         pixels_{display_, opening_scale(options, attended, display_),
                 attended == Attended::Yes && console_.settings.fullscreen},
         overlay_{pixels_.window()} {
-    console_.caps.label_keys(keys_.labels());
+    console_.key_labels.label_keys(keys_.labels());
     console_.trace = std::optional<Output>{options.trace};
     console_.trace_every = options.trace_every;
     console_.screens.open(first_screen(options));
@@ -91,7 +91,7 @@ class App {
   }
 
   void screenshot(Tick at, const std::string& file) {
-    if (MatchScreen* const match = match_on_show()) {
+    if (auto* const match = dynamic_cast<MatchScreen*>(play_on_show())) {
       match->run_to(at);
     } else {
       for (Tick tick = 0; tick < at; ++tick) console_.tick();
@@ -104,29 +104,29 @@ class App {
   OwnedScreen first_screen(const PlayOptions& options) {
     if (options.replay) return viewer_screen(console_, *options.replay, options.replay_from);
     if (!options.setup) return title_screen(console_);
-    console_.sofa.fill(options.setup->seats);
+    console_.roster.fill(options.setup->seats);
     return std::make_unique<MatchScreen>(
         console_,
         MatchPlan{.setup = options.setup, .seed = options.seed, .open_seats = true, .record = options.record});
   }
 
-  [[nodiscard]] MatchScreen* match_on_show() const { return dynamic_cast<MatchScreen*>(console_.screens.scene()); }
+  [[nodiscard]] PlayScreen* play_on_show() const { return dynamic_cast<PlayScreen*>(console_.screens.scene()); }
 
   [[nodiscard]] bool is_watched() const {
     const Screen& top = console_.screens.top();
-    if (&top == match_on_show() && !top.stands_still()) return true;
+    if (dynamic_cast<const MatchScreen*>(&top) != nullptr && !top.stands_still()) return true;
     return console_.focused() && console_.left_alone_for() < taken_for_gone_after;
   }
 
   // Null unless the overlay is open.
   [[nodiscard]] Workbench* open_bench() const {
-    MatchScreen* const match = match_on_show();
+    PlayScreen* const match = play_on_show();
     return match && match->bench().is_open() ? &match->bench() : nullptr;
   }
 
   void toggle_overlay() {
     overlay_.let_go();
-    if (MatchScreen* const match = match_on_show()) match->toggle_overlay();
+    if (PlayScreen* const match = play_on_show()) match->toggle_overlay();
   }
 
   void read_events() {
@@ -160,7 +160,7 @@ class App {
     if (open_bench()) overlay_.handle(event);
     if (event.type == sf::Event::MouseMoved) pixels_.wake_pointer();
     // Also after the desktop has only borrowed the keyboard, as it does to switch layouts.
-    if (event.type == sf::Event::GainedFocus) console_.caps.label_keys(keys_.labels());
+    if (event.type == sf::Event::GainedFocus) console_.key_labels.label_keys(keys_.labels());
     if (event.type == sf::Event::KeyPressed && event.key.code == sf::Keyboard::F1) toggle_overlay();
   }
 
@@ -174,7 +174,7 @@ class App {
     const sf::Vector2<double> window{pixels_.window().getSize()};
     const OverlayLayout layout = lay_out({window.x, window.y});
     pixels_.show_canvas(layout.picture.corner, layout.zoom);
-    overlay_.draw(*bench, layout, match_on_show()->view(), seconds);
+    overlay_.draw(*bench, layout, play_on_show()->view(), seconds);
   }
 
   void save_picture(const std::string& file) {

@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-#include "content/file_error.hpp"
+#include "core/file_error.hpp"
 #include "view/paint/shapes.hpp"
 
 namespace toepoke {
@@ -50,7 +50,7 @@ void Console::read_presses() {
 }
 
 void Console::deliver(const Press& press) {
-  const bool bystander = is_pad(press.device) && sofa.size() > 0 && !sofa.seat_of(press.device);
+  const bool bystander = is_pad(press.device) && roster.size() > 0 && !roster.seat_of(press.device);
   if (bystander && !screens.top().hears_everyone()) return;
   if (press.pauses() && screens.top().is_played()) thumbs_.calm(press.device);
   thumbs_.note_press(press, now_);
@@ -62,7 +62,7 @@ void Console::deliver(const Press& press) {
 
 void Console::note_play() {
   thumbs_.note_play(in_hand(), now_);
-  for (const Person& person : sofa.people()) {
+  for (const Person& person : roster.people()) {
     if (person.device) thumbs_.note_play(*person.device, now_);
   }
 }
@@ -172,8 +172,8 @@ void Console::report(const std::optional<SettingsTrouble>& trouble) {
 Device Console::in_hand() const {
   const bool put_down = in_hand_ == Device::LeftKeys && !devices.keyboard_is_shared();
   if (in_hand_ && devices.plugged_in(*in_hand_) && !put_down) return *in_hand_;
-  if (sofa.size() > 0) {
-    const Device first = sofa.people().front().device.value_or(Device::Keys);
+  if (roster.size() > 0) {
+    const Device first = roster.people().front().device.value_or(Device::Keys);
     return devices.plugged_in(first) ? first : Device::Keys;
   }
   const std::vector<Device> pads = devices.pads_plugged_in();

@@ -5,15 +5,15 @@
 #include <functional>
 
 #include "audio/mixer.hpp"
-#include "content/catalogue.hpp"
-#include "content/settings_store.hpp"
+#include "catalogue/catalogue.hpp"
 #include "core/random.hpp"
-#include "input/sofa.hpp"
+#include "input/roster.hpp"
 #include "lab/output.hpp"
+#include "saves/settings_store.hpp"
 #include "screens/busy_thumbs.hpp"
-#include "screens/caps.hpp"
+#include "screens/key_labels.hpp"
 #include "screens/screen_stack.hpp"
-#include "view/menu/pen.hpp"
+#include "widgets/pen.hpp"
 
 namespace toepoke {
 
@@ -59,15 +59,15 @@ class Console {
   // The device that last worked a menu. Prompts show its buttons.
   [[nodiscard]] Device in_hand() const;
   [[nodiscard]] Prompt prompt(Nav nav, std::string action) const {
-    return {caps.of(in_hand(), nav), std::move(action)};
+    return {key_labels.of(in_hand(), nav), std::move(action)};
   }
 
   std::uint64_t next_seed() { return seeds_.next() >> 32U; }
 
   Settings settings;  // saved whenever they change
   Devices devices{settings.bindings};
-  Sofa sofa{devices};
-  Caps caps{devices, settings.bindings};
+  Roster roster{devices};
+  KeyLabels key_labels{devices, settings.bindings};
   Mixer mixer;
   const MenuArt art = load_menu_art();
   std::optional<Output> trace;  // of every match that is played

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "screens/console.hpp"
-#include "view/menu/rows.hpp"
+#include "widgets/rows.hpp"
 
 namespace toepoke {
 

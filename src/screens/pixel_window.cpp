@@ -5,9 +5,9 @@
 #include <SFML/Graphics/Sprite.hpp>
 #include <SFML/System/Err.hpp>
 
-#include "content/file_error.hpp"
-#include "content/locations.hpp"
-#include "content/png_file.hpp"
+#include "core/file_error.hpp"
+#include "files/locations.hpp"
+#include "files/png_file.hpp"
 #include "view/projection.hpp"
 
 namespace toepoke {
@@ -38,12 +38,12 @@ sf::IntRect centred_on(const sf::IntRect& monitor, double scale) {
 }
 
 // SFML reports on its own stream what we either report better or can do without, such as vertical sync.
-class Hush {
+class SilencedSfmlErrors {
  public:
-  Hush() : previous_{sf::err().rdbuf(&swallowed_)} {}
-  Hush(const Hush&) = delete;
-  Hush& operator=(const Hush&) = delete;
-  ~Hush() { sf::err().rdbuf(previous_); }
+  SilencedSfmlErrors() : previous_{sf::err().rdbuf(&swallowed_)} {}
+  SilencedSfmlErrors(const SilencedSfmlErrors&) = delete;
+  SilencedSfmlErrors& operator=(const SilencedSfmlErrors&) = delete;
+  ~SilencedSfmlErrors() { sf::err().rdbuf(previous_); }
 
  private:
   std::stringbuf swallowed_;
@@ -59,7 +59,7 @@ double scale_to_suit(const DisplayConnection& display) {
 
 PixelWindow::PixelWindow(const DisplayConnection& display, double scale, bool fullscreen)
     : on_desktop_{display, centred_on(monitor_in_use(display), scale), fullscreen} {
-  const Hush hush;
+  const SilencedSfmlErrors silenced;
   window_.create(on_desktop_.handle());
   if (!window_.isOpen() || !canvas_.create(screen_width, screen_height)) {
     throw FileError{"toepoke: cannot open an OpenGL window; check that a graphics driver or Mesa is installed"};
@@ -120,7 +120,7 @@ void PixelWindow::show_canvas(Vec2 corner, double scale) {
 }
 
 void PixelWindow::save(const std::string& file) const {
-  const Hush hush;
+  const SilencedSfmlErrors silenced;
   sf::Texture copy;
   copy.create(window_.getSize().x, window_.getSize().y);
   copy.update(window_);

@@ -12,7 +12,7 @@
 #include <SFML/Window/Event.hpp>
 
 #include "core/vec.hpp"
-#include "screens/desktop_window.hpp"
+#include "platform/desktop_window.hpp"
 
 namespace toepoke {
 

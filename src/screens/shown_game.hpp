@@ -1,8 +1,9 @@
-// A game with its picture and its sound.
+// A match loop with its picture and its sound.
 #pragma once
 
 #include "audio/match_sounds.hpp"
-#include "game/game.hpp"
+#include "game/snapshot_of.hpp"
+#include "loop/match_loop.hpp"
 #include "view/match_view.hpp"
 
 namespace toepoke {
@@ -13,25 +14,24 @@ class ShownGame {
 
   // Needs a display, and throws FileError for bad art. It shows nothing until `show`.
   ShownGame(std::shared_ptr<const GameSetup> setup, std::uint64_t seed, Mixer& mixer)
-      : setup_{std::move(setup)}, game_{setup_, seed}, view_{setup_->match}, sounds_{mixer, setup_->match} {}
+      : setup_{std::move(setup)}, loop_{setup_, seed}, view_{setup_->match}, sounds_{mixer, setup_->match} {}
 
-  // After every tick of the game, and after putting another with the same teams and pitch in its place.
-  Snapshot show(Heard heard) {
-    const Snapshot snapshot = snapshot_of(game_);
+  // After every tick, and after starting again with the same teams and pitch.
+  void show(Heard heard) {
+    const Snapshot snapshot = snapshot_of(game());
     view_.watch(snapshot);
     if (heard == Heard::Yes || (heard == Heard::IfAPhaseBegins && snapshot.phase_age == 0)) sounds_.hear(snapshot);
-    return snapshot;
   }
 
-  Game& game() { return game_; }
-  [[nodiscard]] const Game& game() const { return game_; }
+  MatchLoop& loop() { return loop_; }
+  [[nodiscard]] const Game& game() const { return loop_.game(); }
   MatchSounds& sounds() { return sounds_; }
   MatchView& view() { return view_; }
   [[nodiscard]] const MatchView& view() const { return view_; }
 
  private:
   std::shared_ptr<const GameSetup> setup_;  // which the view and the sound point into
-  Game game_;
+  MatchLoop loop_;
   MatchView view_;
   MatchSounds sounds_;
 };

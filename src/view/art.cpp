@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "content/locations.hpp"
-#include "content/names.hpp"
+#include "files/locations.hpp"
+#include "match/strip.hpp"
 
 namespace toepoke {
 namespace {

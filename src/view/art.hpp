@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "content/palette_file.hpp"
+#include "assets/palette_file.hpp"
 #include "view/paint/font.hpp"
 #include "view/paint/stamp.hpp"
 

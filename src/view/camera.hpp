@@ -4,7 +4,7 @@
 // it leave the ball, since the screen is not tall enough for both the flag and the whole box.
 #pragma once
 
-#include "game/snapshot.hpp"
+#include "match/snapshot.hpp"
 #include "view/stadium/layout.hpp"
 
 namespace toepoke {

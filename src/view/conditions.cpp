@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "content/locations.hpp"
-#include "content/palette_file.hpp"
+#include "assets/palette_file.hpp"
+#include "files/locations.hpp"
 
 namespace toepoke {
 namespace {

@@ -6,8 +6,8 @@
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Vertex.hpp>
 
-#include "content/locations.hpp"
 #include "core/trig.hpp"
+#include "files/locations.hpp"
 #include "view/projection.hpp"
 #include "view/wardrobe.hpp"
 

@@ -7,8 +7,8 @@
 #include <SFML/Graphics/Rect.hpp>
 #include <SFML/System/Vector2.hpp>
 
-#include "content/sprite_layout_file.hpp"
-#include "game/snapshot.hpp"
+#include "assets/sprite_layout_file.hpp"
+#include "match/snapshot.hpp"
 #include "match/team.hpp"
 
 namespace sf {

@@ -1,7 +1,7 @@
 // What picks a player out from the rest: who has him, which way he is heading, his kick's power and his breath.
 #pragma once
 
-#include "game/snapshot.hpp"
+#include "match/snapshot.hpp"
 #include "view/paint/font.hpp"
 
 namespace toepoke {

@@ -8,8 +8,8 @@
 
 #include <SFML/System/Vector2.hpp>
 
-#include "game/snapshot.hpp"
 #include "match/setup.hpp"
+#include "match/snapshot.hpp"
 
 namespace sf {
 class RenderTarget;

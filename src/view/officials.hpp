@@ -2,7 +2,7 @@
 // one touchline and in one half.
 #pragma once
 
-#include "content/palette_file.hpp"
+#include "assets/palette_file.hpp"
 #include "view/figures.hpp"
 #include "view/scene.hpp"
 

@@ -7,7 +7,7 @@
 #include <SFML/Window/Context.hpp>
 #include <stb_image.h>
 
-#include "content/file_error.hpp"
+#include "core/file_error.hpp"
 
 namespace toepoke {
 

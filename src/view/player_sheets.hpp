@@ -15,7 +15,7 @@
 #include <SFML/Graphics/Shader.hpp>
 #include <SFML/Graphics/Texture.hpp>
 
-#include "content/sprite_layout_file.hpp"
+#include "assets/sprite_layout_file.hpp"
 
 namespace toepoke {
 

@@ -1,7 +1,7 @@
 // One frame's worth of places: where the players and the ball are on screen, in whole pixels, between two ticks.
 #pragma once
 
-#include "game/snapshot.hpp"
+#include "match/snapshot.hpp"
 #include "view/camera.hpp"
 
 namespace toepoke {

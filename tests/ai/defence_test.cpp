@@ -3,6 +3,7 @@
 
 #include "ai/defence/cover.hpp"
 #include "ai/senses.hpp"
+#include "core/trig.hpp"
 #include "support/dribbler.hpp"
 
 namespace toepoke::testing {
@@ -124,6 +125,23 @@ TEST_CASE("a CPU team-mate leaves a ball to a person who is running for it, and 
     Trial trial = scenario("my_ball", 1, [](GameSetup& setup) { setup.seats[0].assists.switching = Assist::Off; });
     CHECK(trial.run_until_touch(3, going ? pad({1, 0}, {Button::Sprint}) : pad({})).value().player ==
           trial.index(going ? "H7" : "H8"));
+  }
+}
+
+TEST_CASE("a person cannot shield the ball against a wall for ever") {
+  const Pitch& pitch = default_setup().match.mode.pitch;
+  Random random{1};
+  for (int attempt = 0; attempt < 300; ++attempt) {
+    const Vec2 by_the_wall = pitch.kept_inside(direction_at(random.uniform(-pi, pi)) * pitch.length, 0.5);
+    const Vec2 ball = pitch.kept_inside(by_the_wall, random.uniform(0.3, 1));
+    const Vec2 shield = pitch.kept_inside(ball + direction_at(random.uniform(-pi, pi)) * 0.53, 0.5);
+    const Vec2 presser = pitch.kept_inside(shield + direction_at(random.uniform(-pi, pi)) * 3, 0.5);
+    const std::string text =
+        fmt::format("seconds: 9\nball: {{pos: {}}}\nplayers: {{H2: {{pos: {}, seat: 1}}, A7: {{pos: {}}}}}",
+                    yaml(at_height(ball, 0)), yaml(shield), yaml(presser));
+    Trial trial{text};
+    const auto moved = [&] { return !within(trial.ball().pos.xy(), ball, 2) || trial.carries("A7"); };
+    CHECK_MESSAGE(trial.run_until(moved, 8, pad({})), text);
   }
 }
 

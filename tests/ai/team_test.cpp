@@ -17,7 +17,10 @@ struct Planned {
   }
 
   void replan() {
-    update_plan(plan, {match, Side::Home, trial.game().setup().ai.home, trial.game().setup().level.home}, people);
+    const GameSetup& setup = trial.game().setup();
+    const TeamSituation now{match, Side::Home, setup.ai.home, setup.level.home, setup.cpu_skills.home};
+    update_plan(plan, now, people);
+    update_places(plan, now);
   }
   [[nodiscard]] const Duty& duty(const std::string& id) const { return plan.duties[trial.index(id)]; }
   [[nodiscard]] Vec2 anchor(const std::string& id) const { return duty(id).anchor; }

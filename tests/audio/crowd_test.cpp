@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 
 #include "audio/fixture.hpp"
+#include "game/snapshot_of.hpp"
 
 namespace toepoke::testing {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <initializer_list>
 
-#include "game/snapshot.hpp"
+#include "match/snapshot.hpp"
 #include "support/trial.hpp"
 
 namespace toepoke::testing {

@@ -8,7 +8,7 @@
 
 #include "audio/fixture.hpp"
 #include "audio/recording.hpp"
-#include "content/locations.hpp"
+#include "files/locations.hpp"
 
 namespace toepoke::testing {
 namespace {

@@ -15,9 +15,10 @@
 
 #include "audio/fixture.hpp"
 #include "audio/recording.hpp"
-#include "content/locations.hpp"
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
+#include "files/locations.hpp"
+#include "game/snapshot_of.hpp"
 #include "support/process.hpp"
 
 namespace toepoke::testing {

@@ -7,8 +7,8 @@
 #include <doctest/doctest.h>
 
 #include "audio/cue.hpp"
-#include "content/file_error.hpp"
-#include "content/locations.hpp"
+#include "core/file_error.hpp"
+#include "files/locations.hpp"
 #include "support/process.hpp"
 
 namespace toepoke {

@@ -5,12 +5,12 @@
 
 #include <doctest/doctest.h>
 
+#include "assets/sheet_file.hpp"
 #include "bake/sprites/descriptions.hpp"
 #include "bake/sprites/portrait.hpp"
 #include "bake/sprites/source.hpp"
-#include "content/file_error.hpp"
-#include "content/locations.hpp"
-#include "content/sheet_file.hpp"
+#include "core/file_error.hpp"
+#include "files/locations.hpp"
 #include "support/process.hpp"
 
 namespace toepoke::bake {

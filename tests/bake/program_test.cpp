@@ -5,10 +5,10 @@
 #include <SFML/Graphics/Image.hpp>
 #include <doctest/doctest.h>
 
-#include "content/locations.hpp"
-#include "content/sheet_file.hpp"
-#include "content/sprite_layout_file.hpp"
-#include "content/text_file.hpp"
+#include "assets/sheet_file.hpp"
+#include "assets/sprite_layout_file.hpp"
+#include "files/locations.hpp"
+#include "files/text_file.hpp"
 #include "support/process.hpp"
 
 namespace toepoke {

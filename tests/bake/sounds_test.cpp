@@ -9,8 +9,8 @@
 
 #include "bake/sounds/recipe_file.hpp"
 #include "bake/sounds/synthesiser.hpp"
-#include "content/file_error.hpp"
-#include "content/locations.hpp"
+#include "core/file_error.hpp"
+#include "files/locations.hpp"
 #include "support/process.hpp"
 
 namespace toepoke::bake {

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "ball/launch.hpp"
-#include "content/match_options.hpp"
+#include "catalogue/match_options.hpp"
 #include "core/trig.hpp"
 #include "support/trial.hpp"
 

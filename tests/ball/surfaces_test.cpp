@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "ball/flight.hpp"
-#include "content/match_options.hpp"
+#include "catalogue/match_options.hpp"
 #include "support/trial.hpp"
 
 namespace toepoke::testing {

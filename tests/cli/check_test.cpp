@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
 
-#include "content/locations.hpp"
-#include "content/user_files.hpp"
+#include "files/locations.hpp"
+#include "platform/user_files.hpp"
 #include "support/process.hpp"
 #include "support/rovers.hpp"
 
@@ -46,9 +46,9 @@ TEST_CASE_FIXTURE(ScratchHome, "check tells each kind of file by what is in it")
                                                                {"data/tuning/ai.yaml", "weights"},
                                                                {"data/drills/lob.yaml", "drill"},
                                                                {"tests/scenarios/lob.yaml", "scenario"},
-                                                               {"tests/content/settings-1.yaml", "settings"},
+                                                               {"tests/saves/settings-1.yaml", "settings"},
                                                                {"tests/screens/four_pads.yaml", "pad script"},
-                                                               {"tests/content/competition-1.yaml", "competition"},
+                                                               {"tests/saves/competition-1.yaml", "competition"},
                                                                {"tests/replay/samples/format_1.replay", "replay"}};
   for (const auto& [file, kind] : kinds) {
     const std::filesystem::path copy = path() / std::filesystem::path{file}.filename();

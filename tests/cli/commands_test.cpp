@@ -5,8 +5,8 @@
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
 
-#include "content/locations.hpp"
-#include "content/text_file.hpp"
+#include "files/locations.hpp"
+#include "files/text_file.hpp"
 #include "support/process.hpp"
 
 namespace toepoke::testing {

@@ -6,8 +6,8 @@
 #include <doctest/doctest.h>
 #include <sys/stat.h>
 
-#include "content/text_file.hpp"
-#include "content/user_files.hpp"
+#include "files/text_file.hpp"
+#include "platform/user_files.hpp"
 #include "replay/replay_file.hpp"
 #include "support/process.hpp"
 #include "support/rovers.hpp"

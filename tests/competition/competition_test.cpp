@@ -132,7 +132,7 @@ TEST_CASE("a scorer's goals are added up across rounds, home and away") {
   const std::vector<Scorer> scorers = top_scorers(league.fixtures());
   REQUIRE(scorers.size() == 3);
   CHECK(scorers[0].team == league.champion());
-  CHECK(scorers[0].number == 9);
+  CHECK(scorers[0].id == 9);
   CHECK(scorers[0].goals == 3);
 }
 

@@ -1,7 +1,8 @@
 // A person's set pieces: the time that he has, the guide, and penalties.
 #include <doctest/doctest.h>
 
-#include "game/snapshot.hpp"
+#include "game/snapshot_of.hpp"
+#include "match/snapshot.hpp"
 #include "support/classic.hpp"
 #include "support/dribbler.hpp"
 

@@ -7,15 +7,15 @@
 namespace toepoke {
 namespace {
 
-struct Bench;
+struct TeamSituation;
 struct Pitch;
-using State = std::variant<Bench, Pitch>;
+using State = std::variant<TeamSituation, Pitch>;
 using Next = std::optional<State>;
 
 struct Beckon {};
 struct Shout {};
 
-struct Bench {
+struct TeamSituation {
   static Next execute(std::string& log);
   static void exit(std::string& log) { log += "stands "; }
   static Next receive(Beckon beckon, std::string& log);
@@ -28,16 +28,16 @@ struct Pitch {
   Next execute(std::string& log);
 };
 
-Next Bench::execute(std::string& log) {
+Next TeamSituation::execute(std::string& log) {
   log += "sits ";
   return std::nullopt;
 }
 
-Next Bench::receive(Beckon /*beckon*/, std::string& /*log*/) { return Pitch{}; }
+Next TeamSituation::receive(Beckon /*beckon*/, std::string& /*log*/) { return Pitch{}; }
 
 Next Pitch::execute(std::string& log) {
   log += "runs ";
-  return --energy > 0 ? Next{} : Bench{};
+  return --energy > 0 ? Next{} : TeamSituation{};
 }
 
 }  // namespace
@@ -47,11 +47,11 @@ TEST_CASE("a state exits before the next enters, and the machine remembers which
   std::string log;
   machine.execute(log);
   machine.receive(Beckon{}, log);
-  CHECK(std::holds_alternative<Bench>(machine.previous()));
+  CHECK(std::holds_alternative<TeamSituation>(machine.previous()));
   machine.execute(log);
   machine.execute(log);
   CHECK(log == "sits stands comes on runs runs ");
-  CHECK(machine.is<Bench>());
+  CHECK(machine.is<TeamSituation>());
   CHECK(std::holds_alternative<Pitch>(machine.previous()));
 }
 
@@ -59,7 +59,7 @@ TEST_CASE("a state ignores a message that it has no use for") {
   StateMachine<State> machine;
   std::string log;
   machine.receive(Shout{}, log);
-  CHECK(machine.is<Bench>());
+  CHECK(machine.is<TeamSituation>());
   machine.receive(Beckon{}, log);
   machine.receive(Beckon{}, log);
   CHECK(log == "stands comes on ");

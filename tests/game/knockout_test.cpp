@@ -5,8 +5,8 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-#include "content/campaign.hpp"
 #include "match/referee/cards.hpp"
+#include "saves/campaign.hpp"
 #include "support/classic.hpp"
 
 namespace toepoke::testing {
@@ -83,12 +83,13 @@ TEST_CASE("law 17: sides kick in turn, everyone before anyone twice, with no fol
 
 TEST_CASE("law 17: a man who has been sent off takes no kick") {
   Match match = drawn_tie("classic", 1).match();
-  const PlayerIndex striker = match.find(Side::Home, 10);
+  const PlayerIndex striker = match.find({Side::Home, 10});
   Match a_man_short = match;
   match.referee.shootout.emplace();
   begin_with(match, phases::Shootout{});
   CHECK(match.taker() == striker);
-  a_man_short.referee.cards_owed.push_back({striker, CardColour::Red});
+  a_man_short.referee.cards_owed.push_back(
+      {.player = striker, .colour = CardColour::Red, .of = a_man_short.players[striker].member()});
   show_cards(a_man_short);
   for (int round = 0; round < 22; ++round) {
     a_man_short.events.clear();
@@ -113,7 +114,9 @@ TEST_CASE("law 17: a coin is tossed for the first kick") {
 
 TEST_CASE("law 17: the larger side leaves out as many as the other has lost, but not its keeper") {
   Match match = drawn_tie("classic", 1).match();
-  for (const int slot : {3, 7}) match.referee.cards_owed.push_back({match.find(Side::Home, slot), CardColour::Red});
+  for (const int slot : {3, 7})
+    match.referee.cards_owed.push_back(
+        {.player = match.find({Side::Home, slot}), .colour = CardColour::Red, .of = {Side::Home, slot}});
   show_cards(match);
   BySide<std::vector<PlayerIndex>> order;
   for (int kick = 0; kick < 40; ++kick) {
@@ -143,7 +146,7 @@ TEST_CASE("a shoot-out in which nobody can score is settled by lot, and a cup kn
   CHECK(referee.shootout->goals == BySide<int>{0, 0});
   REQUIRE(referee.winner());
   CHECK(referee.winner() == referee.shootout->won_by_lot);
-  CHECK(Scorekeeper{}.result(trial.game()).winner() == referee.winner());
+  CHECK(result_of(trial.game()).winner() == referee.winner());
 }
 
 TEST_CASE("in a shoot-out a person has each of his side's kickers, and its keeper") {

@@ -4,8 +4,8 @@
 
 #include <doctest/doctest.h>
 
-#include "content/locations.hpp"
-#include "content/match_options.hpp"
+#include "catalogue/match_options.hpp"
+#include "files/locations.hpp"
 #include "support/dribbler.hpp"
 
 namespace toepoke::testing {

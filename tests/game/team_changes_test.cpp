@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "content/formation_file.hpp"
-#include "content/match_options.hpp"
+#include "catalogue/formation_file.hpp"
+#include "catalogue/match_options.hpp"
 #include "support/trial.hpp"
 
 namespace toepoke::testing {
@@ -39,8 +39,8 @@ Booking card_after_swapping_with(Game& game, int place) {
   Team team = game.team_now(Side::Away);
   const int number = game.setup().match.teams.away.squad[3].number;
   std::swap(*std::ranges::find(team.squad, number, &Footballer::number), team.squad.at(place));
-  game.change_team(Side::Away, team);
-  game.reseat({});
+  game.apply(commands::ChangeTeam{Side::Away, team});
+  game.apply(commands::Reseat{});
   while (game.match().referee.phase() == Phase::Play && game.match().tick < 130 * ticks_per_second) game.tick();
   const Events& events = game.match().events;
   const Event* card =
@@ -56,7 +56,8 @@ constexpr int on_the_bench = 12;
 
 TEST_CASE("a card that is owed goes to the offender, and not to his substitute") {
   Game game = owing_a_card(false);
-  CHECK(card_after_swapping_with(game, on_the_bench).replaced_slot == 3);
+  CHECK(card_after_swapping_with(game, on_the_bench).of == Member{Side::Away, 3});
+  CHECK(game.statistics()[Member{Side::Away, 3}].yellows == 1);
   CHECK(std::ranges::count(game.match().players, true, &Player::booked) == 0);
   CHECK(game.statistics()[Side::Away].yellows == 1);
 }
@@ -81,15 +82,53 @@ TEST_CASE("a substitute comes on fresh where the other stood, and the other cann
   const Player leaver = game.match().players[9];
   Team team = game.team_now(Side::Home);
   std::swap(team.squad[9], team.squad[14]);
-  game.change_team(Side::Home, team);
+  game.apply(commands::ChangeTeam{Side::Home, team});
 
   const Player& substitute = game.match().players[9];
   CHECK(game.setup().match.teams.home.squad[substitute.slot].name == team.squad[9].name);
   CHECK(substitute.ratings == team.squad[9].ratings);
   CHECK(substitute.stamina == 1);
   CHECK(substitute.pos == leaver.pos);
+  CHECK(leaver.vel != Vec2{});
+  CHECK(substitute.vel == Vec2{});
   CHECK(has_number(game.team_now(Side::Home), team.squad[9].number));
   CHECK(!has_number(game.team_now(Side::Home), team.squad[14].number));
+}
+
+TEST_CASE("each substitution is an event, and each man has his own minutes") {
+  Game game = under_way();
+  const Tick played = game.statistics()[Member{Side::Home, 9}].played;
+  Team team = game.team_now(Side::Home);
+  std::swap(team.squad[9], team.squad[14]);
+  std::swap(team.squad[3], team.squad[12]);
+  game.apply(commands::ChangeTeam{Side::Home, team});
+  std::vector<std::string> announced;
+  for (int tick = 0; tick < 600; ++tick) {
+    game.tick();
+    for (const Event& event : game.match().events) {
+      if (const auto* change = std::get_if<Substitution>(&event))
+        announced.push_back(label_of(change->on) + " for " + label_of(change->off));
+    }
+  }
+  CHECK(announced == std::vector<std::string>{"H13 for H4", "H15 for H10"});
+  CHECK(played > 0);
+  CHECK(game.statistics()[Member{Side::Home, 9}].played == played);
+  CHECK(game.statistics()[Member{Side::Home, 14}].played == game.statistics()[Member{Side::Home, 0}].played - played);
+}
+
+TEST_CASE("a goal is the striker's even if he is taken off while it flies") {
+  const Trial trial{
+      "seconds: 3\nball: {pos: [25, 0, 0], vel: [30, 0, 0], last_touch: H7}\nplayers: {H7: {pos: [24, 0]}}"};
+  Game game = trial.game();
+  Team team = game.team_now(Side::Home);
+  const int substitute = 1;
+  std::swap(team.squad[0], team.squad[substitute]);
+  game.apply(commands::ChangeTeam{Side::Home, team});
+  REQUIRE(game.match().find({Side::Home, 6}) == nobody);
+  while (!game.finished()) game.tick();
+  CHECK(game.match().referee.last_goal.value().by == Member{Side::Home, 6});
+  CHECK(game.statistics()[Member{Side::Home, 6}].goals == 1);
+  CHECK(game.statistics()[game.match().players[0].member()].goals == 0);
 }
 
 TEST_CASE("two who swap places in the formation run to them, and nobody jumps") {
@@ -97,7 +136,7 @@ TEST_CASE("two who swap places in the formation run to them, and nobody jumps") 
   const Match before = game.match();
   Team team = game.team_now(Side::Home);
   std::swap(team.squad[1], team.squad[10]);
-  game.change_team(Side::Home, team);
+  game.apply(commands::ChangeTeam{Side::Home, team});
   CHECK(game.match().players[1].slot == 1);
   CHECK(game.match().players[1].pos == before.players[1].pos);
   CHECK(game.match().players[1].role == Role::Striker);
@@ -117,7 +156,7 @@ TEST_CASE("a match is played to its end through any changes") {
     if (team.formation.size() == max_team_size) team.formation = formations.at(random.below(2));
     const int one = random.below(static_cast<int>(team.squad.size()));
     std::swap(team.squad[one], team.squad[random.below(static_cast<int>(team.squad.size()))]);
-    game.change_team(side, team);
+    game.apply(commands::ChangeTeam{side, team});
 
     const Team now = game.team_now(side);
     CHECK(now.style.depth == team.style.depth);

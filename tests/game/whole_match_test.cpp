@@ -1,4 +1,6 @@
 // What must hold on every tick of every match, whoever is playing and however badly.
+#include <utility>
+
 #include <doctest/doctest.h>
 
 #include "game/hash.hpp"
@@ -27,7 +29,7 @@ Pads mashed_pads(Tick tick) {
 
 std::uint64_t hash_at_the_end(Game game) {
   while (!game.finished()) game.tick(mashed_pads(game.match().tick));
-  return hash_of(game.match());
+  return hash_of(game);
 }
 
 bool ball_was_played(const Match& match) {
@@ -87,7 +89,7 @@ TEST_CASE("a copy taken at any tick runs on to the same hash as the original") {
     game.tick(mashed_pads(game.match().tick));
   }
   REQUIRE(copies.size() > 12);
-  for (const Game& copy : copies) CHECK(hash_at_the_end(copy) == hash_of(game.match()));
+  for (const Game& copy : copies) CHECK(hash_at_the_end(copy) == hash_of(game));
 }
 
 TEST_CASE("one changed pad changes the hash, and so does the seed") {
@@ -107,10 +109,22 @@ TEST_CASE("a match ends even if nobody touches a pad") {
 }
 
 TEST_CASE("a person who does nothing cannot keep the ball from the CPU") {
-  for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
     Trial trial{"", seed, [](GameSetup& setup) { setup.seats.push_back({Side::Home}); }};
-    trial.run_to_the_end();
-    CHECK(to_seconds(trial.game().statistics().longest_stall()) < 8);
+    // A scramble and the keeper's hold that ends it are two waits, not one.
+    Vec2 place;
+    Tick since = 0;
+    PlayerIndex holder = nobody;
+    const auto stalled = [&] {
+      const bool changed_hands = std::exchange(holder, trial.match().held_by) != trial.match().held_by;
+      if (changed_hands || trial.phase() != Phase::Play || !within(trial.ball().pos.xy(), place, 2)) {
+        place = trial.ball().pos.xy();
+        since = trial.match().tick;
+      }
+      return to_seconds(trial.match().tick - since) >= 8;
+    };
+    trial.run_until([&] { return stalled() || trial.game().finished(); }, 600);
+    CHECK(trial.game().finished());
     CHECK(trial.score().away > trial.score().home);
   }
 }

@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-#include "input/sofa.hpp"
+#include "input/roster.hpp"
 #include "input/virtual_pad.hpp"
 #include "support/process.hpp"
 
@@ -118,18 +118,18 @@ TEST_CASE_FIXTURE(Desk, "pads that are plugged in again get their own numbers ba
 }
 
 TEST_CASE_FIXTURE(Desk, "with no lobby, seats go to gamepads and then to the halves of the keyboard") {
-  Sofa sofa{devices};
+  Roster roster{devices};
   const VirtualPad pad;
   devices.poll();
-  sofa.fill(PerSeat<SeatSetup>{1});
-  CHECK(sofa.seat_of(first_pad) == 0);
-  sofa.offer_seat(Device::Keys);
-  CHECK(sofa.seat_of(Device::Keys) == 0);
+  roster.fill(PerSeat<SeatSetup>{1});
+  CHECK(roster.seat_of(first_pad) == 0);
+  roster.offer_seat(Device::Keys);
+  CHECK(roster.seat_of(Device::Keys) == 0);
 
-  sofa.fill(PerSeat<SeatSetup>{3});
-  CHECK(sofa.seat_of(Device::Keys) == 0);
-  CHECK(sofa.seat_of(first_pad) == 1);
-  CHECK(sofa.seat_of(Device::LeftKeys) == 2);
+  roster.fill(PerSeat<SeatSetup>{3});
+  CHECK(roster.seat_of(Device::Keys) == 0);
+  CHECK(roster.seat_of(first_pad) == 1);
+  CHECK(roster.seat_of(Device::LeftKeys) == 2);
   CHECK(devices.keyboard_is_shared());
 }
 

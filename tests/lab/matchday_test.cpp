@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "content/catalogue.hpp"
+#include "catalogue/catalogue.hpp"
 #include "lab/json.hpp"
 #include "support/damage.hpp"
 #include "support/trial.hpp"

@@ -6,24 +6,26 @@
 
 #include <doctest/doctest.h>
 
-#include "content/locations.hpp"
-#include "content/names.hpp"
-#include "content/text_file.hpp"
-#include "content/words.hpp"
+#include "core/names.hpp"
+#include "files/locations.hpp"
+#include "files/text_file.hpp"
+#include "files/words.hpp"
 
 namespace toepoke {
 namespace {
 
-constexpr auto folders = words("core", "ball", "match", "ai", "control", "game", "competition", "content", "replay",
-                               "lab", "input", "view", "audio", "overlay", "screens", "cli", "bake");
+constexpr auto folders = words("core", "ball", "match", "skills", "ai", "control", "game", "loop", "competition",
+                               "platform", "files", "assets", "catalogue", "saves", "replay", "lab", "input", "view",
+                               "widgets", "audio", "overlay", "screens", "cli", "bake");
 constexpr auto not_in_the_simulation = words("chrono", "ctime", "filesystem", "fstream", "iostream", "cstdio", "thread",
                                              "future", "mutex", "atomic", "random");
 
 bool library_is_allowed(const std::string& library, const std::string& folder) {
   static const std::map<std::string, std::set<std::string>> users{
       {"box2d", {"match"}},
-      {"yaml-cpp", {"content"}},
-      {"utf8proc.h", {"content"}},
+      {"yaml-cpp", {"files"}},
+      {"utf8proc.h", {"files"}},
+      {"iconv.h", {"files"}},
       {"zstd.h", {"replay"}},
       {"cgif.h", {"replay"}},
       {"nlohmann", {"lab"}},
@@ -33,10 +35,14 @@ bool library_is_allowed(const std::string& library, const std::string& folder) {
       {"backends", {"overlay"}},
       {"imgui_impl_opengl2.h", {"overlay"}},
       {"fontconfig", {"overlay"}},
-      {"X11", {"screens"}},
-      {"dbus", {"screens"}},
+      {"X11", {"platform"}},
+      {"dbus", {"platform"}},
+      {"sys", {"platform"}},
+      {"unistd.h", {"platform"}},
+      {"fcntl.h", {"platform"}},
+      {"csignal", {"platform"}},
       {"CLI", {"cli", "bake"}},
-      {"SFML", {"input", "view", "audio", "overlay", "screens", "bake"}}};
+      {"SFML", {"platform", "input", "view", "widgets", "audio", "overlay", "screens", "bake"}}};
   if (users.contains(library)) return users.at(library).contains(folder);
   if (place_among(folder, folders) > place_among("competition", folders) || library == "fmt") return true;
   return library.find('.') == std::string::npos && !place_among(library, not_in_the_simulation);
@@ -48,6 +54,12 @@ bool is_allowed(const std::string& line, const std::string& folder) {
   const std::string path = line.substr(directive.size() + 1);
   const std::string top = path.substr(0, path.find_first_of("/>\""));
   if (line[directive.size()] == '<') return library_is_allowed(top, folder);
+  if (top == "overlay" && !place_among(folder, words("overlay", "screens", "cli"))) return false;
+  if (top == "ai" && place_among(folder, words("control", "input"))) return false;
+  const bool only_shows = place_among(folder, words("view", "audio", "bake", "assets")).has_value();
+  if (only_shows && place_among(top, words("ai", "control", "game", "loop", "catalogue", "saves", "lab"))) return false;
+  if ((folder == "files" || folder == "platform") && place_among(top, words("ball", "match", "ai", "game")))
+    return false;
   return place_among(top, folders) && place_among(top, folders) <= place_among(folder, folders);
 }
 
@@ -56,9 +68,14 @@ bool is_allowed(const std::string& line, const std::string& folder) {
 TEST_CASE("the rules catch a folder that reaches where it should not") {
   CHECK(is_allowed("#include \"ball/path.hpp\"", "ai"));
   CHECK_FALSE(is_allowed("#include \"ai/mind.hpp\"", "match"));
+  CHECK_FALSE(is_allowed("#include \"ai/senses.hpp\"", "control"));
   CHECK_FALSE(is_allowed("#include \"../ai/mind.hpp\"", "match"));
   CHECK_FALSE(is_allowed("#include <SFML/System/Clock.hpp>", "game"));
   CHECK_FALSE(is_allowed("#include <chrono>", "ai"));
+  CHECK_FALSE(is_allowed("#include <unistd.h>", "files"));
+  CHECK_FALSE(is_allowed("#include \"overlay/overlay.hpp\"", "bake"));
+  CHECK_FALSE(is_allowed("#include \"game/game.hpp\"", "view"));
+  CHECK_FALSE(is_allowed("#include \"match/team.hpp\"", "files"));
   CHECK_FALSE(is_allowed("#include <yaml-cpp/yaml.h>", "bake"));
 }
 

@@ -4,8 +4,8 @@
 
 #include <doctest/doctest.h>
 
-#include "content/locations.hpp"
-#include "content/text_file.hpp"
+#include "files/locations.hpp"
+#include "files/text_file.hpp"
 
 namespace toepoke {
 namespace {

@@ -7,6 +7,8 @@
 namespace toepoke::testing {
 namespace {
 
+const MovementTuning& legs() { return default_setup().match.player_tuning.home.movement; }
+
 // H7 is a person's and far from the ball, which another side's player has.
 Trial runner(Vec2 from, const Tweak& tweak = {}) {
   return Trial{fmt::format("seconds: 60\nball: {{pos: [-36, -15, 0]}}\nplayers: {{H7: {{pos: {}, seat: 1}}, A2: {{pos: "
@@ -20,11 +22,12 @@ Trial runner(Vec2 from, const Tweak& tweak = {}) {
 TEST_CASE("a player takes a few ticks to get up to speed, and sprints faster than he runs") {
   Trial trial = runner({0, 10});
   trial.run(3, pad({1, 0}));
-  CHECK(trial.player("H7").vel.x < 5);
+  CHECK(trial.player("H7").vel.x < legs().run_speed / 2);
   trial.run(15, pad({1, 0}));
-  CHECK(trial.player("H7").vel.x == doctest::Approx(10));
+  CHECK(trial.player("H7").vel.x == doctest::Approx(legs().run_speed.value));
   trial.run(15, pad({5, 0}, {Button::Sprint}));
-  CHECK(trial.player("H7").vel.x == doctest::Approx(12.5));
+  CHECK(trial.player("H7").vel.x == doctest::Approx(legs().sprint_speed.value));
+  CHECK(legs().sprint_speed > legs().run_speed);
 }
 
 TEST_CASE("the movement model predicts where he will be") {
@@ -37,11 +40,12 @@ TEST_CASE("the movement model predicts where he will be") {
 
 TEST_CASE("sprinting tires him down to a run, and rest brings it back") {
   Trial trial = runner({0, 5});
-  for (int length = 0; length < 6; ++length) trial.run_for(2, pad({length % 2 == 0 ? 1.0 : -1.0, 0}, {Button::Sprint}));
-  CHECK(trial.player("H7").stamina == 0);
-  CHECK(length(trial.player("H7").vel) == doctest::Approx(10));
-  trial.run_for(8, pad({}));
-  CHECK(trial.player("H7").stamina > 0.4);
+  for (int length = 0; length < 20 && trial.player("H7").stamina > 0; ++length)
+    trial.run_for(2, pad({length % 2 == 0 ? 1.0 : -1.0, 0}, {Button::Sprint}));
+  REQUIRE(trial.player("H7").stamina == 0);
+  trial.run_for(1, pad({0, 1}, {Button::Sprint}));
+  CHECK(length(trial.player("H7").vel) == doctest::Approx(legs().run_speed.value));
+  CHECK(trial.run_until([&] { return trial.player("H7").stamina > 0.4; }, 15, pad({})));
 }
 
 TEST_CASE("walls, corners and nets keep a player in") {
@@ -52,7 +56,7 @@ TEST_CASE("walls, corners and nets keep a player in") {
       const Vec2 pos = trial.player("H7").pos;
       const bool in_a_net = std::abs(pos.y) < 4.6 && std::abs(pos.x) < 40.6;
       INFO(yaml(pos));
-      CHECK((in_a_net || distance(trial.match().pitch().kept_inside(pos, 0.45), pos) < 0.05));
+      CHECK((in_a_net || distance(trial.match().pitch().kept_inside(pos, legs().body_radius), pos) < 0.05));
     }
   }
 }
@@ -62,7 +66,7 @@ TEST_CASE("players who run into each other do not pass through, and the stronger
     Trial trial = scenario("shove", 1,
                            [=](GameSetup& setup) { setup.match.teams.home.squad[6].ratings.strength = home_strength; });
     trial.run_to_the_end();
-    CHECK(trial.player("A2").pos.x - trial.player("H7").pos.x > 0.85);
+    CHECK(trial.player("A2").pos.x - trial.player("H7").pos.x > 2 * legs().body_radius - 0.05);
     return trial.player("H7").pos.x + trial.player("A2").pos.x;
   };
   CHECK(std::abs(meeting_point(0)) < 0.1);

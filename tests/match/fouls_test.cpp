@@ -141,9 +141,9 @@ TEST_CASE("law 15: unless a team-mate has a clear chance; and then the offender 
   CHECK(trial.player("A4").sent_off);
 
   // The ball is dropped in front of him, once the advantage has run out.
-  interfering.put_player(trial.index("H10"), {-50, 0});
+  interfering.apply(commands::PutPlayer{trial.index("H10"), {-50, 0}});
   while (interfering.match().referee.advantage) interfering.tick();
-  interfering.put_ball(interfering.match().players[trial.index("A4")].pos + Vec2{0.7, 0});
+  interfering.apply(commands::PutBall{interfering.match().players[trial.index("A4")].pos + Vec2{0.7, 0}});
   for (Tick tick = 0; tick < ticks_per_second && !interfering.match().referee.set_piece; ++tick) interfering.tick();
   const RestartAwarded award = interfering.match().referee.set_piece.value().award;
   CHECK(award.kind == IndirectFreeKick);
@@ -213,7 +213,7 @@ TEST_CASE("a side whose keeper is sent off puts another man in goal") {
       "seat: 1, booked: true}, "
       "A3: {pos: [40, 0]}, A10: {pos: [30, 20]}}"};
   Match match = trial.match();
-  match.referee.cards_owed.push_back({trial.index("A1"), CardColour::Red});
+  match.referee.cards_owed.push_back({.player = trial.index("A1"), .colour = CardColour::Red, .of = {Side::Away, 0}});
   show_cards(match);
   CHECK(match.keeper_of(Side::Away) == trial.index("A3"));
 }

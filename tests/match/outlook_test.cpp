@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
-#include "ai/meeting.hpp"
 #include "match/bodies/movement.hpp"
 #include "match/outlook/time_to_ball.hpp"
+#include "skills/meeting.hpp"
 #include "support/dribbler.hpp"
 
 namespace toepoke::testing {

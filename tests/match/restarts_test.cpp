@@ -163,11 +163,11 @@ TEST_CASE("a person's stick aims a penalty, and picks the dive") {
   CHECK(right_way <= 10);
 }
 
-TEST_CASE("the CPU scores about three penalties in four") {
+TEST_CASE("the CPU scores from 65% to 83% of its penalties") {
   int goals = 0;
-  for (std::uint64_t seed = 1; seed <= 200; ++seed) goals += penalty(seed, "", "").run_until<Goal>(4.5) ? 1 : 0;
-  CHECK(goals >= 130);
-  CHECK(goals <= 166);
+  for (std::uint64_t seed = 1; seed <= 2000; ++seed) goals += penalty(seed, "", "").run_until<Goal>(4.5) ? 1 : 0;
+  CHECK(goals >= 1300);
+  CHECK(goals <= 1660);
 }
 
 TEST_CASE("a thrower who has the ball before an opponent has stood off still takes the throw") {

@@ -3,9 +3,9 @@
 
 #include <doctest/doctest.h>
 
-#include "content/locations.hpp"
-#include "content/sheet_file.hpp"
-#include "content/text_file.hpp"
+#include "assets/sheet_file.hpp"
+#include "files/locations.hpp"
+#include "files/text_file.hpp"
 #include "match/clips/playback.hpp"
 #include "match/clips/reach.hpp"
 #include "support/dribbler.hpp"

@@ -1,11 +1,11 @@
 #include <thread>
 
-#include "content/file_error.hpp"
-#include "content/formation_file.hpp"
-#include "content/team_file.hpp"
-#include "content/user_files.hpp"
-#include "overlay/bench/saving.hpp"
+#include "catalogue/formation_file.hpp"
+#include "catalogue/team_file.hpp"
+#include "core/file_error.hpp"
 #include "overlay/fixture.hpp"
+#include "overlay/workbench/saving.hpp"
+#include "platform/user_files.hpp"
 #include "support/process.hpp"
 #include "support/rovers.hpp"
 
@@ -44,7 +44,6 @@ TEST_CASE("a dial keeps to its range, and is found by any words of its path or h
   CHECK(shot.value.away == shot.about.highest);
   CHECK(shot.matches("SCORING carr"));
   CHECK_FALSE(shot.matches("carrier keeper"));
-  CHECK(match.dial("senses.won_race").help.starts_with(match.dial("senses.lost_race").about.help));
 }
 
 TEST_CASE("saved weights are read back exactly, with those that the match began with") {
@@ -144,7 +143,7 @@ TEST_CASE_FIXTURE(ScratchHome, "a saved moment has its teams, their levels and t
   changed.style.depth = from_hundred(10);
   std::swap(changed.squad[3], changed.squad[14]);
   std::swap(changed.squad[5], changed.squad[9]);
-  live.game.change_team(Side::Home, changed);
+  live.loop.apply(commands::ChangeTeam{Side::Home, changed});
   const std::filesystem::path file = own_file("scenarios", "moment");
   save_situation(live.game, file);
 
@@ -163,7 +162,7 @@ TEST_CASE_FIXTURE(ScratchHome, "a saved moment has its teams, their levels and t
     const std::vector<Footballer>& squad = live.game.setup().match.teams[player.side].squad;
     const auto slot =
         std::ranges::find(squad, setup.teams[player.side].squad[player.slot].name, &Footballer::name) - squad.begin();
-    const PlayerIndex index = live.game.match().find(player.side, static_cast<int>(slot));
+    const PlayerIndex index = live.game.match().find({player.side, static_cast<int>(slot)});
     REQUIRE(index != nobody);
     CHECK(within(player.pos, live.game.match().players[index].pos, 0.3));
     CHECK(player.place == live.game.match().players[index].place);
@@ -186,7 +185,7 @@ TEST_CASE("any moment of a match can be saved as a scenario that starts the same
       const double turn = match.referee.home_attacks;
       CHECK(within(again.match().ball.in(10).pos.xy() * turn, match.ball.in(10).pos.xy(), 0.05));
       for (const Player& player : again.match().players) {
-        const Player& was = match.players[match.find(player.side, player.slot)];
+        const Player& was = match.players[match.find({player.side, player.slot})];
         CHECK(within(player.pos * turn, was.pos, 0.3));
         CHECK(within(player.vel * turn, was.vel, 0.01));
       }

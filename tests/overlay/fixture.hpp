@@ -2,20 +2,21 @@
 
 #include <doctest/doctest.h>
 
-#include "content/match_options.hpp"
+#include "catalogue/match_options.hpp"
 #include "game/hash.hpp"
-#include "overlay/bench/workbench.hpp"
+#include "overlay/workbench/workbench.hpp"
 #include "support/trial.hpp"
 
 namespace toepoke::testing {
 
 // A game on an open workbench, ticked as the match screen does it.
 struct Benched {
-  Game game;
+  MatchLoop loop;
+  const Game& game = loop.game();
   Workbench bench;
 
   explicit Benched(const MatchOptions& options = {}, Workbench::Rights rights = Workbench::Rights::Change)
-      : game{std::make_shared<const GameSetup>(load_setup(options)), 1}, bench{game, rights} {
+      : loop{std::make_shared<const GameSetup>(load_setup(options)), 1}, bench{loop, rights} {
     bench.open();
   }
 
@@ -29,7 +30,7 @@ struct Benched {
     }
   }
 
-  [[nodiscard]] std::uint64_t hash() const { return hash_of(game.match()); }
+  [[nodiscard]] std::uint64_t hash() const { return hash_of(game); }
 
   [[nodiscard]] const Dial& dial(std::string_view path) const {
     const std::vector<Dial>& dials = bench.dials().all();

@@ -1,10 +1,10 @@
 #include "ai/attack/carrier.hpp"
 #include "ai/attack/support.hpp"
 #include "ai/defence/cover.hpp"
-#include "ai/meeting.hpp"
-#include "content/locations.hpp"
+#include "files/locations.hpp"
 #include "overlay/fixture.hpp"
 #include "overlay/study.hpp"
+#include "skills/meeting.hpp"
 
 namespace toepoke::testing {
 namespace {

@@ -1,7 +1,7 @@
 #include "ai/attack/carrier.hpp"
 #include "core/trig.hpp"
-#include "overlay/bench/rethink.hpp"
 #include "overlay/fixture.hpp"
+#include "overlay/workbench/rethink.hpp"
 
 namespace toepoke::testing {
 namespace {
@@ -32,8 +32,8 @@ TEST_CASE("a match has the same hash with the overlay open, closed or not there 
   while (bare.match().tick < 2000) bare.tick(fidgeting(bare.match().tick));
   open.run_to(2000, fidgeting);
   closed.run_to(2000, fidgeting);
-  CHECK(open.hash() == hash_of(bare.match()));
-  CHECK(closed.hash() == hash_of(bare.match()));
+  CHECK(open.hash() == hash_of(bare));
+  CHECK(closed.hash() == hash_of(bare));
   CHECK(closed.bench.stopwatch().laps().empty());
 
   closed.bench.open();
@@ -92,9 +92,9 @@ TEST_CASE("a changed weight forks the tape, and the very first outcome is kept f
 TEST_CASE("winding back over changes shows what really happened") {
   Benched match;
   match.run_to(130);
-  match.bench.put_player(3, {5, 5});
+  match.bench.apply(commands::PutPlayer{3, {5, 5}});
   match.run_to(200);
-  match.bench.put_ball({-20, 10});
+  match.bench.apply(commands::PutBall{{-20, 10}});
   match.bench.dials().set("movement.run_speed", Side::Away, 4);
   match.run_to(230);
   const std::uint64_t then = match.hash();
@@ -115,7 +115,8 @@ TEST_CASE("a pad that is touched takes over from the recorded one") {
   Pads up;
   up.push_back(pad({0, 1}));
   REQUIRE(match.bench.lets_play(up));
-  CHECK(match.bench.tick(up) == Workbench::Played::Anew);
+  match.bench.tick(up);
+  CHECK(match.loop.log().last == 601);
   match.run_to(650, hands_off);
   CHECK(match.bench.footage().last() == 650);
   CHECK(match.game.seats()[0].pad.move == Vec2{});
@@ -127,8 +128,8 @@ TEST_CASE("a match that counts can be looked back over, but not changed") {
   match.run_to(900, fidgeting);
   const std::uint64_t end = match.hash();
   match.bench.seek(600);
-  match.bench.put_ball({30, 0});
-  match.bench.put_player(3, {});
+  match.bench.apply(commands::PutBall{{30, 0}});
+  match.bench.apply(commands::PutPlayer{3, {}});
   match.bench.dials().set("movement.run_speed", {}, 1);
   match.run_to(700, [](Tick tick) { return fidgeting(tick + 300); });
   match.bench.close();

@@ -1,9 +1,9 @@
 #include <doctest/doctest.h>
 #include <rapidcheck.h>
 
-#include "content/file_error.hpp"
-#include "content/locations.hpp"
-#include "content/names.hpp"
+#include "core/file_error.hpp"
+#include "files/locations.hpp"
+#include "match/mode.hpp"
 #include "replay/fields.hpp"
 #include "replay/fixture.hpp"
 #include "replay/moments.hpp"

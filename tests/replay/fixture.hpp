@@ -1,8 +1,9 @@
 // Matches to record.
 #pragma once
 
-#include "content/match_options.hpp"
+#include "catalogue/match_options.hpp"
 #include "game/game.hpp"
+#include "game/snapshot_of.hpp"
 #include "replay/replay.hpp"
 
 namespace toepoke::testing {

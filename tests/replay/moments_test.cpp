@@ -46,7 +46,7 @@ TEST_CASE("each goal of a real match is found, and shown from its build-up until
     CHECK(replay.at(moment.climax - 1).phase == Phase::Play);
     CHECK(replay.at(moment.climax).phase == Phase::Goal);
 
-    const auto [from, to] = keepsake_of(moment, replay);
+    const auto [from, to] = stretch_to_save(moment, replay);
     CHECK(replay.at(to).phase == Phase::Goal);
     CHECK(title_of(replay.excerpt(from, to)) == caption_of(moment, replay));
   }

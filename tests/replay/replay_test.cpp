@@ -4,7 +4,7 @@
 
 #include <doctest/doctest.h>
 
-#include "content/sheet_file.hpp"
+#include "assets/sheet_file.hpp"
 #include "replay/fixture.hpp"
 #include "replay/replay_file.hpp"
 
@@ -77,9 +77,10 @@ TEST_CASE("a replay keeps the referee's business") {
   tick.shootout = ShootoutScore{.kicks_first = Side::Away, .won_by_lot = Side::Away};
   tick.shootout->record(Side::Away, true);
   tick.events.clear();
-  for (const Event& event : std::initializer_list<Event>{Foul{1, 4, Reason::Reckless, {1, 2}, true},
-                                                         Booking{1, CardColour::Red, CardReason::SecondYellow, 2},
-                                                         Offside{2, {9, 1}, 8.5}, ShootoutKick{5, true}}) {
+  for (const Event& event :
+       std::initializer_list<Event>{Foul{1, 4, Reason::Reckless, {1, 2}, true},
+                                    Booking{1, CardColour::Red, CardReason::SecondYellow, {Side::Away, 2}},
+                                    Offside{2, {9, 1}, 8.5}, ShootoutKick{5, true}}) {
     tick.events.push_back(event);
   }
   Replay replay{short_match().replay.setup()};
@@ -100,7 +101,7 @@ TEST_CASE("a replay keeps the referee's business") {
   CHECK(kept.shootout->latest == tick.shootout->latest);
   CHECK(std::get<Foul>(kept.events[0]).advantage);
   CHECK(std::get<Booking>(kept.events[1]).reason == CardReason::SecondYellow);
-  CHECK(std::get<Booking>(kept.events[1]).replaced_slot == 2);
+  CHECK(std::get<Booking>(kept.events[1]).of == Member{Side::Away, 2});
   CHECK(std::get<Offside>(kept.events[2]).line == 8.5);
   CHECK(std::get<ShootoutKick>(kept.events[3]).scored);
 }

@@ -1,8 +1,8 @@
 #include <thread>
 
-#include "content/campaign_file.hpp"
-#include "content/text_file.hpp"
-#include "content/user_files.hpp"
+#include "files/text_file.hpp"
+#include "platform/user_files.hpp"
+#include "saves/campaign_file.hpp"
 #include "screens/cups/chart_screen.hpp"
 #include "screens/sitting.hpp"
 #include "support/rovers.hpp"
@@ -116,7 +116,7 @@ TEST_CASE_FIXTURE(CupNight, "people can play every slot of a bracket, at either 
     press("a", {0, 1});
     if (screen() == "sides") press("a", {1});
     REQUIRE(screen() == "match");
-    CHECK(console.sofa.size() == 2);
+    CHECK(console.roster.size() == 2);
     run_until("full_time");
     const BySide<int> score = game().match().referee.score;
     const std::string visitors = game().setup().match.teams.away.id;
@@ -196,11 +196,11 @@ TEST_CASE_FIXTURE(CupNight, "the pages of the largest competitions fit the scree
 
 TEST_CASE_FIXTURE(CupNight, "a newer save is refused and left alone, and a bad team gets a notice") {
   const std::filesystem::path save = user_data_folder() / "competitions" / "later.yaml";
-  save_file(save, "version: 2\n");
+  save_file(save, "version: 99\n");
   choose("A world cup, a knockout");
   choose("cannot be opened");
   CHECK(shows("later.yaml:1: this competition was saved by a newer Toepoke"));
-  CHECK(read_text_file(save) == "version: 2\n");
+  CHECK(read_text_file(save) == "version: 99\n");
 
   run(6 * ticks_per_second);
   save_file(user_data_folder() / "teams" / "bad.yaml", rovers() + "flg: x");

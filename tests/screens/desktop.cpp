@@ -5,7 +5,7 @@
 #include <span>
 #include <thread>
 
-#include "screens/display.hpp"
+#include "platform/display.hpp"
 #include "support/process.hpp"
 
 // After ours, because they define common words as macros.

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "content/locations.hpp"
+#include "files/locations.hpp"
 #include "screens/practice/coach.hpp"
 #include "support/trial.hpp"
 

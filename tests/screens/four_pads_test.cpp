@@ -4,8 +4,8 @@
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
 
-#include "content/locations.hpp"
-#include "content/user_files.hpp"
+#include "files/locations.hpp"
+#include "platform/user_files.hpp"
 #include "support/process.hpp"
 
 namespace toepoke::testing {

@@ -8,7 +8,7 @@ namespace {
 
 struct ShortMatch : Sitting {
   ShortMatch() {
-    console.settings.match = {.mode = "cage", .minutes = 1};
+    console.settings.match = {.mode = "cage", .cpu_level = "legend", .minutes = 1};
     press("a");
     press("a", {1});
     press("a", {0, 1});

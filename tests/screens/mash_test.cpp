@@ -2,7 +2,7 @@
 #include <set>
 #include <utility>
 
-#include "content/key_names.hpp"
+#include "control/key_names.hpp"
 #include "screens/sitting.hpp"
 
 namespace toepoke::testing {
@@ -64,7 +64,7 @@ struct Nursery : Sitting {
         }
       } else {
         press("b", {pad});
-        if (screen() == "sides" && console.sofa.seat_of(Device::Keys)) type("Esc");
+        if (screen() == "sides" && console.roster.seat_of(Device::Keys)) type("Esc");
       }
     }
     REQUIRE(screen() == "title");
@@ -90,7 +90,7 @@ TEST_CASE_FIXTURE(Nursery, "mashing four pads crashes nothing, clips no text and
     type("Esc");
     choose(way_out);
     if (screen() == "quit") choose("The score will be lost");
-    console.sofa.hand_over(0, pad_device(0));
+    console.roster.hand_over(0, pad_device(0));
     seen.insert(screen());
     mash_for(200);
     find_the_way_out();

@@ -1,5 +1,5 @@
-#include "content/catalogue.hpp"
-#include "content/text_file.hpp"
+#include "catalogue/catalogue.hpp"
+#include "files/text_file.hpp"
 #include "game/hash.hpp"
 #include "screens/sitting.hpp"
 
@@ -19,12 +19,12 @@ TEST_CASE_FIXTURE(Sitting, "a newcomer is at the kick-off in three presses, and 
 
 TEST_CASE_FIXTURE(Sitting, "four confirmations in one frame all count") {
   press("a", {0, 1, 2, 3});
-  CHECK(console.sofa.size() == 4);
+  CHECK(console.roster.size() == 4);
   press("a", {0, 1, 2, 3});
   CHECK(screen() == "match_menu");
   press("a", {0, 1, 2, 3});
   REQUIRE(screen() == "match");
-  CHECK(console.sofa.count(Side::Home) == 2);
+  CHECK(console.roster.count(Side::Home) == 2);
   press("start", {0, 1});
   CHECK(screen() == "pause");
 }
@@ -192,7 +192,7 @@ TEST_CASE_FIXTURE(Sitting, "an unplugged pad pauses the match and is named") {
 
   SUBCASE("a spare takes the seat") {
     press("a", {3});
-    CHECK(console.sofa.size() == 2);
+    CHECK(console.roster.size() == 2);
     press("start", {3});
   }
   SUBCASE("the others carry on without him") {
@@ -243,7 +243,7 @@ TEST_CASE_FIXTURE(Sitting, "skipping celebrations and breaks leaves the match as
   Tick spent = 0;
   for (; screen() != "full_time"; spent += 2) press("a");
   while (watched.match().tick < game().match().tick) watched.tick();
-  CHECK(hash_of(watched.match()) == hash_of(game().match()));
+  CHECK(hash_of(watched) == hash_of(game()));
   CHECK(spent < game().match().tick - 100);
   REQUIRE(watched.match().referee.score.home > 0);
   CHECK(shows("Possession"));
@@ -282,7 +282,7 @@ TEST_CASE_FIXTURE(Sitting, "an unknown pad is taught its buttons once, and then 
   REQUIRE(screen() == "sides");
   pads[4]->tilt({-1, 0});
   run(1);
-  CHECK(console.sofa.count(Side::Away) == 1);
+  CHECK(console.roster.count(Side::Away) == 1);
 }
 
 TEST_CASE_FIXTURE(Sitting, "a pad rumbles for a goal, unless that is switched off") {
@@ -291,7 +291,7 @@ TEST_CASE_FIXTURE(Sitting, "a pad rumbles for a goal, unless that is switched of
   const Yaml rolling_in =
       Yaml::parse("{seconds: 3, ball: {pos: [36, 0, 0], vel: [9, 0, 0]}, players: {H7: {pos: [0, 0], seat: 1}}}", "");
   const auto setup = std::make_shared<const GameSetup>(load_setup({.scenario = rolling_in}));
-  console.sofa.fill(setup->seats);
+  console.roster.fill(setup->seats);
   console.screens.open(std::make_unique<MatchScreen>(console, MatchPlan{setup}));
   run(60);
   CHECK(pads[0]->rumbles() == (console.settings.rumble ? 1 : 0));

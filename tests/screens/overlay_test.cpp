@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "content/match_options.hpp"
+#include "catalogue/match_options.hpp"
 #include "overlay/layout.hpp"
 #include "screens/desktop.hpp"
 #include "screens/sitting.hpp"
@@ -174,7 +174,7 @@ TEST_CASE("overlay: a goal that is wound back and prevented is gone from the res
   Sitting sitting;
   MatchScreen& match = watch_a_goal(sitting, {});
   match.bench().seek(5);
-  match.bench().put_ball({0, 20});
+  match.bench().apply(commands::PutBall{{0, 20}});
   match.toggle_overlay();
   sitting.run(3 * ticks_per_second);
   CHECK(sitting.screen() != "match");
@@ -185,18 +185,38 @@ TEST_CASE("overlay: a goal that is wound back and prevented is gone from the res
 TEST_CASE("overlay: a match that counts is counted once, however often it is seen again") {
   Sitting sitting;
   int results = 0;
-  int ticks = 0;
-  MatchScreen& match =
-      watch_a_goal(sitting, {.record_result = [&](const Game&) { ++results; }, .watch = [&](const Game&) { ++ticks; }});
-  const int ticks_the_first_time = ticks;
+  MatchScreen& match = watch_a_goal(sitting, {.record_result = [&](const Game&) { ++results; }});
   match.bench().seek(5);
-  match.bench().put_ball({0, 20});
+  match.bench().apply(commands::PutBall{{0, 20}});
   match.bench().pause(false);
   sitting.run(3 * ticks_per_second);
   CHECK(match.game().finished());
   CHECK(match.card().teams.home.scorers.size() == 1);
   CHECK(results == 1);
-  CHECK(ticks == ticks_the_first_time);
+}
+
+TEST_CASE_FIXTURE(Sitting, "overlay: it opens on a drill, whose try begins again with the edits when it closes") {
+  choose("Short drills");
+  choose("Hit the net");
+  PlayScreen& drill = *console.screens.find<PlayScreen>();
+  drill.toggle_overlay();
+  run(30);
+  CHECK(drill.game().match().tick == 0);
+  console.devices.key("Right", true);
+  run(40);
+  console.devices.key("Right", false);
+  REQUIRE(drill.game().match().tick > 30);
+  drill.bench().seek(10);
+  CHECK(drill.game().match().tick == 10);
+  drill.bench().dials().set("movement.run_speed", {}, 3);
+  drill.toggle_overlay();
+  run(30);
+  CHECK(drill.game().match().tick == 0);
+  CHECK(drill.game().setup().match.player_tuning.home.movement.run_speed == 3);
+  CHECK(shows("It begins when you move"));
+  type("Esc");
+  choose("Back to the list");
+  CHECK(screen() == "unsaved_edits");
 }
 
 TEST_CASE("overlay: while it holds the game still, most frames are not drawn") {

@@ -5,7 +5,7 @@
 #include <SFML/Graphics/Image.hpp>
 #include <doctest/doctest.h>
 
-#include "content/locations.hpp"
+#include "files/locations.hpp"
 #include "replay/moments.hpp"
 #include "replay/replay_file.hpp"
 #include "support/process.hpp"
@@ -81,8 +81,8 @@ class Home {
 
 // With no keepers and a weak away side, a goal soon comes.
 Words goal_feast(const std::string& command, const Words& more = {}) {
-  Words words{command, "--mode",       "cage",   "--minutes",       "0.7", "--seed",
-              "1",     "--away-level", "rookie", "--away-handicap", "3"};
+  Words words{command,  "--mode",       "cage",   "--minutes",       "1", "--seed", "1", "--home-level",
+              "legend", "--away-level", "rookie", "--away-handicap", "3"};
   if (command == "play") words.emplace_back("--watch");
   words.insert(words.end(), more.begin(), more.end());
   return words;

@@ -1,22 +1,21 @@
 #include <doctest/doctest.h>
 
-#include "content/catalogue.hpp"
-#include "content/team_file.hpp"
+#include "catalogue/catalogue.hpp"
+#include "catalogue/team_file.hpp"
 #include "strength/series.hpp"
 #include "support/trial.hpp"
 
 namespace toepoke::testing {
 
-TEST_CASE("nations: the best takes 70% to 90% of the points from the worst") {
+TEST_CASE("nations: the best takes 70% to 90% of the points from the worst" * long_series()) {
   GameSetup setup = fixture("arcade", "normal", "normal");
   std::vector<Team> teams;
   for (const TeamFile& file : Catalogue{}.teams()) teams.push_back(fielded(file, setup.match.mode, game_files()));
   const auto [worst, best] = std::ranges::minmax(teams, {}, overall);
   setup.match.teams = {best, worst};
-  const double taken = share(best.name + " v " + worst.name, play(setup, 12));
-  // A dozen matches can only tell who is the better.
-  CHECK(taken >= (full_run() ? 0.7 : 0.55));
-  if (full_run()) CHECK(taken <= 0.9);
+  const double taken = share(best.name + " v " + worst.name, play(setup, 200));
+  CHECK(taken >= 0.7);
+  CHECK(taken <= 0.9);
 }
 
 }  // namespace toepoke::testing

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "content/match_options.hpp"
+#include "catalogue/match_options.hpp"
 
 namespace toepoke::testing {
 namespace {
@@ -15,7 +15,7 @@ const char* asked_for() { return std::getenv("TOEPOKE_MATCHES"); }  // NOLINT(co
 void measure_holes(const Game& game, Side side, Mean& holes) {
   constexpr double upfield = 12;  // m
   const Match& match = game.match();
-  for (const PlayerIndex index : game.bench_of(side).outfield_of(side)) {
+  for (const PlayerIndex index : game.team_situation_of(side).outfield_of(side)) {
     const Duty& duty = game.plan(side).duties[index];
     const double ahead = (match.players[duty.fills_in_for].pos.x - duty.anchor.x) * match.attacks(side);
     if (duty.role == Role::Defender && ahead > upfield) holes.add(match.room_from(side, duty.anchor));
@@ -41,11 +41,9 @@ Played play_one(const std::shared_ptr<const GameSetup>& setup, int number, const
 
 }  // namespace
 
-bool full_run() { return asked_for() != nullptr; }
-
-Series play(const GameSetup& setup, int quick, const Bot* bot) {
+Series play(const GameSetup& setup, int usual_matches, const Bot* bot) {
   const auto shared = std::make_shared<const GameSetup>(setup);
-  const int matches = asked_for() ? std::stoi(asked_for()) : quick;
+  const int matches = asked_for() ? std::stoi(asked_for()) : usual_matches;
   Series series;
   for (int number = 0; number < matches; number += 2) {
     auto other_core = std::async(std::launch::async, play_one, shared, number + 1, bot);
@@ -66,9 +64,8 @@ Series play(const GameSetup& setup, int quick, const Bot* bot) {
 }
 
 double share(const std::string& title, const Series& series) {
-  if (asked_for())
-    fmt::print("{:<44}{:5.1f}%  {:.1f}-{:.1f}\n", title, 100 * series.points.share(), series.goals.home,
-               series.goals.away);
+  fmt::print("{:<44}{:5.1f}%  {:.1f}-{:.1f}\n", title, 100 * series.points.share(), series.goals.home,
+             series.goals.away);
   return series.points.share();
 }
 

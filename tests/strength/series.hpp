@@ -1,8 +1,9 @@
-// A run of whole matches between two sides. The tests play a few; with TOEPOKE_MATCHES=200 each plays that many, and
-// prints its figures.
+// A run of whole matches between two sides. With TOEPOKE_MATCHES=20 each plays that many.
 #pragma once
 
 #include <string>
+
+#include <doctest/doctest.h>
 
 #include "lab/points.hpp"
 #include "support/bots.hpp"
@@ -20,14 +21,15 @@ struct Series {
   BySide<Mean> won_at;
 };
 
-bool full_run();
+// For a test that needs hundreds of matches to pass on any seed. `scripts/test` leaves these out unless asked.
+inline auto long_series() { return doctest::test_suite("long"); }
 
 GameSetup fixture(const std::string& mode, const std::string& home_level, const std::string& away_level);
 
 // A bot has the first seat.
-Series play(const GameSetup& setup, int quick, const Bot* bot = nullptr);
+Series play(const GameSetup& setup, int usual_matches, const Bot* bot = nullptr);
 
-// The home side's.
+// The home side's, which it also prints.
 double share(const std::string& title, const Series& series);
 
 }  // namespace toepoke::testing

@@ -9,11 +9,10 @@ namespace toepoke::testing {
 namespace {
 
 // Of the side that has the system switched off, and of its opponent in the same matches.
-BySide<double> without(const std::string& name, Tunable SystemSwitches::* system, BySide<Mean> Series::* figure,
-                       int quick) {
+BySide<double> without(const std::string& name, Tunable SystemSwitches::* system, BySide<Mean> Series::* figure) {
   GameSetup setup = fixture("classic", "normal", "normal");
   (setup.ai.home.systems.*system).value = 0;
-  const Series series = play(setup, quick);
+  const Series series = play(setup, 200);
   const BySide<double> means{(series.*figure).home.value(), (series.*figure).away.value()};
   share(fmt::format("without {}: {:.1f} against {:.1f}", name, means.home, means.away), series);
   return means;
@@ -21,28 +20,29 @@ BySide<double> without(const std::string& name, Tunable SystemSwitches::* system
 
 }  // namespace
 
-TEST_CASE("systems: a side whose shape does not follow the ball is outshot") {
-  const auto shots = without("shape", &SystemSwitches::shape, &Series::shots, 4);
+TEST_CASE("systems: a side whose shape does not follow the ball is outshot" * long_series()) {
+  const auto shots = without("shape", &SystemSwitches::shape, &Series::shots);
   CHECK(shots.home < shots.away);
 }
 
-TEST_CASE("systems: a side that does not swap spots leaves a bigger hole behind a defender who is upfield") {
-  const auto hole = without("swapping", &SystemSwitches::swapping, &Series::hole, 6);
+TEST_CASE("systems: a side that does not swap spots leaves a bigger hole behind a defender who is upfield" *
+          long_series()) {
+  const auto hole = without("swapping", &SystemSwitches::swapping, &Series::hole);
   CHECK(hole.home > hole.away);
 }
 
-TEST_CASE("systems: a side that does not mark is outshot") {
-  const auto shots = without("marking", &SystemSwitches::marking, &Series::shots, 16);
+TEST_CASE("systems: a side that does not mark is outshot" * long_series()) {
+  const auto shots = without("marking", &SystemSwitches::marking, &Series::shots);
   CHECK(shots.home < shots.away);
 }
 
-TEST_CASE("systems: a side that does not support completes fewer passes") {
-  const auto passes = without("support", &SystemSwitches::support, &Series::completed, 6);
+TEST_CASE("systems: a side that does not support completes fewer passes" * long_series()) {
+  const auto passes = without("support", &SystemSwitches::support, &Series::completed);
   CHECK(passes.home < passes.away);
 }
 
-TEST_CASE("systems: a side that makes no runs is outshot") {
-  const auto shots = without("runs", &SystemSwitches::runs, &Series::shots, 16);
+TEST_CASE("systems: a side that makes no runs is outshot" * long_series()) {
+  const auto shots = without("runs", &SystemSwitches::runs, &Series::shots);
   CHECK(shots.home < shots.away);
 }
 

@@ -3,10 +3,10 @@
 #include <utility>
 
 #include "ai/attack/pass_race.hpp"
-#include "ai/kicks.hpp"
 #include "ai/senses.hpp"
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
+#include "skills/kicks.hpp"
 
 namespace toepoke::testing {
 namespace {

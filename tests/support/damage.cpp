@@ -2,9 +2,9 @@
 
 #include <rapidcheck.h>
 
-#include "content/file_error.hpp"
-#include "content/locations.hpp"
-#include "content/text_file.hpp"
+#include "core/file_error.hpp"
+#include "files/locations.hpp"
+#include "files/text_file.hpp"
 
 namespace toepoke::testing {
 namespace {

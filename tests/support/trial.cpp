@@ -4,11 +4,11 @@
 
 #include <fmt/format.h>
 
-#include "content/locations.hpp"
-#include "content/match_options.hpp"
-#include "content/scenario_choices.hpp"
-#include "content/scenario_file.hpp"
-#include "content/text_file.hpp"
+#include "catalogue/match_options.hpp"
+#include "catalogue/scenario_choices.hpp"
+#include "catalogue/scenario_file.hpp"
+#include "files/locations.hpp"
+#include "files/text_file.hpp"
 
 namespace toepoke::testing {
 namespace {
@@ -89,7 +89,7 @@ std::optional<TimedTouch> Trial::run_until_touch(TouchKind kind, double seconds,
 }
 
 PlayerIndex Trial::index(const std::string& id) const {
-  const PlayerIndex found = match().find(id[0] == 'H' ? Side::Home : Side::Away, std::stoi(id.substr(1)) - 1);
+  const PlayerIndex found = match().find({id[0] == 'H' ? Side::Home : Side::Away, std::stoi(id.substr(1)) - 1});
   if (found == nobody) throw std::invalid_argument{id + " is not on the pitch"};
   return found;
 }

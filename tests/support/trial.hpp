@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "content/data_files.hpp"
+#include "catalogue/data_files.hpp"
 #include "game/game.hpp"
 #include "support/transcript.hpp"
 

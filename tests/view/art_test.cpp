@@ -4,8 +4,8 @@
 
 #include <doctest/doctest.h>
 
-#include "content/file_error.hpp"
-#include "content/letters.hpp"
+#include "core/file_error.hpp"
+#include "files/letters.hpp"
 #include "view/paint/picture.hpp"
 #include "view/times.hpp"
 

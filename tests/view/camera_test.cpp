@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "content/match_options.hpp"
+#include "catalogue/match_options.hpp"
 #include "view/fixture.hpp"
 #include "view/projection.hpp"
 

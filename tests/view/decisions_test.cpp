@@ -43,7 +43,7 @@ constexpr PlayerIndex clogg = 1;
 
 TEST_CASE_FIXTURE(Referees, "a foul is announced with who did what, and a card under it with its reason") {
   see({RestartAwarded{RestartKind::Penalty, Side::Home, {}, Reason::FromBehind}, Foul{clogg, 0, Reason::FromBehind},
-       Booking{clogg, CardColour::Red, CardReason::DeniedAChance}});
+       Booking{clogg, CardColour::Red, CardReason::DeniedAChance, {Side::Away, 1}}});
   CHECK(words() == "[Penalty!|Clogg: slid in from behind][Sent off|Clogg: denied a clear chance]");
   CHECK(decisions.notices().front().side == Side::Home);
   CHECK(decisions.last_card() == CardColour::Red);
@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(Referees, "a foul is announced with who did what, and a card u
 
 TEST_CASE_FIXTURE(Referees, "a card for a man who has been taken off is in his name, and not his substitute's") {
   teams.away.squad[2].name = "Hack";
-  see({Booking{clogg, CardColour::Yellow, CardReason::Reckless, 2}});
+  see({Booking{clogg, CardColour::Yellow, CardReason::Reckless, {Side::Away, 2}}});
   CHECK(words() == "[Booked|Hack: a reckless tackle]");
 }
 

@@ -7,8 +7,8 @@
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <doctest/doctest.h>
 
-#include "content/file_error.hpp"
-#include "content/sheet_file.hpp"
+#include "assets/sheet_file.hpp"
+#include "core/file_error.hpp"
 #include "core/trig.hpp"
 #include "support/process.hpp"
 #include "view/projection.hpp"

@@ -1,11 +1,11 @@
 // What the view's tests share: the game's own arcade match, and snapshots made by hand.
 #pragma once
 
-#include "content/locations.hpp"
-#include "content/mode_file.hpp"
-#include "content/sheet_file.hpp"
-#include "content/team_file.hpp"
-#include "game/snapshot.hpp"
+#include "assets/sheet_file.hpp"
+#include "catalogue/mode_file.hpp"
+#include "catalogue/team_file.hpp"
+#include "files/locations.hpp"
+#include "match/snapshot.hpp"
 #include "support/trial.hpp"
 
 namespace toepoke::testing {

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "content/names.hpp"
 #include "core/random.hpp"
+#include "match/strip.hpp"
 #include "support/trial.hpp"
 #include "view/conditions.hpp"
 #include "view/fixture.hpp"

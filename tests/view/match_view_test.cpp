@@ -131,7 +131,7 @@ TEST_CASE_FIXTURE(Screen, "a goal's banner tells a scorer from an own goal") {
   Snapshot now = lone_player({30, 0});
   now.phase = Phase::Goal;
   now.phase_age = 60;
-  now.last_goal = Goal{.side = Side::Home, .scorer = 0};
+  now.last_goal = Goal{.side = Side::Home, .scorer = 0, .by = Member{}};
   const sf::Image scored = show(now);
   CHECK(pixels_of(colours::gold.light, scored, {200, 55, 240, 50}) > 500);
   now.last_goal->own = true;

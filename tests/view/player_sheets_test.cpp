@@ -2,9 +2,9 @@
 
 #include <doctest/doctest.h>
 
-#include "content/file_error.hpp"
-#include "content/locations.hpp"
-#include "content/sheet_file.hpp"
+#include "assets/sheet_file.hpp"
+#include "core/file_error.hpp"
+#include "files/locations.hpp"
 #include "support/process.hpp"
 
 namespace toepoke::testing {

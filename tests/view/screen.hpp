@@ -5,7 +5,7 @@
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <doctest/doctest.h>
 
-#include "content/match_options.hpp"
+#include "catalogue/match_options.hpp"
 #include "support/process.hpp"
 #include "view/fixture.hpp"
 #include "view/match_view.hpp"

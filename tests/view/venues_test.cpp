@@ -1,6 +1,6 @@
 #include <set>
 
-#include "content/file_error.hpp"
+#include "core/file_error.hpp"
 #include "view/conditions.hpp"
 #include "view/paint/colours.hpp"
 #include "view/screen.hpp"

@@ -2,10 +2,10 @@
 
 #include "ai/attack/options.hpp"
 #include "ai/attack/passes.hpp"
-#include "ai/kicks.hpp"
 #include "ai/senses.hpp"
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
+#include "skills/kicks.hpp"
 
 namespace toepoke {
 namespace {
@@ -57,7 +57,7 @@ void add_dodges(Options& options) {
   const PlayerTuning& body = turn.match.tuning(turn.me());
   if (turn.me().stamina < body.stamina.dodge_cost) return;
   for (const double side : {-1.0, 1.0}) {
-    const Vec2 direction = rotated(turn.me().facing, side * radians(turn.tuning.craft.dodge_angle));
+    const Vec2 direction = rotated(turn.me().facing, side * radians(turn.skills.craft.dodge_angle));
     const Vec2 to = options.from + direction * options.weights.dribble_range;
     if (!clear_of_the_edge(turn, to)) continue;
     const double safety =

@@ -11,7 +11,7 @@ Options::Options(Turn& carrier, Vec3 ball_at)
       weights{carrier.tuning.carrier},
       ball{ball_at},
       from{ball_at.xy()},
-      must_head_it{ball_at.z > carrier.tuning.meeting.highest_trap && !carrier.has_control()},
+      must_head_it{ball_at.z > carrier.skills.meeting.highest_trap && !carrier.has_control()},
       weighing_{carrier_question, carrier.index, carrier.observer} {}
 
 Score Options::rate_arrival(Vec3 place, double safety) const {
@@ -29,7 +29,7 @@ Score Options::rate_arrival(Vec3 place, double safety) const {
 }
 
 double Options::chance_from(Vec3 place) const {
-  const bool header = place.z > turn.tuning.meeting.highest_trap;
+  const bool header = place.z > turn.skills.meeting.highest_trap;
   if (!header) return shooting_chance(turn, place.xy());
   const double in_range =
       ramp(distance(place.xy(), turn.their_goal()), weights.longest_header, weights.longest_header * 2 / 3);

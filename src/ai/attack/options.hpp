@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/mind.hpp"
-#include "ai/weighing.hpp"
+#include "core/weighing.hpp"
 
 namespace toepoke {
 

@@ -45,7 +45,7 @@ class Receiver {
 
 PassRace race_for(const Situation& now, Vec3 from, const Kick& kick, double caution) {
   const Pitch& pitch = now.match.pitch();
-  const SenseTuning& senses = now.tuning.senses;
+  const SenseTuning& senses = now.skills.senses;
   const Receiver receiver{now, now.match.players[kick.receiver]};
   const Vec2 meant_for = kick.rebound_to.value_or(kick.target.xy());
   const double highest = now.match.tuning(now.me()).outlook.highest;
@@ -62,7 +62,7 @@ PassRace race_for(const Situation& now, Vec3 from, const Kick& kick, double caut
                        : advanced_in_the_open(ball, now.match.surface(), step);
     const Vec2 pos = ball.pos.xy();
     const double seconds = steps * step;
-    if (!pitch.walls && pitch.kept_inside(pos, now.tuning.craft.wall_margin / 2) != pos &&
+    if (!pitch.walls && pitch.kept_inside(pos, now.skills.craft.wall_margin / 2) != pos &&
         dot(ball.vel.xy(), pos) > 0 && steps > 2)
       break;
     if (ball.pos.z > highest || seconds <= senses.their_reaction) continue;
@@ -77,7 +77,7 @@ PassRace race_for(const Situation& now, Vec3 from, const Kick& kick, double caut
       // He lets it run on to where it was sent only while that costs nothing.
       if (here < race.safety) break;
       race = {here, ball.pos};
-      if (dot(meant_for - pos, ball.vel.xy()) <= 0 && within(pos, meant_for, now.tuning.meeting.target_range)) break;
+      if (dot(meant_for - pos, ball.vel.xy()) <= 0 && within(pos, meant_for, now.skills.meeting.target_range)) break;
     }
     safety = at_most(safety, unchallenged);
   }

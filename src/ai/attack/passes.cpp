@@ -2,9 +2,9 @@
 
 #include "ai/attack/pass_race.hpp"
 #include "ai/attack/runs.hpp"
-#include "ai/kicks.hpp"
 #include "ai/senses.hpp"
 #include "core/scalar.hpp"
+#include "skills/kicks.hpp"
 
 namespace toepoke {
 namespace {
@@ -44,7 +44,7 @@ class PassesTo {
   [[nodiscard]] Vec2 ahead_of_him(double lead) const {
     const Vec2 goalwards = unit(unit(turn_.their_goal() - receiver_.pos) + Vec2{turn_.forward(), 0});
     const Vec2 way = unit(goalwards + receiver_.vel / turn_.match.tuning(receiver_).movement.run_speed, goalwards);
-    return turn_.match.pitch().kept_inside(receiver_.pos + way * lead, 2 * turn_.tuning.craft.wall_margin);
+    return turn_.match.pitch().kept_inside(receiver_.pos + way * lead, 2 * turn_.skills.craft.wall_margin);
   }
 
   void add_to_feet() {
@@ -61,7 +61,7 @@ class PassesTo {
     const Vec2 danger_area = mix(turn_.their_goal(), turn_.match.pitch().penalty_spot(turn_.forward()), 0.7);
     for (const double lead : {weights_.through_lead / 3, weights_.through_lead.value}) {
       Kick kick = lob_to(turn_, from_, moved_towards(receiver_.pos, danger_area, lead), mate_).kick;
-      kick.target.z = turn_.tuning.craft.header_height;
+      kick.target.z = turn_.skills.craft.header_height;
       add("cross", kick, 0, on_the_wing(turn_, from_));
     }
   }
@@ -69,7 +69,7 @@ class PassesTo {
   [[nodiscard]] bool in_range(const Kick& kick) const {
     double longest = kick.flight == Flight::Lofted ? weights_.longest_lob : weights_.longest_pass;
     if (options_.must_head_it) longest = weights_.longest_header;
-    if (turn_.match.referee.awaits(RestartKind::ThrowIn)) longest = turn_.tuning.set_piece.longest_throw;
+    if (turn_.match.referee.awaits(RestartKind::ThrowIn)) longest = turn_.skills.craft.longest_throw;
     const Vec2 to = kick.rebound_to.value_or(kick.target.xy());
     return !within(from_, to, weights_.shortest_pass) && within(from_, to, longest);
   }

@@ -67,7 +67,7 @@ class Runs {
   // A run is for where the ball will go and not where he could be found now, so the map's lane and leash do not apply.
   void consider(std::string_view name, Vec2 to, double weight, double timing) {
     const SupportTuning& weights = turn_.tuning.support;
-    const Vec2 spot = pitch_.kept_inside(to, 2 * turn_.tuning.craft.wall_margin);
+    const Vec2 spot = pitch_.kept_inside(to, 2 * turn_.skills.craft.wall_margin);
     const double keenness = turn_.level.runs * (1 + turn_.plan.temper.daring * turn_.tuning.style.directness);
     offers_.consider(
         {spot, true}, name, spot,

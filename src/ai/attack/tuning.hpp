@@ -20,8 +20,8 @@ struct CarrierTuning {
                      "Carrying it forward unopposed, which keeps every pass still to play."};
   Tunable move_it_on{"carrier.move_it_on", "weight", 0, 5, "Passing, once he has had the ball a while."};
   Tunable patience{"carrier.patience", "s", 0.1, 10, "How long a while is."};
-  Tunable answer{"carrier.answer", "weight", 0, 5, "Passing to a person who has called for it,"};
-  Tunable answer_run{"carrier.answer_run", "weight", 0, 5, "or to a CPU runner who has."};
+  Tunable answer{"carrier.answer", "weight", 0, 5, "Passing to a person who has called for it."};
+  Tunable answer_run{"carrier.answer_run", "weight", 0, 5, "Passing to a CPU runner who has called for it."};
   Tunable call_lasts{"carrier.call_lasts", "s", 0, 5, "How long he remembers a call."};
   Tunable to_a_person{"carrier.to_a_person", "weight", 0, 5, "Passing to a person, who is there to have the ball."};
   Tunable one_two{"carrier.one_two", "weight", 0, 5, "A short pass with room to run on for the return."};
@@ -37,13 +37,14 @@ struct CarrierTuning {
   Tunable dribble_range{"carrier.dribble_range", "m", 1, 15, "How far ahead he looks when he dribbles."};
   Tunable dribble_berth{"carrier.dribble_berth", "m", 0, 5,
                         "A way that passes this near an opponent is not looked at."};
-  Tunable through_lead{"carrier.through_lead", "m", 1, 20, "How far ahead of a team-mate a through ball goes,"};
-  Tunable runners_lead{"carrier.runners_lead", "m", 1, 30, "and ahead of one who is on the last line."};
-  Tunable shortest_pass{"carrier.shortest_pass", "m", 0, 15, "Nobody nearer than this is passed to,"};
-  Tunable longest_pass{"carrier.longest_pass", "m", 5, 80, "nor anybody further along the ground,"};
-  Tunable longest_header{"carrier.longest_header", "m", 5, 40, "nor further than this with the head."};
-  Tunable shortest_lob{"carrier.shortest_lob", "m", 0, 40, "Nobody nearer than this is lobbed to,"};
-  Tunable longest_lob{"carrier.longest_lob", "m", 0, 80, "nor anybody further."};
+  Tunable through_lead{"carrier.through_lead", "m", 1, 20, "How far ahead of a team-mate a through ball goes."};
+  Tunable runners_lead{"carrier.runners_lead", "m", 1, 30,
+                       "How far ahead of a team-mate on the last line a through ball goes."};
+  Tunable shortest_pass{"carrier.shortest_pass", "m", 0, 15, "Nobody nearer than this is passed to."};
+  Tunable longest_pass{"carrier.longest_pass", "m", 5, 80, "Nobody further than this is passed to along the ground."};
+  Tunable longest_header{"carrier.longest_header", "m", 5, 40, "Nobody further than this is passed to with the head."};
+  Tunable shortest_lob{"carrier.shortest_lob", "m", 0, 40, "Nobody nearer than this is lobbed to."};
+  Tunable longest_lob{"carrier.longest_lob", "m", 0, 80, "Nobody further than this is lobbed to."};
   Tunable duel_odds{"carrier.duel_odds", "", 0, 1,
                     "Chance of winning a ball that a more distant opponent also gets to."};
   Tunable line_error{"carrier.line_error", "m", 0, 5, "Deviation of where he thinks the offside line is."};
@@ -60,8 +61,9 @@ struct SupportTuning {
   Tunable pulled_back{"support.pulled_back", "", 0, 1,
                       "A spot beyond a wall or line is taken this share of the way to it."};
   Tunable roam{"support.roam", "m", 0, 20, "How far round him he looks for a better spot."};
-  Tunable leash{"support.leash", "m", 1, 40, "The radius round his place that he returns to,"};
-  Tunable stays_out{"support.stays_out", "s", 0, 20, "once he has been out of it this long without the ball."};
+  Tunable leash{"support.leash", "m", 1, 40, "The radius round his place that he returns to."};
+  Tunable stays_out{"support.stays_out", "s", 0, 20,
+                    "He returns to his place after this long out of it without the ball."};
   Tunable lane{"support.lane", "weight", 0, 5, "A clear pass from the carrier."};
   Tunable space{"support.space", "weight", 0, 5, "Room from opponents."};
   Tunable threat{"support.threat", "weight", 0, 5, "A dangerous place."};
@@ -76,8 +78,8 @@ struct SupportTuning {
   Tunable onside_by{"support.onside_by", "m", 0, 5, "How far short of the offside line he waits."};
   Tunable berth{"support.berth", "m", 0.1, 5, "Room that he tries to leave when he runs past someone."};
   Tunable ease_in{"support.ease_in", "m", 0.5, 20, "Distance from his spot at which he starts to slow."};
-  Tunable sprints_fresh{"support.sprints_fresh", "", 0, 5, "Gain in score for which he sprints with a full bar,"};
-  Tunable sprints_tired{"support.sprints_tired", "", 0, 10, "and with an empty one."};
+  Tunable sprints_fresh{"support.sprints_fresh", "", 0, 5, "Gain in score for which he sprints with a full bar."};
+  Tunable sprints_tired{"support.sprints_tired", "", 0, 10, "Gain in score for which he sprints with an empty bar."};
 };
 
 struct RunTuning {
@@ -88,8 +90,8 @@ struct RunTuning {
   Tunable one_two{"runs.one_two", "weight", 0, 5, "Running on into space after his own pass."};
   Tunable length{"runs.length", "m", 2, 30, "How far beyond the line, or the carrier, he aims."};
   Tunable from_within{"runs.from_within", "m", 0, 30, "He runs in behind from no further short of the line than this."};
-  Tunable lasts{"runs.lasts", "s", 0.1, 10, "Time after which he gives up a run,"};
-  Tunable rests{"runs.rests", "s", 0, 10, "and before he makes another."};
+  Tunable lasts{"runs.lasts", "s", 0.1, 10, "Time after which he gives up a run."};
+  Tunable rests{"runs.rests", "s", 0, 10, "Time between the end of one run and the start of his next."};
   Tunable stamina{"runs.stamina", "", 0, 1, "He makes no run with less than this."};
   Tunable mistimes{"runs.mistimes", "m", 0, 5, "Deviation of where he checks his run, about the offside line."};
 };

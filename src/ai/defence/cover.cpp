@@ -1,11 +1,11 @@
 #include "ai/defence/cover.hpp"
 
 #include "ai/footwork.hpp"
-#include "ai/meeting.hpp"
 #include "ai/senses.hpp"
 #include "ai/team/jobs.hpp"
 #include "ai/team/marking.hpp"
 #include "core/scalar.hpp"
+#include "skills/meeting.hpp"
 
 namespace toepoke {
 namespace {

@@ -1,8 +1,8 @@
 #include "ai/defence/tackling.hpp"
 
-#include "ai/defence/pressing.hpp"
 #include "ai/senses.hpp"
 #include "core/scalar.hpp"
+#include "skills/pressing.hpp"
 
 namespace toepoke {
 namespace {
@@ -36,11 +36,11 @@ void press(Turn& turn, double stand_off) {
 bool decides_to_slide(Turn& turn) {
   const DefenceTuning& tuning = turn.tuning.defence;
   const Glimpse& seen = turn.mind.glimpse;
-  const Vec2 ball = seen.pos + seen.vel * tuning.slide_lead;
+  const Vec2 ball = seen.pos + seen.vel * turn.skills.pressing.slide_lead;
   if (!within_a_slide(turn, ball) || turn.match.ball.now().pos.z > turn.match.pitch().ball_radius) return false;
 
   double readiness = 1;
-  if (carrier_is_in_the_way(turn, ball, tuning.slide_lead)) {
+  if (carrier_is_in_the_way(turn, ball, turn.skills.pressing.slide_lead)) {
     // Only a man with nothing to lose goes through the back of another.
     const bool costly = turn.me().booked || turn.match.pitch().in_area(ball, -turn.forward());
     readiness = tuning.rashness * (costly ? tuning.second_thoughts.value : 1);
@@ -96,13 +96,13 @@ Status jockey(Turn& turn) {
 }
 
 Status lunge(Turn& turn) {
-  press(turn, turn.tuning.defence.stand_off);
+  press(turn, turn.skills.pressing.stand_off);
   turn.intent.mood = Mood::Lunging;
   return Status::Running;
 }
 
 Status tackle(Turn& turn) {
-  press(turn, turn.tuning.defence.stand_off);
+  press(turn, turn.skills.pressing.stand_off);
   if (!thinks_a_poke_is_on(turn)) return decides_to_slide(turn) ? Status::Done : Status::Running;
   turn.intent.play = Poke{};
   return Status::Done;

@@ -3,9 +3,9 @@
 #include "ai/attack/carrier.hpp"
 #include "ai/keeper/shot_stopping.hpp"
 #include "ai/loose_ball.hpp"
-#include "ai/meeting.hpp"
 #include "core/scalar.hpp"
 #include "match/referee/set_piece.hpp"
+#include "skills/meeting.hpp"
 
 namespace toepoke {
 namespace {
@@ -63,7 +63,7 @@ Status claim(Turn& turn) {
 double depth_for(const Turn& turn, double range) {
   const KeeperTuning& tuning = turn.tuning.keeper;
   const Pitch& pitch = turn.match.pitch();
-  const double long_shot = turn.tuning.senses.shooting_range;
+  const double long_shot = turn.skills.senses.shooting_range;
   const double depth =
       range < long_shot
           ? mix(tuning.near_depth, tuning.set_depth, ramp(range, pitch.area_length, 2 * pitch.area_length))

@@ -150,7 +150,7 @@ Tick their_first_touch(const Situation& now) {
   const double highest = now.match.tuning(now.match.players[rival]).outlook.highest + best_leap;
   for (Tick ticks = 0; ticks < expected; ticks += 2) {
     const Ball& ball = now.match.ball.in(ticks);
-    const bool dropping = ball.vel.z < 0 && ball.pos.z > now.tuning.meeting.highest_trap && ball.pos.z <= highest;
+    const bool dropping = ball.vel.z < 0 && ball.pos.z > now.skills.meeting.highest_trap && ball.pos.z <= highest;
     if (dropping && race_to(now, ball.pos.xy(), to_seconds(ticks)) < 1) return ticks;
   }
   return expected;
@@ -173,7 +173,7 @@ void read_the_shot(Turn& turn) {
   // A slow ball is easy to read, and so is one that is coming straight at him.
   const double range = distance(turn.me().pos, turn.match.ball.in(*entry).pos.xy());
   const double error = rated(tuning.misjudge, -turn.me().ratings.keeping, tuning.keeping_spread) *
-                       ramp(length(vel), tuning.judges_below, turn.tuning.craft.hardest_shot) *
+                       ramp(length(vel), tuning.judges_below, turn.skills.craft.hardest_shot) *
                        ramp(range, 0, tuning.diving_reach);
   shot.meet = turn.match.ball_centre(*entry) +
               at_height(left_of(unit(vel.xy())) * shot.misjudgement.x, shot.misjudgement.y) * error;

@@ -23,8 +23,8 @@ struct KeeperTuning {
   Tunable reads_every{"keeper.reads_every", "s", 0.02, 1,
                       "Time between his looks at a shot. More lets swerve beat him."};
   Tunable reaction_spread{"keeper.reaction_spread", "", 0, 1, "Share by which his reaction varies from kick to kick."};
-  Tunable misjudge{"keeper.misjudge", "m", 0, 3, "Deviation of where he thinks the hardest shot will pass,"};
-  Tunable judges_below{"keeper.judges_below", "m/s", 0, 40, "falling to none for a ball this slow."};
+  Tunable misjudge{"keeper.misjudge", "m", 0, 3, "Deviation of where he thinks the hardest shot will pass."};
+  Tunable judges_below{"keeper.judges_below", "m/s", 0, 40, "He judges a ball this slow with no error."};
   Tunable keeping_spread{"keeper.keeping_spread", "", 0, 1, "Effect of the keeping rating on that."};
   Tunable sweeps{"keeper.sweeps", "m", 0, 30, "How far outside his area he comes for a ball that he is sure of."};
   Tunable sure_by{"keeper.sure_by", "s", 0, 2, "Winning margin that makes him sure."};

@@ -16,18 +16,18 @@ std::optional<Vec2> open_ray_nearest(const Rays& open, Vec2 wanted) {
 
 }  // namespace
 
-void offer_angles(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team) {
-  const SupportTuning& tuning = bench.tuning.support;
-  const Match& match = bench.match;
-  if (!bench.scan_is_due(tuning.rays_every, 2)) return;
+void offer_angles(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team) {
+  const SupportTuning& tuning = now.tuning.support;
+  const Match& match = now.match;
+  if (!now.scan_is_due(tuning.rays_every, 2)) return;
   for (const PlayerIndex index : team) plan.duties[index].passing_angle.reset();
   plan.open_angles.reset();
-  if (!match.plays_for(match.outlook.first, bench.side)) return;
+  if (!match.plays_for(match.outlook.first, now.side)) return;
 
   plan.open_angles =
-      open_rays(plan.focus, tuning.ray_length, 2 * bench.tuning.senses.their_reach, plan.opposition.bodies);
+      open_rays(plan.focus, tuning.ray_length, 2 * now.skills.senses.their_reach, plan.opposition.bodies);
   for (const double side : {-1.0, 1.0}) {
-    const auto ray = open_ray_nearest(plan.open_angles, Vec2{1, side} * bench.forward());
+    const auto ray = open_ray_nearest(plan.open_angles, Vec2{1, side} * now.forward());
     if (!ray) return;
     const Vec2 spot = pulled_back(match.pitch(), plan.focus, plan.focus + *ray * tuning.ray_length, tuning.pulled_back);
     PlayerIndex nearest = nobody;

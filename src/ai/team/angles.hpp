@@ -5,7 +5,7 @@
 
 namespace toepoke {
 
-void offer_angles(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team);
+void offer_angles(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team);
 
 // A spot beyond a wall or line comes back along its lane, to a share of the way from the carrier to that edge.
 Vec2 pulled_back(const Pitch& pitch, Vec2 carrier, Vec2 spot, double share);

@@ -21,57 +21,57 @@ PlayerIndex spare_man(const TeamPlan& plan, const PerPlayer<PlayerIndex>& team, 
 }
 
 // With no keeper, the last man leaves his goal only for a ball that he is sure of, or that is upon him.
-bool guard_must_stay(const TeamPlan& plan, const Bench& bench) {
-  const Match& match = bench.match;
+bool guard_must_stay(const TeamPlan& plan, const TeamSituation& now) {
+  const Match& match = now.match;
   if (match.setup->mode.keepers || plan.guard == nobody || match.outlook.has_control(plan.guard)) return false;
   const bool sure =
-      balance_of(match, plan.guard) > bench.tuning.keeper.sure_by || plan.guard == match.last_touch.receiver;
-  return !sure && match.outlook.time_to_ball[plan.guard].range > bench.tuning.defence.contested_within;
+      balance_of(match, plan.guard) > now.tuning.jobs.guard_sure_by || plan.guard == match.last_touch.receiver;
+  return !sure && match.outlook.time_to_ball[plan.guard].range > now.tuning.defence.contested_within;
 }
 
-bool they_can_see_our_goal(const TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team) {
-  const Match& match = bench.match;
-  const Vec2 goal = bench.our_goal();
-  if (!match.plays_for(match.outlook.first, other(bench.side)) || match.taker() != nobody) return false;
-  if (!within(plan.focus, goal, bench.tuning.senses.shooting_range)) return false;
+bool they_can_see_our_goal(const TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team) {
+  const Match& match = now.match;
+  const Vec2 goal = now.our_goal();
+  if (!match.plays_for(match.outlook.first, other(now.side)) || match.taker() != nobody) return false;
+  if (!within(plan.focus, goal, now.skills.senses.shooting_range)) return false;
   return std::ranges::none_of(team, [&](PlayerIndex index) {
     const Vec2 pos = match.players[index].pos;
     const double along = closest_fraction(plan.focus, goal, pos);
-    return along > 0 && within(mix(plan.focus, goal, along), pos, bench.tuning.cover.reach / 2);
+    return along > 0 && within(mix(plan.focus, goal, along), pos, now.tuning.cover.reach / 2);
   });
 }
 
-void keep_a_man_back(TeamPlan& plan, const Bench& bench, PlayerIndex index) {
+void keep_a_man_back(TeamPlan& plan, const TeamSituation& now, PlayerIndex index) {
   Duty& duty = plan.duties[index];
   duty.job = Job::Backer;
-  const double behind_the_ball = plan.focus.x * bench.forward() - bench.tuning.jobs.backer_behind;
-  const double depth = at_most(duty.anchor.x * bench.forward(), at_least(behind_the_ball, plan.back_line));
-  duty.anchor = {depth * bench.forward(), mix(duty.anchor.y, plan.focus.y / 2, duty.attacking)};
+  const double behind_the_ball = plan.focus.x * now.forward() - now.tuning.jobs.backer_behind;
+  const double depth = at_most(duty.anchor.x * now.forward(), at_least(behind_the_ball, plan.back_line));
+  duty.anchor = {depth * now.forward(), mix(duty.anchor.y, plan.focus.y / 2, duty.attacking)};
 }
 
-void keep_a_man_up(TeamPlan& plan, const Bench& bench, PlayerIndex index) {
+void keep_a_man_up(TeamPlan& plan, const TeamSituation& now, PlayerIndex index) {
   Duty& duty = plan.duties[index];
-  const Pitch& pitch = bench.match.pitch();
+  const Pitch& pitch = now.match.pitch();
   duty.job = Job::Winger;
   const double ahead_of_the_ball =
-      at_most(plan.focus.x * bench.forward() + bench.tuning.jobs.outlet_ahead, plan.their_last_man);
-  const Vec2 outlet{at_least(duty.anchor.x * bench.forward(), ahead_of_the_ball) * bench.forward(),
-                    sign_of(bench.match.players[duty.fills_in_for].place.y * bench.forward()) * pitch.width / 2};
+      at_most(plan.focus.x * now.forward() + now.tuning.jobs.outlet_ahead, plan.their_last_man);
+  const Vec2 outlet{at_least(duty.anchor.x * now.forward(), ahead_of_the_ball) * now.forward(),
+                    sign_of(now.match.players[duty.fills_in_for].place.y * now.forward()) * pitch.width / 2};
   // With the ball on his own wing, or in their box, he plays like anyone else.
   const double spare = ramp(std::abs(outlet.y - plan.focus.y), pitch.width / 4, pitch.width / 2) *
-                       ramp(plan.focus.x * bench.forward(), pitch.length / 4, 0);
-  duty.anchor = mix(duty.anchor, pitch.kept_inside(outlet, 2 * bench.tuning.shape.side_margin), spare);
+                       ramp(plan.focus.x * now.forward(), pitch.length / 4, 0);
+  duty.anchor = mix(duty.anchor, pitch.kept_inside(outlet, 2 * now.tuning.shape.side_margin), spare);
   duty.defensiveness *= 1 - spare;
 }
 
 }  // namespace
 
-void pick_chaser(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team) {
-  const Match& match = bench.match;
+void pick_chaser(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team) {
+  const Match& match = now.match;
   const auto& times = match.outlook.time_to_ball;
-  const auto from_goal = [&](PlayerIndex index) { return distance(match.players[index].pos, bench.our_goal()); };
+  const auto from_goal = [&](PlayerIndex index) { return distance(match.players[index].pos, now.our_goal()); };
   plan.guard = team.size() > 1 ? spare_man(plan, team, nobody, from_goal) : nobody;
-  const PlayerIndex staying = guard_must_stay(plan, bench) ? plan.guard : nobody;
+  const PlayerIndex staying = guard_must_stay(plan, now) ? plan.guard : nobody;
 
   PlayerIndex first = nobody;
   PlayerIndex second = nobody;
@@ -87,8 +87,7 @@ void pick_chaser(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex
   const PlayerIndex receiver = match.last_touch.receiver;
   const bool meant_for_another =
       receiver != first && std::ranges::count(team, receiver) > 0 && !match.outlook.has_control(first);
-  if (meant_for_another &&
-      times[receiver].seconds() <= times[first].seconds() + bench.tuning.meeting.receiver_priority) {
+  if (meant_for_another && times[receiver].seconds() <= times[first].seconds() + now.skills.meeting.receiver_priority) {
     second = std::exchange(first, receiver);
   }
   plan.chaser = first;
@@ -96,23 +95,23 @@ void pick_chaser(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex
   if (plan.guard == first && match.setup->mode.keepers) plan.guard = spare_man(plan, team, first, from_goal);
 }
 
-void give_out_jobs(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team) {
-  const Match& match = bench.match;
-  plan.goal_is_open = they_can_see_our_goal(plan, bench, team);
+void give_out_jobs(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team) {
+  const Match& match = now.match;
+  plan.goal_is_open = they_can_see_our_goal(plan, now, team);
 
   for (const PlayerIndex index : team) plan.duties[index].job = Job::None;
   const bool has_people = std::ranges::any_of(team, [&](PlayerIndex index) { return plan.people[index]; });
-  if (bench.level.roles == 0 || has_people || team.size() < 4) return;
+  if (now.level.roles == 0 || has_people || team.size() < 4) return;
 
   const auto place_of = [&](PlayerIndex index) { return match.players[plan.duties[index].fills_in_for].place; };
   const PlayerIndex backer = *std::ranges::min_element(
       team, {}, [&](PlayerIndex index) { return place_of(index).x + std::abs(place_of(index).y) / 2; });
   const PlayerIndex winger = *std::ranges::max_element(team, {}, [&](PlayerIndex index) {
-    const bool far_side = place_of(index).y * bench.forward() * plan.focus.y < 0;
+    const bool far_side = place_of(index).y * now.forward() * plan.focus.y < 0;
     return place_of(index).x + 2 * std::abs(place_of(index).y) + (far_side ? 0.1 : 0);
   });
-  keep_a_man_back(plan, bench, backer);
-  if (winger != backer) keep_a_man_up(plan, bench, winger);
+  keep_a_man_back(plan, now, backer);
+  if (winger != backer) keep_a_man_up(plan, now, winger);
 }
 
 Vec2 guards_place(const JobTuning& tuning, Vec2 goal, Vec2 ball) {

@@ -8,41 +8,41 @@ namespace toepoke {
 namespace {
 
 // From 0 to 1.
-double danger_of(const Bench& bench, Vec2 place) {
-  const Pitch& pitch = bench.match.pitch();
-  return ramp(distance(place, bench.our_goal()), pitch.length / 2, pitch.area_length);
+double danger_of(const TeamSituation& now, Vec2 place) {
+  const Pitch& pitch = now.match.pitch();
+  return ramp(distance(place, now.our_goal()), pitch.length / 2, pitch.area_length);
 }
 
-double cost_of_marking(const TeamPlan& plan, const Bench& bench, PlayerIndex marker, const Player& man) {
-  const DefenceTuning& tuning = bench.tuning.defence;
-  const Vec2 pos = bench.match.players[marker].pos;
-  const double beaten = ramp((pos.x - man.pos.x) * bench.forward(), 0, tuning.beaten_cost);
+double cost_of_marking(const TeamPlan& plan, const TeamSituation& now, PlayerIndex marker, const Player& man) {
+  const DefenceTuning& tuning = now.tuning.defence;
+  const Vec2 pos = now.match.players[marker].pos;
+  const double beaten = ramp((pos.x - man.pos.x) * now.forward(), 0, tuning.beaten_cost);
   const double range = distance(mix(plan.duties[marker].anchor, pos, 0.5), man.pos) + beaten * tuning.beaten_cost;
-  return squared(range) - squared(tuning.zone + tuning.danger_reach * danger_of(bench, man.pos));
+  return squared(range) - squared(tuning.zone + tuning.danger_reach * danger_of(now, man.pos));
 }
 
-void share_out_opponents(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team) {
-  const Match& match = bench.match;
+void share_out_opponents(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team) {
+  const Match& match = now.match;
   const bool no_keeper = !match.setup->mode.keepers;
   PerPlayer<PlayerIndex> markers;
   for (const PlayerIndex index : team) {
     plan.duties[index].marks = nobody;
     const bool busy = index == plan.chaser || plan.duties[index].job == Job::Wall || (no_keeper && index == plan.guard);
-    if (!busy && bench.tuning.systems.marking > 0) markers.push_back(index);
+    if (!busy && now.tuning.systems.marking > 0) markers.push_back(index);
   }
   PerPlayer<PlayerIndex> men;
-  for (const PlayerIndex index : bench.outfield_of(other(bench.side))) {
+  for (const PlayerIndex index : now.outfield_of(other(now.side))) {
     // A man who is well behind their ball can do no harm yet.
     const bool harmless =
-        (match.players[index].pos.x - plan.focus.x) * bench.forward() > bench.tuning.defence.zone / 2 && !plan.ours;
-    if (index != match.outlook.designated[other(bench.side)] && !harmless) men.push_back(index);
+        (match.players[index].pos.x - plan.focus.x) * now.forward() > now.tuning.defence.zone / 2 && !plan.ours;
+    if (index != match.outlook.designated[other(now.side)] && !harmless) men.push_back(index);
   }
 
   // Each also has the job of marking nobody, which costs nothing.
   Costs costs{.workers = markers.size(), .jobs = men.size() + markers.size()};
   for (int marker = 0; marker < markers.size(); ++marker) {
     for (int man = 0; man < men.size(); ++man)
-      costs.of[marker][man] = cost_of_marking(plan, bench, markers[marker], match.players[men[man]]);
+      costs.of[marker][man] = cost_of_marking(plan, now, markers[marker], match.players[men[man]]);
   }
   const auto jobs = cheapest_assignment(costs);
   for (int marker = 0; marker < markers.size(); ++marker) {
@@ -50,29 +50,29 @@ void share_out_opponents(TeamPlan& plan, const Bench& bench, const PerPlayer<Pla
   }
 }
 
-void take_his_place(TeamPlan& plan, const Bench& bench, Duty& duty) {
-  const DefenceTuning& tuning = bench.tuning.defence;
+void take_his_place(TeamPlan& plan, const TeamSituation& now, Duty& duty) {
+  const DefenceTuning& tuning = now.tuning.defence;
   duty.place = duty.marking_place = duty.anchor;
   if (duty.marks == nobody) return;
-  const Player& man = bench.match.players[duty.marks];
-  duty.marking_place = moved_towards(man.pos + man.vel * tuning.anticipation, bench.our_goal(), tuning.goal_side);
+  const Player& man = now.match.players[duty.marks];
+  duty.marking_place = moved_towards(man.pos + man.vel * tuning.anticipation, now.our_goal(), tuning.goal_side);
   // In front of his own goal anybody marks tight, whatever his role.
-  const double alarm = danger_of(bench, man.pos) * danger_of(bench, plan.focus) * (1 - duty.attacking);
-  duty.place = in_line(plan, duty, tuning, bench.forward(),
+  const double alarm = danger_of(now, man.pos) * danger_of(now, plan.focus) * (1 - duty.attacking);
+  duty.place = in_line(plan, duty, tuning, now.forward(),
                        mix(duty.anchor, duty.marking_place, mix(duty.defensiveness * tuning.tightness, 1, alarm)));
 }
 
 }  // namespace
 
-void mark_up(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team) {
-  if (bench.scan_is_due(bench.tuning.defence.marks_every, 1)) share_out_opponents(plan, bench, team);
-  for (const PlayerIndex index : team) take_his_place(plan, bench, plan.duties[index]);
+void mark_up(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team) {
+  if (now.scan_is_due(now.tuning.defence.marks_every, 1)) share_out_opponents(plan, now, team);
+  for (const PlayerIndex index : team) take_his_place(plan, now, plan.duties[index]);
 
   // With no keeper the last man is one.
-  if (bench.match.setup->mode.keepers || plan.guard == nobody) return;
+  if (now.match.setup->mode.keepers || plan.guard == nobody) return;
   Duty& guard = plan.duties[plan.guard];
   guard.marks = nobody;
-  guard.place = mix(guards_place(bench.tuning.jobs, bench.our_goal(), plan.focus), guard.place, guard.attacking);
+  guard.place = mix(guards_place(now.tuning.jobs, now.our_goal(), plan.focus), guard.place, guard.attacking);
 }
 
 Vec2 in_line(const TeamPlan& plan, const Duty& duty, const DefenceTuning& tuning, double forward, Vec2 place) {

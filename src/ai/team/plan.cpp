@@ -22,11 +22,11 @@ Vec2 focus_of(const Match& match, const ShapeTuning& tuning) {
   return match.pitch().kept_inside(match.ball.in(ahead).pos.xy(), 0);
 }
 
-void read_the_game(TeamPlan& plan, const Bench& bench) {
-  const Match& match = bench.match;
-  plan.focus = focus_of(match, bench.tuning.shape);
-  const bool ours = match.outlook.control[bench.side] ? !match.outlook.control[other(bench.side)] || plan.ours
-                                                      : plan.ours && !match.outlook.control[other(bench.side)];
+void read_the_game(TeamPlan& plan, const TeamSituation& now) {
+  const Match& match = now.match;
+  plan.focus = focus_of(match, now.tuning.shape);
+  const bool ours = match.outlook.control[now.side] ? !match.outlook.control[other(now.side)] || plan.ours
+                                                    : plan.ours && !match.outlook.control[other(now.side)];
   if (ours != std::exchange(plan.ours, ours)) plan.changed_hands_at = match.tick;
 
   Opposition& them = plan.opposition;
@@ -35,26 +35,26 @@ void read_the_game(TeamPlan& plan, const Bench& bench) {
   them.runners.clear();
   plan.their_last_man = 0;
   for (const Player& player : match.players) {
-    if (player.side == bench.side || player.sent_off) continue;
+    if (player.side == now.side || player.sent_off) continue;
     them.bodies.push_back(player.pos);
-    if (!player.still) them.runners.push_back(player.pos + player.vel * bench.tuning.senses.their_reaction);
+    if (!player.still) them.runners.push_back(player.pos + player.vel * now.skills.senses.their_reaction);
     if (player.keeper()) continue;
     them.outfield.push_back(player.pos);
-    plan.their_last_man = at_least(plan.their_last_man, player.pos.x * bench.forward());
+    plan.their_last_man = at_least(plan.their_last_man, player.pos.x * now.forward());
   }
-  plan.offside_line = offside_line(match, bench.side, match.referee.set_piece ? plan.focus : match.ball.now().pos.xy());
+  plan.offside_line = offside_line(match, now.side, match.referee.set_piece ? plan.focus : match.ball.now().pos.xy());
 }
 
-Temper temper_of(const TeamPlan& plan, const Bench& bench) {
-  const Match& match = bench.match;
+Temper temper_of(const TeamPlan& plan, const TeamSituation& now) {
+  const Match& match = now.match;
   const Referee& referee = match.referee;
-  const StyleTuning& tuning = bench.tuning.style;
+  const StyleTuning& tuning = now.tuning.style;
   const double played =
       static_cast<double>(referee.clock) / half_ends_at(*match.setup, referee.half + referee.half % 2);
-  const bool behind = referee.score[bench.side] < referee.score[other(bench.side)];
+  const bool behind = referee.score[now.side] < referee.score[other(now.side)];
   const double chasing = behind ? ramp(played, tuning.late_from, mix(tuning.late_from, 1, 0.5)) : 0;
 
-  Style style = match.setup->teams[bench.side].style;
+  Style style = match.setup->teams[now.side].style;
   const bool breaking =
       plan.ours && referee.phase() == Phase::Play && match.tick - plan.changed_hands_at < tuning.counter_lasts.ticks();
   const double daring = at_least(chasing, breaking ? ramp(style.counter_attack, -1, 1) : 0);
@@ -64,27 +64,27 @@ Temper temper_of(const TeamPlan& plan, const Bench& bench) {
   return {style, daring};
 }
 
-void notice_surprises(TeamPlan& plan, const Bench& bench) {
+void notice_surprises(TeamPlan& plan, const TeamSituation& now) {
   constexpr double same_way = 0.85;  // a cosine: about 30 degrees
-  const Match& match = bench.match;
+  const Match& match = now.match;
   const PastTouch& touch = match.last_touch;
-  const Tick reaction = bench.level.reaction.ticks();
+  const Tick reaction = now.level.reaction.ticks();
   const Vec2 going = unit(match.ball.now().vel.xy());
-  const bool theirs = touch.tick == match.tick && match.plays_for(touch.player, other(bench.side));
+  const bool theirs = touch.tick == match.tick && match.plays_for(touch.player, other(now.side));
   const bool dribble = touch.kind == TouchKind::Dribble || touch.kind == TouchKind::Trap;
   // A man who has just been fooled is watching for it, or a zigzag would freeze a whole team.
   const bool fooled = dot(going, plan.ball_was_going) < same_way && match.tick >= plan.reacts_at + reaction;
   if (theirs && (!dribble || fooled)) plan.reacts_at = match.tick + reaction;
   const auto& restart = match.referee.just_taken;
   if (theirs && touch.kind == TouchKind::Shot && restart && restart->award.kind == RestartKind::FreeKick) {
-    plan.reacts_at = match.tick + bench.tuning.set_piece.wall_holds.ticks();
+    plan.reacts_at = match.tick + now.tuning.set_piece.wall_holds.ticks();
   }
   plan.ball_was_going = going;
 }
 
 }  // namespace
 
-PerPlayer<PlayerIndex> Bench::outfield_of(Side whose) const {
+PerPlayer<PlayerIndex> TeamSituation::outfield_of(Side whose) const {
   PerPlayer<PlayerIndex> outfield;
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
     const Player& player = match.players[index];
@@ -93,29 +93,29 @@ PerPlayer<PlayerIndex> Bench::outfield_of(Side whose) const {
   return outfield;
 }
 
-bool Bench::scan_is_due(const Tunable& every, int turn) const {
+bool TeamSituation::scan_is_due(const Tunable& every, int turn) const {
   const Tick step = tuning.shape.every.ticks();
   return match.tick == match.referee.phase_began || (match.tick + turn * step) % every.ticks() < step;
 }
 
-void update_plan(TeamPlan& plan, const Bench& bench, People people) {
-  if (plan.duties.empty()) plan.duties = PerPlayer<Duty>{bench.match.players.size()};
-  const PerPlayer<PlayerIndex> team = bench.outfield_of(bench.side);
+void update_plan(TeamPlan& plan, const TeamSituation& now, People people) {
+  if (plan.duties.empty()) plan.duties = PerPlayer<Duty>{now.match.players.size()};
+  const PerPlayer<PlayerIndex> team = now.outfield_of(now.side);
   plan.people = people;
-  read_the_game(plan, bench);
-  plan.temper = temper_of(plan, bench);
+  read_the_game(plan, now);
+  plan.temper = temper_of(plan, now);
 
-  pick_chaser(plan, bench, team);
-  notice_surprises(plan, bench);
+  pick_chaser(plan, now, team);
+  notice_surprises(plan, now);
+}
 
-  // Who goes to the ball cannot wait. Where the rest belong changes slowly, and is most of the cost.
-  if (bench.match.tick % bench.tuning.shape.every.ticks() != 0 && bench.match.tick != bench.match.referee.phase_began)
-    return;
-  take_shape(plan, bench, team);
-  give_out_jobs(plan, bench, team);
-  line_up_for_set_piece(plan, bench, team);
-  mark_up(plan, bench, team);
-  offer_angles(plan, bench, team);
+void update_places(TeamPlan& plan, const TeamSituation& now) {
+  const PerPlayer<PlayerIndex> team = now.outfield_of(now.side);
+  take_shape(plan, now, team);
+  give_out_jobs(plan, now, team);
+  line_up_for_set_piece(plan, now, team);
+  mark_up(plan, now, team);
+  offer_angles(plan, now, team);
 }
 
 }  // namespace toepoke

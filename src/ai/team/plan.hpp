@@ -9,7 +9,7 @@
 #include "ai/level.hpp"
 #include "ai/rays.hpp"
 #include "ai/tuning.hpp"
-#include "match/match.hpp"
+#include "skills/viewpoint.hpp"
 
 namespace toepoke {
 
@@ -39,22 +39,13 @@ struct Temper {
   double daring = 0;  // from 0 to 1: on a break, or behind and late
 };
 
-// The other side as the senses want it, in short lists.
-struct Opposition {
-  FixedVector<Vec2, max_team_size> bodies;    // all of them
-  FixedVector<Vec2, max_team_size> outfield;  // less the keeper
-  FixedVector<Vec2, max_team_size> runners;   // where those with minds will be when they have reacted
-};
-
 using People = std::bitset<2UL * max_team_size>;  // by PlayerIndex
 
-struct TeamPlan {
+struct TeamPlan : TeamReading {
   PerPlayer<Duty> duties;  // only this team's outfield players have theirs filled in
   People people;
   Temper temper;
-  Opposition opposition;
 
-  Vec2 focus;  // where the ball will next be played from, by whoever is likely to win it
   bool ours = false;
   Tick changed_hands_at = 0;
   double offside_line = 0;    // a depth
@@ -62,7 +53,6 @@ struct TeamPlan {
   double back_line = 0;       // the depth of our own
   Rays open_angles;
 
-  PlayerIndex chaser = nobody;  // the one outfield player who goes to the ball
   PlayerIndex next_nearest = nobody;
   PlayerIndex guard = nobody;  // who minds the goal when it needs minding
   bool goal_is_open = false;   // their man has a clear sight of it
@@ -73,11 +63,12 @@ struct TeamPlan {
 };
 
 // The match as one team's coach sees it.
-struct Bench {
+struct TeamSituation {
   const Match& match;
   Side side;
   const AiTuning& tuning;
   const Level& level;
+  const SkillTuning& skills;
 
   [[nodiscard]] double forward() const { return match.attacks(side); }
   [[nodiscard]] Vec2 our_goal() const { return match.goal_defended_by(side); }
@@ -87,6 +78,10 @@ struct Bench {
   [[nodiscard]] bool scan_is_due(const Tunable& every, int turn) const;
 };
 
-void update_plan(TeamPlan& plan, const Bench& bench, People people);
+// Who goes to the ball, which cannot wait.
+void update_plan(TeamPlan& plan, const TeamSituation& now, People people);
+
+// Where the rest belong, which changes slowly and is most of the cost.
+void update_places(TeamPlan& plan, const TeamSituation& now);
 
 }  // namespace toepoke

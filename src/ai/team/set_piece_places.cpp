@@ -15,11 +15,11 @@ constexpr double defence_nearest = 0.3;
 constexpr double defence_furthest = 1.3;
 constexpr double shoulder_to_shoulder = 0.95;  // m
 
-void crowd_the_box(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team,
+void crowd_the_box(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team,
                    const RestartAwarded& award) {
-  const Pitch& pitch = bench.match.pitch();
-  const double end = bench.match.attacks(award.side);
-  const bool ours = award.side == bench.side;
+  const Pitch& pitch = now.match.pitch();
+  const double end = now.match.attacks(award.side);
+  const bool ours = award.side == now.side;
   // From further out the defence holds a line, level with its wall.
   const double from_the_line = at_least(pitch.length / 2 - award.spot.x * end - pitch.circle_radius, 0);
   const double last_line = between(from_the_line, defence_nearest * pitch.area_length, pitch.area_length);
@@ -27,26 +27,26 @@ void crowd_the_box(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerInd
 
   for (const PlayerIndex index : team) {
     Duty& duty = plan.duties[index];
-    const Vec2 place = bench.match.players[duty.fills_in_for].place;
+    const Vec2 place = now.match.players[duty.fills_in_for].place;
     if (ours && duty.role == Role::Defender) continue;
     const double out =
         ours ? at_least(last_line, mix(attack_furthest, attack_nearest, ramp(place.x, -1, 0.3)) * pitch.area_length)
              : last_line + (defence_furthest - defence_nearest) * pitch.area_length * ramp(place.x, -0.8, 1);
-    duty.anchor = {end * (pitch.length / 2 - out), place.y * bench.forward() * pitch.area_width / 4};
+    duty.anchor = {end * (pitch.length / 2 - out), place.y * now.forward() * pitch.area_width / 4};
     duty.attacking = ours ? 1 : 0;
     if (ours) duty.defensiveness = 0;
   }
 }
 
 // It covers the near post, and leaves the keeper the far one.
-void build_a_wall(TeamPlan& plan, const Bench& bench, PerPlayer<PlayerIndex> team, const RestartAwarded& award) {
-  const Pitch& pitch = bench.match.pitch();
-  const SetPieceTuning& tuning = bench.tuning.set_piece;
-  const double range = distance(award.spot, bench.our_goal());
+void build_a_wall(TeamPlan& plan, const TeamSituation& now, PerPlayer<PlayerIndex> team, const RestartAwarded& award) {
+  const Pitch& pitch = now.match.pitch();
+  const SetPieceTuning& tuning = now.tuning.set_piece;
+  const double range = distance(award.spot, now.our_goal());
   const int wanted =
       static_cast<int>(std::lround(mix(1, tuning.biggest_wall, ramp(range, tuning.wall_within, pitch.area_length))));
   const int size = std::min(wanted, (team.size() + 1) / 2);
-  const Vec2 line = unit(bench.our_goal() + Vec2{0, sign_of(award.spot.y) * pitch.goal_width / 5} - award.spot);
+  const Vec2 line = unit(now.our_goal() + Vec2{0, sign_of(award.spot.y) * pitch.goal_width / 5} - award.spot);
   const Vec2 middle = award.spot + line * (distance_owed(pitch, award.kind) + shoulder_to_shoulder / 2);
 
   // Picked by their spots, which stay put, and not by where they have run to.
@@ -65,21 +65,21 @@ void build_a_wall(TeamPlan& plan, const Bench& bench, PerPlayer<PlayerIndex> tea
 
 }  // namespace
 
-void line_up_for_set_piece(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team) {
+void line_up_for_set_piece(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team) {
   using enum RestartKind;
-  const Referee& referee = bench.match.referee;
+  const Referee& referee = now.match.referee;
   // They hold their places while it is in the air.
   const auto& restart = referee.set_piece ? referee.set_piece : referee.just_taken;
   if (!restart) return;
   const RestartAwarded& award = restart->award;
-  const double range = distance(award.spot, bench.match.goal_attacked_by(award.side));
+  const double range = distance(award.spot, now.match.goal_attacked_by(award.side));
   const bool free_kick = award.kind == FreeKick || award.kind == IndirectFreeKick;
-  const bool dangerous = award.kind == Corner || (free_kick && range <= bench.tuning.set_piece.dangerous_within);
+  const bool dangerous = award.kind == Corner || (free_kick && range <= now.tuning.set_piece.dangerous_within);
   if (!dangerous) return;
 
-  crowd_the_box(plan, bench, team, award);
-  if (free_kick && referee.set_piece && award.side != bench.side && range <= bench.tuning.set_piece.wall_within) {
-    build_a_wall(plan, bench, team, award);
+  crowd_the_box(plan, now, team, award);
+  if (free_kick && referee.set_piece && award.side != now.side && range <= now.tuning.set_piece.wall_within) {
+    build_a_wall(plan, now, team, award);
   }
 }
 

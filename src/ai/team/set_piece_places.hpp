@@ -6,6 +6,6 @@
 
 namespace toepoke {
 
-void line_up_for_set_piece(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team);
+void line_up_for_set_piece(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team);
 
 }  // namespace toepoke

@@ -7,11 +7,11 @@ namespace toepoke {
 namespace {
 
 // Squared distances make several players shuffle along, rather than one cross the pitch.
-void swap_spots(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team,
+void swap_spots(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team,
                 const PerPlayer<Vec2>& anchors) {
-  const Match& match = bench.match;
-  const bool may_swap = bench.tuning.systems.swapping > 0 && !match.referee.begins_with_a_cut();
-  const double reluctance = squared(bench.tuning.shape.swap_worth);
+  const Match& match = now.match;
+  const bool may_swap = now.tuning.systems.swapping > 0 && !match.referee.begins_with_a_cut();
+  const double reluctance = squared(now.tuning.shape.swap_worth);
   Costs costs{.workers = team.size(), .jobs = team.size()};
   for (int player = 0; player < team.size(); ++player) {
     for (int spot = 0; spot < team.size(); ++spot) {
@@ -27,11 +27,11 @@ void swap_spots(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>
 
 }  // namespace
 
-TeamShape::TeamShape(const TeamPlan& plan, const Bench& bench)
-    : bench_{bench}, tuning_{bench.tuning.shape}, focus_{plan.focus * (bench.forward() * bench.tuning.systems.shape)} {
+TeamShape::TeamShape(const TeamPlan& plan, const TeamSituation& now)
+    : now_{now}, tuning_{now.tuning.shape}, focus_{plan.focus * (now.forward() * now.tuning.systems.shape)} {
   const Style& style = plan.temper.style;
-  const StyleTuning& effect = bench.tuning.style;
-  const Pitch& pitch = bench.match.pitch();
+  const StyleTuning& effect = now.tuning.style;
+  const Pitch& pitch = now.match.pitch();
   const double width = rated(1, style.width, effect.width);
   const double push = style.depth * effect.depth;
   attack_ = rectangle({tuning_.attack_length, tuning_.attack_width * width}, tuning_.attack_follows,
@@ -47,16 +47,16 @@ TeamShape::TeamShape(const TeamPlan& plan, const Bench& bench)
 
   back_line_ = at_most(defence_.centre.x - defence_.half_size.x, focus_.x - tuning_.line_behind_ball);
   // With no offside to catch him, a man behind the line takes it with him.
-  if (!bench.match.setup->mode.laws.offside) {
+  if (!now.match.setup->mode.laws.offside) {
     for (const Vec2 opponent : plan.opposition.outfield) {
-      back_line_ = at_most(back_line_, opponent.x * bench.forward() - bench.tuning.defence.goal_side);
+      back_line_ = at_most(back_line_, opponent.x * now.forward() - now.tuning.defence.goal_side);
     }
   }
   back_line_ = between(back_line_, tuning_.end_margin / 2 - pitch.length / 2, 0);
 }
 
 TeamShape::Rectangle TeamShape::rectangle(Vec2 share, double follows, double push) const {
-  const Pitch& pitch = bench_.match.pitch();
+  const Pitch& pitch = now_.match.pitch();
   const Vec2 half_size{pitch.length * share.x / 2, pitch.width * share.y / 2};
   const Vec2 freedom{at_least(pitch.length / 2 - tuning_.end_margin - half_size.x, 0),
                      at_least(pitch.width / 2 - tuning_.side_margin - half_size.y, 0)};
@@ -76,13 +76,13 @@ double TeamShape::attacking(Role role) const {
   const Tunable* drops = &tuning_.midfielder_drops;
   if (role == Role::Defender) drops = &tuning_.defender_drops;
   if (role == Role::Striker) drops = &tuning_.striker_drops;
-  return smooth_ramp(bench_.match.outlook.laggy_balance[bench_.side], *drops - tuning_.drop_blend,
+  return smooth_ramp(now_.match.outlook.laggy_balance[now_.side], *drops - tuning_.drop_blend,
                      *drops + tuning_.drop_blend);
 }
 
 double TeamShape::defensiveness(const Spot& spot) const {
   const double by_role = mix(tuning_.back_defensiveness, tuning_.front_defensiveness, ramp(spot.place.x, -1, 1));
-  const double on_top = bench_.match.outlook.laggy_balance[bench_.side] / bench_.match.setup->tuning.balance_limit;
+  const double on_top = now_.match.outlook.laggy_balance[now_.side] / now_.match.setup->tuning.balance_limit;
   return between(by_role - on_top * tuning_.defensiveness_swing, 0, 1);
 }
 
@@ -91,24 +91,24 @@ Vec2 TeamShape::anchor(const Spot& spot) const {
   defending = mix(defending, focus_, tuning_.near_pull * ramp(distance(defending, focus_), tuning_.near_range, 0));
   if (spot.role == Role::Defender) {
     // As the line drops, its full backs tuck in towards the ball.
-    const double dropped = ramp(back_line_, -bench_.match.pitch().length / 5, -bench_.match.pitch().length * 0.4);
+    const double dropped = ramp(back_line_, -now_.match.pitch().length / 5, -now_.match.pitch().length * 0.4);
     defending = {back_line_, mix(defending.y, focus_.y / 2, tuning_.funnel * dropped)};
   }
   const Vec2 place = mix(defending, spot_in(attack_, spot), attacking(spot.role));
-  return bench_.match.pitch().kept_inside(place * bench_.forward(), tuning_.side_margin);
+  return now_.match.pitch().kept_inside(place * now_.forward(), tuning_.side_margin);
 }
 
-void take_shape(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team) {
-  const TeamShape shape{plan, bench};
+void take_shape(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team) {
+  const TeamShape shape{plan, now};
   const auto spot_of = [&](PlayerIndex index) {
-    return Spot{bench.match.players[index].role, bench.match.players[index].place};
+    return Spot{now.match.players[index].role, now.match.players[index].place};
   };
-  PerPlayer<Vec2> anchors{bench.match.players.size()};
+  PerPlayer<Vec2> anchors{now.match.players.size()};
   for (const PlayerIndex index : team) anchors[index] = shape.anchor(spot_of(index));
   // Spots stay as they were at the whistle until the restart has been taken.
-  const Referee& referee = bench.match.referee;
-  const bool settled = (referee.set_piece && referee.phase_began != bench.match.tick) || referee.just_taken;
-  if (bench.scan_is_due(bench.tuning.shape.swaps_every, 0) && !settled) swap_spots(plan, bench, team, anchors);
+  const Referee& referee = now.match.referee;
+  const bool settled = (referee.set_piece && referee.phase_began != now.match.tick) || referee.just_taken;
+  if (now.scan_is_due(now.tuning.shape.swaps_every, 0) && !settled) swap_spots(plan, now, team, anchors);
 
   plan.back_line = shape.back_line();
   for (const PlayerIndex index : team) {

@@ -14,7 +14,7 @@ class TeamShape {
     Vec2 half_size;
   };
 
-  TeamShape(const TeamPlan& plan, const Bench& bench);
+  TeamShape(const TeamPlan& plan, const TeamSituation& now);
 
   // From 0 to 1. A defender drops back while his side is still winning the race; a striker only once it is lost.
   [[nodiscard]] double attacking(Role role) const;
@@ -29,7 +29,7 @@ class TeamShape {
   [[nodiscard]] Rectangle rectangle(Vec2 share, double follows, double push) const;
   [[nodiscard]] Vec2 spot_in(const Rectangle& rectangle, const Spot& spot) const;
 
-  const Bench& bench_;
+  const TeamSituation& now_;
   const ShapeTuning& tuning_;
   Vec2 focus_;
   Rectangle attack_;
@@ -38,6 +38,6 @@ class TeamShape {
 };
 
 // Gives each player a spot and its anchor. Whoever is best placed fills each spot, so that a forward run is covered.
-void take_shape(TeamPlan& plan, const Bench& bench, const PerPlayer<PlayerIndex>& team);
+void take_shape(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team);
 
 }  // namespace toepoke

@@ -32,16 +32,16 @@ struct ShapeTuning {
   Tunable central_pull{"shape.central_pull", "", 0, 1, "How far central players are drawn across to the ball."};
   Tunable near_pull{"shape.near_pull", "", 0, 1, "How far a defending player beside the ball is drawn to it."};
   Tunable near_range{"shape.near_range", "m", 1, 40, "Distance at which that pull has faded."};
-  Tunable end_margin{"shape.end_margin", "m", 1, 15, "The rectangle stays this far from the goal lines,"};
-  Tunable side_margin{"shape.side_margin", "m", 1, 10, "and this far from the touchlines."};
+  Tunable end_margin{"shape.end_margin", "m", 1, 15, "The team's rectangle stays this far from the goal lines."};
+  Tunable side_margin{"shape.side_margin", "m", 1, 10, "The team's rectangle stays this far from the touchlines."};
   Tunable look_ahead{"shape.look_ahead", "s", 0, 3, "The shape is built round where a dribbled ball will be by then."};
   Tunable defender_drops{"shape.defender_drops", "s", -2, 2, "Laggy balance below which a defender defends."};
   Tunable midfielder_drops{"shape.midfielder_drops", "s", -2, 2, "The same for a midfielder."};
   Tunable striker_drops{"shape.striker_drops", "s", -2, 2, "The same for a striker."};
   Tunable drop_blend{"shape.drop_blend", "s", 0.01, 1, "Balance either side of that over which he changes his mind."};
   Tunable back_defensiveness{"shape.back_defensiveness", "", 0, 1,
-                             "How far a centre back's place is that of a marker,"};
-  Tunable front_defensiveness{"shape.front_defensiveness", "", 0, 1, "and a striker's."};
+                             "How far a centre back's place is that of a marker."};
+  Tunable front_defensiveness{"shape.front_defensiveness", "", 0, 1, "How far a striker's place is that of a marker."};
   Tunable defensiveness_swing{"shape.defensiveness_swing", "", 0, 1,
                               "How far the laggy balance moves both, either way."};
   Tunable line_behind_ball{"shape.line_behind_ball", "m", 0, 15,
@@ -58,8 +58,9 @@ struct StyleTuning {
   Tunable pressing{"style.pressing", "", 0, 1,
                    "Share by which pressing changes the wait before a tackle, and the wish to back one up."};
   Tunable pressing_push{"style.pressing_push", "", 0, 0.3,
-                        "Share of the pitch's length that the keenest press moves a defence up,"};
-  Tunable counter_drop{"style.counter_drop", "", 0, 0.3, "and that the keenest counter-attack moves it back."};
+                        "Share of the pitch's length that the keenest press moves a defence up."};
+  Tunable counter_drop{"style.counter_drop", "", 0, 0.3,
+                       "Share of the pitch's length that the keenest counter-attack moves a defence back."};
   Tunable counter_lasts{"style.counter_lasts", "s", 0, 10, "Time after winning the ball for which a side is breaking."};
   Tunable directness{"style.directness", "", 0, 1,
                      "Share by which a break, or chasing the game, favours threat and runs over safety."};
@@ -71,11 +72,14 @@ struct JobTuning {
   Tunable backer_behind{"jobs.backer_behind", "m", 0, 40, "How far behind the ball the backer stays."};
   Tunable outlet_ahead{"jobs.outlet_ahead", "m", 0, 40, "How far ahead of the ball the winger waits."};
   Tunable guard_depth{"jobs.guard_depth", "", 0, 1,
-                      "Share of the way from his goal to the ball at which its guard stands,"};
-  Tunable guard_within{"jobs.guard_within", "m", 0, 40, "and the furthest out that he comes."};
-  Tunable press_line{"jobs.press_line", "", 0, 1.5, "Share of the way up the pitch beyond which a side stands off,"};
-  Tunable stands_off{"jobs.stands_off", "m", 0, 20, "by this much,"};
-  Tunable loses_patience{"jobs.loses_patience", "s", 0, 30, "until the others have had the ball this long."};
+                      "Share of the way from his goal to the ball at which its guard stands."};
+  Tunable guard_sure_by{"jobs.guard_sure_by", "s", 0, 2,
+                        "Winning margin for which the goal's guard leaves it for the ball."};
+  Tunable guard_within{"jobs.guard_within", "m", 0, 40, "The furthest that the goal's guard comes out."};
+  Tunable press_line{"jobs.press_line", "", 0, 1.5, "Share of the way up the pitch beyond which a side stands off."};
+  Tunable stands_off{"jobs.stands_off", "m", 0, 20, "How far a side stands off the ball beyond its press line."};
+  Tunable loses_patience{"jobs.loses_patience", "s", 0, 30,
+                         "A side stops standing off once the others have had the ball this long."};
 };
 
 }  // namespace toepoke

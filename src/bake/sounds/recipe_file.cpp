@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 
 #include "bake/sounds/score.hpp"
-#include "content/file_error.hpp"
-#include "content/locations.hpp"
-#include "content/names.hpp"
-#include "content/yaml.hpp"
+#include "core/file_error.hpp"
+#include "core/names.hpp"
+#include "files/locations.hpp"
+#include "files/yaml.hpp"
 
 namespace toepoke::bake {
 namespace {

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "bake/sounds/signal.hpp"
-#include "content/yaml.hpp"
+#include "files/yaml.hpp"
 
 namespace toepoke::bake {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "assets/sprite_layout_file.hpp"
 #include "bake/sprites/grid.hpp"
 #include "bake/sprites/source.hpp"
-#include "content/sprite_layout_file.hpp"
 
 namespace toepoke::bake {
 

@@ -1,11 +1,11 @@
 #include "bake/sprites/bake_sprites.hpp"
 
+#include "assets/sheet_file.hpp"
 #include "bake/output.hpp"
 #include "bake/sprites/atlas.hpp"
 #include "bake/sprites/descriptions.hpp"
 #include "bake/sprites/icon.hpp"
-#include "content/sheet_file.hpp"
-#include "content/user_files.hpp"
+#include "platform/user_files.hpp"
 
 namespace toepoke::bake {
 

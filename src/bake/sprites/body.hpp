@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "assets/sprite_layout_file.hpp"
 #include "bake/sprites/posed_clip.hpp"
 #include "bake/sprites/skeleton.hpp"
-#include "content/sprite_layout_file.hpp"
 #include "view/figure_pixel.hpp"
 
 namespace toepoke::bake {

@@ -2,10 +2,10 @@
 // face seen from above is all hair. Screen space is pixels right of, below and nearer than the feet.
 #pragma once
 
+#include "assets/sprite_layout_file.hpp"
 #include "bake/sprites/body.hpp"
 #include "bake/sprites/matrix.hpp"
 #include "bake/sprites/posed_clip.hpp"
-#include "content/sprite_layout_file.hpp"
 
 namespace toepoke::bake {
 

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "content/names.hpp"
-#include "content/words.hpp"
+#include "files/words.hpp"
+#include "match/clips/sheet.hpp"
 
 namespace toepoke::bake {
 namespace {

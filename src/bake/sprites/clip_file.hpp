@@ -5,7 +5,7 @@
 
 #include "bake/sprites/pose_file.hpp"
 #include "bake/sprites/posed_clip.hpp"
-#include "content/yaml.hpp"
+#include "files/yaml.hpp"
 
 namespace toepoke::bake {
 

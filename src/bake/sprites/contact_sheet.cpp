@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "bake/sprites/portrait.hpp"
-#include "content/file_error.hpp"
-#include "content/words.hpp"
+#include "core/file_error.hpp"
+#include "files/words.hpp"
 
 namespace toepoke::bake {
 namespace {

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "bake/sprites/body.hpp"
-#include "content/names.hpp"
+#include "match/clips/sheet.hpp"
 
 namespace toepoke::bake {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <string>
 
+#include "assets/sprite_layout_file.hpp"
 #include "bake/sprites/source.hpp"
-#include "content/sprite_layout_file.hpp"
 
 namespace toepoke::bake {
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "content/sprite_layout_file.hpp"
-#include "content/yaml.hpp"
+#include "assets/sprite_layout_file.hpp"
+#include "files/yaml.hpp"
 #include "view/figure_pixel.hpp"
 
 namespace toepoke::bake {

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "content/sprite_layout_file.hpp"
+#include "assets/sprite_layout_file.hpp"
 
 namespace toepoke::bake {
 

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "bake/sprites/grid.hpp"
-#include "content/names.hpp"
+#include "core/names.hpp"
 #include "core/scalar.hpp"
 
 namespace toepoke::bake {

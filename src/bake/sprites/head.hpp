@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "assets/sprite_layout_file.hpp"
 #include "bake/sprites/matrix.hpp"
-#include "content/sprite_layout_file.hpp"
-#include "content/yaml.hpp"
+#include "files/yaml.hpp"
 #include "view/figure_pixel.hpp"
 
 namespace toepoke::bake {

@@ -3,8 +3,8 @@
 
 #include <SFML/Graphics/Image.hpp>
 
+#include "assets/palette_file.hpp"
 #include "bake/sprites/source.hpp"
-#include "content/palette_file.hpp"
 
 namespace toepoke::bake {
 

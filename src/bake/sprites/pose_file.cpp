@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "content/names.hpp"
+#include "core/names.hpp"
 
 namespace toepoke::bake {
 namespace {

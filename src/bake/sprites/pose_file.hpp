@@ -9,7 +9,7 @@
 
 #include "bake/sprites/face.hpp"
 #include "bake/sprites/pose.hpp"
-#include "content/yaml.hpp"
+#include "files/yaml.hpp"
 
 namespace toepoke::bake {
 

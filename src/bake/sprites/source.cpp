@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 
 #include "bake/sprites/clip_file.hpp"
-#include "content/file_error.hpp"
-#include "content/locations.hpp"
-#include "content/names.hpp"
+#include "core/file_error.hpp"
+#include "files/locations.hpp"
+#include "match/clips/sheet.hpp"
 
 namespace toepoke::bake {
 

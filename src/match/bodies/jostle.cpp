@@ -158,7 +158,7 @@ PerPlayer<PlayerIndex> crowded_players(const Match& match) {
   PerPlayer<PlayerIndex> crowded;
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
     const Circle his = spaces[index];
-    for (PlayerIndex later = match.players.size() - 1; later > index; --later) {
+    for (PlayerIndex later = index + 1; later < match.players.size(); ++later) {
       const double apart = his.radius + spaces[later].radius;
       if (std::abs(his.centre.y - spaces[later].centre.y) <= apart && within(his.centre, spaces[later].centre, apart))
         close[index] = close[later] = true;

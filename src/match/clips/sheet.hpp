@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/names.hpp"
 #include "core/time.hpp"
 #include "core/vec.hpp"
 
@@ -42,9 +43,28 @@ enum class ClipUse : std::uint8_t {
   Signal,   // the referee points the way he faces
   Book,     // he holds up a card, at the touch point
 };
+inline constexpr auto clip_use_names =
+    names_of<ClipUse>({{ClipUse::Stand, "stand"},         {ClipUse::Run, "run"},
+                       {ClipUse::SetOff, "set_off"},      {ClipUse::Stop, "stop"},
+                       {ClipUse::Turn, "turn"},           {ClipUse::Dribble, "dribble"},
+                       {ClipUse::Dodge, "dodge"},         {ClipUse::Trap, "trap"},
+                       {ClipUse::Kick, "kick"},           {ClipUse::DivingHeader, "diving_header"},
+                       {ClipUse::Poke, "poke"},           {ClipUse::Slide, "slide"},
+                       {ClipUse::Stumble, "stumble"},     {ClipUse::Fall, "fall"},
+                       {ClipUse::Guard, "guard"},         {ClipUse::Catch, "catch"},
+                       {ClipUse::Dive, "dive"},           {ClipUse::GetUp, "get_up"},
+                       {ClipUse::Hold, "hold"},           {ClipUse::Throw, "throw"},
+                       {ClipUse::Celebrate, "celebrate"}, {ClipUse::Dejected, "dejected"},
+                       {ClipUse::HoldUp, "hold_up"},      {ClipUse::ThrowIn, "throw_in"},
+                       {ClipUse::Signal, "signal"},       {ClipUse::Book, "book"}});
 
 enum class BodyPart : std::uint8_t { Foot, Head, Body, Hands };
+inline constexpr auto body_part_names = names_of<BodyPart>(
+    {{BodyPart::Foot, "foot"}, {BodyPart::Head, "head"}, {BodyPart::Body, "body"}, {BodyPart::Hands, "hands"}});
+
 enum class Foot : std::uint8_t { Either, Right, Left };
+inline constexpr auto foot_names =
+    names_of<Foot>({{Foot::Either, "either"}, {Foot::Right, "right"}, {Foot::Left, "left"}});
 
 struct Frame {
   Tick ticks = 1;

@@ -13,10 +13,11 @@ namespace {
 bool plays_by_the_book(const Match& match) { return !match.pitch().walls; }
 
 Goal goal_for(const Match& match, Side side) {
+  const PastTouch& last = match.last_touch;
+  if (last.player == nobody) return {.side = side};
   // A block that sends the ball into the other goal has scored.
-  const PlayerIndex last = match.last_touch.player;
-  const PlayerIndex scorer = match.plays_for(last, side) || match.scorer_if_in == nobody ? last : match.scorer_if_in;
-  return {.side = side, .scorer = scorer, .own = match.plays_for(scorer, other(side))};
+  const Member by = last.by.side == side ? last.by : match.scorer_if_in.value_or(last.by);
+  return {.side = side, .scorer = match.find(by), .own = by.side != side, .by = by};
 }
 
 RestartAwarded corner_for(const Match& match, Side side, Reason reason) {

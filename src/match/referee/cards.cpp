@@ -55,20 +55,22 @@ void send_off(Match& match, Player& player) {
 bool is_owed_a_red(const Match& match, PlayerIndex index) {
   bool booked = match.players[index].booked;
   for (const Booking& card : match.referee.cards_owed) {
-    if (card.player != index || card.replaced_slot) continue;
+    if (card.of != match.players[index].member()) continue;
     if (card.colour == CardColour::Red || std::exchange(booked, true)) return true;
   }
   return false;
 }
 
 void show_cards(Match& match) {
-  for (const Booking& card : match.referee.cards_owed) {
-    Player& player = match.players[card.player];
-    if (player.sent_off && !card.replaced_slot) continue;
+  for (Booking card : match.referee.cards_owed) {
+    const PlayerIndex offender = match.find(card.of);
+    if (offender == nobody) match.events.push_back(card);  // he has been taken off
+    if (offender == nobody || match.players[offender].sent_off) continue;
+    Player& player = match.players[offender];
+    card.player = offender;
     match.events.push_back(card);
-    if (card.replaced_slot) continue;
     const bool second_yellow = card.colour == CardColour::Yellow && std::exchange(player.booked, true);
-    if (second_yellow) match.events.push_back(Booking{card.player, CardColour::Red, CardReason::SecondYellow});
+    if (second_yellow) match.events.push_back(Booking{card.player, CardColour::Red, CardReason::SecondYellow, card.of});
     if (second_yellow || card.colour == CardColour::Red) send_off(match, player);
   }
   match.referee.cards_owed.clear();

@@ -97,7 +97,7 @@ std::optional<RestartAwarded> punish(Match& match, Foul foul) {
   const RestartAwarded award = award_for(match, foul);
   const bool penalty = award.kind == RestartKind::Penalty;
   const std::optional<Booking> card = card_for(match, foul, penalty);
-  if (card) referee.cards_owed.push_back(*card);
+  if (card) referee.cards_owed.push_back(*card).of = match.players[foul.player].member();
   const bool must_stop = penalty || (card && card->colour == CardColour::Red) || referee.cards_owed.full();
   foul.advantage = !must_stop && plays_advantage(match, foul);
   match.events.push_back(foul);

@@ -69,7 +69,7 @@ void place_the_ball(Match& match, Vec2 spot) {
   match.held_by = nobody;
   match.carry = {};
   match.last_touch = match.last_play = {};
-  match.scorer_if_in = nobody;
+  match.scorer_if_in.reset();
   if (match.referee.set_piece) match.referee.set_piece->placed_at = match.tick;
 }
 

@@ -98,7 +98,7 @@ void send_on(Match& match, const Contact& contact, const Outcome& outcome) {
   const Player& player = match.players[contact.player];
   const bool played = outcome.kind != TouchKind::Deflection && outcome.kind != TouchKind::Save;
   if (played || !match.ball.ticks_to_goal(match.pitch(), -match.attacks(player.side)))
-    match.scorer_if_in = contact.player;
+    match.scorer_if_in = player.member();
 
   match.held_by = outcome.kind == TouchKind::Catch ? contact.player : nobody;
   if (match.held_by != nobody) {
@@ -110,7 +110,8 @@ void send_on(Match& match, const Contact& contact, const Outcome& outcome) {
     match.ball.restart(ball, match.pitch(), match.surface());
   }
 
-  match.last_touch = {contact.player, outcome.kind, match.tick, outcome.ball.vel, outcome.receiver, outcome.target};
+  match.last_touch = {contact.player,   outcome.kind,   match.tick,     outcome.ball.vel,
+                      outcome.receiver, outcome.target, player.member()};
   if (played) match.last_play = match.last_touch;
   const bool on_target =
       outcome.kind == TouchKind::Shot && match.ball.ticks_to_goal(match.pitch(), match.attacks(player.side));

@@ -3,13 +3,13 @@
 
 #include <fmt/format.h>
 
-#include "content/names.hpp"
+#include "core/names.hpp"
 #include "core/scalar.hpp"
 #include "game/hash.hpp"
 #include "lab/batch.hpp"
-#include "overlay/bench/saving.hpp"
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"
+#include "overlay/workbench/saving.hpp"
 
 namespace toepoke {
 namespace {
@@ -90,7 +90,13 @@ void show_contest(Study& study) {
   if (bench.contest && bench.contest->side() == side) show_standing(study, *bench.contest);
 }
 
-constexpr auto step_names = words("pads", "minds", "actions", "bodies", "ball", "referee", "taking stock");
+constexpr auto step_names = names_of<Step>({{Step::Pads, "pads"},
+                                            {Step::Minds, "minds"},
+                                            {Step::Actions, "actions"},
+                                            {Step::Bodies, "bodies"},
+                                            {Step::Ball, "ball"},
+                                            {Step::Referee, "referee"},
+                                            {Step::TakingStock, "taking stock"}});
 constexpr std::array step_inks{inks::quiet, inks::gold, inks::orange, inks::pink, inks::white, inks::bad, inks::cyan};
 static_assert(step_names.size() == std::tuple_size_v<Stopwatch::Lap>);
 
@@ -145,7 +151,7 @@ void show_lab_tab(Study& study) {
   ImGui::Separator();
   ui::heading("Keep this moment");
   ui::paragraph("As a scenario. Players and ball can be dragged.");
-  const std::uint64_t moment = hash_of(study.bench.game().match());
+  const std::uint64_t moment = hash_of(study.bench.game());
   const bool pressed =
       show_save_box(study.picks.situation, "scenarios", moment, [&](const std::filesystem::path& file) {
         save_situation(study.bench.game(), file);

@@ -1,7 +1,7 @@
-#include "content/file_error.hpp"
-#include "overlay/bench/saving.hpp"
+#include "core/file_error.hpp"
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"
+#include "overlay/workbench/saving.hpp"
 
 namespace toepoke {
 namespace {

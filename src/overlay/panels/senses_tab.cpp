@@ -1,13 +1,13 @@
 // What he knows: of his body, the ball, the ground round him, and what he has been told.
 #include <fmt/format.h>
 
-#include "ai/meeting.hpp"
 #include "ai/senses.hpp"
-#include "content/names.hpp"
+#include "control/pad.hpp"
 #include "match/clips/playback.hpp"
 #include "match/outlook/time_to_ball.hpp"
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"
+#include "skills/meeting.hpp"
 
 namespace toepoke {
 namespace {
@@ -74,7 +74,7 @@ void show_seat(const Study& study, int number) {
     if (seat.pad.holds(static_cast<Button>(button))) held += fmt::format("{} ", button_names.at(button));
   }
   ui::heading(fmt::format("Player {}'s pad", number + 1));
-  ui::fact("stick", fmt::format("{:+.2f}, {:+.2f}", seat.pad.move.x, seat.pad.move.y));
+  ui::fact("stick", fmt::format("{:+.2f}, {:+.2f}", seat.pad.move.push().x, seat.pad.move.push().y));
   ui::fact("held", held.empty() ? "nothing" : held);
   if (const auto& kick = seat.presses.kick) {
     ui::fact("charging", fmt::format("{}, for {:.2f} s", name_of(kick->button, button_names),

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "content/names.hpp"
+#include "core/names.hpp"
 #include "overlay/imgui_bridge.hpp"
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"
@@ -46,13 +46,12 @@ void show_subject(Study& study) {
   ui::tip("Show whoever is on the ball. Click a player to stay with him.");
 
   const PlayerStates& states = study.game.states(study.subject);
-  const std::string state = spaced(state_names.at(states.current().index()));
+  const std::string state = spaced(name_of(states.current()));
   const std::string task = doing(study, study.subject);
   ui::text(task, inks::gold);
   ImGui::SameLine(0, ui::em(0.6));
-  ui::text(
-      fmt::format("{}after {}", task == state ? "" : state + ", ", spaced(state_names.at(states.previous().index()))),
-      inks::quiet);
+  ui::text(fmt::format("{}after {}", task == state ? "" : state + ", ", spaced(name_of(states.previous()))),
+           inks::quiet);
 }
 
 void show_tabs(Study& study) {

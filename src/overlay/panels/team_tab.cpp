@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "ai/strategies.hpp"
-#include "content/names.hpp"
+#include "match/events.hpp"
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"
 

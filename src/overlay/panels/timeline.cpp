@@ -1,7 +1,7 @@
 // The tape, to be scrubbed: its events over a plot of the possession balance.
 #include <fmt/format.h>
 
-#include "content/names.hpp"
+#include "core/names.hpp"
 #include "core/scalar.hpp"
 #include "overlay/imgui_bridge.hpp"
 #include "overlay/panels/panels.hpp"

@@ -1,8 +1,8 @@
 // Every tunable, as a slider.
 #include <fmt/format.h>
 
-#include "content/names.hpp"
 #include "core/scalar.hpp"
+#include "match/side.hpp"
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"
 
@@ -29,7 +29,7 @@ std::string whole_story(const Dial& dial) {
                               : fmt::format("{:g} for home, {:g} for away", of.home, of.away);
   };
   return fmt::format("{}\n{}\n\nFrom {} to {}. {}Loaded as {}.{}\nCtrl+click to type; right-click to reset.",
-                     dial.about.path, dial.help, dial.about.lowest, dial.about.highest,
+                     dial.about.path, dial.about.help, dial.about.lowest, dial.about.highest,
                      dial.shared ? "The same for both sides. " : "", values(dial.loaded),
                      dial.is_edited() ? fmt::format(" Now {}.", values(dial.value)) : "");
 }
@@ -98,7 +98,7 @@ void show_list(Study& study) {
     if (!filtered && !show_section_header(study, section)) continue;
     for (const Dial* const dial : dials) {
       show_dial(study, *dial, picks.sides);
-      ui::paragraph(filtered ? dial->help : dial->about.help);
+      ui::paragraph(dial->about.help);
       ImGui::Dummy({0, ui::em(0.1)});
     }
   }

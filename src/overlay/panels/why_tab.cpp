@@ -4,11 +4,11 @@
 #include "ai/attack/carrier.hpp"
 #include "ai/attack/support.hpp"
 #include "ai/defence/cover.hpp"
-#include "ai/meeting.hpp"
 #include "core/scalar.hpp"
-#include "overlay/bench/rethink.hpp"
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"
+#include "overlay/workbench/rethink.hpp"
+#include "skills/meeting.hpp"
 
 namespace toepoke {
 namespace {
@@ -209,7 +209,7 @@ void show_his_weights(Study& study) {
   const auto asked_for = std::ranges::find(dials, study.picks.dial, [](const Dial& dial) { return dial.about.path; });
   if (asked_for != dials.end()) {
     show(*asked_for);
-    ui::paragraph(fmt::format("{}: {}", asked_for->about.path, asked_for->help));
+    ui::paragraph(fmt::format("{}: {}", asked_for->about.path, asked_for->about.help));
     ImGui::Separator();
   }
   ImGui::BeginChild("weights");

@@ -35,62 +35,56 @@ std::optional<Hand::Thing> Hand::thing_at(Vec2 mouse, const Match& match, const 
   return nearest;
 }
 
-void Hand::work(Study& study, const Chalk& chalk) {
+void Hand::work(Study& study, const PitchPainter& painter) {
   const ImGuiIO& io = ImGui::GetIO();
   const Vec2 mouse = ui::vec(io.MousePos);
   const bool on_the_pitch = ImGui::IsMousePosValid() && !io.WantCaptureMouse;
-  hovered_ = on_the_pitch && !held_ ? thing_at(mouse, study.match(), chalk.lens()) : std::nullopt;
+  hovered_ = on_the_pitch && !held_ ? thing_at(mouse, study.match(), painter.lens()) : std::nullopt;
   if (on_the_pitch && ImGui::IsMouseClicked(0)) {
     held_ = hovered_;
     pick_player(study.picks, held_ && held_->player != nobody ? std::optional{held_->player} : std::nullopt);
   }
   if (!held_) return;
   dragging_ = dragging_ || (study.bench.may_change() && ImGui::IsMouseDragging(0, drags_after * ui::em()));
-  if (dragging_) drag(study, chalk.lens().ground_under(mouse) + held_->from_the_mouse);
+  if (dragging_) drag(study, painter.lens().ground_under(mouse) + held_->from_the_mouse);
   if (!ImGui::IsMouseDown(0)) *this = {};
 }
 
 void Hand::drag(Study& study, Vec2 to) {
-  const auto put = [&](auto& owner) {
-    if (held_->player == nobody) {
-      owner.put_ball(to);
-    } else {
-      owner.put_player(held_->player, to);
-    }
-  };
+  const Command put = held_->player == nobody ? Command{commands::PutBall{to}} : commands::PutPlayer{held_->player, to};
   study.bench.pause();
-  put(study.game);
-  if (!ImGui::IsMouseDown(0)) put(study.bench);
+  study.game.apply(put);
+  if (!ImGui::IsMouseDown(0)) study.bench.apply(put);
 }
 
-void Hand::draw(Chalk& chalk, const Study& study) const {
+void Hand::draw(PitchPainter& painter, const Study& study) const {
   const Match& match = study.match();
-  const double ring = chalk.from_above() ? 1.5 * chalk.counter_radius() / chalk.lens().scale.x : 1.1;
+  const double ring = painter.from_above() ? 1.5 * painter.counter_radius() / painter.lens().scale.x : 1.1;
   if (study.subject != nobody) {
     const Vec2 pos = match.players[study.subject].pos;
-    const Vec2 middle = chalk.lens().ground_under(chalk.area().centre());
-    const Vec2 edge = chalk.last_seen(middle, pos);
-    chalk.circle(pos, ring, inks::gold, 2);
+    const Vec2 middle = painter.lens().ground_under(painter.area().centre());
+    const Vec2 edge = painter.last_seen(middle, pos);
+    painter.circle(pos, ring, inks::gold, 2);
     if (!within(edge, pos, out_of_sight)) {
-      chalk.arrow(moved_towards(edge, middle, 2), edge, inks::gold, 3);
-      chalk.label(moved_towards(edge, middle, 2), id_of(match, study.subject), inks::gold, 7);
+      painter.arrow(moved_towards(edge, middle, 2), edge, inks::gold, 3);
+      painter.label(moved_towards(edge, middle, 2), id_of(match, study.subject), inks::gold, 7);
     }
   }
 
   const std::optional<Thing>& thing = held_ ? held_ : hovered_;
   if (!thing) return;
   if (thing->player == nobody) {
-    chalk.circle(match.ball.now().pos.xy(), ring * 0.6, inks::white);
-    if (dragging_) chalk.dot(match.ball_centre(), inks::white, 4);
+    painter.circle(match.ball.now().pos.xy(), ring * 0.6, inks::white);
+    if (dragging_) painter.dot(match.ball_centre(), inks::white, 4);
     return;
   }
   const Player& player = match.players[thing->player];
-  if (thing->player != study.subject) chalk.circle(player.pos, ring, inks::white);
-  if (dragging_) chalk.figure(player.pos, study.team_inks[player.side]);
-  chalk.label(player.pos,
-              fmt::format("{} {}: {}", id_of(match, thing->player),
-                          match.setup->teams[player.side].squad[player.slot].name, doing(study, thing->player)),
-              study.team_inks[player.side], 9);
+  if (thing->player != study.subject) painter.circle(player.pos, ring, inks::white);
+  if (dragging_) painter.figure(player.pos, study.team_inks[player.side]);
+  painter.label(player.pos,
+                fmt::format("{} {}: {}", id_of(match, thing->player),
+                            match.setup->teams[player.side].squad[player.slot].name, doing(study, thing->player)),
+                study.team_inks[player.side], 9);
 }
 
 }  // namespace toepoke

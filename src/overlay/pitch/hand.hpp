@@ -1,7 +1,7 @@
 // The mouse on the pitch: a click picks a player, and a drag moves him or the ball.
 #pragma once
 
-#include "overlay/pitch/chalk.hpp"
+#include "overlay/pitch/pitch_painter.hpp"
 #include "overlay/study.hpp"
 
 namespace toepoke {
@@ -9,8 +9,8 @@ namespace toepoke {
 class Hand {
  public:
   // A drag shows in the study at once, and in the game itself when it is let go.
-  void work(Study& study, const Chalk& chalk);
-  void draw(Chalk& chalk, const Study& study) const;
+  void work(Study& study, const PitchPainter& painter);
+  void draw(PitchPainter& painter, const Study& study) const;
 
  private:
   struct Thing {

@@ -21,7 +21,7 @@ PlayerIndex whose_map(const Study& study) {
     return distance(match.players[index].pos, match.players[study.subject].pos);
   };
   PlayerIndex nearest = nobody;
-  for (const PlayerIndex index : study.game.bench_of(study.side()).outfield_of(study.side())) {
+  for (const PlayerIndex index : study.game.team_situation_of(study.side()).outfield_of(study.side())) {
     if (!match.outlook.has_control(index) && (nearest == nobody || range(index) < range(nearest))) nearest = index;
   }
   return nearest;
@@ -60,24 +60,25 @@ using Cell = std::array<Sample, 4>;  // its corners, clockwise from the top left
 ImU32 colour_of(double warmth) { return inks::faded(inks::heat(warmth), opacity); }
 
 // On the board the map is one smooth sheet.
-void draw_smooth(Chalk& chalk, const Cell& cell, const Pitch& pitch) {
-  chalk.list().PrimReserve(6, 6);
+void draw_smooth(PitchPainter& painter, const Cell& cell, const Pitch& pitch) {
+  painter.list().PrimReserve(6, 6);
   for (const int corner : {0, 1, 2, 0, 2, 3}) {
     const auto [spot, warmth] = cell.at(corner);
-    chalk.list().PrimVtx(chalk.pixel(pitch.kept_inside(spot, 0)), ImGui::GetFontTexUvWhitePixel(), colour_of(warmth));
+    painter.list().PrimVtx(painter.pixel(pitch.kept_inside(spot, 0)), ImGui::GetFontTexUvWhitePixel(),
+                           colour_of(warmth));
   }
 }
 
 // Over the picture that would bury the players, so there it is tiles, and the better the spot the bigger its tile.
-void draw_tile(Chalk& chalk, const Cell& cell, const Pitch& pitch) {
+void draw_tile(PitchPainter& painter, const Cell& cell, const Pitch& pitch) {
   const Vec2 middle = mix(cell[0].spot, cell[2].spot, 0.5);
   const double warmth = (cell[0].warmth + cell[1].warmth + cell[2].warmth + cell[3].warmth) / 4;
-  const Lens& lens = chalk.lens();
+  const Lens& lens = painter.lens();
   const Vec2 size =
       (lens.pixel(Place{cell[2].spot}) - lens.pixel(Place{cell[0].spot})) * mix(0.25, 0.85, squared(warmth));
   const Area tile{lens.pixel(Place{middle}) - size / 2, size};
-  if (pitch.kept_inside(middle, 0) == middle && !chalk.is_in_the_way(tile))
-    chalk.list().AddRectFilled(ui::im(tile.corner), ui::im(tile.far_corner()), colour_of(warmth));
+  if (pitch.kept_inside(middle, 0) == middle && !painter.is_in_the_way(tile))
+    painter.list().AddRectFilled(ui::im(tile.corner), ui::im(tile.far_corner()), colour_of(warmth));
 }
 
 }  // namespace
@@ -91,7 +92,7 @@ std::vector<std::string_view> influence_terms(const Study& study) {
   return names;
 }
 
-void draw_influence(Chalk& chalk, const Study& study) {
+void draw_influence(PitchPainter& painter, const Study& study) {
   const std::optional<Map> map = map_to_show(study);
   if (!map) return;
   const Pitch& pitch = study.match().pitch();
@@ -111,15 +112,15 @@ void draw_influence(Chalk& chalk, const Study& study) {
     if (above % (columns + 1) == columns) continue;
     const int below = above + columns + 1;
     const Cell cell{samples[above], samples[above + 1], samples[below + 1], samples[below]};
-    (chalk.from_above() ? draw_smooth : draw_tile)(chalk, cell, pitch);
+    (painter.from_above() ? draw_smooth : draw_tile)(painter, cell, pitch);
   }
 
   std::string_view title = map->attacking ? support_question : cover_question;
   if (worth_of(study.picks.heat_term, map->at({}))) title = study.picks.heat_term;
-  chalk.label(chalk.lens().ground_under({chalk.area().centre().x, chalk.area().corner.y + 1}),
-              fmt::format("{}, {}: {:.2f} to {:.2f}", id_of(study.match(), map->now.index), title, worst.warmth + 0.0,
-                          best.warmth + 0.0),
-              inks::orange, 6);
+  painter.label(painter.lens().ground_under({painter.area().centre().x, painter.area().corner.y + 1}),
+                fmt::format("{}, {}: {:.2f} to {:.2f}", id_of(study.match(), map->now.index), title, worst.warmth + 0.0,
+                            best.warmth + 0.0),
+                inks::orange, 6);
 }
 
 }  // namespace toepoke

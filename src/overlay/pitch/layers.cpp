@@ -62,16 +62,16 @@ const std::vector<Layer>& all_layers() {
   return layers;
 }
 
-void draw_layers(Chalk& chalk, const Study& study) {
-  for (const Player& player : study.match().players) chalk.make_way_for(player.pos);
+void draw_layers(PitchPainter& painter, const Study& study) {
+  for (const Player& player : study.match().players) painter.make_way_for(player.pos);
   if (study.subject == nobody) {
-    draw_ball_path(chalk, study);
+    draw_ball_path(painter, study);
     return;
   }
   for (const Layer& layer : all_layers()) {
-    if (study.picks.layers.contains(layer.name)) layer.draw(chalk, study);
+    if (study.picks.layers.contains(layer.name)) layer.draw(painter, study);
   }
-  draw_hovered_option(chalk, study);
+  draw_hovered_option(painter, study);
 }
 
 }  // namespace toepoke

@@ -3,7 +3,7 @@
 // A layer that is about one player or one team is about the study's subject, or his team.
 #pragma once
 
-#include "overlay/pitch/chalk.hpp"
+#include "overlay/pitch/pitch_painter.hpp"
 #include "overlay/study.hpp"
 
 namespace toepoke {
@@ -18,7 +18,7 @@ struct LegendKey {
 
 struct Layer {
   std::string_view name;
-  void (*draw)(Chalk&, const Study&);
+  void (*draw)(PitchPainter&, const Study&);
   bool on_at_first;
   std::string_view help;
   std::vector<LegendKey> legend;
@@ -26,33 +26,33 @@ struct Layer {
 
 // From the bottom up.
 const std::vector<Layer>& all_layers();
-void draw_layers(Chalk& chalk, const Study& study);
+void draw_layers(PitchPainter& painter, const Study& study);
 
 // ball_layers.cpp
-void draw_ball_path(Chalk& chalk, const Study& study);
-void draw_time_to_ball(Chalk& chalk, const Study& study);
-void draw_touches(Chalk& chalk, const Study& study);
-void draw_bodies(Chalk& chalk, const Study& study);
-void draw_ghosts(Chalk& chalk, const Study& study);
+void draw_ball_path(PitchPainter& painter, const Study& study);
+void draw_time_to_ball(PitchPainter& painter, const Study& study);
+void draw_touches(PitchPainter& painter, const Study& study);
+void draw_bodies(PitchPainter& painter, const Study& study);
+void draw_ghosts(PitchPainter& painter, const Study& study);
 
 // team_layers.cpp
-void draw_shape(Chalk& chalk, const Study& study);
-void draw_marking(Chalk& chalk, const Study& study);
-void draw_angles(Chalk& chalk, const Study& study);
-void draw_lines(Chalk& chalk, const Study& study);
-void draw_targets(Chalk& chalk, const Study& study);
+void draw_shape(PitchPainter& painter, const Study& study);
+void draw_marking(PitchPainter& painter, const Study& study);
+void draw_angles(PitchPainter& painter, const Study& study);
+void draw_lines(PitchPainter& painter, const Study& study);
+void draw_targets(PitchPainter& painter, const Study& study);
 
 // player_layers.cpp
-void draw_options(Chalk& chalk, const Study& study);
-void draw_hovered_option(Chalk& chalk, const Study& study);
-void draw_dribbles(Chalk& chalk, const Study& study);
-void draw_senses(Chalk& chalk, const Study& study);
-void draw_calls(Chalk& chalk, const Study& study);
-void draw_doings(Chalk& chalk, const Study& study);
+void draw_options(PitchPainter& painter, const Study& study);
+void draw_hovered_option(PitchPainter& painter, const Study& study);
+void draw_dribbles(PitchPainter& painter, const Study& study);
+void draw_senses(PitchPainter& painter, const Study& study);
+void draw_calls(PitchPainter& painter, const Study& study);
+void draw_doings(PitchPainter& painter, const Study& study);
 
 // influence.cpp
 inline constexpr std::string_view influence_layer = "Influence";
-void draw_influence(Chalk& chalk, const Study& study);
+void draw_influence(PitchPainter& painter, const Study& study);
 std::vector<std::string_view> influence_terms(const Study& study);
 
 }  // namespace toepoke

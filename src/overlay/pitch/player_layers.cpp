@@ -2,10 +2,10 @@
 #include <fmt/format.h>
 
 #include "ai/attack/carrier.hpp"
-#include "ai/kicks.hpp"
 #include "ai/senses.hpp"
 #include "core/scalar.hpp"
 #include "overlay/pitch/layers.hpp"
+#include "skills/kicks.hpp"
 
 namespace toepoke {
 namespace {
@@ -22,44 +22,45 @@ bool is_fresh(const Study& study, const Decision* decision) {
 
 std::string caption(const Option& option) { return fmt::format("{} {:.2f}", option.name, option.score); }
 
-void draw_sight_line(Chalk& chalk, Vec2 from, Vec2 to, double clear) {
+void draw_sight_line(PitchPainter& painter, Vec2 from, Vec2 to, double clear) {
   const ImU32 colour = clear > 0.5 ? inks::good : inks::bad;
-  chalk.line(from, to, faded(colour, 0.8), 1);
-  chalk.label(mix(from, to, 0.6), fmt::format("{:.0f}%", 100 * clear), colour, -1);
+  painter.line(from, to, faded(colour, 0.8), 1);
+  painter.label(mix(from, to, 0.6), fmt::format("{:.0f}%", 100 * clear), colour, -1);
 }
 
 }  // namespace
 
-void draw_options(Chalk& chalk, const Study& study) {
+void draw_options(PitchPainter& painter, const Study& study) {
   const Decision* const decision = study.decision();
   if (!is_fresh(study, decision)) return;
   const Option& best = decision->options.front();
   // Where he was when he decided.
   if (!within(decision->stood, study.match().players[study.subject].pos, 2))
-    chalk.circle(decision->stood, 0.5, inks::gold);
-  for (const Option& option : decision->options) chalk.dot(option.target, faded(inks::white, 0.6), 1.5F);
+    painter.circle(decision->stood, 0.5, inks::gold);
+  for (const Option& option : decision->options) painter.dot(option.target, faded(inks::white, 0.6), 1.5F);
 
   // The next best of other kinds say more than the same thing done a little differently.
   std::set<std::string_view> shown{best.name};
   for (const Option& option : decision->options) {
     if (std::ssize(shown) > runners_up || !shown.insert(option.name).second) continue;
-    chalk.dashes(decision->stood, option.target, faded(inks::white, 0.75), 1);
-    chalk.dot(option.target, inks::white);
+    painter.dashes(decision->stood, option.target, faded(inks::white, 0.75), 1);
+    painter.dot(option.target, inks::white);
     if (study.bench.paused())
-      chalk.label(chalk.last_seen(decision->stood, option.target), caption(option), inks::white, 4);
+      painter.label(painter.last_seen(decision->stood, option.target), caption(option), inks::white, 4);
   }
-  chalk.arrow(decision->stood, best.target, inks::gold, 2.5F);
-  chalk.label(chalk.last_seen(decision->stood, best.target), caption(best), inks::gold, 5);
+  painter.arrow(decision->stood, best.target, inks::gold, 2.5F);
+  painter.label(painter.last_seen(decision->stood, best.target), caption(best), inks::gold, 5);
 }
 
-void draw_hovered_option(Chalk& chalk, const Study& study) {
+void draw_hovered_option(PitchPainter& painter, const Study& study) {
   if (!study.hovered) return;
-  chalk.arrow(study.decision()->stood, study.hovered->target, inks::cyan, 3);
-  chalk.circle(study.hovered->target, 1, inks::cyan, 2);
-  chalk.label(chalk.last_seen(study.decision()->stood, study.hovered->target), caption(*study.hovered), inks::cyan, 8);
+  painter.arrow(study.decision()->stood, study.hovered->target, inks::cyan, 3);
+  painter.circle(study.hovered->target, 1, inks::cyan, 2);
+  painter.label(painter.last_seen(study.decision()->stood, study.hovered->target), caption(*study.hovered), inks::cyan,
+                8);
 }
 
-void draw_dribbles(Chalk& chalk, const Study& study) {
+void draw_dribbles(PitchPainter& painter, const Study& study) {
   const Decision* decision = study.decision();
   if (!decision || decision->key.question != carrier_question) {
     const Notebook& notebook = study.bench.notebook();
@@ -72,31 +73,31 @@ void draw_dribbles(Chalk& chalk, const Study& study) {
   }
   for (const Option* const dribble : dribbles) {
     const ImU32 colour = inks::heat(ramp(dribble->score, dribbles.back()->score, dribbles.front()->score));
-    chalk.line(mix(decision->stood, dribble->target, 0.3), dribble->target, colour, 2.5F);
+    painter.line(mix(decision->stood, dribble->target, 0.3), dribble->target, colour, 2.5F);
   }
 }
 
-void draw_senses(Chalk& chalk, const Study& study) {
+void draw_senses(PitchPainter& painter, const Study& study) {
   const Situation now = study.now();
   const Vec2 pos = now.me().pos;
-  chalk.disc(pos, now.tuning.senses.free_space, faded(inks::white, 0.08));
-  chalk.circle(pos, now.tuning.senses.free_space, faded(inks::white, 0.7), 1);
-  chalk.circle(pos, now.tuning.defence.near_ball, inks::orange, 1);
-  chalk.circle(pos, now.match.tuning(now.me()).outlook.control_range, inks::gold, 1);
+  painter.disc(pos, now.skills.senses.free_space, faded(inks::white, 0.08));
+  painter.circle(pos, now.skills.senses.free_space, faded(inks::white, 0.7), 1);
+  painter.circle(pos, now.tuning.defence.near_ball, inks::orange, 1);
+  painter.circle(pos, now.match.tuning(now.me()).outlook.control_range, inks::gold, 1);
   if (shooting_chance(now, pos) > 0) {
     for (const double side : {-1.0, 1.0}) {
       const Vec2 corner = corner_of_their_goal(now, side);
-      draw_sight_line(chalk, pos, corner, sight_of_goal(now, pos, corner));
+      draw_sight_line(painter, pos, corner, sight_of_goal(now, pos, corner));
     }
   }
   for (PlayerIndex mate = 0; mate < now.match.players.size(); ++mate) {
     const Vec2 there = now.match.players[mate].pos;
     if (now.is_team_mate(mate) && within(pos, there, now.tuning.carrier.longest_pass))
-      draw_sight_line(chalk, pos, there, lane_safety(now, pos, there, pass_to_feet(now, pos, mate).seconds));
+      draw_sight_line(painter, pos, there, lane_safety(now, pos, there, pass_to_feet(now, pos, mate).seconds));
   }
 }
 
-void draw_calls(Chalk& chalk, const Study& study) {
+void draw_calls(PitchPainter& painter, const Study& study) {
   constexpr Tick shown_for = ticks_per_second / 2;
   const Match& match = study.match();
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
@@ -104,20 +105,20 @@ void draw_calls(Chalk& chalk, const Study& study) {
       if (call.age > shown_for) continue;
       const Vec2 pos = match.players[index].pos;
       if (call.from == nobody) {
-        if (call.age == 0) chalk.label(pos, fmt::format("hears “{}”", call.words), inks::cyan);
+        if (call.age == 0) painter.label(pos, fmt::format("hears “{}”", call.words), inks::cyan);
         continue;
       }
       const Vec2 caller = match.players[call.from].pos;
-      chalk.dashes(caller, pos, inks::cyan, 1);
-      chalk.label(chalk.last_seen(pos, caller), fmt::format("“{}”", call.words), inks::cyan, 3);
+      painter.dashes(caller, pos, inks::cyan, 1);
+      painter.label(painter.last_seen(pos, caller), fmt::format("“{}”", call.words), inks::cyan, 3);
     }
   }
 }
 
-void draw_doings(Chalk& chalk, const Study& study) {
+void draw_doings(PitchPainter& painter, const Study& study) {
   for (PlayerIndex index = 0; index < study.match().players.size(); ++index) {
     const Player& player = study.match().players[index];
-    chalk.label(player.pos, doing(study, index), study.team_inks[player.side]);
+    painter.label(player.pos, doing(study, index), study.team_inks[player.side]);
   }
 }
 

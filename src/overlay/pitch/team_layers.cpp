@@ -11,31 +11,31 @@ namespace {
 using inks::faded;
 
 PerPlayer<PlayerIndex> his_outfield(const Study& study) {
-  return study.game.bench_of(study.side()).outfield_of(study.side());
+  return study.game.team_situation_of(study.side()).outfield_of(study.side());
 }
 
-void draw_where_he_is_going(Chalk& chalk, const Study& study, PlayerIndex index, const Mind& mind) {
+void draw_where_he_is_going(PitchPainter& painter, const Study& study, PlayerIndex index, const Mind& mind) {
   const Situation now = study.game.situation_of(index);
   const Vec2 pos = now.me().pos;
   if (now.match.tick < mind.run.until) {
-    chalk.arrow(pos, mind.run.to, inks::pink, 2.5F);
-    chalk.label(mind.run.to, fmt::format("run, {:.1f} s left", to_seconds(mind.run.until - now.match.tick)),
-                inks::pink);
+    painter.arrow(pos, mind.run.to, inks::pink, 2.5F);
+    painter.label(mind.run.to, fmt::format("run, {:.1f} s left", to_seconds(mind.run.until - now.match.tick)),
+                  inks::pink);
     return;
   }
   // He remembers his spot while another branch of his tree takes him elsewhere.
   const Vec2 spot = now.match.pitch().kept_inside(now.duty().place + mind.spot.offset, 0);
   const bool bound_for_it = within(pos, spot, 1) || dot(unit(mind.last_move), unit(spot - pos)) > 0.7;
   const ImU32 colour = study.team_inks[now.us()];
-  chalk.arrow(pos, bound_for_it ? spot : pos + mind.last_move * 3, colour, now.me().sprinting ? 3 : 1.5F);
-  if (bound_for_it) chalk.cross(spot, colour);
+  painter.arrow(pos, bound_for_it ? spot : pos + mind.last_move * 3, colour, now.me().sprinting ? 3 : 1.5F);
+  if (bound_for_it) painter.cross(spot, colour);
 }
 
 }  // namespace
 
-void draw_shape(Chalk& chalk, const Study& study) {
+void draw_shape(PitchPainter& painter, const Study& study) {
   const Match& match = study.match();
-  const Bench bench = study.game.bench_of(study.side());
+  const TeamSituation bench = study.game.team_situation_of(study.side());
   const TeamPlan& plan = study.game.plan(study.side());
   const TeamShape shape{plan, bench};
   const ImU32 colour = study.team_inks[study.side()];
@@ -43,36 +43,36 @@ void draw_shape(Chalk& chalk, const Study& study) {
     const Vec2 way{number % 4 < 2 ? 1.0 : -1.0, (number + 1) % 4 < 2 ? 1.0 : -1.0};
     return (rectangle.centre + Vec2{rectangle.half_size.x * way.x, rectangle.half_size.y * way.y}) * bench.forward();
   };
-  chalk.box(corner(shape.attack(), 0), corner(shape.attack(), 2), faded(colour, plan.ours ? 1 : 0.45), 2);
+  painter.box(corner(shape.attack(), 0), corner(shape.attack(), 2), faded(colour, plan.ours ? 1 : 0.45), 2);
   for (int edge = 0; edge < 4; ++edge) {
-    chalk.dashes(corner(shape.defence(), edge), corner(shape.defence(), edge + 1), faded(colour, plan.ours ? 0.45 : 1),
-                 2);
+    painter.dashes(corner(shape.defence(), edge), corner(shape.defence(), edge + 1),
+                   faded(colour, plan.ours ? 0.45 : 1), 2);
   }
-  chalk.circle(plan.focus, 0.7, inks::white);
+  painter.circle(plan.focus, 0.7, inks::white);
 
   for (const PlayerIndex index : his_outfield(study)) {
     const Duty& duty = plan.duties[index];
     const bool swapped = duty.fills_in_for != index;
-    chalk.line(match.players[index].pos, duty.anchor, swapped ? inks::pink : faded(colour, 0.6), swapped ? 2 : 1);
-    chalk.dot(duty.anchor, colour, 4);
-    if (swapped) chalk.label(duty.anchor, "for " + id_of(match, duty.fills_in_for), inks::pink);
-    if (duty.job != Job::None) chalk.label(duty.anchor, std::string{job_name(duty.job)}, colour);
+    painter.line(match.players[index].pos, duty.anchor, swapped ? inks::pink : faded(colour, 0.6), swapped ? 2 : 1);
+    painter.dot(duty.anchor, colour, 4);
+    if (swapped) painter.label(duty.anchor, "for " + id_of(match, duty.fills_in_for), inks::pink);
+    if (duty.job != Job::None) painter.label(duty.anchor, std::string{job_name(duty.job)}, colour);
   }
 }
 
-void draw_marking(Chalk& chalk, const Study& study) {
+void draw_marking(PitchPainter& painter, const Study& study) {
   const Match& match = study.match();
   for (const PlayerIndex index : his_outfield(study)) {
     const Duty& duty = study.game.plan(study.side()).duties[index];
     if (duty.marks == nobody) continue;
-    chalk.arrow(match.players[index].pos, match.players[duty.marks].pos,
-                faded(inks::orange, 0.5 + duty.defensiveness / 2), 1 + 2 * static_cast<float>(duty.defensiveness));
-    chalk.dot(duty.marking_place, inks::orange);
+    painter.arrow(match.players[index].pos, match.players[duty.marks].pos,
+                  faded(inks::orange, 0.5 + duty.defensiveness / 2), 1 + 2 * static_cast<float>(duty.defensiveness));
+    painter.dot(duty.marking_place, inks::orange);
   }
 }
 
 // Only the side that is first to the ball has any.
-void draw_angles(Chalk& chalk, const Study& study) {
+void draw_angles(PitchPainter& painter, const Study& study) {
   const Match& match = study.match();
   if (match.outlook.first == nobody) return;
   const Situation now = study.game.situation_of(match.outlook.first);
@@ -82,48 +82,48 @@ void draw_angles(Chalk& chalk, const Study& study) {
   for (int ray = 0; ray < ray_count; ++ray) {
     const Vec2 way = ray_direction(ray) * length;
     if (now.plan.open_angles[ray]) {
-      chalk.line(from + way * 0.1, from + way, faded(inks::good, 0.8), 1);
+      painter.line(from + way * 0.1, from + way, faded(inks::good, 0.8), 1);
     } else {
-      chalk.wedge(from, from + rotated(way, pi / ray_count), from + rotated(way, -pi / ray_count),
-                  faded(inks::bad, 0.4));
+      painter.wedge(from, from + rotated(way, pi / ray_count), from + rotated(way, -pi / ray_count),
+                    faded(inks::bad, 0.4));
     }
   }
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
     const std::optional<Vec2>& spot = now.plan.duties[index].passing_angle;
     if (!spot) continue;
-    chalk.dashes(match.players[index].pos, *spot, inks::cyan);
-    chalk.dot(*spot, inks::cyan, 4);
+    painter.dashes(match.players[index].pos, *spot, inks::cyan);
+    painter.dot(*spot, inks::cyan, 4);
   }
 }
 
-void draw_lines(Chalk& chalk, const Study& study) {
+void draw_lines(PitchPainter& painter, const Study& study) {
   const Situation now = study.now();
   const Pitch& pitch = now.match.pitch();
   const auto end_of = [&](double depth, double wing) { return Vec2{depth * now.forward(), wing * pitch.width / 2}; };
-  chalk.dashes(end_of(now.plan.back_line, -1), end_of(now.plan.back_line, 1), study.team_inks[now.us()], 2);
+  painter.dashes(end_of(now.plan.back_line, -1), end_of(now.plan.back_line, 1), study.team_inks[now.us()], 2);
   if (now.plan.offside_line > pitch.length / 2) return;
-  chalk.line(end_of(now.plan.offside_line, -1), end_of(now.plan.offside_line, 1), inks::bad, 2);
+  painter.line(end_of(now.plan.offside_line, -1), end_of(now.plan.offside_line, 1), inks::bad, 2);
   for (const PlayerIndex index : his_outfield(study)) {
     const Vec2 pos = now.match.players[index].pos;
     const double beyond = now.depth_of(pos) - now.plan.offside_line;
     if (beyond > now.match.setup->tuning.referee.level_within && index != now.match.carry.player)
-      chalk.label(pos, fmt::format("{:.1f} m off", beyond), inks::bad, 2);
+      painter.label(pos, fmt::format("{:.1f} m off", beyond), inks::bad, 2);
   }
 }
 
-void draw_targets(Chalk& chalk, const Study& study) {
+void draw_targets(PitchPainter& painter, const Study& study) {
   const Situation now = study.now();
   for (const PlayerIndex index : his_outfield(study)) {
-    if (const Mind* const mind = mind_of(study.game, index)) draw_where_he_is_going(chalk, study, index, *mind);
+    if (const Mind* const mind = mind_of(study.game, index)) draw_where_he_is_going(painter, study, index, *mind);
   }
   if (!now.me().keeper() && !now.me().still)
-    chalk.circle(now.duty().place, now.tuning.support.leash, faded(study.team_inks[now.us()], 0.6), 1);
+    painter.circle(now.duty().place, now.tuning.support.leash, faded(study.team_inks[now.us()], 0.6), 1);
   for (const Side side : both_sides) {
     const PlayerIndex keeper = now.match.keeper_of(side);
     const Mind* const mind = keeper == nobody ? nullptr : mind_of(study.game, keeper);
     if (!mind || !mind->shot.meet || mind->shot.meet_at < now.match.tick) continue;
-    chalk.dashes(now.match.players[keeper].pos, *mind->shot.meet, inks::cyan);
-    chalk.dot(*mind->shot.meet, inks::cyan, 4);
+    painter.dashes(now.match.players[keeper].pos, *mind->shot.meet, inks::cyan);
+    painter.dot(*mind->shot.meet, inks::cyan, 4);
   }
 }
 

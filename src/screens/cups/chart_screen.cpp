@@ -6,14 +6,18 @@
 #include "screens/cups/tie_screen.hpp"
 #include "screens/cups/trophy_screen.hpp"
 #include "screens/menu_screen.hpp"
-#include "view/menu/cup_pages.hpp"
+#include "widgets/cup_pages.hpp"
 
 namespace toepoke {
 namespace {
 
 enum class Page : std::uint8_t { Groups, Table, Bracket, Matches, Scorers };
 
-constexpr auto page_names = words("Groups", "Table", "Bracket", "Matches", "Scorers");
+constexpr auto page_names = names_of<Page>({{Page::Groups, "Groups"},
+                                            {Page::Table, "Table"},
+                                            {Page::Bracket, "Bracket"},
+                                            {Page::Matches, "Matches"},
+                                            {Page::Scorers, "Scorers"}});
 constexpr int table_lines = 16;
 
 std::vector<Page> pages_of(CompetitionKind kind) {
@@ -29,7 +33,7 @@ class ChartScreen final : public Screen {
   [[nodiscard]] bool hears_everyone() const override { return true; }
 
   void resume() override {
-    console().sofa.clear();
+    console().roster.clear();
     turn_to_the_present();
   }
 

@@ -1,6 +1,6 @@
 #include "screens/cups/cup.hpp"
 
-#include "content/campaign_file.hpp"
+#include "saves/campaign_file.hpp"
 #include "screens/console.hpp"
 
 namespace toepoke {

@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <map>
 
-#include "content/campaign.hpp"
-#include "content/shared_save.hpp"
+#include "files/shared_save.hpp"
 #include "input/devices.hpp"
+#include "saves/campaign.hpp"
 
 namespace toepoke {
 

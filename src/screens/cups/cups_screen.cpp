@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "content/campaign_file.hpp"
-#include "content/file_error.hpp"
+#include "core/file_error.hpp"
+#include "saves/campaign_file.hpp"
 #include "screens/cups/chart_screen.hpp"
 #include "screens/cups/new_cup_screen.hpp"
 #include "screens/question_screen.hpp"
-#include "view/menu/cup_pages.hpp"
+#include "widgets/cup_pages.hpp"
 
 namespace toepoke {
 
@@ -61,7 +61,7 @@ class CupsScreen final : public MenuScreen {
   explicit CupsScreen(Console& console) : MenuScreen{console, "cups"} {}
 
   void resume() override {
-    console().sofa.clear();
+    console().roster.clear();
     saves_.reset();
     move_to(0);
   }

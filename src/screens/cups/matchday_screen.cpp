@@ -3,8 +3,8 @@
 #include "lab/batch.hpp"
 #include "lab/matchday.hpp"
 #include "screens/console.hpp"
-#include "view/menu/cup_pages.hpp"
 #include "view/paint/shapes.hpp"
+#include "widgets/cup_pages.hpp"
 
 namespace toepoke {
 namespace {

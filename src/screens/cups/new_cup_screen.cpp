@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "content/campaign_file.hpp"
+#include "saves/campaign_file.hpp"
 #include "screens/cups/chart_screen.hpp"
 #include "screens/menus/match_dials.hpp"
 #include "screens/menus/team_grid.hpp"
-#include "view/menu/cup_pages.hpp"
-#include "view/menu/flags.hpp"
+#include "widgets/cup_pages.hpp"
+#include "widgets/flags.hpp"
 
 namespace toepoke {
 namespace {

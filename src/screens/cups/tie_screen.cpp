@@ -5,9 +5,9 @@
 #include "screens/menu_screen.hpp"
 #include "screens/menus/sides_screen.hpp"
 #include "screens/menus/tactics_screen.hpp"
-#include "view/menu/cup_pages.hpp"
-#include "view/menu/flags.hpp"
-#include "view/menu/team_cards.hpp"
+#include "widgets/cup_pages.hpp"
+#include "widgets/flags.hpp"
+#include "widgets/team_cards.hpp"
 
 namespace toepoke {
 namespace {
@@ -18,7 +18,7 @@ class TieScreen final : public MenuScreen {
     preview();
   }
 
-  void resume() override { console().sofa.clear(); }
+  void resume() override { console().roster.clear(); }
 
   void draw(Pen& pen) override {
     constexpr int card_width = 168;
@@ -79,14 +79,14 @@ class TieScreen final : public MenuScreen {
   }
 
   void pick_sides() {
-    Sofa& sofa = console().sofa;
+    Roster& roster = console().roster;
     BySide<int> room;
     for (const Side side : both_sides) {
       room[side] = entrant(side).people ? room_on_a_side(setup_->match.mode) : 0;
       for (const auto& [device, supporter] : cup_.supporters) {
-        const bool fits = sofa.size() < max_seats && sofa.count(side) < room[side];
+        const bool fits = roster.size() < max_seats && roster.count(side) < room[side];
         if (supporter.team == team_on(side) && fits && console().devices.plugged_in(device)) {
-          sofa.join(device, {side, supporter.assists});
+          roster.join(device, {side, supporter.assists});
         }
       }
     }
@@ -95,16 +95,14 @@ class TieScreen final : public MenuScreen {
 
   void kick_off() {
     GameSetup setup = *setup_;
-    setup.seats = console().sofa.seats();
-    for (const auto& [device, seat] : console().sofa.people()) {
+    setup.seats = console().roster.seats();
+    for (const auto& [device, seat] : console().roster.people()) {
       if (device) cup_.supporters[*device] = {team_on(seat.side), seat.assists};
     }
-    // This screen has gone by the time that these are called.
-    const auto scorekeeper = std::make_shared<Scorekeeper>();
     MatchPlan plan{std::make_shared<const GameSetup>(std::move(setup)), seed_for(cup_.campaign, fixture_)};
-    plan.watch = [scorekeeper](const Game& game) { scorekeeper->watch(game); };
-    plan.record_result = [&console = console(), &cup = cup_, fixture = fixture_, scorekeeper](const Game& game) {
-      cup.record(console, fixture, scorekeeper->result(game));
+    // This screen has gone by the time that this is called.
+    plan.record_result = [&console = console(), &cup = cup_, fixture = fixture_](const Game& game) {
+      cup.record(console, fixture, result_of(game));
     };
     console().screens.replace(*this, std::make_unique<MatchScreen>(console(), std::move(plan)));
   }

@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include "screens/console.hpp"
-#include "view/menu/trophy_scene.hpp"
+#include "widgets/trophy_scene.hpp"
 
 namespace toepoke {
 namespace {
 
-constexpr auto headlines = words("World champions!", "Cup winners!", "League champions!");
+constexpr auto headlines = names_of<CompetitionKind>({{CompetitionKind::WorldCup, "World champions!"},
+                                                      {CompetitionKind::Knockout, "Cup winners!"},
+                                                      {CompetitionKind::League, "League champions!"}});
 
 std::string top_scorer_line(const Campaign& campaign) {
   const std::vector<Scorer> scorers = top_scorers(campaign.competition.fixtures());
@@ -17,8 +19,7 @@ std::string top_scorer_line(const Campaign& campaign) {
   const Team& team = campaign.entrants[best.team].team;
   const bool shared = scorers.size() > 1 && scorers[1].goals == best.goals;
   return fmt::format("{} scorer: {} ({}), with {}", shared ? "Joint top" : "Top",
-                     std::ranges::find(team.squad, best.number, &Footballer::number)->name, team.short_name,
-                     best.goals);
+                     std::ranges::find(team.squad, best.id, &Footballer::id)->name, team.short_name, best.goals);
 }
 
 class TrophyScreen final : public Screen {

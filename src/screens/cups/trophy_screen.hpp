@@ -1,7 +1,7 @@
 // The end of a competition.
 #pragma once
 
-#include "content/campaign.hpp"
+#include "saves/campaign.hpp"
 #include "screens/screen.hpp"
 
 namespace toepoke {

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::string_view unsaved_edits = "unsaved_edits";
 
-void once_edits_are_safe(Console& console, MatchScreen& match, const std::function<void()>& leave) {
+void once_edits_are_safe(Console& console, PlayScreen& match, const std::function<void()>& leave) {
   if (!match.bench().has_unsaved_edits()) {
     leave();
     return;
@@ -22,8 +22,12 @@ void once_edits_are_safe(Console& console, MatchScreen& match, const std::functi
 
 }  // namespace
 
+void leave_play(Console& console, PlayScreen& play) {
+  once_edits_are_safe(console, play, [&] { console.screens.close(play); });
+}
+
 void quit_match(Console& console, MatchScreen& match) {
-  const auto quit = [&] { once_edits_are_safe(console, match, [&] { console.screens.close(match); }); };
+  const auto quit = [&] { leave_play(console, match); };
   if (match.is_decided()) {
     quit();
     return;
@@ -48,7 +52,7 @@ void start_match_again(Console& console, MatchScreen& match) {
 
 void quit_game(Console& console) {
   const auto quit = [&] { console.screens.close_all(); };
-  auto* const match = console.screens.find<MatchScreen>();
+  auto* const match = console.screens.find<PlayScreen>();
   if (match && console.screens.top().name() != unsaved_edits) {
     once_edits_are_safe(console, *match, quit);
   } else {

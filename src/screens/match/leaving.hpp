@@ -6,6 +6,10 @@
 namespace toepoke {
 
 class MatchScreen;
+class PlayScreen;
+
+// Asks only about the overlay's edits.
+void leave_play(Console& console, PlayScreen& play);
 
 void quit_match(Console& console, MatchScreen& match);
 void start_match_again(Console& console, MatchScreen& match);

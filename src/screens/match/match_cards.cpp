@@ -76,11 +76,11 @@ ControlsCard::Row meaning_of(PadControl control) {
 ControlsCard controls_card(const Console& console) {
   ControlsCard card{.rows = {meaning_of(PadControl::Up)}};
   for (const PadControl control : buttons) card.rows.push_back(meaning_of(control));
-  for (int seat = 0; seat < console.sofa.size(); ++seat) {
-    const std::optional<Device> device = console.sofa.people()[seat].device;
+  for (int seat = 0; seat < console.roster.size(); ++seat) {
+    const std::optional<Device> device = console.roster.people()[seat].device;
     if (!device) continue;
-    std::vector<KeyCaps> keys{console.caps.of_movement(*device)};
-    for (const PadControl control : buttons) keys.push_back(console.caps.of(*device, control));
+    std::vector<KeyCaps> keys{console.key_labels.of_movement(*device)};
+    for (const PadControl control : buttons) keys.push_back(console.key_labels.of(*device, control));
     const auto alike = std::ranges::find(card.columns, keys, &ControlsCard::Column::keys);
     (alike == card.columns.end() ? card.columns.emplace_back(ControlsCard::Column{.keys = keys}) : *alike)
         .seats.push_back(seat);
@@ -89,25 +89,25 @@ ControlsCard controls_card(const Console& console) {
 }
 
 std::vector<Prompt> kick_off_hints(const Console& console, const Game& game) {
-  std::vector<Prompt> hints{{console.caps.of_pause(console.in_hand()), "Pause"}, {{{"F1"}}, "See the AI think"}};
-  for (int seat = 0; seat < std::min(console.sofa.size(), game.seats().size()); ++seat) {
-    const std::optional<Device> device = console.sofa.people()[seat].device;
+  std::vector<Prompt> hints{{console.key_labels.of_pause(console.in_hand()), "Pause"}, {{{"F1"}}, "See the AI think"}};
+  for (int seat = 0; seat < std::min(console.roster.size(), game.seats().size()); ++seat) {
+    const std::optional<Device> device = console.roster.people()[seat].device;
     if (!device || game.seats()[seat].player != game.match().taker()) continue;
-    const std::string action = console.sofa.size() == 1 ? "Kick off" : fmt::format("Player {} kicks off", seat + 1);
-    hints.insert(hints.begin(), {console.caps.of(*device, PadControl::Pass), action});
+    const std::string action = console.roster.size() == 1 ? "Kick off" : fmt::format("Player {} kicks off", seat + 1);
+    hints.insert(hints.begin(), {console.key_labels.of(*device, PadControl::Pass), action});
   }
   return hints;
 }
 
 std::vector<Prompt> button_hints(const Console& console) {
   constexpr auto actions = words("Pass/press", "Shoot/slide", "Lob", "Switch", "Sprint");
-  const Device device = console.sofa.people().front().device.value_or(Device::Keys);
+  const Device device = console.roster.people().front().device.value_or(Device::Keys);
   std::vector<Prompt> hints;
   hints.reserve(buttons.size() + 1);
   for (std::size_t hint = 0; hint < buttons.size(); ++hint) {
-    hints.push_back({console.caps.of(device, buttons.at(hint)), std::string{actions.at(hint)}});
+    hints.push_back({console.key_labels.of(device, buttons.at(hint)), std::string{actions.at(hint)}});
   }
-  hints.push_back({console.caps.of_pause(device), "Pause"});
+  hints.push_back({console.key_labels.of_pause(device), "Pause"});
   return hints;
 }
 
@@ -118,13 +118,6 @@ ResultCard result_card(const Game& game, const BySide<Team>& dressed, const Scor
     card.teams[side] = {team.name, team.kit.shirt, game.match().referee.score[side], scorers[side]};
   }
   return card;
-}
-
-std::string scorer_line(const Match& match, const Goal& goal) {
-  std::string time = minutes_and_seconds(match.referee.clock);
-  if (goal.scorer == nobody) return time;
-  const Player& scorer = match.players[goal.scorer];
-  return fmt::format("{} {}{}", match.setup->teams[scorer.side].squad[scorer.slot].name, time, goal.own ? " og" : "");
 }
 
 }  // namespace toepoke

@@ -1,9 +1,9 @@
 // What the cards of a match say.
 #pragma once
 
-#include "content/bindings.hpp"
+#include "control/bindings.hpp"
 #include "game/game.hpp"
-#include "view/cards.hpp"
+#include "widgets/cards.hpp"
 
 namespace toepoke {
 
@@ -20,8 +20,5 @@ std::vector<Prompt> button_hints(const Console& console);
 
 // At a break, or at the end.
 ResultCard result_card(const Game& game, const BySide<Team>& dressed, const Scorers& scorers);
-
-// For the result card: who scored, and when.
-std::string scorer_line(const Match& match, const Goal& goal);
 
 }  // namespace toepoke

@@ -29,7 +29,7 @@ class PauseScreen final : public MenuScreen {
   }
 
   void tick() override {
-    if (console().sofa.unplugged_seat()) console().screens.replace(*this, pause_screen(console(), match_));
+    if (console().roster.unplugged_seat()) console().screens.replace(*this, pause_screen(console(), match_));
   }
 
   void resume() override {
@@ -67,7 +67,7 @@ class PauseScreen final : public MenuScreen {
     const Game& game = match_.game();
     if (game.setup().scenario) return;
     for (const Side side : both_sides) {
-      if (console().sofa.count(side) == 0 && console().sofa.size() > 0) continue;
+      if (console().roster.count(side) == 0 && console().roster.size() > 0) continue;
       const auto open = [this, &game, side] {
         console().screens.open(tactics_screen(console(), game.team_now(side), game.setup().match.mode,
                                               TeamTalk::DuringMatch,
@@ -89,38 +89,38 @@ class UnpluggedScreen final : public Screen {
   [[nodiscard]] bool hears_everyone() const override { return true; }
 
   void press(const Press& press) override {
-    Sofa& sofa = console().sofa;
-    const std::optional<int> seat = sofa.unplugged_seat();
-    const bool joined = sofa.seat_of(press.device).has_value();
+    Roster& roster = console().roster;
+    const std::optional<int> seat = roster.unplugged_seat();
+    const bool joined = roster.seat_of(press.device).has_value();
     if (!seat) return;
     if (press.nav == Nav::Confirm && !joined) {
-      sofa.hand_over(*seat, press.device);
+      roster.hand_over(*seat, press.device);
       console().play(Sound::Join);
     } else if (press.nav == Nav::Back && (joined || !is_pad(press.device))) {
-      sofa.leave(*seat);
+      roster.leave(*seat);
       match_.reseat();
-      if (sofa.unplugged_seat()) console().note_play();  // or a double press would drop the next one too
+      if (roster.unplugged_seat()) console().note_play();  // or a double press would drop the next one too
     }
   }
 
   // The pause menu follows, so that he can get his thumbs in place.
   void tick() override {
-    if (!console().sofa.unplugged_seat()) console().screens.replace(*this, pause_screen(console(), match_));
+    if (!console().roster.unplugged_seat()) console().screens.replace(*this, pause_screen(console(), match_));
   }
 
   void draw(Pen& pen) override {
-    const std::optional<int> seat = console().sofa.unplugged_seat();
+    const std::optional<int> seat = console().roster.unplugged_seat();
     if (!seat) return;
-    const Team& team = match_.view().teams()[console().sofa.people()[*seat].setup.side];
+    const Team& team = match_.view().teams()[console().roster.people()[*seat].setup.side];
     const Box area = pen.dialog(fmt::format("Player {}'s pad is unplugged", *seat + 1), {400, 66});
     draw_seat_badge(pen.painter(), pen.font(), *seat, {menu::middle - 30, area.top + 12});
     pen.icon(Icon::Gamepad, {menu::middle, area.top + 12}, pen.blink() ? colours::red : colours::concrete);
     pen.shirt(team.kit, {menu::middle + 30, area.top + 12});
     pen.write("Plug it back in to carry on for " + team.name, {menu::middle, area.top + 34}, area.width,
               menu::central(menu::plain));
-    pen.write(
-        std::array{Prompt{console().caps.of(pad_device(max_seats), Nav::Confirm), "on a spare pad takes the seat"}},
-        {menu::middle, area.top + 52}, area.width);
+    pen.write(std::array{Prompt{console().key_labels.of(pad_device(max_seats), Nav::Confirm),
+                                "on a spare pad takes the seat"}},
+              {menu::middle, area.top + 52}, area.width);
     pen.footer(std::array{console().prompt(Nav::Back, fmt::format("Carry on without player {}", *seat + 1))});
   }
 
@@ -131,7 +131,7 @@ class UnpluggedScreen final : public Screen {
 }  // namespace
 
 OwnedScreen pause_screen(Console& console, MatchScreen& match) {
-  if (console.sofa.unplugged_seat()) return std::make_unique<UnpluggedScreen>(console, match);
+  if (console.roster.unplugged_seat()) return std::make_unique<UnpluggedScreen>(console, match);
   return std::make_unique<PauseScreen>(console, match);
 }
 

@@ -12,7 +12,7 @@ constexpr Tick break_lasts = 8 * ticks_per_second;
 class BreakScreen final : public Screen {
  public:
   BreakScreen(Console& console, MatchScreen& match) : Screen{console, "half_time"}, match_{match} {
-    if (console.sofa.size() > 0) console.note_play();
+    if (console.roster.size() > 0) console.note_play();
   }
 
   void press(const Press& press) override {

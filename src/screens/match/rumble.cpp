@@ -32,8 +32,8 @@ std::optional<Jolt> jolt_for(const Event& event, const Seat& seat) {
 
 void rumble(Console& console, const Game& game) {
   if (!console.settings.rumble) return;
-  for (int seat = 0; seat < std::min(console.sofa.size(), game.seats().size()); ++seat) {
-    const std::optional<Device> device = console.sofa.people()[seat].device;
+  for (int seat = 0; seat < std::min(console.roster.size(), game.seats().size()); ++seat) {
+    const std::optional<Device> device = console.roster.people()[seat].device;
     if (!device || !is_pad(*device)) continue;
     for (const Event& event : game.match().events) {
       const std::optional<Jolt> jolt = jolt_for(event, game.seats()[seat]);

@@ -31,7 +31,7 @@ class BindingScreen final : public Screen {
     if (const auto rival = bindings.bind(use_, press.input)) {
       outcome_ =
           fmt::format("Swapped: {} ({}) is now {}.", name_of(rival->control, control_names), name_of(rival->layout),
-                      console().caps.of_input(device_for(rival->layout), bindings[*rival]).label);
+                      console().key_labels.of_input(device_for(rival->layout), bindings[*rival]).label);
     }
   }
 
@@ -46,7 +46,7 @@ class BindingScreen final : public Screen {
               area.width, menu::central(menu::plain));
     pen.write(std::to_string((patience - age_ - 1) / ticks_per_second + 1), {menu::middle, area.top + 22}, area.width,
               menu::central(menu::heading, 2));
-    pen.footer(std::array{Prompt{console().caps.of_pause(console().in_hand()), "Keep the old one"}});
+    pen.footer(std::array{Prompt{console().key_labels.of_pause(console().in_hand()), "Keep the old one"}});
   }
 
  private:
@@ -82,7 +82,7 @@ class ControlsScreen final : public MenuScreen {
       all.push_back(
           button(std::string{control_names.at(control)}, outcome_.empty() ? about(use.control) : outcome_,
                  [this, use] { console().screens.open(std::make_unique<BindingScreen>(console(), use, outcome_)); }));
-      all.back().row.keys = {console().caps.of_input(device_for(layout_), bindings[use])};
+      all.back().row.keys = {console().key_labels.of_input(device_for(layout_), bindings[use])};
     }
     all.push_back(button("Back to the usual", "Undoes every change on this page.",
                          [&bindings, this] { bindings.reset(layout_); }));

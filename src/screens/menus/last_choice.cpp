@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "content/letters.hpp"
+#include "files/letters.hpp"
 #include "screens/console.hpp"
 
 namespace toepoke {

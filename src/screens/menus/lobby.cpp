@@ -10,8 +10,8 @@
 #include "screens/menus/sides_screen.hpp"
 #include "screens/menus/tactics_screen.hpp"
 #include "screens/menus/team_picker.hpp"
-#include "view/menu/team_cards.hpp"
 #include "view/seat_shapes.hpp"
+#include "widgets/team_cards.hpp"
 
 namespace toepoke {
 namespace {
@@ -89,10 +89,10 @@ class MatchMenu final : public MenuScreen {
   }
 
   void add_levels(std::vector<MenuItem>& all) {
-    const Sofa& sofa = console().sofa;
+    const Roster& roster = console().roster;
     for (const Side side : both_sides) {
-      if (sofa.count(side) > 0) continue;
-      all.push_back(sofa.size() > 0
+      if (roster.count(side) > 0) continue;
+      all.push_back(roster.size() > 0
                         ? dial_through("CPU level", levels_, choice().cpu_level)
                         : dial_through(fmt::format("{} level", label_of(side)), levels_, choice().level[side]));
     }
@@ -113,7 +113,7 @@ class MatchMenu final : public MenuScreen {
 
   // A team that the CPU plays against people is as its file says.
   [[nodiscard]] bool is_coached(Side side) const {
-    return console().sofa.count(side) > 0 || console().sofa.size() == 0;
+    return console().roster.count(side) > 0 || console().roster.size() == 0;
   }
 
   [[nodiscard]] Coached whose_tactics(const MatchSetup& match, Side side) const {
@@ -160,12 +160,12 @@ class MatchMenu final : public MenuScreen {
   }
 
   void kick_off() {
-    const Sofa& sofa = console().sofa;
+    const Roster& roster = console().roster;
     GameSetup setup =
-        load_with_tactics(options_for(choice(), {sofa.count(Side::Home) > 0, sofa.count(Side::Away) > 0}));
-    setup.seats = sofa.seats();
+        load_with_tactics(options_for(choice(), {roster.count(Side::Home) > 0, roster.count(Side::Away) > 0}));
+    setup.seats = roster.seats();
     const Mode& mode = setup.match.mode;
-    if (std::max(sofa.count(Side::Home), sofa.count(Side::Away)) > room_on_a_side(mode)) {
+    if (std::max(roster.count(Side::Home), roster.count(Side::Away)) > room_on_a_side(mode)) {
       console().notify(
           fmt::format("This mode has room for {} a side. Go back and change sides.", room_on_a_side(mode)));
       return;
@@ -176,11 +176,11 @@ class MatchMenu final : public MenuScreen {
 
   void draw_who_plays(Pen& pen, Side side, Pixel centre) const {
     constexpr int pitch = 24;
-    const Sofa& sofa = console().sofa;
-    if (sofa.count(side) == 0) pen.write("CPU", centre - Pixel{0, 7}, 100, menu::central(menu::quiet, 2));
-    centre.x -= (sofa.count(side) - 1) * pitch / 2;
-    for (int seat = 0; seat < sofa.size(); ++seat) {
-      if (sofa.people()[seat].setup.side != side) continue;
+    const Roster& roster = console().roster;
+    if (roster.count(side) == 0) pen.write("CPU", centre - Pixel{0, 7}, 100, menu::central(menu::quiet, 2));
+    centre.x -= (roster.count(side) - 1) * pitch / 2;
+    for (int seat = 0; seat < roster.size(); ++seat) {
+      if (roster.people()[seat].setup.side != side) continue;
       draw_seat_badge(pen.painter(), pen.font(), seat, centre);
       centre.x += pitch;
     }

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "content/words.hpp"
+#include "files/words.hpp"
 
 namespace toepoke {
 

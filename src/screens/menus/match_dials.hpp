@@ -1,7 +1,7 @@
 // The menu items that a match and a competition are both set up with.
 #pragma once
 
-#include "content/catalogue.hpp"
+#include "catalogue/catalogue.hpp"
 #include "screens/menu_screen.hpp"
 
 namespace toepoke {

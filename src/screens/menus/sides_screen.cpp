@@ -17,7 +17,9 @@ constexpr int card_height = 29;
 constexpr int first_card_top = 76;
 constexpr int card_pitch = card_height + 5;
 
-constexpr auto assist_lines = words("You aim, and you switch", "A little help with aim", "Aims and switches for you");
+constexpr auto assist_lines = names_of<Assist>({{Assist::Off, "You aim, and you switch"},
+                                                {Assist::Light, "A little help with aim"},
+                                                {Assist::Full, "Aims and switches for you"}});
 
 int column_left(Side side) { return side == Side::Home ? menu::body.left : right_of(menu::body) - column_width; }
 
@@ -31,12 +33,12 @@ class SidesScreen : public Screen {
   void press_by_stranger(const StrangerPress& press) override { meet_stranger(console(), press); }
 
   void press(const Press& press) override {
-    const std::optional<int> seat = sofa().seat_of(press.device);
+    const std::optional<int> seat = roster().seat_of(press.device);
     if (press.input == "Tab") {
-      join(sofa().seat_of(Device::Keys) ? Device::LeftKeys : Device::Keys);
+      join(roster().seat_of(Device::Keys) ? Device::LeftKeys : Device::Keys);
     } else if (!seat && press.nav == Nav::Confirm) {
       join(press.device);
-    } else if (!seat && press.nav == Nav::Back && (!is_pad(press.device) || sofa().size() == 0)) {
+    } else if (!seat && press.nav == Nav::Back && (!is_pad(press.device) || roster().size() == 0)) {
       console().screens.close(*this);
     } else if (seat && press.nav <= Nav::Right) {
       if (!is_ready(*seat) && !press.repeated) adjust(*seat, press.nav);
@@ -46,7 +48,7 @@ class SidesScreen : public Screen {
   }
 
   void tick() override {
-    if (const auto seat = sofa().unplugged_seat()) unseat(*seat);
+    if (const auto seat = roster().unplugged_seat()) unseat(*seat);
   }
 
   void draw(Pen& pen) override {
@@ -59,13 +61,13 @@ class SidesScreen : public Screen {
       pen.nameplate(teams_[side].name, plate, teams_[side].kit.shirt);
     }
     for (int seat = 0; seat < max_seats; ++seat) {
-      if (seat < sofa().size()) {
+      if (seat < roster().size()) {
         draw_person(pen, seat);
       } else {
         draw_empty_seat(pen, seat);
       }
     }
-    if (sofa().size() > 0) draw_controls_card(pen, controls_card(console()));
+    if (roster().size() > 0) draw_controls_card(pen, controls_card(console()));
     std::vector prompts{console().prompt(Nav::Left, "Side"), console().prompt(Nav::Up, "Assists")};
     std::ranges::copy(button_prompts(), std::back_inserter(prompts));
     pen.footer(prompts);
@@ -76,30 +78,30 @@ class SidesScreen : public Screen {
   [[nodiscard]] virtual std::vector<Prompt> button_prompts() const = 0;
   [[nodiscard]] virtual bool is_ready(int /*seat*/) const { return false; }
 
-  [[nodiscard]] Sofa& sofa() const { return console().sofa; }
-  [[nodiscard]] Device device_of(int seat) const { return sofa().people()[seat].device.value_or(Device::Keys); }
+  [[nodiscard]] Roster& roster() const { return console().roster; }
+  [[nodiscard]] Device device_of(int seat) const { return roster().people()[seat].device.value_or(Device::Keys); }
   void show(BySide<Team> teams) { teams_ = std::move(teams); }
 
   void join(Device device) {
-    if (sofa().size() == max_seats || sofa().seat_of(device)) return;
-    auto [side, assist] = console().settings.seats.at(sofa().size());
-    if (sofa().count(side) >= room_[side]) side = other(side);
-    if (sofa().count(side) >= room_[side]) return;
-    sofa().join(device, {side, {assist, assist, assist}});
+    if (roster().size() == max_seats || roster().seat_of(device)) return;
+    auto [side, assist] = console().settings.seats.at(roster().size());
+    if (roster().count(side) >= room_[side]) side = other(side);
+    if (roster().count(side) >= room_[side]) return;
+    roster().join(device, {side, {assist, assist, assist}});
     console().play(Sound::Join);
   }
 
   virtual void unseat(int seat) {
-    sofa().leave(seat);
+    roster().leave(seat);
     console().play(Sound::Back);
   }
 
  private:
   void adjust(int seat, Nav direction) {
-    SeatSetup& setup = sofa().setup(seat);
+    SeatSetup& setup = roster().setup(seat);
     if (direction >= Nav::Left) {
       const Side side = direction == Nav::Left ? Side::Home : Side::Away;
-      if (sofa().count(side) < room_[side]) setup.side = side;
+      if (roster().count(side) < room_[side]) setup.side = side;
     } else {
       const int step = direction == Nav::Up ? 1 : -1;
       const auto assist = static_cast<Assist>(stepped(static_cast<int>(setup.assists.pass), step, assist_names.size()));
@@ -110,7 +112,7 @@ class SidesScreen : public Screen {
   }
 
   void draw_person(Pen& pen, int seat) const {
-    const auto& [device, setup] = sofa().people()[seat];
+    const auto& [device, setup] = roster().people()[seat];
     const Box card{column_left(setup.side) + 2, first_card_top + seat * card_pitch, column_width - 4, card_height};
     const int y = card.top + card_height / 2;
     const Ramp colour = colours::of_seat(seat);
@@ -118,7 +120,7 @@ class SidesScreen : public Screen {
     pen.painter().fill({card.left, card.top, 26, card_height}, colour.dark);
     draw_seat_badge(pen.painter(), pen.font(), seat, {card.left + 13, y});
     pen.icon(is_pad(device_of(seat)) ? Icon::Gamepad : Icon::Keyboard, {card.left + 66, y - 6}, menu::white);
-    pen.write(device ? console().caps.name_of(*device) : "No pad", {card.left + 66, y + 3}, 76,
+    pen.write(device ? console().key_labels.name_of(*device) : "No pad", {card.left + 66, y + 3}, 76,
               menu::central(menu::plain));
 
     const int text_x = card.left + 200;
@@ -129,22 +131,23 @@ class SidesScreen : public Screen {
     pen.write("Assists: " + std::string{name_of(setup.assists.pass, assist_names)}, {text_x, y - 10}, 180,
               menu::central(menu::heading));
     pen.write(name_of(setup.assists.pass, assist_lines), {text_x, y + 3}, 186, menu::central(menu::quiet));
-    if (sofa().count(other(setup.side)) >= room_[other(setup.side)]) return;
+    if (roster().count(other(setup.side)) >= room_[other(setup.side)]) return;
     const bool home = setup.side == Side::Home;
     pen.icon(home ? Icon::Right : Icon::Left, {menu::middle + (home ? pen.bob() - 2 : 2 - pen.bob()), y}, colour);
   }
 
   void draw_empty_seat(Pen& pen, int seat) const {
     const Box card = centred({menu::middle, first_card_top + seat * card_pitch + card_height / 2}, {column_width, 21});
-    draw_plate(pen.painter(), card, {colours::ink, seat == sofa().size() ? 230 : 110});
-    if (seat != sofa().size()) return;
+    draw_plate(pen.painter(), card, {colours::ink, seat == roster().size() ? 230 : 110});
+    if (seat != roster().size()) return;
     const std::vector<Device> pads = console().devices.pads_plugged_in();
-    const auto free_pad = std::ranges::find_if(pads, [&](Device pad) { return !sofa().seat_of(pad); });
-    std::vector prompts{Prompt{
-        console().caps.of(free_pad == pads.end() ? pad_device(max_seats) : *free_pad, Nav::Confirm), "Join on a pad"}};
-    if (!sofa().seat_of(Device::Keys)) {
+    const auto free_pad = std::ranges::find_if(pads, [&](Device pad) { return !roster().seat_of(pad); });
+    std::vector prompts{
+        Prompt{console().key_labels.of(free_pad == pads.end() ? pad_device(max_seats) : *free_pad, Nav::Confirm),
+               "Join on a pad"}};
+    if (!roster().seat_of(Device::Keys)) {
       prompts.push_back({{{"Enter"}}, "Join on the keys"});
-    } else if (!sofa().seat_of(Device::LeftKeys)) {
+    } else if (!roster().seat_of(Device::LeftKeys)) {
       prompts.push_back({{{"Tab"}}, "Share the keys"});
     }
     pen.write(prompts, {menu::middle, card.top + 7 - pen.bob()}, card.width);
@@ -159,7 +162,7 @@ class JoiningScreen final : public SidesScreen {
   JoiningScreen(Console& console, std::function<BySide<Team>()> teams, BySide<int> room,
                 std::function<void()> all_ready)
       : SidesScreen{console, teams(), room}, teams_now_{std::move(teams)}, all_ready_{std::move(all_ready)} {
-    if (sofa().size() == 0) join(console.in_hand());
+    if (roster().size() == 0) join(console.in_hand());
   }
 
   void resume() override {
@@ -172,7 +175,7 @@ class JoiningScreen final : public SidesScreen {
     if (nav == Nav::Confirm) {
       ready_.insert(device_of(seat));
       console().play(Sound::Choose);
-      if (std::ssize(ready_) == sofa().size()) all_ready_();
+      if (std::ssize(ready_) == roster().size()) all_ready_();
     } else if (nav == Nav::Back && ready_.erase(device_of(seat)) == 0) {
       unseat(seat);
     }
@@ -181,9 +184,9 @@ class JoiningScreen final : public SidesScreen {
   void unseat(int seat) override {
     ready_.erase(device_of(seat));
     SidesScreen::unseat(seat);
-    if (sofa().size() == 0) {
+    if (roster().size() == 0) {
       console().screens.close(*this);
-    } else if (std::ssize(ready_) == sofa().size()) {
+    } else if (std::ssize(ready_) == roster().size()) {
       ready_.clear();  // or they would all be waiting for nobody
     }
   }

@@ -1,18 +1,24 @@
 #include "screens/menus/tactics_screen.hpp"
 
-#include "content/catalogue.hpp"
-#include "content/formation_file.hpp"
-#include "content/team_file.hpp"
+#include "catalogue/catalogue.hpp"
+#include "catalogue/formation_file.hpp"
+#include "catalogue/team_file.hpp"
 #include "screens/menu_screen.hpp"
-#include "view/menu/tactics_board.hpp"
+#include "widgets/tactics_board.hpp"
 
 namespace toepoke {
 namespace {
 
-constexpr auto style_labels = words("Depth", "Width", "Pressing", "Counter");
-constexpr auto style_help =
-    words("How far up the pitch they hold their line.", "How far apart they spread.",
-          "How many chase the ball, and how soon.", "How far they drop off, and how directly they break.");
+struct StyleRow {
+  double Style::* value;
+  const char* label;
+  const char* help;
+};
+constexpr auto style_rows = std::to_array<StyleRow>(
+    {{&Style::depth, "Depth", "How far up the pitch they hold their line."},
+     {&Style::width, "Width", "How far apart they spread."},
+     {&Style::pressing, "Pressing", "How many chase the ball, and how soon."},
+     {&Style::counter_attack, "Counter", "How far they drop off, and how directly they break."}});
 
 struct NamedFormation {
   std::string id;
@@ -38,7 +44,7 @@ std::vector<NamedFormation> formations_for(const Team& team, const Mode& mode, c
 // Keeping is the keeper's alone.
 Ratings mean_ratings(const Team& team) {
   Ratings mean;
-  for (const auto rating : rating_members) {
+  for (const auto& [name, rating] : rating_sliders) {
     for (std::size_t slot = 0; slot < team.formation.size(); ++slot) mean.*rating += team.squad[slot].ratings.*rating;
     mean.*rating /= static_cast<double>(team.formation.size());
   }
@@ -97,12 +103,11 @@ class TacticsScreen final : public MenuScreen {
     std::vector all{
         dial("Formation", team_.formation_id, "Where everybody stands.", [this](int step) { change_formation(step); }),
         button("Line-up", "Swap two players, or bring on a substitute.", [this] { cursor_.on = 0; })};
-    for (std::size_t slider = 0; slider < style_members.size(); ++slider) {
-      double& value = team_.style.*style_members.at(slider);
-      all.push_back(
-          dial(std::string{style_labels.at(slider)}, "", std::string{style_help.at(slider)}, [&value](int step) {
-            value = from_hundred(10 * std::clamp(whole(out_of_hundred(value) / 10) + step, 0, 10));
-          }));
+    for (const StyleRow& row : style_rows) {
+      double& value = team_.style.*row.value;
+      all.push_back(dial(row.label, "", row.help, [&value](int step) {
+        value = from_hundred(10 * std::clamp(whole(out_of_hundred(value) / 10) + step, 0, 10));
+      }));
       all.back().row.gauge = out_of_hundred(value) / 100;
     }
     if (usual_) {

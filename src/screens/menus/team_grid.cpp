@@ -1,9 +1,9 @@
 #include "screens/menus/team_grid.hpp"
 
-#include "content/file_error.hpp"
+#include "core/file_error.hpp"
 #include "screens/menu_screen.hpp"
-#include "view/menu/flags.hpp"
 #include "view/paint/shapes.hpp"
+#include "widgets/flags.hpp"
 
 namespace toepoke {
 namespace {
@@ -88,7 +88,7 @@ void TeamGrid::draw_grid(Pen& pen, std::string_view title, std::vector<Prompt> p
   }
   draw_scroll_arrows(pen, grid, first > 0, end < count());
   pen.caption(teams_[chosen_].about);
-  prompts.insert(prompts.begin(), {console().caps.of_movement(console().in_hand()), "Move"});
+  prompts.insert(prompts.begin(), {console().key_labels.of_movement(console().in_hand()), "Move"});
   pen.footer(prompts);
 }
 

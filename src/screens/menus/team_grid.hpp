@@ -1,10 +1,10 @@
 // Every team at once, in a grid that scrolls: the ground of any screen that chooses among them.
 #pragma once
 
-#include "content/team_file.hpp"
+#include "catalogue/team_file.hpp"
 #include "screens/screen.hpp"
-#include "view/menu/prompt.hpp"
 #include "view/paint/painter.hpp"
+#include "widgets/prompt.hpp"
 
 namespace toepoke {
 

@@ -10,7 +10,7 @@
 #include "screens/practice/practice_screen.hpp"
 #include "screens/replays/library_screen.hpp"
 #include "screens/shown_game.hpp"
-#include "view/menu/logo.hpp"
+#include "widgets/logo.hpp"
 
 namespace toepoke {
 namespace {
@@ -27,17 +27,16 @@ class TitleScreen final : public MenuScreen {
   void tick_behind() override {
     console().play(Sound::Title);
     if (!match_) return;
-    Game& game = match_->game();
-    if (game.finished()) {
-      game = Game{setup_, console().next_seed()};
+    if (match_->game().finished()) {
+      match_->loop().start_again(setup_, console().next_seed());
     } else {
-      game.tick();
+      match_->loop().tick();
     }
     match_->show(ShownGame::Heard::No);
   }
 
   void resume() override {
-    console().sofa.clear();
+    console().roster.clear();
     if (!match_) kick_off();
   }
 

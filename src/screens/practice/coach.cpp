@@ -1,5 +1,7 @@
 #include "screens/practice/coach.hpp"
 
+#include "loop/match_loop.hpp"
+
 namespace toepoke {
 
 std::optional<Verdict> Coach::watch(const Game& game) {
@@ -27,13 +29,13 @@ bool Coach::meets_the_aim(const Event& event, const Game& game) const {
 }
 
 Verdict rehearse(const Drill& drill, int attempt, std::uint64_t seed, std::optional<Pad> pad) {
-  Game game{drill.tries.at(attempt), seed};
+  MatchLoop loop{drill.tries.at(attempt), seed};
   Coach coach{drill};
   Pads pads;
   if (pad) pads.push_back(*pad);
   for (;;) {
-    game.tick(pads);
-    if (const auto verdict = coach.watch(game)) return *verdict;
+    loop.tick(pads);
+    if (const auto verdict = coach.watch(loop.game())) return *verdict;
   }
 }
 

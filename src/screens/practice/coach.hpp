@@ -1,7 +1,7 @@
 // Watches one try of a drill, and says how it went.
 #pragma once
 
-#include "content/drill_file.hpp"
+#include "catalogue/drill_file.hpp"
 #include "game/game.hpp"
 
 namespace toepoke {

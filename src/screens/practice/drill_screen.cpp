@@ -1,8 +1,9 @@
 #include "screens/practice/drill_screen.hpp"
 
+#include "screens/match/leaving.hpp"
 #include "screens/menu_screen.hpp"
+#include "screens/play_screen.hpp"
 #include "screens/practice/coach.hpp"
-#include "screens/shown_game.hpp"
 #include "view/paint/shapes.hpp"
 
 namespace toepoke {
@@ -12,10 +13,10 @@ constexpr Tick verdict_lasts = 75;
 constexpr Tick deaf_for = 20;  // after each change, so that the last try's presses do not begin the next
 constexpr int misses_before_help = 2;
 
-class DrillScreen final : public Screen {
+class DrillScreen final : public PlayScreen {
  public:
   DrillScreen(Console& console, Drill drill)
-      : Screen{console, "drill"}, drill_{std::move(drill)}, shown_{drill_.tries.front(), 1, console.mixer} {
+      : PlayScreen{console, "drill", drill.tries.front(), 1, Workbench::Rights::Change}, drill_{std::move(drill)} {
     set_up(Stage::Waiting);
   }
 
@@ -29,36 +30,50 @@ class DrillScreen final : public Screen {
 
   void tick() override {
     const Pad pad = console().devices.pad(console().in_hand());
+    Pads pads;  // with none, the script plays
+    if (stage_ != Stage::Showing) pads.push_back(pad);
+    if (overlay_is_open()) {
+      if (bench().lets_play(pads)) play_tick(pads, ShownGame::Heard::Yes);
+      return;
+    }
     ++age_;
     if (stage_ == Stage::Waiting) {
-      if (age_ < deaf_for || (pad.buttons == 0 && pad.move == Vec2{})) return;
+      if (age_ < deaf_for || pad == Pad{}) return;
       stage_ = Stage::Trying;
     }
     if (stage_ == Stage::Trying) console().note_play();
-    Pads pads;  // with none, the script plays
-    if (stage_ != Stage::Showing) pads.push_back(pad);
-    shown_.game().tick(pads);
-    shown_.show(ShownGame::Heard::Yes);
+    play_tick(pads, ShownGame::Heard::Yes);
 
     if (!verdict_) judge();
     if (verdict_ && age_ >= verdict_lasts) move_on();
   }
 
-  void lose_focus() override { pause(); }
-  void demonstrate() { set_up(Stage::Showing); }
-  [[nodiscard]] double pace() const override { return console().settings.speed / 100.0; }
-  [[nodiscard]] bool is_played() const override { return true; }
-  [[nodiscard]] bool has_scene() const override { return true; }
-
-  void draw_scene(sf::RenderTarget& canvas, double blend) override {
-    const bool running = &console().screens.top() == this;
-    shown_.view().draw(canvas, running ? blend : 1,
-                       {.scoreboard = false, .shake = console().settings.shake && running});
+  // Nothing is judged while the overlay is open, so the try begins again when it closes.
+  void toggle_overlay() override {
+    if (overlay_is_open()) {
+      set_up_after_the_overlay();
+    } else {
+      PlayScreen::toggle_overlay();
+      if (stage_ == Stage::Waiting) bench().take_over(Side::Home);
+    }
   }
 
+  void lose_focus() override {
+    if (overlay_is_open()) {
+      bench().pause();
+    } else {
+      pause();
+    }
+  }
+
+  void demonstrate() { set_up(Stage::Showing); }
+
+  void draw_scene(sf::RenderTarget& canvas, double blend) override { draw_game(canvas, blend, {.scoreboard = false}); }
+
   void draw(Pen& pen) override {
+    if (overlay_is_open()) return;
     draw_lesson(pen);
-    std::vector prompts{Prompt{console().caps.of_pause(console().in_hand()), "Show me, or stop"}};
+    std::vector prompts{Prompt{console().key_labels.of_pause(console().in_hand()), "Show me, or stop"}};
     if (can_skip() && console().listens()) prompts.push_back(console().prompt(Nav::Confirm, "Skip"));
     pen.footer(prompts);
     if (stage_ == Stage::Waiting) pen.caption("It begins when you move");
@@ -75,8 +90,8 @@ class DrillScreen final : public Screen {
   void set_up(Stage stage) {
     const int attempt = std::min(passed_, tries() - 1);
     const auto seed = stage == Stage::Showing ? seed_for_demonstration(drill_, attempt) : std::nullopt;
-    shown_.game() = Game{drill_.tries[attempt], seed.value_or(console().next_seed())};
-    shown_.show(ShownGame::Heard::No);
+    start_again_with(drill_.tries[attempt], seed.value_or(console().next_seed()));
+    shown().show(ShownGame::Heard::No);
     coach_ = Coach{drill_};
     verdict_.reset();
     stage_ = stage;
@@ -84,8 +99,13 @@ class DrillScreen final : public Screen {
     console().devices.spend_buttons();
   }
 
+  void set_up_after_the_overlay() {
+    bench().close();
+    if (passed_ < tries()) set_up(Stage::Waiting);
+  }
+
   void judge() {
-    verdict_ = coach_.watch(shown_.game());
+    verdict_ = coach_.watch(game());
     if (!verdict_) return;
     age_ = 0;
     if (stage_ == Stage::Showing) return;
@@ -99,13 +119,16 @@ class DrillScreen final : public Screen {
 
   void move_on() {
     if (passed_ == tries()) {
-      console().screens.close(*this);
+      age_ = 0;
+      leave_play(console(), *this);
     } else {
       set_up(stage_ == Stage::Judged && misses_ == misses_before_help ? Stage::Showing : Stage::Waiting);
     }
   }
 
-  [[nodiscard]] bool can_skip() const { return stage_ == Stage::Showing || stage_ == Stage::Judged; }
+  [[nodiscard]] bool can_skip() const {
+    return !overlay_is_open() && (stage_ == Stage::Showing || stage_ == Stage::Judged);
+  }
   [[nodiscard]] int tries() const { return static_cast<int>(drill_.tries.size()); }
 
   [[nodiscard]] const char* verdict_words() const {
@@ -116,8 +139,8 @@ class DrillScreen final : public Screen {
 
   [[nodiscard]] KeyCaps skill_keys() const {
     const Device device = console().in_hand();
-    if (drill_.skill == Skill::Aftertouch) return console().caps.of(device, PadControl::Shoot);
-    return console().caps.of(device, control_of(static_cast<Button>(drill_.skill)));
+    if (drill_.skill == Skill::Aftertouch) return console().key_labels.of(device, PadControl::Shoot);
+    return console().key_labels.of(device, control_of(static_cast<Button>(drill_.skill)));
   }
 
   void draw_lesson(Pen& pen) const {
@@ -134,8 +157,7 @@ class DrillScreen final : public Screen {
     pen.write(keys, {inside.left + 1, inside.top + 21});
     pen.write(drill_.lesson, {text_x, inside.top + 21}, right_of(inside) - text_x);
 
-    const Game& game = shown_.game();
-    const double left = ramp(game.match().tick, game.setup().scenario->duration, 0);
+    const double left = ramp(game().match().tick, game().setup().scenario->duration, 0);
     pen.painter().fill({inside.left, bottom_of(panel) - 7, inside.width, 2}, colours::ink);
     if (!verdict_)
       pen.painter().fill({inside.left, bottom_of(panel) - 7, whole(left * inside.width), 2}, colours::teal.mid);
@@ -143,23 +165,22 @@ class DrillScreen final : public Screen {
 
   // Shows what the script's thumbs are doing.
   void draw_demonstration(Pen& pen) const {
-    const Pad& pad = shown_.game().seats()[0].pad;
+    const Pad& pad = game().seats()[0].pad;
     const Box panel = centred({menu::middle, 316}, {220, 36});
     const Pixel stick{panel.left + 116, panel.top + panel.height / 2};
     pen.panel(panel);
     pen.write("Watch", {panel.left + 12, stick.y - 7}, 80, menu::aligned(menu::heading, Align::Left, 2));
     draw_ellipse(pen.painter(), centred(stick, {26, 26}), colours::ink);
-    draw_ellipse(pen.painter(), centred(stick + whole(Vec2{pad.move.x, -pad.move.y} * 8), {12, 12}),
+    draw_ellipse(pen.painter(), centred(stick + whole(Vec2{pad.move.push().x, -pad.move.push().y} * 8), {12, 12}),
                  colours::steel.light);
     KeyCaps held;
     for (const Button which : all_buttons) {
-      if (pad.holds(which)) held.push_back(console().caps.of(console().in_hand(), control_of(which)).front());
+      if (pad.holds(which)) held.push_back(console().key_labels.of(console().in_hand(), control_of(which)).front());
     }
     pen.write(held, {stick.x + 24, stick.y - 3});
   }
 
   Drill drill_;
-  ShownGame shown_;
   Coach coach_{drill_};
   Stage stage_ = Stage::Waiting;
   Tick age_ = 0;  // since the try was set up, or judged
@@ -182,13 +203,16 @@ class DrillPause final : public MenuScreen {
                      drill_.demonstrate();
                      back();
                    }),
-            button("Stop", "Back to the list of drills.", [this] { console().screens.close(drill_); })};
+            button("Stop", "Back to the list of drills.", [this] { leave_play(console(), drill_); })};
   }
 
   DrillScreen& drill_;
 };
 
-void DrillScreen::pause() { console().screens.open(std::make_unique<DrillPause>(console(), *this)); }
+void DrillScreen::pause() {
+  if (overlay_is_open()) set_up_after_the_overlay();
+  console().screens.open(std::make_unique<DrillPause>(console(), *this));
+}
 
 }  // namespace
 

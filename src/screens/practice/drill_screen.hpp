@@ -1,7 +1,7 @@
 // One drill: each try comes round until it is passed, and after two misses the game shows how it is done.
 #pragma once
 
-#include "content/drill_file.hpp"
+#include "catalogue/drill_file.hpp"
 #include "screens/screen.hpp"
 
 namespace toepoke {

@@ -1,7 +1,7 @@
 #include "screens/practice/practice_screen.hpp"
 
-#include "content/catalogue.hpp"
-#include "content/drill_file.hpp"
+#include "catalogue/catalogue.hpp"
+#include "catalogue/drill_file.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/practice/drill_screen.hpp"
 

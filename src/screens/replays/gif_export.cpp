@@ -2,10 +2,10 @@
 
 #include <SFML/Graphics/Image.hpp>
 
-#include "content/file_error.hpp"
-#include "content/user_files.hpp"
+#include "core/file_error.hpp"
 #include "core/scalar.hpp"
-#include "screens/display.hpp"
+#include "platform/display.hpp"
+#include "platform/user_files.hpp"
 #include "view/projection.hpp"
 
 namespace toepoke {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "content/user_files.hpp"
+#include "platform/user_files.hpp"
 #include "replay/replay_file.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/replays/keeping.hpp"

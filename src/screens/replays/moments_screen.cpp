@@ -17,7 +17,7 @@ class MomentsScreen final : public ReplayScreen {
   }
 
   void press(const Press& press) override {
-    const auto keepsake = [this] { return keepsake_of(moment(), showing().replay); };
+    const auto keepsake = [this] { return stretch_to_save(moment(), showing().replay); };
     if (press.repeated) return;
     if (press.nav == Nav::Back) {
       finish();

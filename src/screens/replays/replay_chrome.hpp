@@ -4,7 +4,7 @@
 #include <span>
 
 #include "replay/moments.hpp"
-#include "view/menu/pen.hpp"
+#include "widgets/pen.hpp"
 
 namespace toepoke {
 

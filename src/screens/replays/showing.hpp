@@ -18,7 +18,7 @@ struct Showing {
     return console.settings.bindings.meaning(console.devices.layout_of(press.device), press.input) == control;
   }
   [[nodiscard]] Prompt prompt(PadControl control, std::string action) const {
-    return {console.caps.of(console.in_hand(), control), std::move(action)};
+    return {console.key_labels.of(console.in_hand(), control), std::move(action)};
   }
 };
 

@@ -58,7 +58,7 @@ class ViewerScreen : public ReplayScreen {
   }
 
   void tick() override {
-    if (winding_ && console().devices.pad(winding_->device).move.x * winding_->way <= 0) winding_.reset();
+    if (winding_ && console().devices.pad(winding_->device).move.push().x * winding_->way <= 0) winding_.reset();
     if (winding_ && ++winding_->age > tap_lasts) {
       const double wound_up = ramp(winding_->age - tap_lasts, 0, winds_up_over);
       const double slowest = stopped() ? slowest_winding : 2 * speeds.at(speed_).ticks;
@@ -123,7 +123,7 @@ class ViewerScreen : public ReplayScreen {
 
   [[nodiscard]] Stretch stretch_here() const {
     const Replay& replay = showing().replay;
-    if (const auto moment = moment_here()) return keepsake_of(*moment, replay);
+    if (const auto moment = moment_here()) return stretch_to_save(*moment, replay);
     const Tick to =
         std::min(std::max(static_cast<Tick>(playhead()), replay.first_tick() + unmarked_stretch), replay.last_tick());
     return {std::max(to - unmarked_stretch, replay.first_tick()), to};

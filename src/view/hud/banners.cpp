@@ -85,8 +85,8 @@ void draw_goal_banner(Painter& painter, const Font& font, const BySide<Team>& te
   std::string credit = team.name;
   if (goal.own) {
     credit = "OWN GOAL";
-  } else if (goal.scorer != nobody) {
-    credit = team.squad.at(now.players[goal.scorer].slot).name;
+  } else if (goal.by) {
+    credit = team.squad.at(goal.by->slot).name;
   }
   draw_confetti(painter, team.kit, seconds);
   // The band closes as it opened, and leaves the screen to the celebrations.

@@ -2,7 +2,7 @@
 // the phase and its age, so it needs no memory and survives a pause or a jump in time.
 #pragma once
 
-#include "game/snapshot.hpp"
+#include "match/snapshot.hpp"
 #include "match/team.hpp"
 #include "view/paint/font.hpp"
 

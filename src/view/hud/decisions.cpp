@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "content/names.hpp"
 #include "core/overloaded.hpp"
+#include "match/events.hpp"
 
 namespace toepoke {
 namespace {
@@ -11,15 +11,29 @@ namespace {
 constexpr Tick time_to_glance = 100;
 constexpr Tick time_to_read = 200;
 
-// By RestartKind, Reason and CardReason.
-constexpr auto restart_words =
-    words("Kick-off", "Throw-in", "Goal kick", "Corner", "Free kick", "Indirect free kick", "Penalty!", "Drop ball");
-constexpr auto reason_words =
-    words("", "", "beyond the line at the pass", "tripped his man", "took the man before the ball",
-          "slid in from behind", "went in too fast", "the taker played it twice", "the keeper held it too long",
-          "no goal straight from that restart", "played on after a sending-off offence");
-constexpr auto card_words =
-    words("slid in from behind", "a reckless tackle", "denied a clear chance", "a second yellow card");
+constexpr auto restart_words = names_of<RestartKind>({{RestartKind::KickOff, "Kick-off"},
+                                                      {RestartKind::ThrowIn, "Throw-in"},
+                                                      {RestartKind::GoalKick, "Goal kick"},
+                                                      {RestartKind::Corner, "Corner"},
+                                                      {RestartKind::FreeKick, "Free kick"},
+                                                      {RestartKind::IndirectFreeKick, "Indirect free kick"},
+                                                      {RestartKind::Penalty, "Penalty!"},
+                                                      {RestartKind::DropBall, "Drop ball"}});
+constexpr auto reason_words = names_of<Reason>({{Reason::None, ""},
+                                                {Reason::OutOfPlay, ""},
+                                                {Reason::Offside, "beyond the line at the pass"},
+                                                {Reason::Trip, "tripped his man"},
+                                                {Reason::ManFirst, "took the man before the ball"},
+                                                {Reason::FromBehind, "slid in from behind"},
+                                                {Reason::Reckless, "went in too fast"},
+                                                {Reason::SecondTouch, "the taker played it twice"},
+                                                {Reason::HeldTooLong, "the keeper held it too long"},
+                                                {Reason::StraightIn, "no goal straight from that restart"},
+                                                {Reason::OwedARed, "played on after a sending-off offence"}});
+constexpr auto card_words = names_of<CardReason>({{CardReason::FromBehind, "slid in from behind"},
+                                                  {CardReason::Reckless, "a reckless tackle"},
+                                                  {CardReason::DeniedAChance, "denied a clear chance"},
+                                                  {CardReason::SecondYellow, "a second yellow card"}});
 static_assert(restart_words.size() == restart_names.size() && reason_words.size() == reason_names.size() &&
               card_words.size() == card_reason_names.size());
 
@@ -65,7 +79,7 @@ void Decisions::note(const Event& event, const Snapshot& now) {
                         },
                         [&](const Booking& booking) {
                           booking_ = about(booking.player, booking.colour == CardColour::Red ? "Sent off" : "Booked",
-                                           name_of(booking.reason, card_words), time_to_read, booking.replaced_slot);
+                                           name_of(booking.reason, card_words), time_to_read, booking.of.slot);
                           booking_->card = last_card_ = booking.colour;
                         },
                         [&](const ShootoutKick& kick) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "game/snapshot.hpp"
+#include "match/snapshot.hpp"
 #include "match/team.hpp"
 
 namespace toepoke {

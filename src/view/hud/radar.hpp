@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ball/pitch.hpp"
-#include "game/snapshot.hpp"
+#include "match/snapshot.hpp"
 #include "match/team.hpp"
 #include "view/paint/painter.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/snapshot.hpp"
+#include "match/snapshot.hpp"
 #include "match/team.hpp"
 #include "view/art.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "content/letters.hpp"
-#include "content/yaml.hpp"
+#include "files/letters.hpp"
+#include "files/yaml.hpp"
 
 namespace toepoke {
 namespace {

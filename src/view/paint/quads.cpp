@@ -4,7 +4,7 @@
 #include <SFML/Graphics/Texture.hpp>
 #include <fmt/format.h>
 
-#include "content/file_error.hpp"
+#include "core/file_error.hpp"
 
 namespace toepoke {
 

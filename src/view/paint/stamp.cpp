@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "content/yaml.hpp"
+#include "files/yaml.hpp"
 
 namespace toepoke {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ball/pitch.hpp"
-#include "game/snapshot.hpp"
+#include "match/snapshot.hpp"
 
 namespace toepoke {
 

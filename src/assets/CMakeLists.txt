@@ -1,0 +1,1 @@
+toepoke_folder(assets light PUBLIC toepoke_files toepoke_match)

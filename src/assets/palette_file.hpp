@@ -1,0 +1,42 @@
+// Reads sprites/palette.yaml: the named colours that teams and scenery are drawn in.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "files/yaml.hpp"
+#include "match/strip.hpp"
+
+namespace toepoke {
+
+class RampSet {
+ public:
+  explicit RampSet(const Yaml& section);
+
+  // The ramp that a value in some file names, or one made from the colour that it gives in hexadecimal.
+  [[nodiscard]] Ramp named_by(const Yaml& value) const;
+
+  // A ramp that the game's own drawing needs. Throws FileError if the palette lacks it.
+  [[nodiscard]] const Ramp& operator[](std::string_view name) const;
+
+  [[nodiscard]] const std::vector<Ramp>& all() const { return ramps_; }
+
+ private:
+  Yaml section_;
+  std::vector<std::string_view> names_;  // into the file that section_ keeps alive
+  std::vector<Ramp> ramps_;
+};
+
+struct Palette {
+  RampSet cloth;
+  RampSet skin;
+  RampSet hair;
+};
+
+// Six hexadecimal digits, with or without a # before them.
+Colour read_colour(const Yaml& value);
+
+Palette load_palette();
+
+}  // namespace toepoke

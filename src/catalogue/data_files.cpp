@@ -1,0 +1,137 @@
+#include "catalogue/data_files.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "assets/sheet_file.hpp"
+#include "files/letters.hpp"
+#include "files/locations.hpp"
+#include "files/words.hpp"
+
+namespace toepoke {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+// An id goes into settings, saves and traces, and a file's name can be any bytes at all.
+std::string id_from(const fs::path& path) {
+  std::string id = path.stem().string();
+  std::ranges::replace_if(id, [](char byte) { return byte == '\n' || byte == '\t'; }, '_');
+  for (std::size_t at = length_of_text(id); at < id.size(); at = length_of_text(id)) id[at] = '_';
+  if (id.starts_with(' ')) id.front() = '_';
+  if (id.ends_with(' ')) id.back() = '_';
+  return id;
+}
+
+std::variant<Yaml, FileError> contents_or_fault(const fs::path& path) {
+  try {
+    return Yaml::load(path);
+  } catch (const FileError& error) {
+    return error;
+  }
+}
+
+std::vector<fs::path> with_files_of_each_kind(std::vector<fs::path> paths, const fs::path& folder) {
+  for (const FileKind kind : moddable_kinds) {
+    std::ranges::copy(yaml_files_in(folder / folder_for(kind)), std::back_inserter(paths));
+  }
+  return paths;
+}
+
+}  // namespace
+
+std::vector<fs::path> installed_files() {
+  const fs::path data = game_root() / "data";
+  return with_files_of_each_kind(yaml_files_in(data / folder_for(FileKind::Tuning)), data);
+}
+
+std::vector<fs::path> own_files() {
+  const std::optional<fs::path> folder = own_folder();
+  return folder ? with_files_of_each_kind(yaml_files_in(*folder), *folder) : std::vector<fs::path>{};
+}
+
+DataFiles::DataFiles() : sheet_{load_sheet()}, palette_{load_palette()} {
+  std::set<std::pair<FileKind, std::string>> taken;
+  const auto add = [&](FileKind kind, const fs::path& path, bool own) {
+    std::string id = id_from(path);
+    while (!taken.emplace(kind, folded(id)).second) id.insert(0, "my-");
+    files_[kind].push_back({id, path, own});
+  };
+  const fs::path data = game_root() / "data";
+  const std::optional<fs::path> own = own_folder();
+  for (const FileKind kind : moddable_kinds) {
+    for (const fs::path& path : yaml_files_in(data / folder_for(kind))) add(kind, path, false);
+    if (!own) continue;
+    for (const fs::path& path : yaml_files_in(*own / folder_for(kind))) add(kind, path, true);
+  }
+  for (const fs::path& loose : own ? yaml_files_in(*own) : std::vector<fs::path>{}) {
+    try {
+      add(kind_by_keys(read(loose)), loose, true);
+    } catch (const FileError&) {
+      continue;  // it is of no kind, and `Catalogue::problems` says why
+    }
+  }
+  for (auto& [kind, files] : files_) std::ranges::sort(files, {}, &DataFile::id);
+}
+
+DataFiles::Stamps DataFiles::stamps_now() {
+  Stamps stamps;
+  for (const std::vector<fs::path>& paths : {installed_files(), own_files()}) {
+    std::error_code gone;
+    for (const fs::path& path : paths) stamps[path] = {fs::last_write_time(path, gone), fs::file_size(path, gone)};
+  }
+  return stamps;
+}
+
+std::span<const DataFile> DataFiles::of(FileKind kind) const {
+  const auto found = files_.find(kind);
+  return found == files_.end() ? std::span<const DataFile>{} : found->second;
+}
+
+std::vector<std::string_view> DataFiles::ids(FileKind kind) const {
+  std::vector<std::string_view> ids;
+  for (const DataFile& file : of(kind)) ids.emplace_back(file.id);
+  return ids;
+}
+
+const DataFile* DataFiles::find(FileKind kind, std::string_view id) const {
+  const std::optional<int> place = place_among(id, ids(kind));
+  return place ? &of(kind)[*place] : nullptr;
+}
+
+std::string DataFiles::id_named_by(const Yaml& value, FileKind kind) const {
+  return of(kind)[value.choice(ids(kind))].id;
+}
+
+std::string DataFiles::chosen_id(FileKind kind, const std::string& choice) const {
+  if (const DataFile* const file = find(kind, choice)) return file->id;
+  if (of(kind).empty()) throw UsageError{fmt::format("there is no '{}', and you have no {}", choice, folder_for(kind))};
+  throw UsageError{
+      fmt::format("'{}' is not one of the {}; {}", choice, folder_for(kind), suggestion(choice, ids(kind)))};
+}
+
+// An id may have a dot in it.
+DataFile DataFiles::chosen(FileKind kind, const std::string& choice) const {
+  const fs::path path = choice;
+  std::error_code unreachable;
+  const bool is_file = path.has_extension() || path.has_parent_path() || fs::exists(path, unreachable);
+  if (is_file && !find(kind, choice)) return {path.stem().string(), path};
+  return *find(kind, chosen_id(kind, choice));
+}
+
+Yaml DataFiles::read(const fs::path& path) const {
+  auto found = read_.find(path);
+  if (found == read_.end()) found = read_.emplace(path, contents_or_fault(path)).first;
+  if (const auto* fault = std::get_if<FileError>(&found->second)) throw FileError{*fault};
+  return std::get<Yaml>(found->second);
+}
+
+Yaml DataFiles::read(FileKind kind, std::string_view id) const {
+  const DataFile* const file = find(kind, id);
+  return read(file ? file->path : game_root() / "data" / folder_for(kind) / fmt::format("{}.yaml", id));
+}
+
+}  // namespace toepoke

@@ -1,0 +1,71 @@
+// The files of data/ and the person's own, by kind and id. The folders are listed once, and no file is read twice.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "assets/palette_file.hpp"
+#include "catalogue/file_kind.hpp"
+#include "core/file_error.hpp"
+#include "files/yaml.hpp"
+#include "match/clips/sheet.hpp"
+
+namespace toepoke {
+
+// A person's own is in the folder of its kind, or loose beside that. It never replaces one of the game's: a second
+// `reds` is `my-reds`.
+struct DataFile {
+  std::string id;
+  std::filesystem::path path;
+  bool own = false;
+};
+
+// Those of data/, and the person's own, of every kind.
+std::vector<std::filesystem::path> installed_files();
+std::vector<std::filesystem::path> own_files();
+
+// For one thread at a time. All but `outdated` throw FileError.
+class DataFiles {
+ public:
+  DataFiles();
+
+  // Both in alphabetical order, and whether or not the files are sound.
+  [[nodiscard]] std::span<const DataFile> of(FileKind kind) const;
+  [[nodiscard]] std::vector<std::string_view> ids(FileKind kind) const;
+
+  // In any letter case. Null if there is none.
+  [[nodiscard]] const DataFile* find(FileKind kind, std::string_view id) const;
+
+  // The id that a value in some file names.
+  [[nodiscard]] std::string id_named_by(const Yaml& value, FileKind kind) const;
+
+  // By an id or a path, as on the command line. Throws UsageError for an unknown id.
+  [[nodiscard]] DataFile chosen(FileKind kind, const std::string& choice) const;
+  [[nodiscard]] std::string chosen_id(FileKind kind, const std::string& choice) const;
+
+  [[nodiscard]] Yaml read(const std::filesystem::path& path) const;
+  [[nodiscard]] Yaml read(FileKind kind, std::string_view id) const;
+
+  [[nodiscard]] const Sheet& sheet() const { return sheet_; }
+  [[nodiscard]] const Palette& palette() const { return palette_; }
+
+  // A file has come, gone or been changed since the folders were listed.
+  [[nodiscard]] bool outdated() const { return stamps_ != stamps_now(); }
+
+ private:
+  using Stamps = std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+
+  static Stamps stamps_now();
+
+  Stamps stamps_ = stamps_now();
+  Sheet sheet_;
+  Palette palette_;
+  std::map<FileKind, std::vector<DataFile>> files_;
+  mutable std::map<std::filesystem::path, std::variant<Yaml, FileError>> read_;
+};
+
+}  // namespace toepoke

@@ -1,0 +1,59 @@
+#include "catalogue/file_kind.hpp"
+
+#include <algorithm>
+
+#include "files/words.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr auto folders = names_of<FileKind>({{FileKind::Team, "teams"},
+                                             {FileKind::Formations, "formations"},
+                                             {FileKind::Mode, "modes"},
+                                             {FileKind::Weights, "weights"},
+                                             {FileKind::Surface, "surfaces"},
+                                             {FileKind::Level, "levels"},
+                                             {FileKind::Drill, "drills"},
+                                             {FileKind::Tuning, "tuning"},
+                                             {FileKind::Save, "competitions"},
+                                             {FileKind::Scenario, "scenarios"},
+                                             {FileKind::Settings, ""}});
+
+struct Telltale {
+  FileKind kind;
+  std::vector<std::string_view> keys;
+};
+
+}  // namespace
+
+std::string_view folder_for(FileKind kind) { return name_of(kind, folders); }
+
+FileKind kind_by_keys(const Yaml& file) {
+  // Where two kinds do as well, the earlier is meant.
+  static const std::array<Telltale, 8> telltales{{
+      {FileKind::Save, {"version", "competition", "results", "entrants"}},
+      {FileKind::Drill, {"name", "lesson", "skill", "aim", "tries"}},
+      {FileKind::Team, {"name", "short_name", "kit", "keeper_kit", "players"}},
+      {FileKind::Surface, {"ball"}},
+      {FileKind::Scenario, {"seconds", "mode", "ball", "restart", "players", "pads"}},
+      {FileKind::Formations, {"spots"}},
+      {FileKind::Mode, {"team_size", "formation", "pitch", "area", "venue"}},
+      {FileKind::Settings, {"version", "volume", "seats"}},
+  }};
+  const std::vector<Yaml> entries = file.entries();
+  const auto likeness = [&](const Telltale& telltale) {
+    return std::ranges::count_if(telltale.keys, [&](std::string_view key) {
+      return std::ranges::any_of(entries, [&](const Yaml& entry) { return is_slip_for(entry.key(), key); });
+    });
+  };
+  const Telltale& best = *std::ranges::max_element(telltales, {}, likeness);
+  return likeness(best) > 0 ? best.kind : FileKind::Weights;
+}
+
+FileKind kind_of(const std::filesystem::path& path, const Yaml& file) {
+  const std::string folder = path.parent_path().filename().string();
+  const auto place = folder.empty() ? std::nullopt : place_among(folder, folders);
+  return place ? static_cast<FileKind>(*place) : kind_by_keys(file);
+}
+
+}  // namespace toepoke

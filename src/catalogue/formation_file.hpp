@@ -1,0 +1,22 @@
+// Reads the files of data/formations/.
+#pragma once
+
+#include "files/yaml.hpp"
+#include "match/mode.hpp"
+#include "match/team.hpp"
+
+namespace toepoke {
+
+class DataFiles;
+
+Formation read_formation(const Yaml& file);
+Formation read_spots(const Yaml& spots);
+Formation load_formation(const std::string& id, const DataFiles& files);
+
+// It has the mode's number of players, and a keeper only if the mode does.
+bool suits(const Formation& formation, const Mode& mode);
+
+// The id that a value in some file names, which must suit the mode.
+std::string formation_named_by(const Yaml& value, const Mode& mode, const DataFiles& files);
+
+}  // namespace toepoke

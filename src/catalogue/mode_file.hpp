@@ -1,0 +1,16 @@
+// Reads a file of data/modes/.
+#pragma once
+
+#include "files/yaml.hpp"
+#include "match/mode.hpp"
+
+namespace toepoke {
+
+class DataFiles;
+
+Mode read_mode(const Yaml& file, const std::string& id, const DataFiles& files);
+
+// `unsaid` is for each law that the map leaves out.
+Laws read_laws(const Yaml& map, bool unsaid);
+
+}  // namespace toepoke

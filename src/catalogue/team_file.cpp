@@ -1,0 +1,208 @@
+#include "catalogue/team_file.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "catalogue/data_files.hpp"
+#include "catalogue/formation_file.hpp"
+#include "core/random.hpp"
+#include "files/letters.hpp"
+#include "match/side.hpp"
+
+namespace toepoke {
+namespace {
+
+constexpr std::size_t longest_short_name = 3;
+constexpr std::size_t longest_about = 200;
+
+// A saved competition holds a short squad as it was typed, so these and their order must never change.
+constexpr auto invented_names = words("Ringer", "Lodger", "Postie", "Cousin Alf", "Nextdoor", "Milko", "Wellies",
+                                      "Latecomer", "Dogwalker", "Passer-by", "Spare Boots");
+static_assert(invented_names.size() == max_team_size);
+
+// With one space between words, however they were typed.
+std::string read_words(const Yaml& value, std::string_view what, std::size_t longest) {
+  std::string text = value.prose();
+  std::ranges::replace_if(text, [](char byte) { return byte == '\n' || byte == '\t'; }, ' ');
+  text.erase(std::ranges::unique(text, [](char a, char b) { return a == ' ' && b == ' '; }).begin(), text.end());
+  // No letter takes more bytes than this, and composing a great many accents is slow.
+  constexpr std::size_t most_bytes_each = 8;
+  if (text.size() <= longest * most_bytes_each) text = composed(text);
+  const std::size_t letters = letters_of(text).size();
+  if (letters == 0 || letters > longest) {
+    value.fail(fmt::format("{} has {} letters; it should have from 1 to {}", what, letters, longest));
+  }
+  return text;
+}
+
+std::string short_name_for(const std::string& name) {
+  std::vector<std::string_view> letters = letters_of(name);
+  std::erase(letters, " ");
+  letters.resize(longest_short_name);
+  std::string start;
+  for (const std::string_view letter : letters) start += letter;
+  return capitals(start);
+}
+
+Kit read_kit(const Yaml& kit, const RampSet& cloth) {
+  kit.allow_only({"pattern", "shirt", "second", "sleeves", "trim", "shorts", "socks"});
+  const auto or_shirt = [&](std::string_view key) { return cloth.named_by(kit.find(key).value_or(kit["shirt"])); };
+  const auto pattern = kit.find("pattern");
+  return {.pattern = pattern ? pattern->as<Pattern>(pattern_names) : Pattern::Plain,
+          .shirt = cloth.named_by(kit["shirt"]),
+          .second = or_shirt("second"),
+          .sleeves = or_shirt("sleeves"),
+          .trim = or_shirt("trim"),
+          .shorts = or_shirt("shorts"),
+          .socks = or_shirt("socks")};
+}
+
+Kit usual_keeper_kit(const RampSet& cloth) {
+  const Ramp& shirt = cloth["lime"];
+  return {Pattern::Plain, shirt, shirt, shirt, cloth["white"], cloth["black"], shirt};
+}
+
+template <class Whole, std::size_t Count>
+Whole read_sliders(const Yaml& map, const std::array<Slider<Whole>, Count>& sliders, Whole whole) {
+  std::array<std::string_view, Count> names;
+  std::ranges::transform(sliders, names.begin(), &Slider<Whole>::name);
+  map.allow_only(names);
+  for (const auto& [name, value] : sliders) {
+    if (const auto given = map.find(name)) whole.*value = from_hundred(given->number(0, 100));
+  }
+  return whole;
+}
+
+Ratings read_ratings(const std::optional<Yaml>& ratings, const Ratings& defaults) {
+  return ratings ? read_sliders(*ratings, rating_sliders, defaults) : defaults;
+}
+
+// The same name always gets the same looks.
+Look look_for(const std::string& name, const Sheet& sheet, const Palette& palette) {
+  Random random;
+  for (const char byte : name) random = Random{random.next() + static_cast<unsigned char>(byte)};
+  const auto any_of = [&](const auto& choices) { return choices[random.below(static_cast<int>(choices.size()))]; };
+  Look look{.boots = palette.cloth["black"]};
+  look.hairstyle = any_of(sheet.hairstyles);
+  look.skin = any_of(palette.skin.all());
+  look.hair = palette.hair[random.chance(0.6) ? "black" : "brown"];
+  return look;
+}
+
+// A name alone is a player too.
+Footballer read_footballer(const Yaml& entry, const Ratings& team_ratings, const Sheet& sheet, const Palette& palette) {
+  if (entry.is_map()) {
+    entry.allow_only({"name", "number", "role", "hairstyle", "hair", "skin", "face", "boots", "ratings"});
+  }
+  const std::string name = read_words(entry.is_map() ? entry["name"] : entry, "a player's name", longest_name);
+  Footballer player{.name = name, .look = look_for(name, sheet, palette), .ratings = team_ratings};
+  if (!entry.is_map()) return player;
+
+  const std::vector<std::string_view> hairstyles{sheet.hairstyles.begin(), sheet.hairstyles.end()};
+  if (const auto value = entry.find("hairstyle")) player.look.hairstyle = hairstyles[value->choice(hairstyles)];
+  if (const auto value = entry.find("hair")) player.look.hair = palette.hair.named_by(*value);
+  if (const auto value = entry.find("skin")) player.look.skin = palette.skin.named_by(*value);
+  if (const auto value = entry.find("boots")) player.look.boots = palette.cloth.named_by(*value);
+  if (const auto value = entry.find("face")) player.look.face = value->as<Complexion>(complexion_names);
+  if (const auto value = entry.find("number")) player.number = value->integer(1, highest_number);
+  if (const auto value = entry.find("role")) player.role = value->as<Role>(role_names);
+  player.ratings = read_ratings(entry.find("ratings"), team_ratings);
+  return player;
+}
+
+// In a full squad the count would give it away.
+void refuse_names_run_together(const std::vector<Yaml>& entries) {
+  for (const Yaml& entry : entries) {
+    if (entry.is_map() || entry.text().find_first_of(",;") == std::string::npos) continue;
+    entry.fail(fmt::format("'{0}' would be one player; list them as [Ann, Bo], or write {{name: \"{0}\"}}",
+                           shortened(entry.text())));
+  }
+}
+
+void fill_with_invented(std::vector<Footballer>& squad, const Ratings& ratings, const Sheet& sheet,
+                        const Palette& palette) {
+  for (const std::string_view invented : invented_names) {
+    const std::string name{invented};
+    if (squad.size() >= max_team_size || std::ranges::count(squad, name, &Footballer::name) > 0) continue;
+    squad.push_back({.name = name, .look = look_for(name, sheet, palette), .ratings = ratings, .invented = true});
+  }
+}
+
+std::vector<Footballer> read_squad(const Yaml& file, const Sheet& sheet, const Palette& palette) {
+  const Ratings team_ratings = read_ratings(file.find("ratings"), {});
+  const std::vector<Yaml> entries = file["players"].items();
+  if (entries.empty() || entries.size() > max_squad_size) {
+    file["players"].fail(
+        fmt::format("there are {} players; there should be from 1 to {}", entries.size(), max_squad_size));
+  }
+  if (entries.size() < max_team_size) refuse_names_run_together(entries);
+  std::vector<Footballer> squad;
+  std::map<int, std::string> wearers;
+  for (const Yaml& entry : entries) {
+    const Footballer& player = squad.emplace_back(read_footballer(entry, team_ratings, sheet, palette));
+    if (player.number == 0 || wearers.emplace(player.number, player.name).second) continue;
+    entry["number"].fail(
+        fmt::format("{} already wears {}; give another number", wearers[player.number], player.number));
+  }
+  fill_with_invented(squad, team_ratings, sheet, palette);
+  int free = 1;
+  FootballerId last = 0;
+  for (Footballer& player : squad) {
+    player.id = ++last;
+    while (wearers.contains(free)) ++free;
+    if (player.number == 0) player.number = free++;
+  }
+  return squad;
+}
+
+std::string formation_id_for(const Mode& mode, const std::optional<Yaml>& formations, const DataFiles& files) {
+  if (!formations) return mode.formation;
+  formations->allow_only(files.ids(FileKind::Mode));
+  const auto name = formations->find(mode.id);
+  return name ? formation_named_by(*name, mode, files) : mode.formation;
+}
+
+}  // namespace
+
+double out_of_hundred(double value) { return std::round((value + 1) * 50'000) / 1000; }
+
+Style read_style(const Yaml& style) { return read_sliders(style, style_sliders, {}); }
+
+YamlValue yaml_of(const Style& style) {
+  YamlValue map = YamlValue::map();
+  for (const auto& [name, value] : style_sliders) map.add(name, out_of_hundred(style.*value));
+  return map;
+}
+
+TeamFile read_team_file(const Yaml& file, const std::string& id, const DataFiles& files) {
+  const Palette& palette = files.palette();
+  file.allow_only({"name", "short_name", "about", "kit", "second_kit", "keeper_kit", "flag", "formations", "style",
+                   "ratings", "players"});
+  Team team{.id = id,
+            .name = read_words(file["name"], "'name'", longest_name),
+            .kit = read_kit(file["kit"], palette.cloth),
+            .keeper_kit = usual_keeper_kit(palette.cloth),
+            .squad = read_squad(file, files.sheet(), palette)};
+  const auto short_name = file.find("short_name");
+  team.short_name =
+      short_name ? read_words(*short_name, "'short_name'", longest_short_name) : short_name_for(team.name);
+  if (const auto kit = file.find("keeper_kit")) team.keeper_kit = read_kit(*kit, palette.cloth);
+  if (const auto kit = file.find("second_kit")) team.second_kit = read_kit(*kit, palette.cloth);
+  if (const auto style = file.find("style")) team.style = read_style(*style);
+  const auto flag = file.find("flag");
+  const auto about = file.find("about");
+  return {team, flag ? read_flag(*flag, palette.cloth) : flag_from(team.kit),
+          about ? read_words(*about, "'about'", longest_about) : "", file};
+}
+
+Team fielded(const TeamFile& file, const Mode& mode, const DataFiles& files) {
+  Team team = file.team;
+  team.formation_id = formation_id_for(mode, file.source.find("formations"), files);
+  team.formation = load_formation(team.formation_id, files);
+  pick_line_up(team);
+  return team;
+}
+
+}  // namespace toepoke

@@ -1,0 +1,58 @@
+// Reads a file of data/teams/. It needs only a name, a kit and the players' names; the rest has defaults.
+#pragma once
+
+#include "assets/flag.hpp"
+#include "core/names.hpp"
+#include "files/yaml.hpp"
+#include "files/yaml_writer.hpp"
+#include "match/mode.hpp"
+#include "match/team.hpp"
+
+namespace toepoke {
+
+constexpr std::size_t longest_name = 40;  // letters
+constexpr int highest_number = 99;
+
+template <class Whole>
+struct Slider {
+  std::string_view name;
+  double Whole::* value;
+};
+
+// Files give each of these from 0 to 100.
+inline constexpr auto rating_sliders = std::to_array<Slider<Ratings>>({{"pace", &Ratings::pace},
+                                                                       {"agility", &Ratings::agility},
+                                                                       {"strength", &Ratings::strength},
+                                                                       {"control", &Ratings::control},
+                                                                       {"passing", &Ratings::passing},
+                                                                       {"shooting", &Ratings::shooting},
+                                                                       {"tackling", &Ratings::tackling},
+                                                                       {"keeping", &Ratings::keeping}});
+inline constexpr auto style_sliders = std::to_array<Slider<Style>>({{"depth", &Style::depth},
+                                                                    {"width", &Style::width},
+                                                                    {"pressing", &Style::pressing},
+                                                                    {"counter_attack", &Style::counter_attack}});
+
+// People write 0 to 100; the game works from -1 to 1.
+constexpr double from_hundred(double value) { return value / 50 - 1; }
+double out_of_hundred(double value);
+
+// What a file says that is the same in every mode.
+struct TeamFile {
+  Team team;  // with no formation, and its squad as listed
+  Flag flag;
+  std::string about;
+  Yaml source;
+};
+
+class DataFiles;
+
+// All of these throw FileError. A squad of fewer than eleven is filled with invented players.
+TeamFile read_team_file(const Yaml& file, const std::string& id, const DataFiles& files);
+Style read_style(const Yaml& style);
+YamlValue yaml_of(const Style& style);
+
+// In the formation that its file names for the mode, with a line-up to suit.
+Team fielded(const TeamFile& file, const Mode& mode, const DataFiles& files);
+
+}  // namespace toepoke

@@ -1,9 +1,0 @@
-#pragma once
-
-namespace toepoke {
-
-// Left to itself, glibc keeps the memory of the large pictures and sounds that pass through on their way to a driver:
-// about 10 MB. This has it given back. With another C library it does nothing.
-void give_back_large_blocks();
-
-}  // namespace toepoke

@@ -1,0 +1,82 @@
+#include "files/text_file.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <string_view>
+#include <system_error>
+
+#include <fmt/format.h>
+#include <iconv.h>
+
+#include "core/file_error.hpp"
+#include "files/letters.hpp"
+
+namespace toepoke {
+namespace {
+
+// Notepad's "Unicode".
+std::string from_utf16(std::string bytes, const std::string& name) {
+  std::string text(2 * bytes.size(), '\0');
+  char* in = bytes.data();
+  char* out = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = text.size();
+  const iconv_t converter = iconv_open("UTF-8", "UTF-16");
+  iconv(converter, &in, &unread, &out, &room);
+  iconv_close(converter);
+  if (unread > 0) throw FileError{name, 1, "this UTF-16 file is cut short or damaged; save it again as UTF-8"};
+  return text.substr(0, text.size() - room);
+}
+
+// Text pasted from a web page has no-break spaces where its author typed plain ones.
+std::string with_plain_spacing(std::string_view text) {
+  std::string result;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view pair = text.substr(at, 2);
+    if (pair == "\u00a0") {
+      result += ' ';
+      ++at;
+    } else if (pair != "\r\n") {
+      result += text[at] == '\r' ? '\n' : text[at];
+    }
+  }
+  return result;
+}
+
+void require_utf8(std::string_view text, const std::string& name) {
+  const std::size_t at = length_of_text(text);
+  if (at == text.size()) return;
+  const auto line = static_cast<int>(std::ranges::count(text.substr(0, at), '\n')) + 1;
+  const auto byte = static_cast<unsigned char>(text[at]);
+  throw FileError{name, line, fmt::format("byte 0x{:02x} is not UTF-8 text; save the file as UTF-8", byte)};
+}
+
+}  // namespace
+
+std::string decoded_text(std::string bytes, const std::string& name) {
+  if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) bytes = from_utf16(bytes, name);
+  if (bytes.starts_with("\xef\xbb\xbf")) bytes.erase(0, 3);
+  std::string text = with_plain_spacing(bytes);
+  require_utf8(text, name);
+  return text;
+}
+
+std::string read_text_file(const std::filesystem::path& path) {
+  const std::string name = path.string();
+  std::ifstream file{path, std::ios::binary};
+  if (!file) throw FileError{name, 1, "cannot open this file: " + std::generic_category().message(errno)};
+
+  std::string bytes;
+  for (std::array<char, 8192> piece; file && bytes.size() <= max_file_bytes;) {
+    bytes.append(piece.data(), file.read(piece.data(), piece.size()).gcount());
+  }
+  if (file.bad()) throw FileError{name, 1, "cannot read this file: " + std::generic_category().message(errno)};
+  if (bytes.size() > max_file_bytes) {
+    throw FileError{name, 1, fmt::format("the file is larger than the limit of {} KB", max_file_bytes / 1024)};
+  }
+  return decoded_text(std::move(bytes), name);
+}
+
+}  // namespace toepoke

@@ -1,0 +1,1 @@
+toepoke_folder(loop usual PUBLIC toepoke_game)

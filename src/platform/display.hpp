@@ -1,0 +1,14 @@
+// SFML aborts the program when it cannot reach the X server, so we connect first. The connection is kept,
+// because a server whose last client leaves resets, and turns the next one away.
+#pragma once
+
+#include <memory>
+
+namespace toepoke {
+
+using DisplayConnection = std::shared_ptr<void>;
+
+// Throws FileError.
+[[nodiscard]] DisplayConnection connect_to_display();
+
+}  // namespace toepoke

@@ -1,0 +1,18 @@
+#pragma once
+
+namespace toepoke {
+
+// While one of these lives, whatever is written to standard error is thrown away. OpenAL and ALSA write there
+// directly, so redirecting sf::err() is not enough.
+class SilencedStderr {
+ public:
+  SilencedStderr();
+  SilencedStderr(const SilencedStderr&) = delete;
+  SilencedStderr& operator=(const SilencedStderr&) = delete;
+  ~SilencedStderr();
+
+ private:
+  int original_;
+};
+
+}  // namespace toepoke

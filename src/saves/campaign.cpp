@@ -1,0 +1,93 @@
+#include "saves/campaign.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <iterator>
+
+#include <fmt/format.h>
+
+#include "catalogue/formation_file.hpp"
+#include "catalogue/match_options.hpp"
+#include "core/file_error.hpp"
+
+namespace toepoke {
+namespace {
+
+void shuffle(std::span<Entrant> entrants, Random& random) {
+  for (int left = static_cast<int>(entrants.size()); left > 1; --left) {
+    std::swap(entrants[left - 1], entrants[random.below(left)]);
+  }
+}
+
+}  // namespace
+
+BySide<bool> Campaign::people_in(int fixture) const {
+  const auto people = [&](int team) { return team != no_team && entrants[team].people; };
+  const BySide<int> teams = this->fixture(fixture).team;
+  return {people(teams.home), people(teams.away)};
+}
+
+void give_ids(Team& team, int place) {
+  constexpr int ids_each = 100;
+  for (Footballer& footballer : team.squad) footballer.id = (place + 1) * ids_each + footballer.id % ids_each;
+}
+
+Campaign begin_campaign(const CampaignRules& rules, std::vector<Entrant> entrants, std::uint64_t seed) {
+  Random random{seed};
+  std::size_t pot = entrants.size();
+  if (rules.format.kind == CompetitionKind::WorldCup) {
+    std::ranges::stable_sort(entrants, std::greater{}, [](const Entrant& entrant) { return overall(entrant.team); });
+    pot /= group_size;
+  }
+  for (std::size_t first = 0; first < entrants.size(); first += pot) {
+    shuffle(std::span{entrants}.subspan(first, pot), random);
+  }
+  for (int place = 0; place < std::ssize(entrants); ++place) give_ids(entrants[place].team, place);
+  return {rules, seed, std::move(entrants)};
+}
+
+GameSetup setup_for(const Campaign& campaign, int fixture, const DataFiles& files) {
+  const CampaignRules& rules = campaign.rules;
+  const Fixture& tie = campaign.fixture(fixture);
+  const BySide<bool> people = campaign.people_in(fixture);
+  MatchOptions options{.mode = rules.mode, .minutes = static_cast<double>(rules.minutes), .knockout = !tie.group};
+  options.night = !tie.group && tie.round == campaign.competition.rounds() - 1;
+  for (const Side side : both_sides) {
+    if (!people[side] && people[other(side)]) options.level[side] = rules.level;
+  }
+  GameSetup setup = load_setup(options, files);
+  for (const Side side : both_sides) {
+    setup.match.teams[side] = campaign.entrants[tie.team[side]].team;
+    if (suits(setup.match.teams[side].formation, setup.match.mode)) continue;
+    throw FileError{fmt::format(
+        "the sides of '{}' have changed since this competition began; put its file back as it was", rules.mode)};
+  }
+  return setup;
+}
+
+std::uint64_t seed_for(const Campaign& campaign, int fixture) { return Random{campaign.seed + fixture}.next() >> 32U; }
+
+Result result_of(const Game& game) {
+  constexpr int awarded_goals = 3;
+  const Referee& referee = game.match().referee;
+  Result result{.goals = referee.score, .extra_time = referee.half > 2};
+  for (const Side side : both_sides) {
+    for (Member member{side}; member.slot < std::ssize(game.setup().match.teams[side].squad); ++member.slot) {
+      std::fill_n(std::back_inserter(result.scorers[side]), game.statistics()[member].goals,
+                  game.setup().match.footballer(member).id);
+    }
+  }
+  if (referee.shootout) {
+    result.penalties = referee.shootout->goals;
+    // A cup knows its winners by their scores, so the lot counts as one more kick.
+    if (const auto lucky = referee.shootout->won_by_lot) ++(*result.penalties)[*lucky];
+  }
+  if (const auto loser = referee.abandoned_by) {
+    if (result.goals[other(*loser)] - result.goals[*loser] >= awarded_goals) return result;
+    result = {};
+    result.goals[other(*loser)] = awarded_goals;
+  }
+  return result;
+}
+
+}  // namespace toepoke

@@ -1,0 +1,202 @@
+#include "saves/settings.hpp"
+
+#include <tuple>
+
+#include <fmt/format.h>
+
+#include "files/words.hpp"
+
+namespace toepoke {
+namespace {
+
+struct Key {
+  std::string_view name;
+  int lowest = 0;  // of a number
+  int highest = 0;
+};
+
+// Each plain setting is listed once, for reading, writing and comparing. `visit` takes its key, and its value in each
+// of the structs.
+template <class Visit, class... AnySettings>
+void each_general_setting(const Visit& visit, AnySettings&... settings) {
+  visit({"volume", 0, loudest}, settings.volume...);
+  visit({"effects", 0, loudest}, settings.effects...);
+  visit({"crowd", 0, loudest}, settings.crowd...);
+  visit({"music", 0, loudest}, settings.music...);
+  visit({"speed", slowest_speed, fastest_speed}, settings.speed...);
+  visit({"shake"}, settings.shake...);
+  visit({"radar"}, settings.radar...);
+  visit({"goal_replays"}, settings.goal_replays...);
+  visit({"rumble"}, settings.rumble...);
+  visit({"fullscreen"}, settings.fullscreen...);
+}
+
+template <class Visit, class... AnyChoice>
+void each_match_setting(const Visit& visit, AnyChoice&... match) {
+  visit({"mode"}, match.mode...);
+  visit({"surface"}, match.surface...);
+  visit({"home"}, match.team.home...);
+  visit({"away"}, match.team.away...);
+  visit({"cpu_level"}, match.cpu_level...);
+  visit({"home_level"}, match.level.home...);
+  visit({"away_level"}, match.level.away...);
+  visit({"home_weights"}, match.weights.home...);
+  visit({"away_weights"}, match.weights.away...);
+  visit({"home_handicap", 0, heaviest_handicap}, match.handicap.home...);
+  visit({"away_handicap", 0, heaviest_handicap}, match.handicap.away...);
+  visit({"minutes", 1, longest_match}, match.minutes...);
+  visit({"night"}, match.night...);
+  visit({"knockout"}, match.knockout...);
+  visit({"offside"}, match.laws.offside...);
+  visit({"fouls"}, match.laws.fouls...);
+  visit({"cards"}, match.laws.cards...);
+}
+
+void read_value(const Yaml& entry, const Key& key, int& value) { value = entry.integer(key.lowest, key.highest); }
+void read_value(const Yaml& entry, const Key& /*key*/, bool& value) { value = entry.boolean(); }
+void read_value(const Yaml& entry, const Key& /*key*/, std::string& value) { value = entry.text(); }
+
+// A visitor that reads from `map`, and adds each key that it looks for to `keys`.
+auto reader_of(const Yaml& map, std::vector<std::string_view>& keys) {
+  return [&map, &keys](const Key& key, auto& value) {
+    keys.push_back(key.name);
+    if (const auto entry = map.find(key.name)) read_value(*entry, key, value);
+  };
+}
+
+void read_match(const Yaml& map, MatchChoice& match) {
+  std::vector<std::string_view> keys;
+  each_match_setting(reader_of(map, keys), match);
+  map.allow_only(keys);
+}
+
+void read_seats(const Yaml& list, std::array<SeatChoice, max_seats>& seats) {
+  const std::vector<Yaml> items = list.items();
+  if (items.size() > seats.size())
+    list.fail(fmt::format("there are {} seats; list {} at most", items.size(), max_seats));
+  for (std::size_t seat = 0; seat < items.size(); ++seat) {
+    items[seat].allow_only({"side", "assists"});
+    seats.at(seat) = {items[seat]["side"].as<Side>(side_names), items[seat]["assists"].as<Assist>(assist_names)};
+  }
+}
+
+void read_bindings(const Yaml& map, Bindings& bindings) {
+  map.allow_only(layout_names);
+  for (const Yaml& controls : map.entries()) {
+    const auto layout = static_cast<Layout>(*place_among(controls.key(), layout_names));
+    const std::vector<std::string_view> inputs = bindable_inputs(layout);
+    controls.allow_only(control_names);
+    for (const Yaml& input : controls.entries()) {
+      bindings.bind({layout, static_cast<PadControl>(*place_among(input.key(), control_names))},
+                    inputs[input.choice(inputs)]);
+    }
+  }
+}
+
+void read_coached_teams(const Yaml& list, std::map<Coached, Tactics>& tactics) {
+  for (const Yaml& item : list.items()) {
+    item.allow_only({"mode", "team", "twin", "plays"});
+    const auto twin = item.find("twin");
+    tactics[{item["mode"].text(), item["team"].text(), twin && twin->boolean()}] = read_tactics(item["plays"]);
+  }
+}
+
+auto writer_to(YamlValue& map) {
+  return [&map](const Key& key, const auto& value) { map.add(key.name, value); };
+}
+
+YamlValue yaml_of(const Bindings& bindings) {
+  YamlValue layouts = YamlValue::map();
+  for (std::size_t layout = 0; layout < layout_names.size(); ++layout) {
+    YamlValue inputs = YamlValue::map();
+    for (std::size_t control = 0; control < control_names.size(); ++control) {
+      inputs.add(control_names.at(control), bindings[{static_cast<Layout>(layout), static_cast<PadControl>(control)}]);
+    }
+    layouts.add(layout_names.at(layout), inputs);
+  }
+  return layouts;
+}
+
+}  // namespace
+
+Settings read_settings(const Yaml& file) {
+  Settings settings;
+  std::ignore = file["version"].integer(1, settings_version);
+  std::vector<std::string_view> keys{"version", "match", "seats", "tactics", "controls", "drills_passed"};
+  each_general_setting(reader_of(file, keys), settings);
+  file.allow_only(keys);
+  if (const auto match = file.find("match")) read_match(*match, settings.match);
+  if (const auto seats = file.find("seats")) read_seats(*seats, settings.seats);
+  if (const auto tactics = file.find("tactics")) read_coached_teams(*tactics, settings.tactics);
+  if (const auto controls = file.find("controls")) read_bindings(*controls, settings.bindings);
+  if (const auto drills = file.find("drills_passed")) {
+    for (const Yaml& drill : drills->items()) settings.drills_passed.insert(drill.text());
+  }
+  return settings;
+}
+
+std::string settings_text(const Settings& settings) {
+  YamlValue match = YamlValue::map();
+  each_match_setting(writer_to(match), settings.match);
+  std::vector<YamlValue> seats;
+  for (const auto& [side, assist] : settings.seats) {
+    seats.push_back(YamlValue::map({{"side", name_of(side, side_names)}, {"assists", name_of(assist, assist_names)}}));
+  }
+  std::vector<YamlValue> coached;
+  for (const auto& [whose, tactics] : settings.tactics) {
+    coached.push_back(YamlValue::map(
+        {{"mode", whose.mode}, {"team", whose.team}, {"twin", whose.twin}, {"plays", yaml_of(tactics)}}));
+  }
+  YamlValue file = YamlValue::map({{"version", settings_version}});
+  each_general_setting(writer_to(file), settings);
+  file.add("match", match);
+  file.add("seats", seats);
+  file.add("tactics", coached);
+  file.add("controls", yaml_of(settings.bindings));
+  file.add("drills_passed", settings.drills_passed);
+  return file.text("Toepoke rewrites this file when a setting changes.");
+}
+
+void carry_changes(const Settings& before, const Settings& after, Settings& theirs) {
+  const auto carry = [](const Key& /*key*/, const auto& was, const auto& is, auto& their) {
+    if (is != was) their = is;
+  };
+  each_general_setting(carry, before, after, theirs);
+  each_match_setting(carry, before.match, after.match, theirs.match);
+  for (int seat = 0; seat < max_seats; ++seat) {
+    carry({}, before.seats.at(seat).side, after.seats.at(seat).side, theirs.seats.at(seat).side);
+    carry({}, before.seats.at(seat).assist, after.seats.at(seat).assist, theirs.seats.at(seat).assist);
+  }
+  for (const auto& [whose, tactics] : before.tactics) {
+    if (!after.tactics.contains(whose)) theirs.tactics.erase(whose);
+  }
+  for (const auto& [whose, tactics] : after.tactics) {
+    if (!before.tactics.contains(whose) || before.tactics.at(whose) != tactics) theirs.tactics[whose] = tactics;
+  }
+  for (std::size_t layout = 0; layout < layout_names.size(); ++layout) {
+    for (std::size_t control = 0; control < control_names.size(); ++control) {
+      const Bindings::Use use{static_cast<Layout>(layout), static_cast<PadControl>(control)};
+      if (after.bindings[use] != before.bindings[use]) theirs.bindings.bind(use, after.bindings[use]);
+    }
+  }
+  theirs.drills_passed.insert(after.drills_passed.begin(), after.drills_passed.end());
+}
+
+MatchOptions options_for(const MatchChoice& choice, BySide<bool> people) {
+  const auto unless_empty = [](const std::string& id) { return id.empty() ? std::nullopt : std::optional{id}; };
+  MatchOptions options{.mode = choice.mode,
+                       .surface = unless_empty(choice.surface),
+                       .minutes = choice.minutes,
+                       .knockout = choice.knockout,
+                       .night = choice.night,
+                       .laws = choice.laws};
+  for (const Side side : both_sides) {
+    options.team[side] = choice.team[side];
+    if (!people[side]) options.level[side] = people[other(side)] ? choice.cpu_level : choice.level[side];
+    options.weights[side] = unless_empty(choice.weights[side]);
+    options.handicap[side] = choice.handicap[side];
+  }
+  return options;
+}
+
+}  // namespace toepoke

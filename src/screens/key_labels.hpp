@@ -1,0 +1,39 @@
+// How each device's buttons look in a prompt: as they are bound now, and as they are labelled on that very keyboard or
+// gamepad.
+#pragma once
+
+#include <map>
+
+#include "input/devices.hpp"
+#include "widgets/prompt.hpp"
+
+namespace toepoke {
+
+class KeyLabels {
+ public:
+  KeyLabels(const Devices& devices, const Bindings& bindings) : devices_{devices}, bindings_{bindings} {}
+
+  // What is printed on each key, by its name, where that is known.
+  void label_keys(std::map<std::string, std::string> labels) { key_labels_ = std::move(labels); }
+
+  [[nodiscard]] Cap of_input(Device device, const std::string& input) const;
+  [[nodiscard]] KeyCaps of(Device device, PadControl control) const;
+  [[nodiscard]] KeyCaps of_movement(Device device) const;
+  [[nodiscard]] KeyCaps of_pause(Device device) const { return {of_input(device, is_pad(device) ? "start" : "Esc")}; }
+
+  // Up stands for up and down, and Left for left and right.
+  [[nodiscard]] KeyCaps of(Device device, Nav nav) const;
+
+  // A gamepad goes by its make, so that its number is not taken for a seat's.
+  [[nodiscard]] std::string name_of(Device device) const;
+
+ private:
+  const Devices& devices_;
+  const Bindings& bindings_;
+  std::map<std::string, std::string> key_labels_;
+};
+
+// As in "Pad 2".
+std::string name_of(Layout layout);
+
+}  // namespace toepoke

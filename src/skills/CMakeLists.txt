@@ -1,0 +1,1 @@
+toepoke_folder(skills tick PUBLIC toepoke_match)

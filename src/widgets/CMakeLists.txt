@@ -1,0 +1,1 @@
+toepoke_folder(widgets light PUBLIC toepoke_view toepoke_saves)

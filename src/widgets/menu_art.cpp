@@ -1,0 +1,18 @@
+#include "widgets/menu_art.hpp"
+
+#include "core/names.hpp"
+#include "files/locations.hpp"
+
+namespace toepoke {
+
+MenuArt load_menu_art() {
+  constexpr auto icon_names = words("gamepad", "keyboard", "ball", "star", "left", "right", "up", "down", "d_pad",
+                                    "cross", "circle", "square", "triangle");
+  const Yaml file = Yaml::load(game_root() / "sprites" / "menu.yaml");
+  file.allow_only(icon_names);
+  MenuArt art{.match = load_art()};
+  for (const std::string_view name : icon_names) art.icons.push_back(read_stamps(file[name], "lmdk").front());
+  return art;
+}
+
+}  // namespace toepoke

@@ -1,0 +1,86 @@
+#include "widgets/rows.hpp"
+
+#include "view/paint/shapes.hpp"
+
+namespace toepoke {
+
+using namespace menu;
+
+namespace {
+
+constexpr int gap = 4;
+
+int plate_height(RowSize size) { return std::array{13, 17, 20}.at(static_cast<std::size_t>(size)); }
+
+void draw_gauge(Painter& painter, double level, Pixel centre, bool chosen) {
+  constexpr int cells = 10;
+  constexpr int pitch = 8;
+  const Box trough = centred(centre, {cells * pitch - 1, 7});
+  const Ramp& full = chosen ? white : colours::gold;
+  draw_plate(painter, trough, colours::ink);
+  for (int cell = 0; cell < cells; ++cell) {
+    const bool on = cell < whole(level * cells);
+    painter.fill({trough.left + cell * pitch, trough.top, pitch - 1, 7}, on ? full.mid : colours::panel.dark);
+    if (on) painter.fill({trough.left + cell * pitch, trough.top, pitch - 1, 2}, full.light);
+  }
+}
+
+void draw_setting(Pen& pen, const MenuRow& row, Box plate, bool chosen) {
+  constexpr int arrow_room = 12;
+  const int y = plate.top + plate.height / 2;
+  const int top = y - Font::height / 2;
+  // Values line up in a column, unless a long one needs some of the label's room.
+  const int spare = std::min(plate.width * 2 / 5, plate.width - 2 * arrow_room - pen.width(row.value));
+  const int label_room = std::max(spare, std::min(pen.width(row.label) + padding, plate.width * 3 / 5));
+  const int value_room = plate.width - label_room - 2 * arrow_room;
+  const int value_x = right_of(plate) - arrow_room - value_room / 2;
+  pen.write(row.label, {plate.left + padding - 2, top}, label_room - padding,
+            chosen ? TextStyle{.outline = true} : plain);
+  pen.write(row.value, {value_x, top}, value_room, central(chosen ? TextStyle{.outline = true} : heading));
+  pen.write(row.keys, {value_x - pen.width(row.keys) / 2, top});
+  if (row.gauge) draw_gauge(pen.painter(), *row.gauge, {value_x, y}, chosen);
+  if (!row.turns || !chosen) return;
+  const int reach = value_room / 2 + 4 + pen.bob();
+  pen.icon(Icon::Left, {value_x - reach, y}, white);
+  pen.icon(Icon::Right, {value_x + reach, y}, white);
+}
+
+void draw_row(Pen& pen, const MenuRow& row, Box plate, bool chosen, int scale) {
+  const int y = plate.top + plate.height / 2;
+  const Ramp& unchosen = row.leads_on ? green : colours::panel;
+  pen.painter().fill({plate.left + 2, plate.top + 2, plate.width, plate.height}, {colours::ink, 110});
+  draw_raised_plate(pen.painter(), plate, chosen ? lit : unchosen);
+  if (row.value.empty() && !row.gauge && row.keys.empty()) {
+    pen.write(row.label, {plate.left + plate.width / 2, y - Font::height * scale / 2}, plate.width - 2 * padding,
+              central(chosen || row.leads_on ? TextStyle{.outline = true} : plain, scale));
+  } else {
+    draw_setting(pen, row, plate, chosen);
+  }
+  if (row.starred) pen.icon(Icon::Star, {right_of(plate) - 10, y}, colours::gold);
+  if (chosen) pen.icon(Icon::Ball, {plate.left - 5 - pen.bob(), y}, white);
+}
+
+}  // namespace
+
+int height_of_rows(int count, RowSize size) { return count * (plate_height(size) + gap) - gap; }
+
+void draw_rows(Pen& pen, std::span<const MenuRow> rows, int chosen, Box area, RowSize size) {
+  const int pitch = plate_height(size) + gap;
+  const int count = static_cast<int>(rows.size());
+  const int shown = std::min(count, (area.height + gap) / pitch);
+  const int first = first_in_view(chosen, count, shown);
+  for (int row = first; row < first + shown; ++row) {
+    draw_row(pen, rows[row], {area.left, area.top + (row - first) * pitch, area.width, plate_height(size)},
+             row == chosen, size == RowSize::Large ? 2 : 1);
+  }
+  area.height = height_of_rows(shown, size);
+  draw_scroll_arrows(pen, area, first > 0, first + shown < count);
+}
+
+void draw_scroll_arrows(Pen& pen, Box area, bool more_above, bool more_below) {
+  const int x = area.left + area.width / 2;
+  if (more_above) pen.icon(Icon::Up, {x, area.top - 4 - pen.bob()}, colours::gold);
+  if (more_below) pen.icon(Icon::Down, {x, bottom_of(area) + 4 + pen.bob()}, colours::gold);
+}
+
+}  // namespace toepoke
