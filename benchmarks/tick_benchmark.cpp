@@ -14,6 +14,8 @@
 namespace toepoke {
 namespace {
 
+using namespace catalogue;
+
 using Clock = std::chrono::steady_clock;
 
 // Several whole matches, so that kick-offs, stoppages and celebrations count for what they are.

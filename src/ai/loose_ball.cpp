@@ -1,7 +1,6 @@
 #include "ai/loose_ball.hpp"
 
 #include "ai/attack/carrier.hpp"
-#include "core/scalar.hpp"
 #include "match/outlook/time_to_ball.hpp"
 #include "skills/meeting.hpp"
 

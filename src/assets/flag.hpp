@@ -5,7 +5,7 @@
 
 #include "assets/palette_file.hpp"
 
-namespace toepoke {
+namespace toepoke::assets {
 
 struct Flag {
   static constexpr int most_columns = 18;
@@ -15,9 +15,9 @@ struct Flag {
 };
 
 // Rows of letters, and the colour of each letter. Throws FileError.
-Flag read_flag(const Yaml& flag, const RampSet& cloth);
+Flag read_flag(const files::Yaml& flag, const RampSet& cloth);
 
 // For a team that has none.
 Flag flag_from(const Kit& kit);
 
-}  // namespace toepoke
+}  // namespace toepoke::assets

@@ -8,7 +8,7 @@
 #include "files/letters.hpp"
 #include "files/locations.hpp"
 
-namespace toepoke {
+namespace toepoke::assets {
 
 namespace {
 
@@ -28,13 +28,14 @@ Ramp shades_of(Colour colour) {
 
 }  // namespace
 
-Colour read_colour(const Yaml& value) {
+Colour read_colour(const files::Yaml& value) {
   if (const auto colour = parse_colour(value.text())) return *colour;
-  value.fail(fmt::format("'{}' is not a colour; write six hexadecimal digits, as in f0343c", shortened(value.text())));
+  value.fail(
+      fmt::format("'{}' is not a colour; write six hexadecimal digits, as in f0343c", files::shortened(value.text())));
 }
 
-RampSet::RampSet(const Yaml& section) : section_{section} {
-  for (const Yaml& entry : section.entries()) {
+RampSet::RampSet(const files::Yaml& section) : section_{section} {
+  for (const files::Yaml& entry : section.entries()) {
     const auto shades = entry.items();
     if (shades.size() != 3) entry.fail(fmt::format("'{}' should have three colours: dark, mid, light", entry.key()));
     names_.emplace_back(entry.key());
@@ -43,7 +44,7 @@ RampSet::RampSet(const Yaml& section) : section_{section} {
   if (ramps_.empty()) section.fail(fmt::format("'{}' has no colours; give it at least one", section.key()));
 }
 
-Ramp RampSet::named_by(const Yaml& value) const {
+Ramp RampSet::named_by(const files::Yaml& value) const {
   if (value.text().starts_with('#') || parse_colour(value.text())) return shades_of(read_colour(value));
   return ramps_[value.choice(names_)];
 }
@@ -53,9 +54,9 @@ const Ramp& RampSet::operator[](std::string_view name) const {
 }
 
 Palette load_palette() {
-  const Yaml file = Yaml::load(game_root() / "sprites" / "palette.yaml");
+  const files::Yaml file = files::Yaml::load(files::game_root() / "sprites" / "palette.yaml");
   file.allow_only({"cloth", "skin", "hair"});
   return {RampSet{file["cloth"]}, RampSet{file["skin"]}, RampSet{file["hair"]}};
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::assets

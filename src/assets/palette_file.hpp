@@ -1,21 +1,20 @@
 // Reads sprites/palette.yaml: the named colours that teams and scenery are drawn in.
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "files/yaml.hpp"
 #include "match/strip.hpp"
 
-namespace toepoke {
+namespace toepoke::assets {
 
 class RampSet {
  public:
-  explicit RampSet(const Yaml& section);
+  explicit RampSet(const files::Yaml& section);
 
   // The ramp that a value in some file names, or one made from the colour that it gives in hexadecimal.
-  [[nodiscard]] Ramp named_by(const Yaml& value) const;
+  [[nodiscard]] Ramp named_by(const files::Yaml& value) const;
 
   // A ramp that the game's own drawing needs. Throws FileError if the palette lacks it.
   [[nodiscard]] const Ramp& operator[](std::string_view name) const;
@@ -23,7 +22,7 @@ class RampSet {
   [[nodiscard]] const std::vector<Ramp>& all() const { return ramps_; }
 
  private:
-  Yaml section_;
+  files::Yaml section_;
   std::vector<std::string_view> names_;  // into the file that section_ keeps alive
   std::vector<Ramp> ramps_;
 };
@@ -35,8 +34,8 @@ struct Palette {
 };
 
 // Six hexadecimal digits, with or without a # before them.
-Colour read_colour(const Yaml& value);
+Colour read_colour(const files::Yaml& value);
 
 Palette load_palette();
 
-}  // namespace toepoke
+}  // namespace toepoke::assets

@@ -5,9 +5,8 @@
 #include <fmt/format.h>
 
 #include "files/locations.hpp"
-#include "match/clips/sheet.hpp"
 
-namespace toepoke {
+namespace toepoke::assets {
 namespace {
 
 constexpr double longest_limb = 4;  // m
@@ -20,13 +19,13 @@ bool has_touch_points(ClipUse use) {
   return std::ranges::find(uses, use) != uses.end();
 }
 
-Clip read_clip(const Yaml& entry) {
+Clip read_clip(const files::Yaml& entry) {
   entry.allow_only({"use", "part", "foot", "reach", "frames"});
   Clip clip{.name = entry.key(), .use = entry["use"].as<ClipUse>(clip_use_names)};
   if (const auto foot = entry.find("foot")) clip.foot = foot->as<Foot>(foot_names);
 
   int main_touches = 0;
-  for (const Yaml& item : entry["frames"].items()) {
+  for (const files::Yaml& item : entry["frames"].items()) {
     item.allow_only({"ticks", "touch", "extra_touch"});
     Frame frame{.ticks = item["ticks"].integer(1, longest_frame)};
     if (const auto extra = item.find("extra_touch")) frame.touch = extra->vec3(longest_limb);
@@ -51,11 +50,11 @@ Clip read_clip(const Yaml& entry) {
 
 }  // namespace
 
-Sheet read_sheet(const Yaml& file) {
+Sheet read_sheet(const files::Yaml& file) {
   file.allow_only({"stride", "hold", "hairstyles", "clips"});
   Sheet sheet{.stride = file["stride"].number(0.05, 5), .hold = file["hold"].vec3(longest_limb)};
-  for (const Yaml& style : file["hairstyles"].items()) sheet.hairstyles.push_back(style.text());
-  for (const Yaml& entry : file["clips"].entries()) sheet.clips.push_back(read_clip(entry));
+  for (const files::Yaml& style : file["hairstyles"].items()) sheet.hairstyles.push_back(style.text());
+  for (const files::Yaml& entry : file["clips"].entries()) sheet.clips.push_back(read_clip(entry));
 
   for (std::size_t use = 0; use < clip_use_names.size(); ++use) {
     if (std::ranges::count(sheet.clips, static_cast<ClipUse>(use), &Clip::use) > 0) continue;
@@ -64,6 +63,6 @@ Sheet read_sheet(const Yaml& file) {
   return sheet;
 }
 
-Sheet load_sheet() { return read_sheet(Yaml::load(game_root() / "sprites" / "players.yaml")); }
+Sheet load_sheet() { return read_sheet(files::Yaml::load(files::game_root() / "sprites" / "players.yaml")); }
 
-}  // namespace toepoke
+}  // namespace toepoke::assets

@@ -4,11 +4,11 @@
 #include "files/yaml.hpp"
 #include "match/clips/sheet.hpp"
 
-namespace toepoke {
+namespace toepoke::assets {
 
-Sheet read_sheet(const Yaml& file);
+Sheet read_sheet(const files::Yaml& file);
 
 // The game's own.
 Sheet load_sheet();
 
-}  // namespace toepoke
+}  // namespace toepoke::assets

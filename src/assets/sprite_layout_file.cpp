@@ -5,20 +5,20 @@
 
 #include <fmt/format.h>
 
-namespace toepoke {
+namespace toepoke::assets {
 namespace {
 
 constexpr int largest_sheet = 8192;
 constexpr const char* rebake_hint = "run toepoke-bake to make the sprites again";
 
-Pixels read_pixels(const Yaml& value, Pixels lowest, Pixels highest) {
+Pixels read_pixels(const files::Yaml& value, Pixels lowest, Pixels highest) {
   const auto pair = value.items();
   if (pair.size() != 2) value.fail(fmt::format("'{}' should have two numbers; {}", value.key(), rebake_hint));
   return {pair[0].integer(lowest.x, highest.x), pair[1].integer(lowest.y, highest.y)};
 }
 
 // One line of numbers. As a map of lists, the thousands of them took a tenth of a second to parse.
-SpriteCell read_cell(const Yaml& item, Pixels sheet_size) {
+SpriteCell read_cell(const files::Yaml& item, Pixels sheet_size) {
   std::istringstream line{item.text()};
   std::vector<Pixels> pairs;
   for (Pixels pair; line >> pair.x >> pair.y;) pairs.push_back(pair);
@@ -32,11 +32,11 @@ SpriteCell read_cell(const Yaml& item, Pixels sheet_size) {
   return {pairs[0], pairs[1], pairs[2], pairs[3], pairs.size() > 4 ? std::optional{pairs[4]} : std::nullopt};
 }
 
-SpriteLayout::Frames read_frames(const Yaml& entry, const Clip& clip, Pixels sheet_size) {
+SpriteLayout::Frames read_frames(const files::Yaml& entry, const Clip& clip, Pixels sheet_size) {
   SpriteLayout::Frames frames;
-  for (const Yaml& frame : entry.items()) {
+  for (const files::Yaml& frame : entry.items()) {
     SpriteLayout::Views& views = frames.emplace_back();
-    for (const Yaml& item : frame.items()) views.push_back(read_cell(item, sheet_size));
+    for (const files::Yaml& item : frame.items()) views.push_back(read_cell(item, sheet_size));
     if (views.size() != facing_count && views.size() != leaning_view_count) {
       frame.fail(fmt::format("this frame has {} views; {}", views.size(), rebake_hint));
     }
@@ -58,12 +58,12 @@ std::filesystem::path sprite_sheet_path(const std::filesystem::path& sprites, Bu
   return sprites / "players" / fmt::format("{}-{}.png", name_of(build, build_names), hairstyle);
 }
 
-SpriteLayout read_sprite_layout(const Yaml& file, const Sheet& sheet) {
+SpriteLayout read_sprite_layout(const files::Yaml& file, const Sheet& sheet) {
   file.allow_only({"sheet_size", "clips"});
   SpriteLayout layout{.sheet_size = read_pixels(file["sheet_size"], {1, 1}, {largest_sheet, largest_sheet})};
-  const Yaml clips = file["clips"];
+  const files::Yaml clips = file["clips"];
   for (const Clip& clip : sheet.clips) layout.clips.push_back(read_frames(clips[clip.name], clip, layout.sheet_size));
   return layout;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::assets

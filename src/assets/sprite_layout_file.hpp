@@ -12,7 +12,7 @@
 #include "files/yaml.hpp"
 #include "match/clips/sheet.hpp"
 
-namespace toepoke {
+namespace toepoke::assets {
 
 enum class Build : std::uint8_t { Outfield, Keeper };
 constexpr auto build_names = words("outfield", "keeper");
@@ -65,6 +65,6 @@ std::filesystem::path sprite_layout_path(const std::filesystem::path& sprites);
 std::filesystem::path sprite_sheet_path(const std::filesystem::path& sprites, Build build, std::string_view hairstyle);
 
 // Throws FileError unless it has pictures for every frame of the sheet.
-SpriteLayout read_sprite_layout(const Yaml& file, const Sheet& sheet);
+SpriteLayout read_sprite_layout(const files::Yaml& file, const Sheet& sheet);
 
-}  // namespace toepoke
+}  // namespace toepoke::assets

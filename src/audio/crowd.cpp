@@ -5,7 +5,7 @@
 #include "core/overloaded.hpp"
 #include "core/scalar.hpp"
 
-namespace toepoke {
+namespace toepoke::audio {
 namespace {
 
 // The volumes of a venue's crowd.
@@ -146,4 +146,4 @@ double CrowdVoice::danger(const Snapshot& tick) const {
   return danger_without_a_shot * ramp(distance(tick.ball_ahead, goal) / pitch_.length, danger_begins, danger_peaks);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::audio

@@ -9,7 +9,7 @@
 #include "match/mode.hpp"
 #include "match/snapshot.hpp"
 
-namespace toepoke {
+namespace toepoke::audio {
 
 class CrowdVoice {
  public:
@@ -43,4 +43,4 @@ class CrowdVoice {
   double excitement_ = 0;  // from 0 to 1; it follows the danger
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::audio

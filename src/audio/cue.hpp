@@ -5,7 +5,7 @@
 
 #include "core/names.hpp"
 
-namespace toepoke {
+namespace toepoke::audio {
 
 // In the order of their channels.
 enum class Sound : std::uint8_t {
@@ -84,4 +84,4 @@ struct Cue {
   double pan = 0;     // from -1, all left, to 1
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::audio

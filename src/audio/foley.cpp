@@ -5,7 +5,7 @@
 #include "core/overloaded.hpp"
 #include "core/scalar.hpp"
 
-namespace toepoke {
+namespace toepoke::audio {
 namespace {
 
 // How a sound answers to the speed of whatever made it.
@@ -182,4 +182,4 @@ Cue Foley::strike(Sound sound, double speed, double x) {
           .pan = widest_pan * between(x / widest_pan_at, -1, 1)};
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::audio

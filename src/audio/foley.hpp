@@ -11,7 +11,7 @@
 #include "match/setup.hpp"
 #include "match/snapshot.hpp"
 
-namespace toepoke {
+namespace toepoke::audio {
 
 class Foley {
  public:
@@ -40,4 +40,4 @@ class Foley {
   std::array<ClipUse, std::size_t{2} * max_team_size> doing_{};  // by player, on the tick before
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::audio

@@ -1,6 +1,6 @@
 #include "audio/match_sounds.hpp"
 
-namespace toepoke {
+namespace toepoke::audio {
 
 void MatchSounds::hear(const Snapshot& tick) {
   for (const Cue& cue : foley_.cues_for(tick)) mixer_->play(cue);
@@ -8,4 +8,4 @@ void MatchSounds::hear(const Snapshot& tick) {
   if (tick.phase == Phase::FullTime && tick.phase_age == 0) mixer_->play({Sound::Fanfare});
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::audio

@@ -5,7 +5,7 @@
 #include "audio/foley.hpp"
 #include "audio/mixer.hpp"
 
-namespace toepoke {
+namespace toepoke::audio {
 
 class MatchSounds {
  public:
@@ -24,4 +24,4 @@ class MatchSounds {
   CrowdVoice crowd_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::audio

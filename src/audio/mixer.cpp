@@ -6,11 +6,11 @@
 #include "core/scalar.hpp"
 #include "files/locations.hpp"
 
-namespace toepoke {
+namespace toepoke::audio {
 
 Mixer::Mixer(bool muted) {
   if (muted) return;
-  speakers_ = Speakers::open(load_recordings(game_root() / "sounds"));
+  speakers_ = Speakers::open(load_recordings(files::game_root() / "sounds"));
   if (!speakers_) std::fputs("no audio device was found, so the game will be silent\n", stderr);
 }
 
@@ -28,4 +28,4 @@ void Mixer::advance(double seconds) {
   if (speakers_) speakers_->advance(seconds);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::audio

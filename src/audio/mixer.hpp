@@ -5,7 +5,7 @@
 
 #include "audio/cue.hpp"
 
-namespace toepoke {
+namespace toepoke::audio {
 
 class Speakers;
 
@@ -27,4 +27,4 @@ class Mixer {
   std::unique_ptr<Speakers> speakers_;  // null when silent
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::audio

@@ -12,7 +12,7 @@
 #include "core/file_error.hpp"
 #include "platform/silenced_stderr.hpp"
 
-namespace toepoke {
+namespace toepoke::audio {
 namespace {
 
 namespace fs = std::filesystem;
@@ -63,7 +63,7 @@ Recording load_recording(const fs::path& path) {
 }  // namespace
 
 std::vector<Recording> load_recordings(const fs::path& folder) {
-  const SilencedStderr silenced;
+  const platform::SilencedStderr silenced;
   std::vector<Recording> recordings;
   recordings.reserve(sound_names.size());
   for (const std::string_view name : sound_names) {
@@ -73,4 +73,4 @@ std::vector<Recording> load_recordings(const fs::path& folder) {
   return recordings;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::audio

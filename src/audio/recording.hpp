@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <vector>
 
-namespace toepoke {
+namespace toepoke::audio {
 
 struct Recording {
   std::vector<std::int16_t> samples;  // one channel, since OpenAL pans no other kind
@@ -16,4 +16,4 @@ struct Recording {
 // One for each Sound, in their order, from a folder such as sounds/. Throws FileError.
 std::vector<Recording> load_recordings(const std::filesystem::path& folder);
 
-}  // namespace toepoke
+}  // namespace toepoke::audio

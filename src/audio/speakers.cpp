@@ -9,7 +9,7 @@
 #include "files/locations.hpp"
 #include "platform/silenced_stderr.hpp"
 
-namespace toepoke {
+namespace toepoke::audio {
 namespace {
 
 // OpenAL has no pan, only places. This far round from straight ahead, a sound is all in one speaker.
@@ -43,9 +43,9 @@ float still_to_say(const sf::Sound& voice) {
 
 std::unique_ptr<Speakers> Speakers::open(std::span<const Recording> recordings) {
   // OpenAL takes its settings only from files. It still reads the person's own.
-  setenv("ALSOFT_CONF", (game_root() / "data" / "openal.conf").c_str(), 0);
+  setenv("ALSOFT_CONF", (files::game_root() / "data" / "openal.conf").c_str(), 0);
   // Without a device every call complains, the destructors too.
-  const SilencedStderr silenced;
+  const platform::SilencedStderr silenced;
   auto speakers = std::make_unique<Speakers>(recordings);
   if (!speakers->work()) speakers.reset();
   return speakers;
@@ -144,4 +144,4 @@ void Speakers::play_title_at(double volume) {
   if (volume == 0 && playing) title_.stop();
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::audio

@@ -13,7 +13,7 @@
 #include "audio/cue.hpp"
 #include "audio/recording.hpp"
 
-namespace toepoke {
+namespace toepoke::audio {
 
 class Speakers {
  public:
@@ -54,4 +54,4 @@ class Speakers {
   std::array<double, 3> gains_{1, 1, 1};  // by Channel
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::audio

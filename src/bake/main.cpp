@@ -30,7 +30,7 @@ struct Options {
 };
 
 fs::path given_or_the_games(const fs::path& given, const fs::path& folder) {
-  return given.empty() ? game_root() / folder : given;
+  return given.empty() ? files::game_root() / folder : given;
 }
 
 void make_sprites(const Options& options) {
@@ -38,7 +38,7 @@ void make_sprites(const Options& options) {
   if (options.proof.empty()) {
     bake_sprites(poses, given_or_the_games(options.output, "sprites"));
   } else {
-    save_image(contact_sheet(poses, options.clips, load_palette()), options.proof);
+    save_image(contact_sheet(poses, options.clips, assets::load_palette()), options.proof);
   }
 }
 

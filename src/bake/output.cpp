@@ -10,12 +10,12 @@ namespace toepoke::bake {
 
 void save_image(const sf::Image& image, const std::filesystem::path& path) {
   const sf::Vector2u size = image.getSize();
-  save_png({image.getPixelsPtr(), std::size_t{4} * size.x * size.y}, static_cast<int>(size.x), 4, path);
+  files::save_png({image.getPixelsPtr(), std::size_t{4} * size.x * size.y}, static_cast<int>(size.x), 4, path);
 }
 
 void save_greys(std::span<const std::uint8_t> greys, int width, const std::filesystem::path& path) {
   stbi_write_force_png_filter = 0;  // the filters are for gradients, and only spoil flat colour
-  save_png(greys, width, 1, path);
+  files::save_png(greys, width, 1, path);
 }
 
 void save_sound(std::span<const std::int16_t> samples, int rate, const std::filesystem::path& path) {

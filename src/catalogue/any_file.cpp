@@ -10,36 +10,38 @@
 #include "files/tunables_file.hpp"
 #include "game/tunable_tables.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 namespace fs = std::filesystem;
 
 namespace {
 
 // Those of the tables' tunables that the file gives.
-std::vector<Tunable> tunables_given(const Yaml& file, const TableFilter& tables, Coverage coverage) {
+std::vector<Tunable> tunables_given(const files::Yaml& file, const TableFilter& tables, files::Coverage coverage) {
   std::vector<Tunable> tunables = tunables_in(GameSetup{}, Side::Home, tables);
   for (Tunable& tunable : tunables) tunable.value = std::numeric_limits<double>::quiet_NaN();
-  read_tunables(file, tunables, coverage);
+  files::read_tunables(file, tunables, coverage);
   std::erase_if(tunables, [](const Tunable& tunable) { return std::isnan(tunable.value); });
   return tunables;
 }
 
-std::vector<Tunable> read_weights(const Yaml& file) { return tunables_given(file, of_one_side, Coverage::Partial); }
+std::vector<Tunable> read_weights(const files::Yaml& file) {
+  return tunables_given(file, of_one_side, files::Coverage::Partial);
+}
 
-std::vector<Tunable> read_level_and_weights(const Yaml& file) {
-  std::vector<Tunable> given = tunables_given(file, of_the_mind, Coverage::Partial);
+std::vector<Tunable> read_level_and_weights(const files::Yaml& file) {
+  std::vector<Tunable> given = tunables_given(file, of_the_mind, files::Coverage::Partial);
   read_level(file);
   return given;
 }
 
-ModeAndTunables read_mode_and_tunables(const Yaml& file, const std::string& id, const DataFiles& files) {
+ModeAndTunables read_mode_and_tunables(const files::Yaml& file, const std::string& id, const DataFiles& files) {
   const auto tunables = file.find("tunables");
   return {read_mode(file, id, files), tunables ? read_weights(*tunables) : std::vector<Tunable>{}};
 }
 
 // Menus read these from any file that they list.
-void check_listing(const Yaml& file) {
+void check_listing(const files::Yaml& file) {
   if (const auto about = file.find("about")) std::ignore = about->prose();
   if (const auto order = file.find("order")) std::ignore = order->integer(0, 1000);
 }
@@ -53,13 +55,13 @@ AnyFileReader::AnyFileReader(const DataFiles& files) : files_{files} {
 }
 
 // A damaged mode is its own file's fault.
-TeamInEveryMode AnyFileReader::read_team_in_every_mode(const Yaml& file, const std::string& id) const {
+TeamInEveryMode AnyFileReader::read_team_in_every_mode(const files::Yaml& file, const std::string& id) const {
   TeamInEveryMode team{read_team_file(file, id, files_)};
   for (const Mode& mode : sound_modes_) team.formations[mode.id] = fielded(team.file, mode, files_).formation_id;
   return team;
 }
 
-AnyFile AnyFileReader::read(const fs::path& path, const Yaml& file) const {
+AnyFile AnyFileReader::read(const fs::path& path, const files::Yaml& file) const {
   if (!file.is_list() && file.entries().empty()) file.fail("there is nothing in this file");
   const FileKind kind = kind_of(path, file);
   const std::string id = path.stem().string();
@@ -69,9 +71,9 @@ AnyFile AnyFileReader::read(const fs::path& path, const Yaml& file) const {
     case FileKind::Formations: return {kind, read_formation(file)};
     case FileKind::Mode: return {kind, read_mode_and_tunables(file, id, files_)};
     case FileKind::Weights: return {kind, read_weights(file)};
-    case FileKind::Surface: return {kind, tunables_given(file, of_a_surface, Coverage::Whole)};
+    case FileKind::Surface: return {kind, tunables_given(file, of_a_surface, files::Coverage::Whole)};
     case FileKind::Level: return {kind, read_level_and_weights(file)};
-    case FileKind::Tuning: return {kind, tunables_given(file, in_tuning_file(id), Coverage::Whole)};
+    case FileKind::Tuning: return {kind, tunables_given(file, in_tuning_file(id), files::Coverage::Whole)};
     case FileKind::Drill: return {kind, read_drill(file, id, files_)};
     case FileKind::Scenario: return {kind, load_setup({.scenario = file}, files_)};
     case FileKind::Save:
@@ -89,4 +91,4 @@ std::optional<std::string> AnyFileReader::problem_with(const fs::path& path) con
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

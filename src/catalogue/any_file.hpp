@@ -11,7 +11,7 @@
 #include "catalogue/team_file.hpp"
 #include "game/setup.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 struct TeamInEveryMode {
   TeamFile file;
@@ -37,16 +37,16 @@ class AnyFileReader {
   explicit AnyFileReader(const DataFiles& files);
 
   // A save is only told from the rest, and has no contents here. Throws FileError.
-  [[nodiscard]] AnyFile read(const std::filesystem::path& path, const Yaml& file) const;
+  [[nodiscard]] AnyFile read(const std::filesystem::path& path, const files::Yaml& file) const;
 
   // What that would throw, as `file:line: cause`.
   [[nodiscard]] std::optional<std::string> problem_with(const std::filesystem::path& path) const;
 
  private:
-  [[nodiscard]] TeamInEveryMode read_team_in_every_mode(const Yaml& file, const std::string& id) const;
+  [[nodiscard]] TeamInEveryMode read_team_in_every_mode(const files::Yaml& file, const std::string& id) const;
 
   const DataFiles& files_;
   std::vector<Mode> sound_modes_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

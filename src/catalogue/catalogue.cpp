@@ -1,15 +1,13 @@
 #include "catalogue/catalogue.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "catalogue/any_file.hpp"
 #include "catalogue/stray_files.hpp"
 #include "core/file_error.hpp"
 #include "files/letters.hpp"
-#include "files/locations.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 Catalogue::Catalogue() {
   const AnyFileReader reader{files_};
@@ -27,7 +25,7 @@ std::vector<Listing> Catalogue::listings(FileKind kind) const {
     std::ranges::replace(listing.name, '_', ' ');
     int order = last;
     try {
-      const Yaml file = files_.read(path);
+      const files::Yaml file = files_.read(path);
       if (const auto name = file.find("name")) listing.name = name->prose();
       if (const auto about = file.find("about")) listing.about = about->prose();
       if (const auto place = file.find("order")) order = place->integer(0, last);
@@ -47,7 +45,7 @@ std::vector<TeamFile> Catalogue::teams() const {
   for (const auto& [id, path, own] : files_.of(FileKind::Team)) {
     if (left_out_.contains(path)) continue;
     TeamFile file = read_team_file(files_.read(path), id, files_);
-    sorted.emplace(decomposed(capitals(file.team.name)), std::move(file));
+    sorted.emplace(files::decomposed(files::capitals(file.team.name)), std::move(file));
   }
   std::vector<TeamFile> teams;
   teams.reserve(sorted.size());
@@ -63,4 +61,4 @@ std::vector<std::string> Catalogue::problems() const {
   return problems;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

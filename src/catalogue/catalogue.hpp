@@ -7,7 +7,7 @@
 #include "catalogue/data_files.hpp"
 #include "catalogue/team_file.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 struct Listing {
   std::string id;
@@ -37,4 +37,4 @@ class Catalogue {
   std::map<std::filesystem::path, std::string> left_out_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

@@ -10,7 +10,7 @@
 #include "files/locations.hpp"
 #include "files/words.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 namespace fs = std::filesystem;
 
@@ -20,15 +20,15 @@ namespace {
 std::string id_from(const fs::path& path) {
   std::string id = path.stem().string();
   std::ranges::replace_if(id, [](char byte) { return byte == '\n' || byte == '\t'; }, '_');
-  for (std::size_t at = length_of_text(id); at < id.size(); at = length_of_text(id)) id[at] = '_';
+  for (std::size_t at = files::length_of_text(id); at < id.size(); at = files::length_of_text(id)) id[at] = '_';
   if (id.starts_with(' ')) id.front() = '_';
   if (id.ends_with(' ')) id.back() = '_';
   return id;
 }
 
-std::variant<Yaml, FileError> contents_or_fault(const fs::path& path) {
+std::variant<files::Yaml, FileError> contents_or_fault(const fs::path& path) {
   try {
-    return Yaml::load(path);
+    return files::Yaml::load(path);
   } catch (const FileError& error) {
     return error;
   }
@@ -36,7 +36,7 @@ std::variant<Yaml, FileError> contents_or_fault(const fs::path& path) {
 
 std::vector<fs::path> with_files_of_each_kind(std::vector<fs::path> paths, const fs::path& folder) {
   for (const FileKind kind : moddable_kinds) {
-    std::ranges::copy(yaml_files_in(folder / folder_for(kind)), std::back_inserter(paths));
+    std::ranges::copy(files::yaml_files_in(folder / folder_for(kind)), std::back_inserter(paths));
   }
   return paths;
 }
@@ -44,30 +44,30 @@ std::vector<fs::path> with_files_of_each_kind(std::vector<fs::path> paths, const
 }  // namespace
 
 std::vector<fs::path> installed_files() {
-  const fs::path data = game_root() / "data";
-  return with_files_of_each_kind(yaml_files_in(data / folder_for(FileKind::Tuning)), data);
+  const fs::path data = files::game_root() / "data";
+  return with_files_of_each_kind(files::yaml_files_in(data / folder_for(FileKind::Tuning)), data);
 }
 
 std::vector<fs::path> own_files() {
-  const std::optional<fs::path> folder = own_folder();
-  return folder ? with_files_of_each_kind(yaml_files_in(*folder), *folder) : std::vector<fs::path>{};
+  const std::optional<fs::path> folder = files::own_folder();
+  return folder ? with_files_of_each_kind(files::yaml_files_in(*folder), *folder) : std::vector<fs::path>{};
 }
 
-DataFiles::DataFiles() : sheet_{load_sheet()}, palette_{load_palette()} {
+DataFiles::DataFiles() : sheet_{assets::load_sheet()}, palette_{assets::load_palette()} {
   std::set<std::pair<FileKind, std::string>> taken;
   const auto add = [&](FileKind kind, const fs::path& path, bool own) {
     std::string id = id_from(path);
-    while (!taken.emplace(kind, folded(id)).second) id.insert(0, "my-");
+    while (!taken.emplace(kind, files::folded(id)).second) id.insert(0, "my-");
     files_[kind].push_back({id, path, own});
   };
-  const fs::path data = game_root() / "data";
-  const std::optional<fs::path> own = own_folder();
+  const fs::path data = files::game_root() / "data";
+  const std::optional<fs::path> own = files::own_folder();
   for (const FileKind kind : moddable_kinds) {
-    for (const fs::path& path : yaml_files_in(data / folder_for(kind))) add(kind, path, false);
+    for (const fs::path& path : files::yaml_files_in(data / folder_for(kind))) add(kind, path, false);
     if (!own) continue;
-    for (const fs::path& path : yaml_files_in(*own / folder_for(kind))) add(kind, path, true);
+    for (const fs::path& path : files::yaml_files_in(*own / folder_for(kind))) add(kind, path, true);
   }
-  for (const fs::path& loose : own ? yaml_files_in(*own) : std::vector<fs::path>{}) {
+  for (const fs::path& loose : own ? files::yaml_files_in(*own) : std::vector<fs::path>{}) {
     try {
       add(kind_by_keys(read(loose)), loose, true);
     } catch (const FileError&) {
@@ -98,11 +98,11 @@ std::vector<std::string_view> DataFiles::ids(FileKind kind) const {
 }
 
 const DataFile* DataFiles::find(FileKind kind, std::string_view id) const {
-  const std::optional<int> place = place_among(id, ids(kind));
+  const std::optional<int> place = files::place_among(id, ids(kind));
   return place ? &of(kind)[*place] : nullptr;
 }
 
-std::string DataFiles::id_named_by(const Yaml& value, FileKind kind) const {
+std::string DataFiles::id_named_by(const files::Yaml& value, FileKind kind) const {
   return of(kind)[value.choice(ids(kind))].id;
 }
 
@@ -110,7 +110,7 @@ std::string DataFiles::chosen_id(FileKind kind, const std::string& choice) const
   if (const DataFile* const file = find(kind, choice)) return file->id;
   if (of(kind).empty()) throw UsageError{fmt::format("there is no '{}', and you have no {}", choice, folder_for(kind))};
   throw UsageError{
-      fmt::format("'{}' is not one of the {}; {}", choice, folder_for(kind), suggestion(choice, ids(kind)))};
+      fmt::format("'{}' is not one of the {}; {}", choice, folder_for(kind), files::suggestion(choice, ids(kind)))};
 }
 
 // An id may have a dot in it.
@@ -122,16 +122,16 @@ DataFile DataFiles::chosen(FileKind kind, const std::string& choice) const {
   return *find(kind, chosen_id(kind, choice));
 }
 
-Yaml DataFiles::read(const fs::path& path) const {
+files::Yaml DataFiles::read(const fs::path& path) const {
   auto found = read_.find(path);
   if (found == read_.end()) found = read_.emplace(path, contents_or_fault(path)).first;
   if (const auto* fault = std::get_if<FileError>(&found->second)) throw FileError{*fault};
-  return std::get<Yaml>(found->second);
+  return std::get<files::Yaml>(found->second);
 }
 
-Yaml DataFiles::read(FileKind kind, std::string_view id) const {
+files::Yaml DataFiles::read(FileKind kind, std::string_view id) const {
   const DataFile* const file = find(kind, id);
-  return read(file ? file->path : game_root() / "data" / folder_for(kind) / fmt::format("{}.yaml", id));
+  return read(file ? file->path : files::game_root() / "data" / folder_for(kind) / fmt::format("{}.yaml", id));
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

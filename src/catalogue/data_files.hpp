@@ -14,7 +14,7 @@
 #include "files/yaml.hpp"
 #include "match/clips/sheet.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 // A person's own is in the folder of its kind, or loose beside that. It never replaces one of the game's: a second
 // `reds` is `my-reds`.
@@ -41,17 +41,17 @@ class DataFiles {
   [[nodiscard]] const DataFile* find(FileKind kind, std::string_view id) const;
 
   // The id that a value in some file names.
-  [[nodiscard]] std::string id_named_by(const Yaml& value, FileKind kind) const;
+  [[nodiscard]] std::string id_named_by(const files::Yaml& value, FileKind kind) const;
 
   // By an id or a path, as on the command line. Throws UsageError for an unknown id.
   [[nodiscard]] DataFile chosen(FileKind kind, const std::string& choice) const;
   [[nodiscard]] std::string chosen_id(FileKind kind, const std::string& choice) const;
 
-  [[nodiscard]] Yaml read(const std::filesystem::path& path) const;
-  [[nodiscard]] Yaml read(FileKind kind, std::string_view id) const;
+  [[nodiscard]] files::Yaml read(const std::filesystem::path& path) const;
+  [[nodiscard]] files::Yaml read(FileKind kind, std::string_view id) const;
 
   [[nodiscard]] const Sheet& sheet() const { return sheet_; }
-  [[nodiscard]] const Palette& palette() const { return palette_; }
+  [[nodiscard]] const assets::Palette& palette() const { return palette_; }
 
   // A file has come, gone or been changed since the folders were listed.
   [[nodiscard]] bool outdated() const { return stamps_ != stamps_now(); }
@@ -63,9 +63,9 @@ class DataFiles {
 
   Stamps stamps_ = stamps_now();
   Sheet sheet_;
-  Palette palette_;
+  assets::Palette palette_;
   std::map<FileKind, std::vector<DataFile>> files_;
-  mutable std::map<std::filesystem::path, std::variant<Yaml, FileError>> read_;
+  mutable std::map<std::filesystem::path, std::variant<files::Yaml, FileError>> read_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

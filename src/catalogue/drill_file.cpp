@@ -3,7 +3,7 @@
 #include "catalogue/match_options.hpp"
 #include "core/names.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 namespace {
 
 constexpr auto skill_names = names_of<Skill>({{Skill::Pass, "pass"},
@@ -15,7 +15,7 @@ constexpr auto skill_names = names_of<Skill>({{Skill::Pass, "pass"},
 constexpr auto aim_names =
     names_of<DrillAim>({{DrillAim::Goal, "goal"}, {DrillAim::TeamMate, "team_mate"}, {DrillAim::Ball, "ball"}});
 
-std::shared_ptr<const GameSetup> read_try(const Yaml& scenario, Skill skill, const DataFiles& files) {
+std::shared_ptr<const GameSetup> read_try(const files::Yaml& scenario, Skill skill, const DataFiles& files) {
   GameSetup setup = load_setup({.scenario = scenario}, files);
   if (setup.seats.empty() || setup.seats[0].side != Side::Home) {
     scenario.fail("nobody is practising; give a home player 'seat: 1'");
@@ -28,7 +28,7 @@ std::shared_ptr<const GameSetup> read_try(const Yaml& scenario, Skill skill, con
 
 }  // namespace
 
-Drill read_drill(const Yaml& file, const std::string& id, const DataFiles& files) {
+Drill read_drill(const files::Yaml& file, const std::string& id, const DataFiles& files) {
   file.allow_only({"name", "about", "order", "lesson", "skill", "aim", "tries"});
   Drill drill{.id = id,
               .name = file["name"].prose(),
@@ -36,9 +36,10 @@ Drill read_drill(const Yaml& file, const std::string& id, const DataFiles& files
               .lesson = file["lesson"].prose(),
               .skill = file["skill"].as<Skill>(skill_names),
               .aim = file["aim"].as<DrillAim>(aim_names)};
-  for (const Yaml& scenario : file["tries"].items()) drill.tries.push_back(read_try(scenario, drill.skill, files));
+  for (const files::Yaml& scenario : file["tries"].items())
+    drill.tries.push_back(read_try(scenario, drill.skill, files));
   if (drill.tries.empty()) file["tries"].fail("there are no tries; give at least one scenario");
   return drill;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

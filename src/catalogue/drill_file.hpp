@@ -6,7 +6,7 @@
 #include "files/yaml.hpp"
 #include "game/setup.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 class DataFiles;
 
@@ -29,6 +29,6 @@ struct Drill {
 };
 
 // Throws FileError.
-Drill read_drill(const Yaml& file, const std::string& id, const DataFiles& files);
+Drill read_drill(const files::Yaml& file, const std::string& id, const DataFiles& files);
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

@@ -4,7 +4,7 @@
 
 #include "files/words.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 namespace {
 
 constexpr auto folders = names_of<FileKind>({{FileKind::Team, "teams"},
@@ -28,7 +28,7 @@ struct Telltale {
 
 std::string_view folder_for(FileKind kind) { return name_of(kind, folders); }
 
-FileKind kind_by_keys(const Yaml& file) {
+FileKind kind_by_keys(const files::Yaml& file) {
   // Where two kinds do as well, the earlier is meant.
   static const std::array<Telltale, 8> telltales{{
       {FileKind::Save, {"version", "competition", "results", "entrants"}},
@@ -40,20 +40,21 @@ FileKind kind_by_keys(const Yaml& file) {
       {FileKind::Mode, {"team_size", "formation", "pitch", "area", "venue"}},
       {FileKind::Settings, {"version", "volume", "seats"}},
   }};
-  const std::vector<Yaml> entries = file.entries();
+  const std::vector<files::Yaml> entries = file.entries();
   const auto likeness = [&](const Telltale& telltale) {
     return std::ranges::count_if(telltale.keys, [&](std::string_view key) {
-      return std::ranges::any_of(entries, [&](const Yaml& entry) { return is_slip_for(entry.key(), key); });
+      return std::ranges::any_of(entries,
+                                 [&](const files::Yaml& entry) { return files::is_slip_for(entry.key(), key); });
     });
   };
   const Telltale& best = *std::ranges::max_element(telltales, {}, likeness);
   return likeness(best) > 0 ? best.kind : FileKind::Weights;
 }
 
-FileKind kind_of(const std::filesystem::path& path, const Yaml& file) {
+FileKind kind_of(const std::filesystem::path& path, const files::Yaml& file) {
   const std::string folder = path.parent_path().filename().string();
-  const auto place = folder.empty() ? std::nullopt : place_among(folder, folders);
+  const auto place = folder.empty() ? std::nullopt : files::place_among(folder, folders);
   return place ? static_cast<FileKind>(*place) : kind_by_keys(file);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

@@ -8,7 +8,7 @@
 #include "core/names.hpp"
 #include "files/yaml.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 enum class FileKind : std::uint8_t {
   Team,
@@ -44,9 +44,9 @@ inline constexpr std::array moddable_kinds{FileKind::Formations, FileKind::Surfa
 std::string_view folder_for(FileKind kind);
 
 // By its keys, even misspelt ones. What looks like nothing else is taken for weights. Throws FileError.
-FileKind kind_by_keys(const Yaml& file);
+FileKind kind_by_keys(const files::Yaml& file);
 
 // By its folder if that is named for a kind, and otherwise by its keys.
-FileKind kind_of(const std::filesystem::path& path, const Yaml& file);
+FileKind kind_of(const std::filesystem::path& path, const files::Yaml& file);
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

@@ -4,9 +4,8 @@
 
 #include "catalogue/data_files.hpp"
 #include "match/side.hpp"
-#include "match/team.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 namespace {
 
 bool has_keeper(const Formation& formation) { return !formation.empty() && formation.front().role == Role::Keeper; }
@@ -17,14 +16,14 @@ std::string described(std::ptrdiff_t players, bool keeper) {
 
 }  // namespace
 
-Formation read_formation(const Yaml& file) {
+Formation read_formation(const files::Yaml& file) {
   file.allow_only({"about", "spots"});
   return read_spots(file["spots"]);
 }
 
-Formation read_spots(const Yaml& spots) {
+Formation read_spots(const files::Yaml& spots) {
   Formation formation;
-  for (const Yaml& item : spots.items()) {
+  for (const files::Yaml& item : spots.items()) {
     item.allow_only({"role", "place"});
     const Role role = item["role"].as<Role>(role_names);
     if (role == Role::Keeper && !formation.empty()) item.fail("only the first spot can be the keeper");
@@ -44,7 +43,7 @@ bool suits(const Formation& formation, const Mode& mode) {
   return std::ssize(formation) == mode.team_size && has_keeper(formation) == mode.keepers;
 }
 
-std::string formation_named_by(const Yaml& value, const Mode& mode, const DataFiles& files) {
+std::string formation_named_by(const files::Yaml& value, const Mode& mode, const DataFiles& files) {
   std::string id = files.id_named_by(value, FileKind::Formations);
   const Formation formation = load_formation(id, files);
   if (!suits(formation, mode)) {
@@ -54,4 +53,4 @@ std::string formation_named_by(const Yaml& value, const Mode& mode, const DataFi
   return id;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

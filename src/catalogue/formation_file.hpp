@@ -5,18 +5,18 @@
 #include "match/mode.hpp"
 #include "match/team.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 class DataFiles;
 
-Formation read_formation(const Yaml& file);
-Formation read_spots(const Yaml& spots);
+Formation read_formation(const files::Yaml& file);
+Formation read_spots(const files::Yaml& spots);
 Formation load_formation(const std::string& id, const DataFiles& files);
 
 // It has the mode's number of players, and a keeper only if the mode does.
 bool suits(const Formation& formation, const Mode& mode);
 
 // The id that a value in some file names, which must suit the mode.
-std::string formation_named_by(const Yaml& value, const Mode& mode, const DataFiles& files);
+std::string formation_named_by(const files::Yaml& value, const Mode& mode, const DataFiles& files);
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

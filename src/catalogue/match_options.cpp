@@ -13,7 +13,7 @@
 #include "game/tunable_tables.hpp"
 #include "match/side.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 namespace {
 
 MatchOptions with_usual_choices(MatchOptions options) {
@@ -33,14 +33,15 @@ Team load_team(const std::string& choice, const Mode& mode, const DataFiles& fil
   return fielded(read_team_file(files.read(file.path), file.id, files), mode, files);
 }
 
-void read_into(GameSetup& setup, Side side, const TableFilter& tables, const Yaml& file) {
-  edit_tunables(setup, side, tables, [&](std::span<Tunable> all) { read_tunables(file, all, Coverage::Partial); });
+void read_into(GameSetup& setup, Side side, const TableFilter& tables, const files::Yaml& file) {
+  edit_tunables(setup, side, tables,
+                [&](std::span<Tunable> all) { files::read_tunables(file, all, files::Coverage::Partial); });
 }
 
 // A level's few weights are what sets it apart, so they win over the mode's. But every level gives all of `level.*`, so
 // there the mode wins, or it could never have a say. People's skills are the mode's, at every level.
-void apply_mode_and_level(GameSetup& setup, Side side, const Yaml& mode, const Yaml& level) {
-  const std::optional<Yaml> of_the_mode = mode.find("tunables");
+void apply_mode_and_level(GameSetup& setup, Side side, const files::Yaml& mode, const files::Yaml& level) {
+  const std::optional<files::Yaml> of_the_mode = mode.find("tunables");
   setup.level[side] = read_level(level);
   if (of_the_mode) read_into(setup, side, of_one_side, *of_the_mode);
   const Level in_this_mode = setup.level[side];
@@ -53,11 +54,11 @@ void apply_set(GameSetup& setup, std::string_view set) {
   const std::size_t equals = set.find('=');
   if (equals == std::string_view::npos) throw UsageError{fmt::format("--set: '{}' should be PATH=VALUE", set)};
   std::string_view path = set.substr(0, equals);
-  const auto only_side = place_among(path.substr(0, path.find('.')), side_names);
+  const auto only_side = files::place_among(path.substr(0, path.find('.')), side_names);
   if (only_side) path.remove_prefix(path.find('.') + 1);
 
   bool found = false;
-  const auto edit = [&](std::span<Tunable> all) { found |= set_tunable(all, path, set.substr(equals + 1)); };
+  const auto edit = [&](std::span<Tunable> all) { found |= files::set_tunable(all, path, set.substr(equals + 1)); };
   for (const Side side : both_sides) {
     if (only_side && side != static_cast<Side>(*only_side)) continue;
     edit_tunables(setup, side, only_side ? of_one_side : any_table, edit);
@@ -66,24 +67,24 @@ void apply_set(GameSetup& setup, std::string_view set) {
   if (found) return;
   std::vector<std::string_view> paths;
   for (const Tunable& tunable : all_tunables(setup)) paths.emplace_back(tunable.path);
-  if (place_among(path, paths))
+  if (files::place_among(path, paths))
     throw UsageError{fmt::format("--set: {} is the same for both sides; name no side", path)};
   throw UsageError{fmt::format("--set: there is no tunable '{}' (`toepoke tunables` lists them); {}", path,
-                               suggestion(path, paths))};
+                               files::suggestion(path, paths))};
 }
 
 void load_tunables(GameSetup& setup, const MatchOptions& options, const DataFiles& files) {
   MatchSetup& match = setup.match;
   match.surface_id = files.chosen_id(FileKind::Surface, options.surface.value_or(match.mode.surface));
-  match.surface = read_table<Surface>(files.read(FileKind::Surface, match.surface_id));
+  match.surface = files::read_table<Surface>(files.read(FileKind::Surface, match.surface_id));
   for (const Side side : both_sides) {
     for_each_table(setup, side, [&]<class Table>(Table& table, const TableInfo& info) {
-      if (!info.file.empty()) table = read_table<Table>(files.read(FileKind::Tuning, info.file));
+      if (!info.file.empty()) table = files::read_table<Table>(files.read(FileKind::Tuning, info.file));
     });
-    const Yaml level = files.read(FileKind::Level, files.chosen_id(FileKind::Level, *options.level[side]));
+    const files::Yaml level = files.read(FileKind::Level, files.chosen_id(FileKind::Level, *options.level[side]));
     apply_mode_and_level(setup, side, files.read(FileKind::Mode, match.mode.id), level);
     if (!options.weights[side]) continue;
-    const Yaml weights = files.read(files.chosen(FileKind::Weights, *options.weights[side]).path);
+    const files::Yaml weights = files.read(files.chosen(FileKind::Weights, *options.weights[side]).path);
     read_into(setup, side, of_one_side, weights);
   }
   for (const std::string& set : options.sets) apply_set(setup, set);
@@ -107,9 +108,11 @@ void apply_handicap(GameSetup& setup, Side side, int steps) {
 
 }  // namespace
 
-Level read_level(const Yaml& file) {
+Level read_level(const files::Yaml& file) {
   Level level;
-  edit_tunables(level, [&](std::span<Tunable> tunables) { read_section(file["level"], tunables, Coverage::Whole); });
+  edit_tunables(level, [&](std::span<Tunable> tunables) {
+    files::read_section(file["level"], tunables, files::Coverage::Whole);
+  });
   return level;
 }
 
@@ -140,4 +143,4 @@ GameSetup load_setup(const MatchOptions& chosen, const DataFiles& files) {
 
 std::vector<Tunable> all_tunables(const GameSetup& setup) { return tunables_in(setup, Side::Home, any_table); }
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

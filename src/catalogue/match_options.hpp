@@ -9,7 +9,7 @@
 #include "files/yaml.hpp"
 #include "game/setup.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 constexpr int heaviest_handicap = 3;
 constexpr double fewest_minutes = 0.01;
@@ -35,11 +35,11 @@ struct MatchOptions {
   bool night = false;
   Laws laws{true, true, true};          // of the mode's laws, those to keep
   BySide<std::optional<int>> handicap;  // each step slows a side, its keeper too, and makes it clumsier
-  std::optional<Yaml> scenario;
+  std::optional<files::Yaml> scenario;
 };
 
 // A level's file has all of these, beside any of the mind's other tunables. Throws FileError.
-Level read_level(const Yaml& file);
+Level read_level(const files::Yaml& file);
 
 // Throws FileError for a bad file, and UsageError for a bad choice. Its `loaded_from` has every choice filled in.
 GameSetup load_setup(const MatchOptions& chosen, const DataFiles& files = {});
@@ -47,4 +47,4 @@ GameSetup load_setup(const MatchOptions& chosen, const DataFiles& files = {});
 // Every tunable, with the home side's values.
 std::vector<Tunable> all_tunables(const GameSetup& setup);
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

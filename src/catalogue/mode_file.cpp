@@ -2,21 +2,20 @@
 
 #include "catalogue/data_files.hpp"
 #include "catalogue/formation_file.hpp"
-#include "match/mode.hpp"
 #include "match/side.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 namespace {
 
-double number_or_none(const Yaml& map, std::string_view key, double highest) {
+double number_or_none(const files::Yaml& map, std::string_view key, double highest) {
   const auto value = map.find(key);
   return value ? value->number(0, highest) : 0;
 }
 
-Pitch read_pitch(const Yaml& file) {
-  const Yaml field = file["pitch"];
-  const Yaml goal = file["goal"];
-  const Yaml area = file["area"];
+Pitch read_pitch(const files::Yaml& file) {
+  const files::Yaml field = file["pitch"];
+  const files::Yaml goal = file["goal"];
+  const files::Yaml area = file["area"];
   field.allow_only({"length", "width", "walls", "corner_radius", "run_off", "circle_radius", "corner_arc"});
   goal.allow_only({"width", "height", "depth", "post_radius"});
   area.allow_only({"length", "width", "penalty_spot", "goal_area_length", "goal_area_width"});
@@ -45,13 +44,13 @@ Pitch read_pitch(const Yaml& file) {
 
 }  // namespace
 
-Laws read_laws(const Yaml& map, bool unsaid) {
+Laws read_laws(const files::Yaml& map, bool unsaid) {
   map.allow_only({"offside", "fouls", "cards"});
   const auto holds = [&](std::string_view law) { return map.find(law) ? map[law].boolean() : unsaid; };
   return {holds("offside"), holds("fouls"), holds("cards")};
 }
 
-Mode read_mode(const Yaml& file, const std::string& id, const DataFiles& files) {
+Mode read_mode(const files::Yaml& file, const std::string& id, const DataFiles& files) {
   file.allow_only({"about", "order", "team_size", "fewest_players", "keepers", "formation", "surface", "venue", "laws",
                    "pitch", "goal", "area", "ball_radius", "tunables"});
   Mode mode{.id = id,
@@ -67,4 +66,4 @@ Mode read_mode(const Yaml& file, const std::string& id, const DataFiles& files) 
   return mode;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

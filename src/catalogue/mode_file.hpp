@@ -4,13 +4,13 @@
 #include "files/yaml.hpp"
 #include "match/mode.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 class DataFiles;
 
-Mode read_mode(const Yaml& file, const std::string& id, const DataFiles& files);
+Mode read_mode(const files::Yaml& file, const std::string& id, const DataFiles& files);
 
 // `unsaid` is for each law that the map leaves out.
-Laws read_laws(const Yaml& map, bool unsaid);
+Laws read_laws(const files::Yaml& map, bool unsaid);
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

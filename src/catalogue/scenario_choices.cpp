@@ -6,7 +6,7 @@
 #include "catalogue/tactics.hpp"
 #include "files/words.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 namespace {
 
 // As in `home_level`.
@@ -14,7 +14,7 @@ std::string key_for(Side side, std::string_view ending = "") {
   return fmt::format("{}{}", name_of(side, side_names), ending);
 }
 
-std::string team_named_by(const Yaml& value, const DataFiles& files) {
+std::string team_named_by(const files::Yaml& value, const DataFiles& files) {
   try {
     std::ignore = files.chosen(FileKind::Team, value.text());
   } catch (const UsageError& error) {
@@ -23,16 +23,16 @@ std::string team_named_by(const Yaml& value, const DataFiles& files) {
   return value.text();
 }
 
-Laws laws_left_by(const Yaml& map) {
+Laws laws_left_by(const files::Yaml& map) {
   const Laws laws = read_laws(map, true);
-  for (const Yaml& law : map.entries()) {
+  for (const files::Yaml& law : map.entries()) {
     if (law.boolean()) law.fail("a scenario can only switch a law off; remove this, or choose a mode that has it");
   }
   return laws;
 }
 
-YamlValue laws_switched_off(const Laws& now, const Laws& usual) {
-  YamlValue off = YamlValue::map();
+files::YamlValue laws_switched_off(const Laws& now, const Laws& usual) {
+  files::YamlValue off = files::YamlValue::map();
   if (now.offside != usual.offside) off.add("offside", false);
   if (now.fouls != usual.fouls) off.add("fouls", false);
   if (now.cards != usual.cards) off.add("cards", false);
@@ -49,7 +49,7 @@ std::string id_or_path_of(const Team& team, const std::string& loaded_as, const 
 }  // namespace
 
 MatchOptions with_scenarios_choices(MatchOptions options, const DataFiles& files) {
-  const Yaml file = *options.scenario;
+  const files::Yaml file = *options.scenario;
   file.allow_only({"mode",          "surface",       "home",         "away",         "home_level", "away_level",
                    "home_handicap", "away_handicap", "home_tactics", "away_tactics", "minutes",    "knockout",
                    "night",         "laws",          "seconds",      "ball",         "restart",    "players",
@@ -58,19 +58,19 @@ MatchOptions with_scenarios_choices(MatchOptions options, const DataFiles& files
     if (const auto value = file.find(key); value && !choice) choice = read(*value);
   };
   const auto id_of = [&](FileKind kind) {
-    return [&files, kind](const Yaml& value) { return files.id_named_by(value, kind); };
+    return [&files, kind](const files::Yaml& value) { return files.id_named_by(value, kind); };
   };
   fill(options.mode, "mode", id_of(FileKind::Mode));
   fill(options.surface, "surface", id_of(FileKind::Surface));
   for (const Side side : both_sides) {
-    fill(options.team[side], key_for(side), [&](const Yaml& value) { return team_named_by(value, files); });
+    fill(options.team[side], key_for(side), [&](const files::Yaml& value) { return team_named_by(value, files); });
     fill(options.level[side], key_for(side, "_level"), id_of(FileKind::Level));
     fill(options.handicap[side], key_for(side, "_handicap"),
-         [](const Yaml& value) { return value.integer(0, heaviest_handicap); });
+         [](const files::Yaml& value) { return value.integer(0, heaviest_handicap); });
   }
-  fill(options.minutes, "minutes", [](const Yaml& value) { return value.number(fewest_minutes, most_minutes); });
-  fill(options.knockout, "knockout", [](const Yaml& value) { return value.boolean(); });
-  fill(options.night, "night", [](const Yaml& value) { return value.boolean(); });
+  fill(options.minutes, "minutes", [](const files::Yaml& value) { return value.number(fewest_minutes, most_minutes); });
+  fill(options.knockout, "knockout", [](const files::Yaml& value) { return value.boolean(); });
+  fill(options.night, "night", [](const files::Yaml& value) { return value.boolean(); });
   if (const auto laws = file.find("laws")) options.laws = kept_by_both(options.laws, laws_left_by(*laws));
   return options;
 }
@@ -79,19 +79,19 @@ void apply_scenarios_tactics(const MatchOptions& options, MatchSetup& match, con
   for (const Side side : both_sides) {
     const auto team = options.scenario->find(key_for(side));
     const auto tactics = options.scenario->find(key_for(side, "_tactics"));
-    if (!tactics || (team && !same_word(team->text(), *options.team[side]))) continue;
+    if (!tactics || (team && !files::same_word(team->text(), *options.team[side]))) continue;
     match.teams[side] = with_tactics(match.teams[side], *tactics, match.mode, files);
   }
 }
 
-YamlValue choices_of(const GameSetup& setup, const BySide<Team>& teams, const DataFiles& files) {
+files::YamlValue choices_of(const GameSetup& setup, const BySide<Team>& teams, const DataFiles& files) {
   const MatchSetup& match = setup.match;
   const MatchOptions& options = *setup.loaded_from;
   MatchOptions plain{.mode = match.mode.id};
   for (const Side side : both_sides) plain.team[side] = id_or_path_of(teams[side], *options.team[side], files);
   const MatchSetup usual = load_setup(plain, files).match;
 
-  YamlValue file = YamlValue::map({{"mode", match.mode.id}, {"surface", match.surface_id}});
+  files::YamlValue file = files::YamlValue::map({{"mode", match.mode.id}, {"surface", match.surface_id}});
   for (const Side side : both_sides) {
     file.add(key_for(side), *plain.team[side]);
     file.add(key_for(side, "_level"), *options.level[side]);
@@ -106,4 +106,4 @@ YamlValue choices_of(const GameSetup& setup, const BySide<Team>& teams, const Da
   return file;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

@@ -4,7 +4,7 @@
 #include "catalogue/match_options.hpp"
 #include "files/yaml_writer.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 // What the options leave open is taken from their scenario. These two throw FileError.
 MatchOptions with_scenarios_choices(MatchOptions options, const DataFiles& files);
@@ -13,6 +13,6 @@ MatchOptions with_scenarios_choices(MatchOptions options, const DataFiles& files
 void apply_scenarios_tactics(const MatchOptions& options, MatchSetup& match, const DataFiles& files);
 
 // The lines that choose this match again, with its teams as they now line up.
-YamlValue choices_of(const GameSetup& setup, const BySide<Team>& teams, const DataFiles& files);
+files::YamlValue choices_of(const GameSetup& setup, const BySide<Team>& teams, const DataFiles& files);
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

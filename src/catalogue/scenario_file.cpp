@@ -12,7 +12,7 @@
 #include "match/events.hpp"
 #include "match/side.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 namespace {
 
 constexpr double longest_scenario = 7200;  // s
@@ -21,7 +21,7 @@ constexpr double near_enough = 1;          // m from where a restart belongs
 constexpr double fastest = 100;            // m/s
 constexpr double fastest_spin = 1000;      // rad/s
 
-void require_on_pitch(const Yaml& value, Vec3 pos, const Pitch& pitch) {
+void require_on_pitch(const files::Yaml& value, Vec3 pos, const Pitch& pitch) {
   const bool in_a_net = std::abs(pos.x) < pitch.length / 2 + pitch.goal_depth &&
                         std::abs(pos.y) < pitch.goal_width / 2 && pos.z < pitch.goal_height;
   if (pos.z < 0) value.fail("that is under the grass; the height should be 0 or more");
@@ -34,16 +34,16 @@ void require_on_pitch(const Yaml& value, Vec3 pos, const Pitch& pitch) {
                          pitch.length / 2, pitch.width / 2, pitch.corner_radius));
 }
 
-PlacedPlayer named_player(const Yaml& where, const std::string& id, const Mode& mode) {
+PlacedPlayer named_player(const files::Yaml& where, const std::string& id, const Mode& mode) {
   for (const Side side : both_sides) {
     for (int slot = 0; slot < mode.team_size; ++slot) {
-      if (same_word(id, label_of({side, slot}))) return {.side = side, .slot = slot};
+      if (files::same_word(id, label_of({side, slot}))) return {.side = side, .slot = slot};
     }
   }
   where.fail(fmt::format("there is no player '{0}'; {1} has H1 to H{2} and A1 to A{2}", id, mode.id, mode.team_size));
 }
 
-PlacedPlayer read_player(const Yaml& entry, const Mode& mode) {
+PlacedPlayer read_player(const files::Yaml& entry, const Mode& mode) {
   PlacedPlayer player = named_player(entry, entry.key(), mode);
   entry.allow_only({"pos", "vel", "facing", "stamina", "still", "booked", "seat"});
   player.pos = entry["pos"].vec2(furthest);
@@ -58,10 +58,11 @@ PlacedPlayer read_player(const Yaml& entry, const Mode& mode) {
   return player;
 }
 
-void add_seats(const Yaml& listed, std::vector<PlacedPlayer>& players, const Mode& mode, PerSeat<SeatSetup>& seats) {
+void add_seats(const files::Yaml& listed, std::vector<PlacedPlayer>& players, const Mode& mode,
+               PerSeat<SeatSetup>& seats) {
   for (int number = 0; number < max_seats; ++number) {
     bool taken = false;
-    for (const Yaml& entry : listed.entries()) {
+    for (const files::Yaml& entry : listed.entries()) {
       if (read_player(entry, mode).seat != number) continue;
       if (taken) entry.fail(fmt::format("seat {} already has a player; give this one another", number + 1));
       if (number > seats.size()) entry.fail(fmt::format("there is no seat {}; number them from 1 with no gap", number));
@@ -75,7 +76,7 @@ void add_seats(const Yaml& listed, std::vector<PlacedPlayer>& players, const Mod
   }
 }
 
-PlayerIndex index_named_by(const Yaml& value, const Scenario& scenario, const Mode& mode) {
+PlayerIndex index_named_by(const files::Yaml& value, const Scenario& scenario, const Mode& mode) {
   const PlacedPlayer wanted = named_player(value, value.text(), mode);
   const auto found = std::ranges::find_if(scenario.players, [&](const PlacedPlayer& player) {
     return player.side == wanted.side && player.slot == wanted.slot;
@@ -85,7 +86,7 @@ PlayerIndex index_named_by(const Yaml& value, const Scenario& scenario, const Mo
   return static_cast<PlayerIndex>(found - scenario.players.begin());
 }
 
-void read_ball(const Yaml& entry, const Mode& mode, Scenario& scenario) {
+void read_ball(const files::Yaml& entry, const Mode& mode, Scenario& scenario) {
   entry.allow_only({"pos", "vel", "spin", "last_touch", "held_by"});
   Ball& ball = scenario.ball;
   ball.pos = entry["pos"].vec3(furthest);
@@ -121,7 +122,7 @@ Vec2 lawful_spot(const RestartAwarded& award, const Pitch& pitch) {
   }
 }
 
-RestartAwarded read_restart(const Yaml& entry, const Pitch& pitch) {
+RestartAwarded read_restart(const files::Yaml& entry, const Pitch& pitch) {
   entry.allow_only({"kind", "team", "pos"});
   RestartAwarded award{entry["kind"].as<RestartKind>(restart_names), entry["team"].as<Side>(side_names)};
   using enum RestartKind;
@@ -129,7 +130,7 @@ RestartAwarded read_restart(const Yaml& entry, const Pitch& pitch) {
     entry["kind"].fail("between walls the ball never goes out; use another kind, or 'mode: classic'");
   }
   const bool has_one_place = award.kind == KickOff || award.kind == Penalty;
-  const std::optional<Yaml> pos = has_one_place ? entry.find("pos") : entry["pos"];
+  const std::optional<files::Yaml> pos = has_one_place ? entry.find("pos") : entry["pos"];
   if (pos) award.spot = pos->vec2(furthest);
   const Vec2 lawful = lawful_spot(award, pitch);
   if (pos && !within(lawful, award.spot, near_enough)) {
@@ -140,7 +141,7 @@ RestartAwarded read_restart(const Yaml& entry, const Pitch& pitch) {
   return award;
 }
 
-ScriptedPad read_pad_entry(const Yaml& entry, int seats) {
+ScriptedPad read_pad_entry(const files::Yaml& entry, int seats) {
   entry.allow_only({"tick", "seat", "move", "hold"});
   ScriptedPad scripted{.tick = entry["tick"].integer(0, to_ticks(longest_scenario)),
                        .seat = entry["seat"].integer(1, max_seats) - 1};
@@ -148,17 +149,17 @@ ScriptedPad read_pad_entry(const Yaml& entry, int seats) {
     entry["seat"].fail(fmt::format("nobody has seat {0}; give a player 'seat: {0}'", scripted.seat + 1));
   if (const auto move = entry.find("move")) scripted.pad.move = move->vec2(furthest);
   if (const auto hold = entry.find("hold")) {
-    for (const Yaml& button : hold->items()) scripted.pad.hold(button.as<Button>(button_names));
+    for (const files::Yaml& button : hold->items()) scripted.pad.hold(button.as<Button>(button_names));
   }
   return scripted;
 }
 
 }  // namespace
 
-Scenario read_scenario(const Yaml& file, const Mode& mode, PerSeat<SeatSetup>& seats) {
+Scenario read_scenario(const files::Yaml& file, const Mode& mode, PerSeat<SeatSetup>& seats) {
   Scenario scenario{.duration = to_ticks(file["seconds"].number(0, longest_scenario))};
   if (const auto players = file.find("players")) {
-    for (const Yaml& entry : players->entries()) scenario.players.push_back(read_player(entry, mode));
+    for (const files::Yaml& entry : players->entries()) scenario.players.push_back(read_player(entry, mode));
     std::ranges::sort(scenario.players, {},
                       [](const PlacedPlayer& player) { return std::pair{player.side, player.slot}; });
     add_seats(*players, scenario.players, mode, seats);
@@ -172,7 +173,7 @@ Scenario read_scenario(const Yaml& file, const Mode& mode, PerSeat<SeatSetup>& s
   }
 
   if (const auto pads = file.find("pads")) {
-    for (const Yaml& entry : pads->items()) {
+    for (const files::Yaml& entry : pads->items()) {
       const ScriptedPad pad = read_pad_entry(entry, seats.size());
       scenario.pads.insert(std::ranges::upper_bound(scenario.pads, pad.tick, {}, &ScriptedPad::tick), pad);
     }
@@ -186,4 +187,4 @@ Scenario read_scenario(const Yaml& file, const Mode& mode, PerSeat<SeatSetup>& s
   return scenario;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

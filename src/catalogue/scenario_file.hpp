@@ -4,9 +4,9 @@
 #include "files/yaml.hpp"
 #include "game/setup.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 // Adds the seats that it creates to those that are already there.
-Scenario read_scenario(const Yaml& file, const Mode& mode, PerSeat<SeatSetup>& seats);
+Scenario read_scenario(const files::Yaml& file, const Mode& mode, PerSeat<SeatSetup>& seats);
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

@@ -5,11 +5,10 @@
 #include "catalogue/formation_file.hpp"
 #include "catalogue/scenario_choices.hpp"
 #include "core/trig.hpp"
-#include "files/yaml.hpp"
 #include "match/events.hpp"
 #include "match/side.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 namespace {
 
 constexpr double rounding_room = 0.01;  // m, so that no place is rounded into a wall
@@ -43,9 +42,9 @@ class Writer {
  public:
   Writer(const Game& game, const BySide<Team>& teams) : game_{game}, match_{game.match()}, teams_{teams} {}
 
-  [[nodiscard]] YamlValue ball() const {
+  [[nodiscard]] files::YamlValue ball() const {
     const Ball& ball = match_.ball.now();
-    YamlValue map = YamlValue::map({{"pos", listed(at_height(on_the_pitch(ball.pos.xy()), ball.pos.z))}});
+    files::YamlValue map = files::YamlValue::map({{"pos", listed(at_height(on_the_pitch(ball.pos.xy()), ball.pos.z))}});
     if (in_a_keepers_hands()) {
       map.add("held_by", id_of(match_.held_by));
       return map;
@@ -57,22 +56,22 @@ class Writer {
     return map;
   }
 
-  [[nodiscard]] YamlValue restart(const RestartAwarded& award) const {
-    return YamlValue::map({{"kind", name_of(award.kind, restart_names)},
-                           {"team", name_of(award.side, side_names)},
-                           {"pos", listed(award.spot)}});
+  [[nodiscard]] files::YamlValue restart(const RestartAwarded& award) const {
+    return files::YamlValue::map({{"kind", name_of(award.kind, restart_names)},
+                                  {"team", name_of(award.side, side_names)},
+                                  {"pos", listed(award.spot)}});
   }
 
-  [[nodiscard]] YamlValue players() const {
-    YamlValue all = YamlValue::map();
+  [[nodiscard]] files::YamlValue players() const {
+    files::YamlValue all = files::YamlValue::map();
     int seats = 0;
     for (PlayerIndex index = 0; index < match_.players.size(); ++index) {
       const Player& player = match_.players[index];
       if (player.sent_off) continue;
-      YamlValue map = YamlValue::map({{"pos", listed(on_the_pitch(player.pos))},
-                                      {"vel", listed(player.vel)},
-                                      {"facing", rounded(degrees(angle_of(turned(player.facing))))},
-                                      {"stamina", rounded(player.stamina)}});
+      files::YamlValue map = files::YamlValue::map({{"pos", listed(on_the_pitch(player.pos))},
+                                                    {"vel", listed(player.vel)},
+                                                    {"facing", rounded(degrees(angle_of(turned(player.facing))))},
+                                                    {"stamina", rounded(player.stamina)}});
       if (player.still) map.add("still", true);
       if (player.booked) map.add("booked", true);
       if (game_.seat_of(index)) map.add("seat", ++seats);
@@ -97,8 +96,8 @@ class Writer {
 
   [[nodiscard]] Vec2 on_the_pitch(Vec2 place) const { return match_.pitch().kept_in_the_ground(place, rounding_room); }
   [[nodiscard]] Vec2 turned(Vec2 v) const { return v * match_.referee.home_attacks; }
-  [[nodiscard]] YamlValue listed(Vec2 v) const { return std::array{rounded(turned(v).x), rounded(turned(v).y)}; }
-  [[nodiscard]] YamlValue listed(Vec3 v) const {
+  [[nodiscard]] files::YamlValue listed(Vec2 v) const { return std::array{rounded(turned(v).x), rounded(turned(v).y)}; }
+  [[nodiscard]] files::YamlValue listed(Vec3 v) const {
     return std::array{rounded(turned(v.xy()).x), rounded(turned(v.xy()).y), rounded(v.z)};
   }
 
@@ -114,7 +113,7 @@ std::string scenario_text(const Game& game, double seconds, const DataFiles& fil
   const BySide<Team> teams{as_it_now_lines_up(game.match(), Side::Home, files),
                            as_it_now_lines_up(game.match(), Side::Away, files)};
   const Writer writer{game, teams};
-  YamlValue file = choices_of(game.setup(), teams, files);
+  files::YamlValue file = choices_of(game.setup(), teams, files);
   file.add("seconds", seconds);
   file.add("score", std::array{referee.score.home, referee.score.away});
   file.add("clock", rounded(to_seconds(referee.clock)));
@@ -127,4 +126,4 @@ std::string scenario_text(const Game& game, double seconds, const DataFiles& fil
   return file.text();
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

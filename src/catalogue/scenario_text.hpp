@@ -5,11 +5,11 @@
 
 #include "game/game.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 class DataFiles;
 
 // Bodies, ball, score and clock; minds start afresh. In a second half it is turned round, so that home attacks +x.
 std::string scenario_text(const Game& game, double seconds, const DataFiles& files);
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

@@ -1,7 +1,5 @@
 #include "catalogue/stray_files.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "catalogue/file_kind.hpp"
@@ -9,7 +7,7 @@
 #include "files/locations.hpp"
 #include "files/words.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 namespace fs = std::filesystem;
 
@@ -20,7 +18,7 @@ constexpr auto slips_for_yaml = words("", ".txt", ".ymal", ".yam", ".yaml ", ".y
 
 bool reads_as_data(const fs::path& file) {
   try {
-    return kind_by_keys(Yaml::load(file)) != FileKind::Weights;
+    return kind_by_keys(files::Yaml::load(file)) != FileKind::Weights;
   } catch (const FileError&) {
     return false;
   }
@@ -28,18 +26,18 @@ bool reads_as_data(const fs::path& file) {
 
 std::optional<std::string> fault_in_name(const fs::path& file) {
   const std::string extension = file.extension().string();
-  const bool twice_named = is_yaml(file.stem()) && place_among(extension, added_by_editors);
-  if (!twice_named && !(place_among(extension, slips_for_yaml) && reads_as_data(file))) return std::nullopt;
+  const bool twice_named = files::is_yaml(file.stem()) && files::place_among(extension, added_by_editors);
+  if (!twice_named && !(files::place_among(extension, slips_for_yaml) && reads_as_data(file))) return std::nullopt;
   return fmt::format("only .yaml files are read; save it as plain text, named {}{}", file.stem().string(),
                      twice_named ? "" : ".yaml");
 }
 
 std::optional<std::string> fault_in_folder(const std::string& name) {
-  if (same_word(name, folder_for(FileKind::Tuning))) {
+  if (files::same_word(name, folder_for(FileKind::Tuning))) {
     return "the game's tuning cannot be replaced; put what you want changed in a file of weights/";
   }
   for (const FileKind kind : moddable_kinds) {
-    if (name == folder_for(kind) || !is_slip_for(name, folder_for(kind))) continue;
+    if (name == folder_for(kind) || !files::is_slip_for(name, folder_for(kind))) continue;
     return fmt::format("the folder {}/ is not read; move this file to {}/", name, folder_for(kind));
   }
   return std::nullopt;
@@ -53,18 +51,18 @@ std::vector<StrayFile> stray_files() {
     if (fault) strays.push_back({file, FileError{file.string(), 1, *fault}.what()});
   };
   const auto note_names_in = [&](const fs::path& folder) {
-    for (const fs::path& file : contents_of_folder(folder)) {
+    for (const fs::path& file : files::contents_of_folder(folder)) {
       if (std::error_code gone; fs::is_regular_file(file, gone)) note(file, fault_in_name(file));
     }
   };
-  const std::optional<fs::path> own = own_folder();
+  const std::optional<fs::path> own = files::own_folder();
   if (!own) return strays;
   note_names_in(*own);
   for (const FileKind kind : moddable_kinds) note_names_in(*own / folder_for(kind));
-  for (const fs::path& folder : contents_of_folder(*own)) {
-    for (const fs::path& file : yaml_files_in(folder)) note(file, fault_in_folder(folder.filename().string()));
+  for (const fs::path& folder : files::contents_of_folder(*own)) {
+    for (const fs::path& file : files::yaml_files_in(folder)) note(file, fault_in_folder(folder.filename().string()));
   }
   return strays;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

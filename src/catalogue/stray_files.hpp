@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 struct StrayFile {
   std::filesystem::path path;
@@ -15,4 +15,4 @@ struct StrayFile {
 // Notes, backups and folders that he has made to put files away in are not among them.
 std::vector<StrayFile> stray_files();
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

@@ -8,7 +8,7 @@
 #include "catalogue/formation_file.hpp"
 #include "catalogue/team_file.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 namespace {
 
 std::vector<std::string> line_up_of(const Team& team) {
@@ -66,18 +66,18 @@ Team with_tactics(Team usual, const Tactics& tactics, const Mode& mode, const Da
   return team;
 }
 
-Tactics read_tactics(const Yaml& map) {
+Tactics read_tactics(const files::Yaml& map) {
   map.allow_only({"formation", "style", "line_up"});
   Tactics tactics;
   if (const auto formation = map.find("formation")) tactics.formation = formation->text();
   if (const auto style = map.find("style")) tactics.style = read_style(*style);
   if (const auto line_up = map.find("line_up")) {
-    for (const Yaml& name : line_up->items()) tactics.line_up.push_back(name.prose());
+    for (const files::Yaml& name : line_up->items()) tactics.line_up.push_back(name.prose());
   }
   return tactics;
 }
 
-Team with_tactics(const Team& usual, const Yaml& map, const Mode& mode, const DataFiles& files) {
+Team with_tactics(const Team& usual, const files::Yaml& map, const Mode& mode, const DataFiles& files) {
   Tactics tactics = read_tactics(map);
   if (tactics.formation) tactics.formation = formation_named_by(map["formation"], mode, files);
   if (!led_by(tactics.line_up, usual.squad)) {
@@ -86,12 +86,12 @@ Team with_tactics(const Team& usual, const Yaml& map, const Mode& mode, const Da
   return with_tactics(usual, tactics, mode, files);
 }
 
-YamlValue yaml_of(const Tactics& tactics) {
-  YamlValue map = YamlValue::map();
+files::YamlValue yaml_of(const Tactics& tactics) {
+  files::YamlValue map = files::YamlValue::map();
   if (tactics.formation) map.add("formation", *tactics.formation);
   if (tactics.style) map.add("style", yaml_of(*tactics.style));
   if (!tactics.line_up.empty()) map.add("line_up", tactics.line_up);
   return map;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

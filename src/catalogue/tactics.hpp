@@ -10,7 +10,7 @@
 #include "match/mode.hpp"
 #include "match/team.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 class DataFiles;
 
@@ -30,9 +30,9 @@ Tactics tactics_of(const Team& coached, const Team& usual);
 Team with_tactics(Team usual, const Tactics& tactics, const Mode& mode, const DataFiles& files);
 
 // These throw FileError. The second also refuses a formation or a player that the team cannot have.
-Tactics read_tactics(const Yaml& map);
-Team with_tactics(const Team& usual, const Yaml& map, const Mode& mode, const DataFiles& files);
+Tactics read_tactics(const files::Yaml& map);
+Team with_tactics(const Team& usual, const files::Yaml& map, const Mode& mode, const DataFiles& files);
 
-YamlValue yaml_of(const Tactics& tactics);
+files::YamlValue yaml_of(const Tactics& tactics);
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

@@ -11,7 +11,7 @@
 #include "files/letters.hpp"
 #include "match/side.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 namespace {
 
 constexpr std::size_t longest_short_name = 3;
@@ -23,14 +23,14 @@ constexpr auto invented_names = words("Ringer", "Lodger", "Postie", "Cousin Alf"
 static_assert(invented_names.size() == max_team_size);
 
 // With one space between words, however they were typed.
-std::string read_words(const Yaml& value, std::string_view what, std::size_t longest) {
+std::string read_words(const files::Yaml& value, std::string_view what, std::size_t longest) {
   std::string text = value.prose();
   std::ranges::replace_if(text, [](char byte) { return byte == '\n' || byte == '\t'; }, ' ');
   text.erase(std::ranges::unique(text, [](char a, char b) { return a == ' ' && b == ' '; }).begin(), text.end());
   // No letter takes more bytes than this, and composing a great many accents is slow.
   constexpr std::size_t most_bytes_each = 8;
-  if (text.size() <= longest * most_bytes_each) text = composed(text);
-  const std::size_t letters = letters_of(text).size();
+  if (text.size() <= longest * most_bytes_each) text = files::composed(text);
+  const std::size_t letters = files::letters_of(text).size();
   if (letters == 0 || letters > longest) {
     value.fail(fmt::format("{} has {} letters; it should have from 1 to {}", what, letters, longest));
   }
@@ -38,15 +38,15 @@ std::string read_words(const Yaml& value, std::string_view what, std::size_t lon
 }
 
 std::string short_name_for(const std::string& name) {
-  std::vector<std::string_view> letters = letters_of(name);
+  std::vector<std::string_view> letters = files::letters_of(name);
   std::erase(letters, " ");
   letters.resize(longest_short_name);
   std::string start;
   for (const std::string_view letter : letters) start += letter;
-  return capitals(start);
+  return files::capitals(start);
 }
 
-Kit read_kit(const Yaml& kit, const RampSet& cloth) {
+Kit read_kit(const files::Yaml& kit, const assets::RampSet& cloth) {
   kit.allow_only({"pattern", "shirt", "second", "sleeves", "trim", "shorts", "socks"});
   const auto or_shirt = [&](std::string_view key) { return cloth.named_by(kit.find(key).value_or(kit["shirt"])); };
   const auto pattern = kit.find("pattern");
@@ -59,13 +59,13 @@ Kit read_kit(const Yaml& kit, const RampSet& cloth) {
           .socks = or_shirt("socks")};
 }
 
-Kit usual_keeper_kit(const RampSet& cloth) {
+Kit usual_keeper_kit(const assets::RampSet& cloth) {
   const Ramp& shirt = cloth["lime"];
   return {Pattern::Plain, shirt, shirt, shirt, cloth["white"], cloth["black"], shirt};
 }
 
 template <class Whole, std::size_t Count>
-Whole read_sliders(const Yaml& map, const std::array<Slider<Whole>, Count>& sliders, Whole whole) {
+Whole read_sliders(const files::Yaml& map, const std::array<Slider<Whole>, Count>& sliders, Whole whole) {
   std::array<std::string_view, Count> names;
   std::ranges::transform(sliders, names.begin(), &Slider<Whole>::name);
   map.allow_only(names);
@@ -75,12 +75,12 @@ Whole read_sliders(const Yaml& map, const std::array<Slider<Whole>, Count>& slid
   return whole;
 }
 
-Ratings read_ratings(const std::optional<Yaml>& ratings, const Ratings& defaults) {
+Ratings read_ratings(const std::optional<files::Yaml>& ratings, const Ratings& defaults) {
   return ratings ? read_sliders(*ratings, rating_sliders, defaults) : defaults;
 }
 
 // The same name always gets the same looks.
-Look look_for(const std::string& name, const Sheet& sheet, const Palette& palette) {
+Look look_for(const std::string& name, const Sheet& sheet, const assets::Palette& palette) {
   Random random;
   for (const char byte : name) random = Random{random.next() + static_cast<unsigned char>(byte)};
   const auto any_of = [&](const auto& choices) { return choices[random.below(static_cast<int>(choices.size()))]; };
@@ -92,7 +92,8 @@ Look look_for(const std::string& name, const Sheet& sheet, const Palette& palett
 }
 
 // A name alone is a player too.
-Footballer read_footballer(const Yaml& entry, const Ratings& team_ratings, const Sheet& sheet, const Palette& palette) {
+Footballer read_footballer(const files::Yaml& entry, const Ratings& team_ratings, const Sheet& sheet,
+                           const assets::Palette& palette) {
   if (entry.is_map()) {
     entry.allow_only({"name", "number", "role", "hairstyle", "hair", "skin", "face", "boots", "ratings"});
   }
@@ -113,16 +114,16 @@ Footballer read_footballer(const Yaml& entry, const Ratings& team_ratings, const
 }
 
 // In a full squad the count would give it away.
-void refuse_names_run_together(const std::vector<Yaml>& entries) {
-  for (const Yaml& entry : entries) {
+void refuse_names_run_together(const std::vector<files::Yaml>& entries) {
+  for (const files::Yaml& entry : entries) {
     if (entry.is_map() || entry.text().find_first_of(",;") == std::string::npos) continue;
     entry.fail(fmt::format("'{0}' would be one player; list them as [Ann, Bo], or write {{name: \"{0}\"}}",
-                           shortened(entry.text())));
+                           files::shortened(entry.text())));
   }
 }
 
 void fill_with_invented(std::vector<Footballer>& squad, const Ratings& ratings, const Sheet& sheet,
-                        const Palette& palette) {
+                        const assets::Palette& palette) {
   for (const std::string_view invented : invented_names) {
     const std::string name{invented};
     if (squad.size() >= max_team_size || std::ranges::count(squad, name, &Footballer::name) > 0) continue;
@@ -130,9 +131,9 @@ void fill_with_invented(std::vector<Footballer>& squad, const Ratings& ratings, 
   }
 }
 
-std::vector<Footballer> read_squad(const Yaml& file, const Sheet& sheet, const Palette& palette) {
+std::vector<Footballer> read_squad(const files::Yaml& file, const Sheet& sheet, const assets::Palette& palette) {
   const Ratings team_ratings = read_ratings(file.find("ratings"), {});
-  const std::vector<Yaml> entries = file["players"].items();
+  const std::vector<files::Yaml> entries = file["players"].items();
   if (entries.empty() || entries.size() > max_squad_size) {
     file["players"].fail(
         fmt::format("there are {} players; there should be from 1 to {}", entries.size(), max_squad_size));
@@ -140,7 +141,7 @@ std::vector<Footballer> read_squad(const Yaml& file, const Sheet& sheet, const P
   if (entries.size() < max_team_size) refuse_names_run_together(entries);
   std::vector<Footballer> squad;
   std::map<int, std::string> wearers;
-  for (const Yaml& entry : entries) {
+  for (const files::Yaml& entry : entries) {
     const Footballer& player = squad.emplace_back(read_footballer(entry, team_ratings, sheet, palette));
     if (player.number == 0 || wearers.emplace(player.number, player.name).second) continue;
     entry["number"].fail(
@@ -157,7 +158,7 @@ std::vector<Footballer> read_squad(const Yaml& file, const Sheet& sheet, const P
   return squad;
 }
 
-std::string formation_id_for(const Mode& mode, const std::optional<Yaml>& formations, const DataFiles& files) {
+std::string formation_id_for(const Mode& mode, const std::optional<files::Yaml>& formations, const DataFiles& files) {
   if (!formations) return mode.formation;
   formations->allow_only(files.ids(FileKind::Mode));
   const auto name = formations->find(mode.id);
@@ -168,16 +169,16 @@ std::string formation_id_for(const Mode& mode, const std::optional<Yaml>& format
 
 double out_of_hundred(double value) { return std::round((value + 1) * 50'000) / 1000; }
 
-Style read_style(const Yaml& style) { return read_sliders(style, style_sliders, {}); }
+Style read_style(const files::Yaml& style) { return read_sliders(style, style_sliders, {}); }
 
-YamlValue yaml_of(const Style& style) {
-  YamlValue map = YamlValue::map();
+files::YamlValue yaml_of(const Style& style) {
+  files::YamlValue map = files::YamlValue::map();
   for (const auto& [name, value] : style_sliders) map.add(name, out_of_hundred(style.*value));
   return map;
 }
 
-TeamFile read_team_file(const Yaml& file, const std::string& id, const DataFiles& files) {
-  const Palette& palette = files.palette();
+TeamFile read_team_file(const files::Yaml& file, const std::string& id, const DataFiles& files) {
+  const assets::Palette& palette = files.palette();
   file.allow_only({"name", "short_name", "about", "kit", "second_kit", "keeper_kit", "flag", "formations", "style",
                    "ratings", "players"});
   Team team{.id = id,
@@ -193,7 +194,7 @@ TeamFile read_team_file(const Yaml& file, const std::string& id, const DataFiles
   if (const auto style = file.find("style")) team.style = read_style(*style);
   const auto flag = file.find("flag");
   const auto about = file.find("about");
-  return {team, flag ? read_flag(*flag, palette.cloth) : flag_from(team.kit),
+  return {team, flag ? assets::read_flag(*flag, palette.cloth) : assets::flag_from(team.kit),
           about ? read_words(*about, "'about'", longest_about) : "", file};
 }
 
@@ -205,4 +206,4 @@ Team fielded(const TeamFile& file, const Mode& mode, const DataFiles& files) {
   return team;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

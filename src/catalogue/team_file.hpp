@@ -8,7 +8,7 @@
 #include "match/mode.hpp"
 #include "match/team.hpp"
 
-namespace toepoke {
+namespace toepoke::catalogue {
 
 constexpr std::size_t longest_name = 40;  // letters
 constexpr int highest_number = 99;
@@ -40,19 +40,19 @@ double out_of_hundred(double value);
 // What a file says that is the same in every mode.
 struct TeamFile {
   Team team;  // with no formation, and its squad as listed
-  Flag flag;
+  assets::Flag flag;
   std::string about;
-  Yaml source;
+  files::Yaml source;
 };
 
 class DataFiles;
 
 // All of these throw FileError. A squad of fewer than eleven is filled with invented players.
-TeamFile read_team_file(const Yaml& file, const std::string& id, const DataFiles& files);
-Style read_style(const Yaml& style);
-YamlValue yaml_of(const Style& style);
+TeamFile read_team_file(const files::Yaml& file, const std::string& id, const DataFiles& files);
+Style read_style(const files::Yaml& style);
+files::YamlValue yaml_of(const Style& style);
 
 // In the formation that its file names for the mode, with a line-up to suit.
 Team fielded(const TeamFile& file, const Mode& mode, const DataFiles& files);
 
-}  // namespace toepoke
+}  // namespace toepoke::catalogue

@@ -10,7 +10,7 @@
 #include "files/words.hpp"
 #include "match/side.hpp"
 
-namespace toepoke {
+namespace toepoke::cli {
 namespace {
 
 // What has to be read as a whole before it means anything.
@@ -38,7 +38,7 @@ CLI::Option* add_number(CLI::App& app, const std::string& flag, Target& target, 
 }
 
 void add_match_options(CLI::App& app, Arguments& arguments, Loose& loose) {
-  MatchOptions& match = arguments.match;
+  catalogue::MatchOptions& match = arguments.match;
   app.add_option("--mode", match.mode, "A file of data/modes/ (arcade)");
   for (const Side side : both_sides) {
     const std::string flag = fmt::format("--{}", name_of(side, side_names));
@@ -46,12 +46,14 @@ void add_match_options(CLI::App& app, Arguments& arguments, Loose& loose) {
                    side == Side::Home ? "A team's id or file (reds)" : "A team's id or file (blues)");
     app.add_option(flag + "-level", match.level[side], "rookie, easy, normal, hard or legend (normal)");
     app.add_option(flag + "-weights", match.weights[side], "The id or file of some tunables for that side");
-    add_number(app, flag + "-handicap", match.handicap[side], 0, heaviest_handicap, "Slows that side, from 0 to 3 (0)");
+    add_number(app, flag + "-handicap", match.handicap[side], 0, catalogue::heaviest_handicap,
+               "Slows that side, from 0 to 3 (0)");
   }
   app.add_option("--seat", loose.seats, "home or away: a person's side; up to four times")->allow_extra_args(false);
   app.add_option("--assists", loose.assists, "full, light or off; repeat it for each seat in turn (full)")
       ->allow_extra_args(false);
-  add_number(app, "--minutes", match.minutes, fewest_minutes, most_minutes, "Minutes of live play, in two halves (4)");
+  add_number(app, "--minutes", match.minutes, catalogue::fewest_minutes, catalogue::most_minutes,
+             "Minutes of live play, in two halves (4)");
   app.add_option("--surface", match.surface, "A file of data/surfaces/ (the mode's)");
   app.add_flag("--knockout", match.knockout, "A draw goes to extra time, then a shoot-out");
   app.add_flag("--night", match.night, "Play under floodlights");
@@ -112,8 +114,8 @@ void add_check_options(CLI::App& check, Arguments& arguments) {
 
 template <class Enum>
 Enum chosen(std::string_view flag, const std::string& word, std::span<const std::string_view> names) {
-  if (const auto place = place_among(word, names)) return static_cast<Enum>(*place);
-  throw UsageError{fmt::format("{} cannot be '{}'; {}", flag, word, suggestion(word, names))};
+  if (const auto place = files::place_among(word, names)) return static_cast<Enum>(*place);
+  throw UsageError{fmt::format("{} cannot be '{}'; {}", flag, word, files::suggestion(word, names))};
 }
 
 // A file of that name comes before an id.
@@ -121,7 +123,8 @@ std::filesystem::path scenario_file(const std::string& choice) {
   std::error_code unreachable;
   const bool is_file =
       std::filesystem::exists(choice, unreachable) && !std::filesystem::is_directory(choice, unreachable);
-  return is_file ? std::filesystem::path{choice} : DataFiles{}.chosen(FileKind::Scenario, choice).path;
+  return is_file ? std::filesystem::path{choice}
+                 : catalogue::DataFiles{}.chosen(catalogue::FileKind::Scenario, choice).path;
 }
 
 void resolve(const Loose& loose, Arguments& arguments) {
@@ -131,7 +134,7 @@ void resolve(const Loose& loose, Arguments& arguments) {
   if (loose.seats.size() > max_seats) throw UsageError{fmt::format("--seat can be given at most {} times", max_seats)};
   for (const std::string& side : loose.seats) arguments.match.seats.push_back(chosen<Side>("--seat", side, side_names));
   if (arguments.record && arguments.matches > 1) throw UsageError{"--record saves one match; leave out --matches"};
-  if (loose.scenario) arguments.match.scenario = Yaml::load(scenario_file(*loose.scenario));
+  if (loose.scenario) arguments.match.scenario = files::Yaml::load(scenario_file(*loose.scenario));
 }
 
 }  // namespace
@@ -170,4 +173,4 @@ std::optional<Arguments> parse_arguments(int count, const char* const* values) {
   return arguments;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::cli

@@ -7,13 +7,13 @@
 
 #include "catalogue/match_options.hpp"
 
-namespace toepoke {
+namespace toepoke::cli {
 
 enum class Subcommand : std::uint8_t { Title, Window, Sim, Drive, Tunables, Replay, Check };
 
 struct Arguments {
   Subcommand command = Subcommand::Title;
-  MatchOptions match;
+  catalogue::MatchOptions match;
   std::optional<std::uint64_t> seed;
   std::optional<std::string> trace;
   Tick every = 6;
@@ -47,4 +47,4 @@ struct Arguments {
 // Nothing if it only asked for help or the version, which has then been printed. Throws UsageError and FileError.
 std::optional<Arguments> parse_arguments(int count, const char* const* values);
 
-}  // namespace toepoke
+}  // namespace toepoke::cli

@@ -1,19 +1,18 @@
-#include "cli/check_command.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "catalogue/stray_files.hpp"
+#include "cli/commands.hpp"
 #include "core/file_error.hpp"
-#include "files/locations.hpp"
 #include "input/pad_script.hpp"
 #include "lab/contents_json.hpp"
 #include "lab/json.hpp"
 #include "lab/output.hpp"
 #include "replay/replay_file.hpp"
 
-namespace toepoke {
+namespace toepoke::cli {
 
 namespace fs = std::filesystem;
 
@@ -26,29 +25,30 @@ struct Reading {
 };
 
 // So that a list that was meant to be longer is noticed.
-std::string note_on(const AnyFile& file) {
-  const auto* const team = std::get_if<TeamInEveryMode>(&file.contents);
+std::string note_on(const catalogue::AnyFile& file) {
+  const auto* const team = std::get_if<catalogue::TeamInEveryMode>(&file.contents);
   const auto invented = team ? std::ranges::count(team->file.team.squad, true, &Footballer::invented) : 0;
   return invented == 0 ? "" : fmt::format(" ({} of its players are invented, to make eleven)", invented);
 }
 
-Reading read(const fs::path& path, const DataFiles& files, const AnyFileReader& reader) {
+Reading read(const fs::path& path, const catalogue::DataFiles& files, const catalogue::AnyFileReader& reader) {
   if (path.extension() == ".replay") {
-    std::ignore = load_replay(path);
-    const ReplayLabel label = load_replay_label(path);
-    return {"replay", fmt::format(R"({{"title":{},"ticks":{}}})", json_string(label.title), label.length)};
+    std::ignore = replay::load_replay(path);
+    const replay::ReplayLabel label = replay::load_replay_label(path);
+    return {"replay", fmt::format(R"({{"title":{},"ticks":{}}})", lab::json_string(label.title), label.length)};
   }
-  const Yaml file = files.read(path);
+  const files::Yaml file = files.read(path);
   if (file.is_list()) {
-    std::ignore = PadScript{file};
+    std::ignore = input::PadScript{file};
     return {"pad script", fmt::format(R"({{"steps":{}}})", file.items().size())};
   }
-  const AnyFile contents = reader.read(path, file);
-  return {name_of(contents.kind, file_kind_names), contents_json(contents, file, files), note_on(contents)};
+  const catalogue::AnyFile contents = reader.read(path, file);
+  return {name_of(contents.kind, catalogue::file_kind_names), lab::contents_json(contents, file, files),
+          note_on(contents)};
 }
 
-void refuse_if_stray(const fs::path& path, const std::vector<StrayFile>& strays) {
-  for (const StrayFile& stray : strays) {
+void refuse_if_stray(const fs::path& path, const std::vector<catalogue::StrayFile>& strays) {
+  for (const catalogue::StrayFile& stray : strays) {
     if (std::error_code missing; fs::equivalent(path, stray.path, missing)) throw FileError{stray.problem};
   }
 }
@@ -57,20 +57,20 @@ void refuse_if_stray(const fs::path& path, const std::vector<StrayFile>& strays)
 
 void check_files(const Arguments& arguments) {
   const bool everything = arguments.files.empty();
-  const DataFiles files;
-  const AnyFileReader reader{files};
-  const std::vector<fs::path> own = own_files();
-  const std::vector<StrayFile> strays = stray_files();
+  const catalogue::DataFiles files;
+  const catalogue::AnyFileReader reader{files};
+  const std::vector<fs::path> own = catalogue::own_files();
+  const std::vector<catalogue::StrayFile> strays = catalogue::stray_files();
   std::vector<fs::path> paths{arguments.files.begin(), arguments.files.end()};
   if (everything) {
-    paths = installed_files();
+    paths = catalogue::installed_files();
     paths.insert(paths.end(), own.begin(), own.end());
-    std::ranges::transform(strays, std::back_inserter(paths), &StrayFile::path);
+    std::ranges::transform(strays, std::back_inserter(paths), &catalogue::StrayFile::path);
   }
-  const Output out{"-"};
+  const lab::Output out{"-"};
   int bad = 0;
   for (const fs::path& path : paths) {
-    const std::string file = json_string(path.string());
+    const std::string file = lab::json_string(path.string());
     std::string line;
     try {
       refuse_if_stray(path, strays);
@@ -83,7 +83,8 @@ void check_files(const Arguments& arguments) {
     } catch (const FileError& error) {
       ++bad;
       fmt::print(stderr, "{}\n", error.what());
-      if (arguments.json) line = fmt::format(R"({{"file":{},"ok":false,"error":{}}})", file, json_string(error.what()));
+      if (arguments.json)
+        line = fmt::format(R"({{"file":{},"ok":false,"error":{}}})", file, lab::json_string(error.what()));
     }
     if (!line.empty()) out.write(line + "\n");
     out.flush();
@@ -93,4 +94,4 @@ void check_files(const Arguments& arguments) {
   out.flush();
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::cli

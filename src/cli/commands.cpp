@@ -1,3 +1,4 @@
+
 #include "cli/commands.hpp"
 
 #include <iostream>
@@ -5,9 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "cli/check_command.hpp"
-#include "cli/outputs.hpp"
-#include "cli/replay_commands.hpp"
 #include "game/snapshot_of.hpp"
 #include "lab/batch.hpp"
 #include "lab/json.hpp"
@@ -18,7 +16,7 @@
 #include "replay/replay_file.hpp"
 #include "screens/app.hpp"
 
-namespace toepoke {
+namespace toepoke::cli {
 namespace {
 
 constexpr std::uint64_t default_seed = 1;
@@ -38,46 +36,47 @@ std::shared_ptr<const GameSetup> setup_to_play(const Arguments& arguments) {
 }
 
 void play(const Arguments& arguments) {
-  const PlayOptions options{.setup = arguments.command == Subcommand::Title ? nullptr : setup_to_play(arguments),
-                            .seed = arguments.seed.value_or(std::random_device{}()),
-                            .scale = arguments.scale,
-                            .overlay = arguments.overlay,
-                            .mute = arguments.mute || arguments.screenshot,
-                            .trace = arguments.trace,
-                            .trace_every = arguments.every,
-                            .pad_script = arguments.pad_script,
-                            .record = arguments.record};
+  const screens::PlayOptions options{
+      .setup = arguments.command == Subcommand::Title ? nullptr : setup_to_play(arguments),
+      .seed = arguments.seed.value_or(std::random_device{}()),
+      .scale = arguments.scale,
+      .overlay = arguments.overlay,
+      .mute = arguments.mute || arguments.screenshot,
+      .trace = arguments.trace,
+      .trace_every = arguments.every,
+      .pad_script = arguments.pad_script,
+      .record = arguments.record};
   if (arguments.screenshot) {
-    take_screenshot(options, arguments.at, *arguments.screenshot);
+    screens::take_screenshot(options, arguments.at, *arguments.screenshot);
   } else {
-    play_in_window(options);
+    screens::play_in_window(options);
   }
 }
 
 void sim(const Arguments& arguments) {
   const std::shared_ptr<const GameSetup> setup = shared(load_setup(arguments.match));
-  const Output out{"-"};
-  const std::optional<Output> trace{arguments.trace};
-  MatchBatch batch{.setup = setup,
-                   .first_seed = arguments.seed.value_or(default_seed),
-                   .matches = arguments.matches,
-                   .jobs = arguments.jobs.value_or(core_count()),
-                   .trace = trace ? &*trace : nullptr,
-                   .trace_every = arguments.every};
-  Replay replay{setup->match};
+  const lab::Output out{"-"};
+  const std::optional<lab::Output> trace{arguments.trace};
+  lab::MatchBatch batch{.setup = setup,
+                        .first_seed = arguments.seed.value_or(default_seed),
+                        .matches = arguments.matches,
+                        .jobs = arguments.jobs.value_or(lab::core_count()),
+                        .trace = trace ? &*trace : nullptr,
+                        .trace_every = arguments.every};
+  replay::Replay replay{setup->match};
   if (arguments.record) batch.listener = [&](const Game& game) { replay.record(snapshot_of(game)); };
   const bool quiet = arguments.trace == "-";
   const bool table = !quiet && !arguments.json;
 
-  Summary summary;
-  Progress progress{batch.matches};
-  if (table) out.write(Summary::heading(*batch.setup));
-  play_batch(batch, [&](const Game& game) {
-    if (!quiet) out.write(table ? summary.add(game) : result_line(game));
+  lab::Summary summary;
+  lab::Progress progress{batch.matches};
+  if (table) out.write(lab::Summary::heading(*batch.setup));
+  lab::play_batch(batch, [&](const Game& game) {
+    if (!quiet) out.write(table ? summary.add(game) : lab::result_line(game));
     progress.one_more_done();
     out.flush();
   });
-  if (arguments.record) save_replay(replay, *arguments.record);
+  if (arguments.record) replay::save_replay(replay, *arguments.record);
   if (table) out.write(summary.footing());
   if (trace) trace->flush();
   out.flush();
@@ -85,31 +84,31 @@ void sim(const Arguments& arguments) {
 
 void drive(const Arguments& arguments) {
   MatchLoop loop{shared(load_setup(arguments.match)), arguments.seed.value_or(default_seed)};
-  std::vector<Output> outputs;
+  std::vector<lab::Output> outputs;
   outputs.emplace_back("-");
   if (arguments.trace && arguments.trace != "-") outputs.emplace_back(*arguments.trace);
   const auto print = [&](const std::string& lines) {
-    for (const Output& output : outputs) {
+    for (const lab::Output& output : outputs) {
       output.write(lines);
       output.flush();
     }
   };
 
-  TraceWriter writer{print, arguments.every};
+  lab::TraceWriter writer{print, arguments.every};
   loop.on_tick([&](const Game& game) { writer.hear(game); });
   Pads pads;
   int lines_read = 0;
   loop.play_out([&](const Game& game) -> std::optional<Pads> {
-    if (!frame_is_due(game, arguments.every)) return pads;
+    if (!lab::frame_is_due(game, arguments.every)) return pads;
     std::string line;
     if (!std::getline(std::cin, line)) return std::nullopt;
-    return pads = parse_pads(line, game.seats().size(), ++lines_read);
+    return pads = lab::parse_pads(line, game.seats().size(), ++lines_read);
   });
   writer.end(loop.game());
 }
 
 void list_tunables(const Arguments& arguments) {
-  const Output out{"-"};
+  const lab::Output out{"-"};
   for (const Tunable& tunable : all_tunables(load_setup(arguments.match))) {
     const std::string value = fmt::format("{} {}", tunable.value, tunable.unit);
     const std::string range = fmt::format("{} to {}", tunable.lowest, tunable.highest);
@@ -133,4 +132,4 @@ void run_command(const Arguments& arguments) {
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::cli

@@ -3,8 +3,19 @@
 
 #include "cli/arguments.hpp"
 
-namespace toepoke {
+namespace toepoke::cli {
 
 void run_command(const Arguments& arguments);
 
-}  // namespace toepoke
+// Before anything is played or written: refuses a file to write that cannot be saved (FileError), or that the command
+// also reads or writes under another flag (UsageError).
+void check_outputs(const Arguments& arguments);
+
+// `toepoke check`: reads files as the game would, and says what is wrong with each.
+// It goes on to the last file, and then throws FileError if any was bad.
+void check_files(const Arguments& arguments);
+
+// `toepoke replay`.
+void show_replay(const Arguments& arguments);
+
+}  // namespace toepoke::cli

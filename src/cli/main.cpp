@@ -5,9 +5,9 @@
 #include "platform/program.hpp"
 
 int main(int argc, char** argv) {
-  toepoke::give_back_large_blocks();
+  toepoke::platform::give_back_large_blocks();
   try {
-    if (const auto arguments = toepoke::parse_arguments(argc, argv)) toepoke::run_command(*arguments);
+    if (const auto arguments = toepoke::cli::parse_arguments(argc, argv)) toepoke::cli::run_command(*arguments);
     return 0;
   } catch (const toepoke::UsageError& error) {
     std::cerr << "toepoke: " << error.what() << '\n';

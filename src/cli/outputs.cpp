@@ -1,7 +1,7 @@
-#include "cli/outputs.hpp"
 
 #include <fmt/format.h>
 
+#include "cli/commands.hpp"
 #include "core/file_error.hpp"
 #include "files/locations.hpp"
 #include "files/words.hpp"
@@ -9,7 +9,7 @@
 #include "saves/campaign_file.hpp"
 #include "saves/settings_store.hpp"
 
-namespace toepoke {
+namespace toepoke::cli {
 
 namespace fs = std::filesystem;
 
@@ -42,16 +42,16 @@ std::vector<UsedFile> others_of(const Arguments& arguments) {
     add(files, "a team", arguments.match.team[side]);
     add(files, "a side's weights", arguments.match.weights[side]);
   }
-  for (const fs::path& path : installed_files()) files.push_back({"the game's data", path});
-  for (const fs::path& path : own_files()) files.push_back({"one of your teams or other files", path});
-  if (own_folder()) {
-    for (const fs::path& path : saved_campaigns()) files.push_back({"a saved competition", path});
-    for (const fs::path& path : {settings_file(), user_config_folder() / "gamecontrollerdb.txt"})
+  for (const fs::path& path : catalogue::installed_files()) files.push_back({"the game's data", path});
+  for (const fs::path& path : catalogue::own_files()) files.push_back({"one of your teams or other files", path});
+  if (files::own_folder()) {
+    for (const fs::path& path : saves::saved_campaigns()) files.push_back({"a saved competition", path});
+    for (const fs::path& path : {saves::settings_file(), platform::user_config_folder() / "gamecontrollerdb.txt"})
       files.push_back({"your settings", path});
   }
   if (arguments.command == Subcommand::Drive) files.push_back({"standard input", "/dev/stdin"});
   if (arguments.command == Subcommand::Sim || arguments.command == Subcommand::Drive || arguments.trace == "-") {
-    if (!is_stream("/dev/stdout")) files.push_back({"standard output", "/dev/stdout"});
+    if (!platform::is_stream("/dev/stdout")) files.push_back({"standard output", "/dev/stdout"});
   }
   return files;
 }
@@ -60,7 +60,7 @@ std::vector<UsedFile> others_of(const Arguments& arguments) {
 bool clash(const fs::path& a, const fs::path& b) {
   std::error_code missing;
   if (fs::is_character_file(a, missing)) return false;
-  if (fs::exists(a, missing) && !is_stream(a)) return fs::equivalent(a, b, missing);
+  if (fs::exists(a, missing) && !platform::is_stream(a)) return fs::equivalent(a, b, missing);
   for (const auto& [link, other] : {std::pair{a, b}, {b, a}}) {
     if (fs::is_symlink(link, missing) && !fs::exists(link, missing) && !missing)
       return clash(link.parent_path() / fs::read_symlink(link), other);
@@ -73,7 +73,7 @@ bool clash(const fs::path& a, const fs::path& b) {
 
 void check_outputs(const Arguments& arguments) {
   const std::string picture = fs::path{arguments.screenshot.value_or("")}.extension().string();
-  if (!picture.empty() && !same_word(picture, ".png"))
+  if (!picture.empty() && !files::same_word(picture, ".png"))
     throw UsageError{"--screenshot saves a PNG; end its name with .png"};
   const std::vector<UsedFile> outputs = outputs_of(arguments);
   if (outputs.empty()) return;
@@ -88,9 +88,9 @@ void check_outputs(const Arguments& arguments) {
       throw UsageError{fmt::format("{} would write over {}, which is also {}; name another file", output.use,
                                    output.path.string(), other.use)};
     }
-    require_savable(output.path);
+    platform::require_savable(output.path);
     taken.push_back(output);
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::cli

@@ -106,4 +106,9 @@ constexpr V closest_on_segment(V from, V to, V point) {
   return mix(from, to, closest_fraction(from, to, point));
 }
 
+struct Circle {
+  Vec2 centre;
+  double radius = 0;
+};
+
 }  // namespace toepoke

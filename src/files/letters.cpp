@@ -6,7 +6,7 @@
 
 #include <utf8proc.h>
 
-namespace toepoke {
+namespace toepoke::files {
 namespace {
 
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
@@ -88,4 +88,4 @@ std::string shortened(std::string_view text) {
   return std::string{text.begin(), letters[most_letters].begin()} + "...";
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::files

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace toepoke {
+namespace toepoke::files {
 
 std::string utf8_of(char32_t code);
 
@@ -24,4 +24,4 @@ std::string folded(std::string_view text);      // the same for texts that diffe
 // Cut short with dots, for a message.
 std::string shortened(std::string_view text);
 
-}  // namespace toepoke
+}  // namespace toepoke::files

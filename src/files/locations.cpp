@@ -11,7 +11,7 @@
 #include "platform/program.hpp"
 #include "platform/user_files.hpp"
 
-namespace toepoke {
+namespace toepoke::files {
 
 namespace fs = std::filesystem;
 
@@ -29,7 +29,7 @@ fs::path game_root() {
     if (holds_the_game(chosen)) return chosen;
     throw FileError{fmt::format("TOEPOKE_ROOT is '{}', which lacks data/modes/ or sprites/", chosen)};
   }
-  for (fs::path folder = program_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+  for (fs::path folder = platform::program_path(); folder.has_relative_path(); folder = folder.parent_path()) {
     for (const fs::path& root : {folder.parent_path(), folder.parent_path() / "share" / "toepoke"}) {
       if (holds_the_game(root)) return root;
     }
@@ -41,7 +41,7 @@ fs::path game_root() {
 
 std::optional<fs::path> own_folder() {
   try {
-    return user_data_folder();
+    return platform::user_data_folder();
   } catch (const FileError&) {
     return std::nullopt;
   }
@@ -68,4 +68,4 @@ std::vector<fs::path> yaml_files_in(const fs::path& folder) {
   return paths;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::files

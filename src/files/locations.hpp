@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-namespace toepoke {
+namespace toepoke::files {
 
 // The folder that holds data/ and sprites/: TOEPOKE_ROOT if that is set, or else the nearest one above the program,
 // which is a checkout or an installation's share/toepoke. Throws FileError.
@@ -21,4 +21,4 @@ std::vector<std::filesystem::path> contents_of_folder(const std::filesystem::pat
 bool is_yaml(const std::filesystem::path& file);
 std::vector<std::filesystem::path> yaml_files_in(const std::filesystem::path& folder);
 
-}  // namespace toepoke
+}  // namespace toepoke::files

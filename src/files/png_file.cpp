@@ -7,7 +7,7 @@
 
 #include "platform/user_files.hpp"
 
-namespace toepoke {
+namespace toepoke::files {
 
 void save_png(std::span<const std::uint8_t> pixels, int width, int channels, const std::filesystem::path& path) {
   const auto append = [](void* bytes, void* more, int count) {
@@ -17,7 +17,7 @@ void save_png(std::span<const std::uint8_t> pixels, int width, int channels, con
   const int height = static_cast<int>(pixels.size()) / row;
   std::string bytes;
   if (stbi_write_png_to_func(append, &bytes, width, height, channels, pixels.data(), row) == 0) throw std::bad_alloc{};
-  save_file(path, bytes);
+  platform::save_file(path, bytes);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::files

@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <span>
 
-namespace toepoke {
+namespace toepoke::files {
 
 // Row by row, with `channels` bytes to a pixel. SFML's own way of saving does not notice a full disk. Throws FileError.
 void save_png(std::span<const std::uint8_t> pixels, int width, int channels, const std::filesystem::path& path);
 
-}  // namespace toepoke
+}  // namespace toepoke::files

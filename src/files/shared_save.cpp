@@ -6,7 +6,7 @@
 #include "files/text_file.hpp"
 #include "platform/user_files.hpp"
 
-namespace toepoke {
+namespace toepoke::files {
 
 Yaml SharedSave::read() {
   std::string text = read_text_file(path_);
@@ -20,11 +20,11 @@ bool SharedSave::write(const std::string& text) {
     throw FileError{path_.string(), 1, fmt::format("cannot be saved: it would be over {} KB", max_file_bytes / 1024)};
   }
   bool taken = false;
-  update_file(path_, [&] {
+  platform::update_file(path_, [&] {
     taken = changed_elsewhere();
     return taken ? std::nullopt : std::optional{text};
   });
-  if (taken) path_ = save_new_file(path_, text);
+  if (taken) path_ = platform::save_new_file(path_, text);
   const bool parted = taken && last_seen_;
   last_seen_ = decoded_text(text, path_.string());
   return parted;
@@ -39,4 +39,4 @@ bool SharedSave::changed_elsewhere() const {
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::files

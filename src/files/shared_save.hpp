@@ -10,7 +10,7 @@
 
 #include "files/yaml.hpp"
 
-namespace toepoke {
+namespace toepoke::files {
 
 // These throw FileError.
 class SharedSave {
@@ -33,4 +33,4 @@ class SharedSave {
   std::optional<std::string> last_seen_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::files

@@ -13,7 +13,7 @@
 #include "core/file_error.hpp"
 #include "files/letters.hpp"
 
-namespace toepoke {
+namespace toepoke::files {
 namespace {
 
 // Notepad's "Unicode".
@@ -79,4 +79,4 @@ std::string read_text_file(const std::filesystem::path& path) {
   return decoded_text(std::move(bytes), name);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::files

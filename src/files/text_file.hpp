@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <string>
 
-namespace toepoke {
+namespace toepoke::files {
 
 constexpr std::size_t max_file_bytes = 1 << 20;
 
@@ -15,4 +15,4 @@ std::string read_text_file(const std::filesystem::path& path);
 // The same for bytes already read; `name` is for errors.
 std::string decoded_text(std::string bytes, const std::string& name);
 
-}  // namespace toepoke
+}  // namespace toepoke::files

@@ -7,14 +7,14 @@
 #include "core/file_error.hpp"
 #include "files/words.hpp"
 
-namespace toepoke {
+namespace toepoke::files {
 
 std::string_view section_of(const Tunable& tunable) {
   const std::string_view path = tunable.path;
   return path.substr(0, path.find('.'));
 }
 
-std::string_view name_of(const Tunable& tunable) {
+std::string_view key_of(const Tunable& tunable) {
   return std::string_view{tunable.path}.substr(section_of(tunable).size() + 1);
 }
 
@@ -22,12 +22,12 @@ void read_section(const Yaml& section, std::span<Tunable> tunables, Coverage cov
   const auto belongs = [&](const Tunable& tunable) { return same_word(section_of(tunable), section.key()); };
   std::vector<std::string_view> names;
   for (const Tunable& tunable : tunables) {
-    if (belongs(tunable)) names.push_back(name_of(tunable));
+    if (belongs(tunable)) names.push_back(key_of(tunable));
   }
   section.allow_only(names);
   for (Tunable& tunable : tunables) {
-    if (!belongs(tunable) || (coverage == Coverage::Partial && !section.find(name_of(tunable)))) continue;
-    tunable.value = section[name_of(tunable)].number(tunable.lowest, tunable.highest);
+    if (!belongs(tunable) || (coverage == Coverage::Partial && !section.find(key_of(tunable)))) continue;
+    tunable.value = section[key_of(tunable)].number(tunable.lowest, tunable.highest);
   }
 }
 
@@ -58,4 +58,4 @@ bool set_tunable(std::span<Tunable> tunables, std::string_view path, std::string
   return true;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::files

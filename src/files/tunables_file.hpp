@@ -8,11 +8,11 @@
 #include "core/tunable.hpp"
 #include "files/yaml.hpp"
 
-namespace toepoke {
+namespace toepoke::files {
 
 // The two parts of its path.
 std::string_view section_of(const Tunable& tunable);
-std::string_view name_of(const Tunable& tunable);
+std::string_view key_of(const Tunable& tunable);
 
 // Whether every tunable must be given.
 enum class Coverage : std::uint8_t { Whole, Partial };
@@ -30,4 +30,4 @@ Table read_table(const Yaml& file) {
 // False if no tunable here has that path. Throws UsageError for a bad value.
 bool set_tunable(std::span<Tunable> tunables, std::string_view path, std::string_view value);
 
-}  // namespace toepoke
+}  // namespace toepoke::files

@@ -11,7 +11,7 @@
 
 #include "files/letters.hpp"
 
-namespace toepoke {
+namespace toepoke::files {
 namespace {
 
 constexpr std::size_t most_choices_listed = 24;
@@ -72,4 +72,4 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
   return "the choices are " + list;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::files

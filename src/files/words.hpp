@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace toepoke {
+namespace toepoke::files {
 
 // In any letter case.
 bool same_word(std::string_view a, std::string_view b);
@@ -23,4 +23,4 @@ std::optional<double> parse_number(std::string_view text);
 // "did you mean 'x'?" when one choice is close to the word; otherwise the choices.
 std::string suggestion(std::string_view word, std::span<const std::string_view> choices);
 
-}  // namespace toepoke
+}  // namespace toepoke::files

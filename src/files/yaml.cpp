@@ -11,7 +11,7 @@
 #include "files/yaml_slips.hpp"
 #include "files/yaml_tree.hpp"
 
-namespace toepoke {
+namespace toepoke::files {
 
 using Kind = YamlNode::Kind;
 
@@ -166,4 +166,4 @@ int Yaml::choice(std::span<const std::string_view> names) const {
   return *place;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::files

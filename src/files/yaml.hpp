@@ -13,7 +13,7 @@
 
 #include "core/vec.hpp"
 
-namespace toepoke {
+namespace toepoke::files {
 
 struct YamlNode;
 
@@ -71,4 +71,4 @@ class Yaml {
   std::string label_;  // what errors call this value
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::files

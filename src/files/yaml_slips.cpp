@@ -9,7 +9,7 @@
 #include "files/words.hpp"
 #include "files/yaml_tree.hpp"
 
-namespace toepoke {
+namespace toepoke::files {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
@@ -140,4 +140,4 @@ bool lacks_space_after_colon(std::string_view line) {
   return colon != nowhere && words[colon] == ':' && colon + 1 < words.size() && words[colon + 1] != ' ';
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::files

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace toepoke {
+namespace toepoke::files {
 
 // Before parsing: tabs, colours that would be comments, code fences, endless brackets. Throws FileError.
 void refuse_slips(std::string_view text, const std::string& file);
@@ -22,4 +22,4 @@ bool holds_key_without_space(std::string_view text);
 // As in `name:Rovers`.
 bool lacks_space_after_colon(std::string_view line);
 
-}  // namespace toepoke
+}  // namespace toepoke::files

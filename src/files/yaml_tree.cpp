@@ -15,7 +15,7 @@
 #include "files/letters.hpp"
 #include "files/yaml_slips.hpp"
 
-namespace toepoke {
+namespace toepoke::files {
 namespace {
 
 std::string_view line_of(std::string_view text, int line) {
@@ -221,4 +221,4 @@ YamlNode parse_yaml_tree(const std::string& text, const std::string& file) {
   return maker.take_root();
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::files

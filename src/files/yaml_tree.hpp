@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace toepoke {
+namespace toepoke::files {
 
 constexpr int max_nesting = 32;
 constexpr std::size_t max_keys = 2000;              // in one map
@@ -29,4 +29,4 @@ struct YamlNode {
 // Takes decoded text. Throws FileError.
 YamlNode parse_yaml_tree(const std::string& text, const std::string& file);
 
-}  // namespace toepoke
+}  // namespace toepoke::files

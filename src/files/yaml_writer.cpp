@@ -7,7 +7,7 @@
 
 #include "files/words.hpp"
 
-namespace toepoke {
+namespace toepoke::files {
 namespace {
 
 constexpr std::size_t longest_line = 110;
@@ -59,4 +59,4 @@ std::string YamlValue::text(const std::string& comment) const {
   return std::string{out.c_str()} + '\n';
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::files

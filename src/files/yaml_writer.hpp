@@ -9,7 +9,7 @@
 
 #include "files/yaml_tree.hpp"
 
-namespace toepoke {
+namespace toepoke::files {
 
 // Text, a number, a truth value, a range of any of these, or a map.
 class YamlValue {
@@ -39,4 +39,4 @@ class YamlValue {
   YamlNode node_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::files

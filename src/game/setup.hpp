@@ -11,9 +11,11 @@
 #include "match/setup.hpp"
 #include "skills/tuning.hpp"
 
-namespace toepoke {
-
+namespace toepoke::catalogue {
 struct MatchOptions;
+}
+
+namespace toepoke {
 
 struct GameSetup {
   MatchSetup match;
@@ -24,7 +26,7 @@ struct GameSetup {
   BySide<ControlTuning> control;
   PerSeat<SeatSetup> seats;
   std::optional<Scenario> scenario;
-  std::shared_ptr<const MatchOptions> loaded_from;  // so that a tool can read the files again; the game never looks
+  std::shared_ptr<const catalogue::MatchOptions> loaded_from;  // for tools; the game never looks
 };
 
 }  // namespace toepoke

@@ -4,7 +4,6 @@
 #include "control/seat_intent.hpp"
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
-#include "game/game.hpp"
 #include "match/clips/playback.hpp"
 #include "match/referee/clock.hpp"
 #include "match/referee/official.hpp"

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace toepoke {
+namespace toepoke::input {
 namespace {
 
 constexpr Tick repeat_after = 22;
@@ -114,4 +114,4 @@ std::vector<Device> Devices::pads_plugged_in() const {
   return devices;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::input

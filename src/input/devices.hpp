@@ -11,7 +11,7 @@
 #include "core/time.hpp"
 #include "input/gamepads.hpp"
 
-namespace toepoke {
+namespace toepoke::input {
 
 // While two share the keyboard, `Keys` is its right half. Gamepads count on from `FirstPad`.
 enum class Device : std::uint8_t { Keys, LeftKeys, FirstPad };
@@ -82,4 +82,4 @@ class Devices {
   std::vector<StrangerPress> stranger_presses_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::input

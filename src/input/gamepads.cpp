@@ -14,7 +14,7 @@
 #include "input/sdl_names.hpp"
 #include "platform/user_files.hpp"
 
-namespace toepoke {
+namespace toepoke::input {
 namespace {
 
 // Shares of an axis's travel.
@@ -39,7 +39,7 @@ constexpr std::array<AxisAsButton, 6> axes_as_buttons{{{SDL_CONTROLLER_AXIS_LEFT
 
 double share_of_travel(int value) { return static_cast<double>(value) / SDL_JOYSTICK_AXIS_MAX; }
 
-std::filesystem::path mappings_file() { return user_config_folder() / "gamecontrollerdb.txt"; }
+std::filesystem::path mappings_file() { return platform::user_config_folder() / "gamecontrollerdb.txt"; }
 
 std::string model_of(SDL_Joystick* joystick) {
   std::array<char, 33> guid{};
@@ -197,12 +197,12 @@ void Gamepads::teach(int instance, const std::string& elements) {
   }
 
   const std::filesystem::path file = mappings_file();
-  update_file(file, [&] {
+  platform::update_file(file, [&] {
     std::error_code unreachable;
-    std::string text = std::filesystem::exists(file, unreachable) ? read_text_file(file) : "";
+    std::string text = std::filesystem::exists(file, unreachable) ? files::read_text_file(file) : "";
     if (!text.empty() && !text.ends_with('\n')) text += '\n';
     return text + mapping + '\n';
   });
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::input

@@ -11,7 +11,7 @@
 
 #include "core/vec.hpp"
 
-namespace toepoke {
+namespace toepoke::input {
 
 // Whose symbols are on the buttons.
 enum class PadMake : std::uint8_t { Xbox, PlayStation, Nintendo };
@@ -89,4 +89,4 @@ class Gamepads {
   int unpluggings_ = 0;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::input

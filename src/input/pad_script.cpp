@@ -5,7 +5,7 @@
 #include "control/key_names.hpp"
 #include "files/words.hpp"
 
-namespace toepoke {
+namespace toepoke::input {
 namespace {
 
 constexpr auto verb_names =
@@ -13,33 +13,33 @@ constexpr auto verb_names =
 constexpr int most_pads = 8;
 constexpr Tick longest_wait = 20 * 60 * ticks_per_second;
 
-std::vector<int> read_pads(const Yaml& list) {
+std::vector<int> read_pads(const files::Yaml& list) {
   std::vector<int> pads;
-  for (const Yaml& pad : list.items()) pads.push_back(pad.integer(1, most_pads));
+  for (const files::Yaml& pad : list.items()) pads.push_back(pad.integer(1, most_pads));
   return pads;
 }
 
-std::vector<std::string> read_buttons(const Yaml& list) {
+std::vector<std::string> read_buttons(const files::Yaml& list) {
   std::vector<std::string_view> names{bindable_pad_inputs.begin(), bindable_pad_inputs.end()};
   names.emplace_back("start");
   std::vector<std::string> buttons;
-  for (const Yaml& button : list.items()) buttons.emplace_back(names[button.choice(names)]);
+  for (const files::Yaml& button : list.items()) buttons.emplace_back(names[button.choice(names)]);
   return buttons;
 }
 
 }  // namespace
 
-PadScript::PadScript(const Yaml& file) {
-  for (const Yaml& entry : file.items()) steps_.push_back(read_step(entry));
+PadScript::PadScript(const files::Yaml& file) {
+  for (const files::Yaml& entry : file.items()) steps_.push_back(read_step(entry));
 }
 
-PadScript::Step PadScript::read_step(const Yaml& entry) {
-  const std::vector<Yaml> keys = entry.entries();
+PadScript::Step PadScript::read_step(const files::Yaml& entry) {
+  const std::vector<files::Yaml> keys = entry.entries();
   const std::string first = keys.empty() ? "" : keys.front().key();
-  const std::optional<int> verb = place_among(first, verb_names);
-  if (!verb) entry.fail(fmt::format("a step cannot begin with '{}'; {}", first, suggestion(first, verb_names)));
+  const std::optional<int> verb = files::place_among(first, verb_names);
+  if (!verb) entry.fail(fmt::format("a step cannot begin with '{}'; {}", first, files::suggestion(first, verb_names)));
 
-  const Yaml& value = keys.front();
+  const files::Yaml& value = keys.front();
   Step step{entry, static_cast<Verb>(*verb)};
   if (step.verb == Verb::Plug) {
     entry.allow_only({"plug", "model"});
@@ -78,7 +78,7 @@ bool PadScript::is_over(const Step& step, const Stage& stage) {
     case Verb::Screenshot: stage.screenshot(step.words.front()); return true;
     case Verb::Until:
     case Verb::Expect:
-      if (same_word(stage.screen, step.words.front())) return true;
+      if (files::same_word(stage.screen, step.words.front())) return true;
       if (step.verb == Verb::Until && age_ < longest_wait) return false;
       step.source.fail(fmt::format("the screen is '{}', not '{}'", stage.screen, step.words.front()));
     default:
@@ -99,4 +99,4 @@ void PadScript::work_pad(const Step& step, int number) {
   for (const std::string& button : step.words) pads_.at(number).set(button, step.verb != Verb::Release && age_ == 0);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::input

@@ -11,7 +11,7 @@
 #include "files/yaml.hpp"
 #include "input/virtual_pad.hpp"
 
-namespace toepoke {
+namespace toepoke::input {
 
 class PadScript {
  public:
@@ -22,7 +22,7 @@ class PadScript {
   };
 
   // Throws FileError.
-  explicit PadScript(const Yaml& file);
+  explicit PadScript(const files::Yaml& file);
 
   // Call it before each tick, until it is false. Throws FileError if a screen that it waits for never comes.
   bool play(const Stage& stage);
@@ -31,7 +31,7 @@ class PadScript {
   enum class Verb : std::uint8_t { Plug, Unplug, Press, Hold, Release, Stick, Wait, Until, Expect, Screenshot };
 
   struct Step {
-    Yaml source;
+    files::Yaml source;
     Verb verb;
     std::vector<int> pads;
     std::vector<std::string> words;  // buttons, or one screen or file
@@ -40,7 +40,7 @@ class PadScript {
     Tick ticks = 0;
   };
 
-  static Step read_step(const Yaml& entry);
+  static Step read_step(const files::Yaml& entry);
   bool is_over(const Step& step, const Stage& stage);
   void work_pad(const Step& step, int number);
 
@@ -50,4 +50,4 @@ class PadScript {
   std::map<int, VirtualPad> pads_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::input

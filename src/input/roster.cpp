@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace toepoke {
+namespace toepoke::input {
 
 std::optional<int> Roster::seat_of(Device device) const {
   const auto person = std::ranges::find(people_, device, &Person::device);
@@ -75,4 +75,4 @@ void Roster::offer_seat(Device device) {
 
 void Roster::divide_keyboard() { devices_.share_keyboard(seat_of(Device::LeftKeys).has_value()); }
 
-}  // namespace toepoke
+}  // namespace toepoke::input

@@ -7,7 +7,7 @@
 #include "control/seat.hpp"
 #include "input/devices.hpp"
 
-namespace toepoke {
+namespace toepoke::input {
 
 struct Person {
   std::optional<Device> device;  // a seat from the command line may have none yet
@@ -47,4 +47,4 @@ class Roster {
   std::vector<Person> people_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::input

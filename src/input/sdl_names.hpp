@@ -3,9 +3,9 @@
 
 #include "core/names.hpp"
 
-namespace toepoke {
+namespace toepoke::input {
 
 inline constexpr auto sdl_button_names =
     words("a", "b", "x", "y", "back", "guide", "start", "ls", "rs", "lb", "rb", "up", "down", "left", "right");
 
-}  // namespace toepoke
+}  // namespace toepoke::input

@@ -7,7 +7,7 @@
 #include "files/words.hpp"
 #include "input/sdl_names.hpp"
 
-namespace toepoke {
+namespace toepoke::input {
 namespace {
 
 struct UsbId {
@@ -56,7 +56,7 @@ VirtualPad::~VirtualPad() {
 
 void VirtualPad::set(std::string_view input, bool down) const {
   SDL_Joystick* const joystick = SDL_JoystickFromInstanceID(instance_);
-  if (const auto button = place_among(input, sdl_button_names)) {
+  if (const auto button = files::place_among(input, sdl_button_names)) {
     SDL_JoystickSetVirtualButton(joystick, *button, down ? SDL_PRESSED : SDL_RELEASED);
   } else {
     const int trigger = input == "lt" ? SDL_CONTROLLER_AXIS_TRIGGERLEFT : SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
@@ -72,4 +72,4 @@ void VirtualPad::tilt(Vec2 stick) const {
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::input

@@ -7,7 +7,7 @@
 #include "core/names.hpp"
 #include "core/vec.hpp"
 
-namespace toepoke {
+namespace toepoke::input {
 
 // The last is a model that SDL has no mapping for.
 enum class PadModel : std::uint8_t { Xbox, PlayStation, Switch, Unknown };
@@ -32,4 +32,4 @@ class VirtualPad {
   int rumbles_ = 0;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::input

@@ -7,7 +7,7 @@
 
 #include "lab/trace.hpp"
 
-namespace toepoke {
+namespace toepoke::lab {
 namespace {
 
 struct Played {
@@ -51,4 +51,4 @@ void play_batch(const MatchBatch& batch, const std::function<void(const Game&)>&
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

@@ -7,7 +7,7 @@
 #include "lab/output.hpp"
 #include "loop/match_loop.hpp"
 
-namespace toepoke {
+namespace toepoke::lab {
 
 // Of this computer, and at least one.
 int core_count();
@@ -31,4 +31,4 @@ struct MatchBatch {
 // number of jobs.
 void play_batch(const MatchBatch& batch, const std::function<void(const Game&)>& on_finished);
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

@@ -7,7 +7,7 @@
 #include "saves/campaign_file.hpp"
 #include "saves/settings.hpp"
 
-namespace toepoke {
+namespace toepoke::lab {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -23,9 +23,9 @@ Json pair_of(const BySide<T>& pair) {
 }
 
 template <class Whole, std::size_t Count>
-Json sliders_of(const Whole& whole, const std::array<Slider<Whole>, Count>& sliders) {
+Json sliders_of(const Whole& whole, const std::array<catalogue::Slider<Whole>, Count>& sliders) {
   Json json;
-  for (const auto& [name, value] : sliders) json[std::string{name}] = out_of_hundred(whole.*value);
+  for (const auto& [name, value] : sliders) json[std::string{name}] = catalogue::out_of_hundred(whole.*value);
   return json;
 }
 
@@ -49,7 +49,7 @@ Json json_of(const Footballer& player) {
           {"skin", json_of(player.look.skin)},
           {"face", name_of(player.look.face, complexion_names)},
           {"boots", json_of(player.look.boots)},
-          {"ratings", sliders_of(player.ratings, rating_sliders)}};
+          {"ratings", sliders_of(player.ratings, catalogue::rating_sliders)}};
 }
 
 Json json_of(const Spot& spot) { return {{"role", name_of(spot.role, role_names)}, {"place", json_of(spot.place)}}; }
@@ -80,7 +80,7 @@ Json list_of(const std::vector<Item>& items) {
   return list;
 }
 
-Json contents_of(const TeamInEveryMode& read) {
+Json contents_of(const catalogue::TeamInEveryMode& read) {
   const Team& team = read.file.team;
   Json flag = Json::array();
   for (const std::vector<Colour>& row : read.file.flag.rows) flag.push_back(list_of(row));
@@ -91,7 +91,7 @@ Json contents_of(const TeamInEveryMode& read) {
           {"second_kit", team.second_kit ? json_of(*team.second_kit) : Json()},
           {"keeper_kit", json_of(team.keeper_kit)},
           {"formations", read.formations},
-          {"style", sliders_of(team.style, style_sliders)},
+          {"style", sliders_of(team.style, catalogue::style_sliders)},
           {"players", list_of(team.squad)},
           {"flag", flag}};
 }
@@ -104,7 +104,7 @@ Json contents_of(const std::vector<Tunable>& tunables) {
   return json;
 }
 
-Json contents_of(const ModeAndTunables& read) {
+Json contents_of(const catalogue::ModeAndTunables& read) {
   const Mode& mode = read.mode;
   const Pitch& pitch = mode.pitch;
   return {{"team_size", mode.team_size},
@@ -161,16 +161,16 @@ Json contents_of(const GameSetup& setup) {
   return json;
 }
 
-Json contents_of(const Drill& drill) {
+Json contents_of(const catalogue::Drill& drill) {
   Json tries = Json::array();
   for (const auto& setup : drill.tries) tries.push_back(contents_of(*setup));
   return {{"name", drill.name}, {"about", drill.about}, {"lesson", drill.lesson}, {"tries", tries}};
 }
 
-Json contents_of(const Campaign& campaign) {
+Json contents_of(const saves::Campaign& campaign) {
   const auto id_of = [&](int team) { return team == no_team ? Json() : Json(campaign.entrants[team].team.id); };
   Json entrants = Json::array();
-  for (const Entrant& entrant : campaign.entrants) {
+  for (const saves::Entrant& entrant : campaign.entrants) {
     entrants.push_back({{"id", entrant.team.id}, {"name", entrant.team.name}, {"people", entrant.people}});
   }
   Json results = Json::array();
@@ -192,17 +192,19 @@ Json contents_of(const Campaign& campaign) {
 }
 
 // As the game would write it.
-Json contents_of(const Settings& settings) { return {{"text", settings_text(settings)}}; }
+Json contents_of(const saves::Settings& settings) { return {{"text", saves::settings_text(settings)}}; }
 
 }  // namespace
 
-std::string contents_json(const AnyFile& contents, const Yaml& file, const DataFiles& files) {
+std::string contents_json(const catalogue::AnyFile& contents, const files::Yaml& file,
+                          const catalogue::DataFiles& files) {
   const auto of_a_save = [&](std::monostate /*unread*/) {
-    return contents.kind == FileKind::Save ? contents_of(read_campaign(file, files)) : contents_of(read_settings(file));
+    return contents.kind == catalogue::FileKind::Save ? contents_of(saves::read_campaign(file, files))
+                                                      : contents_of(saves::read_settings(file));
   };
   const Json json =
       std::visit(Overloaded{of_a_save, [](const auto& data) { return contents_of(data); }}, contents.contents);
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

@@ -5,8 +5,9 @@
 
 #include "catalogue/any_file.hpp"
 
-namespace toepoke {
+namespace toepoke::lab {
 
-std::string contents_json(const AnyFile& contents, const Yaml& file, const DataFiles& files);
+std::string contents_json(const catalogue::AnyFile& contents, const files::Yaml& file,
+                          const catalogue::DataFiles& files);
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

@@ -7,7 +7,7 @@
 #include "core/file_error.hpp"
 #include "files/words.hpp"
 
-namespace toepoke {
+namespace toepoke::lab {
 namespace {
 
 using Json = nlohmann::json;
@@ -29,7 +29,7 @@ class PadReader {
       } else if (key == "hold") {
         hold(result, value);
       } else {
-        fail(fmt::format("unknown key '{}'; {}", key, suggestion(key, words("move", "hold"))));
+        fail(fmt::format("unknown key '{}'; {}", key, files::suggestion(key, words("move", "hold"))));
       }
     }
     return result;
@@ -51,8 +51,8 @@ class PadReader {
       fail(R"('hold' should be a list of buttons, as in ["sprint"])");
     for (const Json& button : buttons) {
       const auto& name = button.get_ref<const std::string&>();
-      const auto place = place_among(name, button_names);
-      if (!place) fail(fmt::format("there is no button '{}'; {}", name, suggestion(name, button_names)));
+      const auto place = files::place_among(name, button_names);
+      if (!place) fail(fmt::format("there is no button '{}'; {}", name, files::suggestion(name, button_names)));
       pad.hold(static_cast<Button>(*place));
     }
   }
@@ -79,4 +79,4 @@ Pads parse_pads(const std::string& text, int seats, int line_number) {
   return pads;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

@@ -5,11 +5,11 @@
 
 #include "game/game.hpp"
 
-namespace toepoke {
+namespace toepoke::lab {
 
 std::string json_string(const std::string& text);
 
 // One line of `drive`'s input. Throws FileError, with the line's number.
 Pads parse_pads(const std::string& text, int seats, int line_number);
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

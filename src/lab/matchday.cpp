@@ -3,12 +3,13 @@
 #include "core/scalar.hpp"
 #include "lab/batch.hpp"
 
-namespace toepoke {
+namespace toepoke::lab {
 
-Matchday::Matchday(const Campaign& campaign, std::span<const int> fixtures, int jobs, const DataFiles& files) {
+Matchday::Matchday(const saves::Campaign& campaign, std::span<const int> fixtures, int jobs,
+                   const catalogue::DataFiles& files) {
   for (const int fixture : fixtures) {
-    setups_and_seeds_.emplace_back(std::make_shared<const GameSetup>(setup_for(campaign, fixture, files)),
-                                   seed_for(campaign, fixture));
+    setups_and_seeds_.emplace_back(std::make_shared<const GameSetup>(saves::setup_for(campaign, fixture, files)),
+                                   saves::seed_for(campaign, fixture));
     ties_.push_back({fixture});
   }
   for (int job = 0; job < jobs; ++job) {
@@ -36,9 +37,9 @@ void Matchday::play(std::size_t tie, const std::stop_token& stop) {
     const std::scoped_lock lock{mutex_};
     ties_[tie].score = referee.score;
     ties_[tie].played = game.finished() ? 1 : at_most(referee.clock / (2.0 * setup->match.half_length), 1);
-    if (game.finished()) ties_[tie].result = result_of(game);
+    if (game.finished()) ties_[tie].result = saves::result_of(game);
   });
   loop.play_out(until(stop));
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

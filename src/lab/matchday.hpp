@@ -6,7 +6,7 @@
 
 #include "saves/campaign.hpp"
 
-namespace toepoke {
+namespace toepoke::lab {
 
 class Matchday {
  public:
@@ -18,7 +18,7 @@ class Matchday {
   };
 
   // The results are the same for any number of jobs. Throws as `setup_for` does. Destroying it abandons the rest.
-  Matchday(const Campaign& campaign, std::span<const int> fixtures, int jobs, const DataFiles& files);
+  Matchday(const saves::Campaign& campaign, std::span<const int> fixtures, int jobs, const catalogue::DataFiles& files);
 
   [[nodiscard]] std::vector<Tie> ties() const;
 
@@ -33,4 +33,4 @@ class Matchday {
   std::vector<std::jthread> workers_;  // last, so that they stop first
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

@@ -5,7 +5,7 @@
 
 #include "core/file_error.hpp"
 
-namespace toepoke {
+namespace toepoke::lab {
 
 Output::Output(std::string name, File file) : name_{std::move(name)}, file_{std::move(file)} {
   if (!file_) fail();
@@ -36,4 +36,4 @@ void Output::flush() const {
 
 void Output::fail() const { throw FileError{name_, 1, "cannot write here: " + std::generic_category().message(errno)}; }
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace toepoke {
+namespace toepoke::lab {
 
 class Output {
  public:
@@ -29,4 +29,4 @@ class Output {
   File file_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

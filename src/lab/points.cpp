@@ -4,7 +4,7 @@
 
 #include "core/scalar.hpp"
 
-namespace toepoke {
+namespace toepoke::lab {
 
 double Points::share() const { return matches() == 0 ? 0.5 : (wins.home + draws / 2.0) / matches(); }
 
@@ -19,4 +19,4 @@ Points::Interval Points::interval() const {
   return {at_least(middle - reach, 0), at_most(middle + reach, 1)};
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

@@ -5,7 +5,7 @@
 
 #include "match/side.hpp"
 
-namespace toepoke {
+namespace toepoke::lab {
 
 struct Points {
   BySide<int> wins;
@@ -25,4 +25,4 @@ struct Points {
   [[nodiscard]] Interval interval() const;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-namespace toepoke {
+namespace toepoke::lab {
 namespace {
 
 constexpr std::chrono::seconds between_reports{10};
@@ -19,4 +19,4 @@ void Progress::one_more_done() {
   fmt::print(stderr, "{} of {} matches played, about {:.0f} s to go\n", done_, total_, left.count());
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

@@ -3,7 +3,7 @@
 
 #include <chrono>
 
-namespace toepoke {
+namespace toepoke::lab {
 
 class Progress {
  public:
@@ -20,4 +20,4 @@ class Progress {
   Clock::time_point last_said_ = began_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-namespace toepoke {
+namespace toepoke::lab {
 namespace {
 
 constexpr std::array<std::string_view, Summary::figure_count> titles{"score",
@@ -99,4 +99,4 @@ std::string Summary::footing() const {
                             100 * highest);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

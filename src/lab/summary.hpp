@@ -7,7 +7,7 @@
 #include "game/game.hpp"
 #include "lab/points.hpp"
 
-namespace toepoke {
+namespace toepoke::lab {
 
 class Summary {
  public:
@@ -25,4 +25,4 @@ class Summary {
   Points points_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

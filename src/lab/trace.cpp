@@ -12,7 +12,7 @@
 #include "match/events.hpp"
 #include "match/side.hpp"
 
-namespace toepoke {
+namespace toepoke::lab {
 namespace {
 
 // Frames are most of a trace, and building them as text is many times faster than building them as JSON values.
@@ -201,4 +201,4 @@ void TraceWriter::end(const Game& game) {
   if (!std::exchange(ended_, true)) write_(result_line(game));
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

@@ -6,7 +6,7 @@
 
 #include "game/game.hpp"
 
-namespace toepoke {
+namespace toepoke::lab {
 
 std::string result_line(const Game& game);
 
@@ -30,4 +30,4 @@ class TraceWriter {
 
 inline bool frame_is_due(const Game& game, Tick frame_every) { return game.match().tick % frame_every == 0; }
 
-}  // namespace toepoke
+}  // namespace toepoke::lab

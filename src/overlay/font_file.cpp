@@ -5,7 +5,7 @@
 
 #include <fontconfig/fontconfig.h>
 
-namespace toepoke {
+namespace toepoke::overlay {
 
 std::optional<std::string> font_file(Weight weight) {
   using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
@@ -27,4 +27,4 @@ std::optional<std::string> font_file(Weight weight) {
   return path.ends_with(".ttf") && std::ifstream{path} ? std::optional{path} : std::nullopt;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

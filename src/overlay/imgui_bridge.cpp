@@ -16,7 +16,7 @@
 
 #include "overlay/font_file.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 using Key = sf::Keyboard;
@@ -276,4 +276,4 @@ void stroke(ImDrawList& list, unsigned colour, float width, bool closed) {
 #endif
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -14,7 +14,7 @@ namespace sf {
 class RenderWindow;
 }
 
-namespace toepoke {
+namespace toepoke::overlay {
 
 class ImGuiBridge {
  public:
@@ -68,4 +68,4 @@ class Bold {
 // Draws the list's path as a line, and clears it.
 void stroke(ImDrawList& list, unsigned colour, float width, bool closed = false);
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -5,7 +5,7 @@
 
 #include "core/vec.hpp"
 
-namespace toepoke::inks {
+namespace toepoke::overlay::inks {
 namespace {
 
 ImU32 packed(Vec3 colour) {
@@ -38,4 +38,4 @@ ImU32 heat(double warmth) {
   return packed(mix(stops.at(below), stops.at(below + 1), place - static_cast<double>(below)));
 }
 
-}  // namespace toepoke::inks
+}  // namespace toepoke::overlay::inks

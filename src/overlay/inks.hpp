@@ -5,7 +5,7 @@
 #include "match/side.hpp"
 #include "match/team.hpp"
 
-namespace toepoke::inks {
+namespace toepoke::overlay::inks {
 
 constexpr ImU32 night = IM_COL32(17, 13, 30, 255);
 constexpr ImU32 panel = IM_COL32(28, 23, 47, 255);
@@ -35,4 +35,4 @@ BySide<ImU32> for_teams(const BySide<Team>& dressed);
 // From cold at 0 to hot at 1.
 ImU32 heat(double warmth);
 
-}  // namespace toepoke::inks
+}  // namespace toepoke::overlay::inks

@@ -3,7 +3,7 @@
 #include "core/scalar.hpp"
 #include "view/projection.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 // In ems.
@@ -21,8 +21,8 @@ OverlayLayout lay_out(Vec2 window) {
       at_least(std::floor(at_most(window.x / smallest_window.x, window.y / smallest_window.y)), smallest_em);
   const Vec2 stage{at_least(window.x - side_panel_width * em, 1),
                    at_least(window.y - std::floor(bottom_panel_height * em), 1)};
-  const double zoom = at_most(stage.x / screen_width, stage.y / screen_height);
-  const Vec2 picture = Vec2{screen_width, screen_height} * zoom;
+  const double zoom = at_most(stage.x / view::screen_width, stage.y / view::screen_height);
+  const Vec2 picture = Vec2{view::screen_width, view::screen_height} * zoom;
   return {.em = em,
           .stage = {{}, stage},
           .picture = {{std::floor((stage.x - picture.x) / 2), std::floor((stage.y - picture.y) / 2)}, picture},
@@ -33,7 +33,7 @@ OverlayLayout lay_out(Vec2 window) {
 
 Lens camera_lens(const OverlayLayout& layout, Vec2 centre_spot) {
   return {layout.picture.corner + centre_spot * layout.zoom,
-          Vec3{pixels_along, pixels_across, pixels_up} * layout.zoom};
+          Vec3{view::pixels_along, view::pixels_across, view::pixels_up} * layout.zoom};
 }
 
 Lens board_lens(const OverlayLayout& layout, Vec2 pitch_size) {
@@ -42,4 +42,4 @@ Lens board_lens(const OverlayLayout& layout, Vec2 pitch_size) {
   return {layout.stage.centre(), {scale, scale, 0}};
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

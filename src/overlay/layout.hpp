@@ -3,7 +3,7 @@
 
 #include "core/vec.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 
 // In the window's pixels, as is everything here.
 struct Area {
@@ -44,4 +44,4 @@ Lens camera_lens(const OverlayLayout& layout, Vec2 centre_spot);
 // The whole pitch, from above.
 Lens board_lens(const OverlayLayout& layout, Vec2 pitch_size);
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

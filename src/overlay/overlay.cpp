@@ -8,7 +8,7 @@
 #include "overlay/pitch/layers.hpp"
 #include "view/match_view.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 constexpr double looks_at_files_every = 0.4;  // s
@@ -63,7 +63,7 @@ bool Overlay::has_the_keyboard() const { return parts_ && parts_->bridge.has_the
 
 bool Overlay::is_busy() const { return parts_ && parts_->bridge.is_busy(); }
 
-void Overlay::draw(Workbench& bench, const OverlayLayout& layout, const MatchView& view, double seconds) {
+void Overlay::draw(Workbench& bench, const OverlayLayout& layout, const view::MatchView& view, double seconds) {
   auto& [bridge, picks, hand, since_files] = parts();
   since_files += seconds;
   if (since_files >= looks_at_files_every) {
@@ -73,27 +73,27 @@ void Overlay::draw(Workbench& bench, const OverlayLayout& layout, const MatchVie
 
   ui::set_style(layout.em);
   bridge.begin_frame(layout.em, seconds);
-  Study study = begin_study(bench, picks);
-  study.team_inks = inks::for_teams(view.teams());
+  Inspection seen = inspect(bench, picks);
+  seen.team_inks = inks::for_teams(view.teams());
   const sf::Vector2<double> centre_spot{view.on_screen({})};
-  const Pitch& pitch = study.match().pitch();
+  const Pitch& pitch = seen.match().pitch();
   const Lens lens = picks.board ? board_lens(layout, {pitch.length, pitch.width})
                                 : camera_lens(layout, {centre_spot.x, centre_spot.y});
   PitchPainter painter{lens, picks.board ? layout.stage : layout.picture};
 
-  hand.work(study, painter);
-  show_side_panel(study, layout.side_panel);
-  show_bottom_panel(study, layout.bottom_panel);
-  show_notices(study, layout.stage);
+  hand.work(seen, painter);
+  show_side_panel(seen, layout.side_panel);
+  show_bottom_panel(seen, layout.bottom_panel);
+  show_notices(seen, layout.stage);
 
   if (picks.board) draw_board(painter, pitch);
-  draw_layers(painter, study);
-  if (picks.board) draw_counters(painter, study);
-  hand.draw(painter, study);
+  draw_layers(painter, seen);
+  if (picks.board) draw_counters(painter, seen);
+  hand.draw(painter, seen);
   painter.finish();
 
   take_keys(bridge, bench, picks);
   bridge.end_frame();
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

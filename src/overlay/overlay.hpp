@@ -10,9 +10,12 @@ class Event;
 class RenderWindow;
 }  // namespace sf
 
-namespace toepoke {
-
+namespace toepoke::view {
 class MatchView;
+}
+
+namespace toepoke::overlay {
+
 class Workbench;
 
 class Overlay {
@@ -26,7 +29,7 @@ class Overlay {
   void let_go();
 
   // Over the picture that the view has just drawn, and that has been put where the layout says.
-  void draw(Workbench& bench, const OverlayLayout& layout, const MatchView& view, double seconds);
+  void draw(Workbench& bench, const OverlayLayout& layout, const view::MatchView& view, double seconds);
 
   [[nodiscard]] bool has_the_keyboard() const;
   // It needs frames even though the game is paused.
@@ -41,4 +44,4 @@ class Overlay {
   std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -11,7 +11,7 @@
 
 #include "platform/display.hpp"
 
-namespace toepoke {
+namespace toepoke::platform {
 
 // The one that the pointer is on, in the desktop's pixels.
 [[nodiscard]] sf::IntRect monitor_in_use(const DisplayConnection& display);
@@ -41,4 +41,4 @@ class DesktopWindow {
   bool fullscreen_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::platform

@@ -4,11 +4,11 @@
 
 #include <memory>
 
-namespace toepoke {
+namespace toepoke::platform {
 
 using DisplayConnection = std::shared_ptr<void>;
 
 // Throws FileError.
 [[nodiscard]] DisplayConnection connect_to_display();
 
-}  // namespace toepoke
+}  // namespace toepoke::platform

@@ -10,7 +10,7 @@
 
 #include "platform/display.hpp"
 
-namespace toepoke {
+namespace toepoke::platform {
 
 class PhysicalKeys {
  public:
@@ -37,4 +37,4 @@ class PhysicalKeys {
   std::bitset<codes> down_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::platform

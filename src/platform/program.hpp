@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-namespace toepoke {
+namespace toepoke::platform {
 
 // Empty if the system will not say.
 std::filesystem::path program_path();
@@ -12,4 +12,4 @@ std::filesystem::path program_path();
 // about 10 MB. This has it given back. With another C library it does nothing.
 void give_back_large_blocks();
 
-}  // namespace toepoke
+}  // namespace toepoke::platform

@@ -8,7 +8,7 @@
 
 struct DBusConnection;
 
-namespace toepoke {
+namespace toepoke::platform {
 
 class ScreenSaver {
  public:
@@ -24,4 +24,4 @@ class ScreenSaver {
   double until_reset_ = 0;  // s
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::platform

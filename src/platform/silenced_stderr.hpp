@@ -1,6 +1,6 @@
 #pragma once
 
-namespace toepoke {
+namespace toepoke::platform {
 
 // While one of these lives, whatever is written to standard error is thrown away. OpenAL and ALSA write there
 // directly, so redirecting sf::err() is not enough.
@@ -15,4 +15,4 @@ class SilencedStderr {
   int original_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::platform

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-namespace toepoke {
+namespace toepoke::platform {
 
 // As the XDG variables say. Neither need exist yet, but there must be a home folder.
 std::filesystem::path user_config_folder();  // settings
@@ -35,4 +35,4 @@ bool is_stream(const std::filesystem::path& path);
 // Renames a damaged file to a name that is not in use, and gives that name.
 std::filesystem::path set_aside(const std::filesystem::path& path);
 
-}  // namespace toepoke
+}  // namespace toepoke::platform

@@ -9,7 +9,7 @@
 #include "match/snapshot.hpp"
 #include "replay/track.hpp"
 
-namespace toepoke {
+namespace toepoke::replay {
 
 // Only how it looks. When reading, `setup.sheet` is today's, and stands in for any hairstyle that it no longer has.
 void transfer(Track& track, MatchSetup& setup);
@@ -17,4 +17,4 @@ void transfer(Track& track, MatchSetup& setup);
 // What is read can be drawn: its players are in the setup's teams, and its clips and frames are in the setup's sheet.
 void transfer(Track& track, Snapshot& tick, const MatchSetup& setup);
 
-}  // namespace toepoke
+}  // namespace toepoke::replay

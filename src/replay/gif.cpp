@@ -10,7 +10,7 @@
 
 #include <cgif.h>
 
-namespace toepoke {
+namespace toepoke::replay {
 namespace {
 
 using Rgb = std::uint32_t;
@@ -125,4 +125,4 @@ std::string GifWriter::finish() {
   return std::move(encoder_->bytes);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::replay

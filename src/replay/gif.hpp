@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-namespace toepoke {
+namespace toepoke::replay {
 
 class GifWriter {
  public:
@@ -25,4 +25,4 @@ class GifWriter {
   std::unique_ptr<Encoder> encoder_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::replay

@@ -10,12 +10,12 @@
 #include "files/letters.hpp"
 #include "platform/user_files.hpp"
 
-namespace toepoke {
+namespace toepoke::replay {
 namespace {
 
 namespace fs = std::filesystem;
 
-fs::path replays_folder() { return user_data_folder() / "replays"; }
+fs::path replays_folder() { return platform::user_data_folder() / "replays"; }
 
 std::tm local_time(std::chrono::system_clock::time_point time) {
   const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
@@ -26,8 +26,8 @@ std::tm local_time(std::chrono::system_clock::time_point time) {
 std::string plain_words(std::string_view title) {
   constexpr std::size_t longest = 60;
   std::string words;
-  const std::string spelt_out = decomposed(title);
-  for (const std::string_view sign : letters_of(std::string_view{spelt_out}.substr(0, longest))) {
+  const std::string spelt_out = files::decomposed(title);
+  for (const std::string_view sign : files::letters_of(std::string_view{spelt_out}.substr(0, longest))) {
     if (sign >= "\u0300" && sign <= "\u036f") continue;  // the combining accents
     const char letter = sign.front();
     const char small = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
@@ -73,7 +73,7 @@ std::vector<SavedReplay> saved_replays() {
 fs::path add_to_library(std::string_view title, std::string_view extension, std::string_view bytes) {
   const std::string stem =
       plain_words(fmt::format("{:%Y-%m-%d-%H%M} {}", local_time(std::chrono::system_clock::now()), title));
-  return save_new_file(replays_folder() / fmt::format("{}.{}", stem, extension), bytes);
+  return platform::save_new_file(replays_folder() / fmt::format("{}.{}", stem, extension), bytes);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::replay

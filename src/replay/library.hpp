@@ -8,7 +8,7 @@
 
 #include "replay/replay_file.hpp"
 
-namespace toepoke {
+namespace toepoke::replay {
 
 struct SavedReplay {
   std::filesystem::path path;
@@ -22,4 +22,4 @@ std::vector<SavedReplay> saved_replays();
 // Names it for now and for the title, as in 2025-06-01-1830-reds-2-1-blues.replay, and never replaces another.
 std::filesystem::path add_to_library(std::string_view title, std::string_view extension, std::string_view bytes);
 
-}  // namespace toepoke
+}  // namespace toepoke::replay

@@ -8,7 +8,7 @@
 #include "core/overloaded.hpp"
 #include "core/scalar.hpp"
 
-namespace toepoke {
+namespace toepoke::replay {
 namespace {
 
 constexpr Tick build_up = 3 * ticks_per_second;         // before the shot
@@ -175,4 +175,4 @@ std::string title_of(const Replay& replay) {
   return fmt::format("{} {}-{} {}", teams.home.name, score.home, score.away, teams.away.name);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::replay

@@ -7,7 +7,7 @@
 
 #include "replay/replay.hpp"
 
-namespace toepoke {
+namespace toepoke::replay {
 
 // How much of a goal's celebration is shown before its replay, and saved with it.
 constexpr Tick celebration_kept = 5 * ticks_per_second / 2;
@@ -49,4 +49,4 @@ std::string caption_of(const Moment& moment, const Replay& replay);
 // "Reds 2-1 Blues" for a match, and the caption for a goal alone.
 std::string title_of(const Replay& replay);
 
-}  // namespace toepoke
+}  // namespace toepoke::replay

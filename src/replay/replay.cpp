@@ -5,7 +5,7 @@
 
 #include "replay/fields.hpp"
 
-namespace toepoke {
+namespace toepoke::replay {
 namespace {
 
 // Longer packs tighter, but up to three reels lie unpacked at a time. Any shorter, and the run-up that a view needs
@@ -105,4 +105,4 @@ std::vector<Reel> Replay::reels() const {
   return all;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::replay

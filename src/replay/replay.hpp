@@ -14,7 +14,7 @@
 #include "match/snapshot.hpp"
 #include "replay/track.hpp"
 
-namespace toepoke {
+namespace toepoke::replay {
 
 struct TimedEvent {
   Tick tick = 0;
@@ -69,4 +69,4 @@ class Replay {
   mutable std::array<Ticks, 2> unpacked_;  // the last reels asked for; two, so that scrubbing over a join is smooth
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::replay

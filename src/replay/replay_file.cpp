@@ -13,7 +13,7 @@
 #include "replay/fields.hpp"
 #include "replay/moments.hpp"
 
-namespace toepoke {
+namespace toepoke::replay {
 namespace {
 
 namespace fs = std::filesystem;
@@ -170,11 +170,11 @@ Replay read_replay(std::string_view bytes, const std::string& file, Sheet sheet)
   return Reader{stream, file}.replay(std::move(sheet));
 }
 
-void save_replay(const Replay& replay, const fs::path& path) { save_file(path, replay_bytes(replay)); }
+void save_replay(const Replay& replay, const fs::path& path) { platform::save_file(path, replay_bytes(replay)); }
 
 Replay load_replay(const fs::path& path) {
   std::ifstream file = opened(path);
-  return Reader{file, path.string()}.replay(load_sheet());
+  return Reader{file, path.string()}.replay(assets::load_sheet());
 }
 
 ReplayLabel load_replay_label(const fs::path& path) {
@@ -182,4 +182,4 @@ ReplayLabel load_replay_label(const fs::path& path) {
   return Reader{file, path.string()}.label();
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::replay

@@ -7,7 +7,7 @@
 
 #include "replay/replay.hpp"
 
-namespace toepoke {
+namespace toepoke::replay {
 
 constexpr int replay_version = 1;
 
@@ -26,4 +26,4 @@ void save_replay(const Replay& replay, const std::filesystem::path& path);
 Replay load_replay(const std::filesystem::path& path);
 ReplayLabel load_replay_label(const std::filesystem::path& path);
 
-}  // namespace toepoke
+}  // namespace toepoke::replay

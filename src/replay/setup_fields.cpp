@@ -6,7 +6,7 @@
 #include "match/team.hpp"
 #include "replay/fields.hpp"
 
-namespace toepoke {
+namespace toepoke::replay {
 namespace {
 
 constexpr int largest_squad = 99;
@@ -110,4 +110,4 @@ void transfer(Track& track, MatchSetup& setup) {
   for (const Side side : both_sides) transfer(track[name_of(side, side_names)], setup.teams[side], setup.sheet);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::replay

@@ -8,7 +8,7 @@
 #include "match/side.hpp"
 #include "replay/fields.hpp"
 
-namespace toepoke {
+namespace toepoke::replay {
 namespace {
 
 constexpr Scale place{-500, 500, 100};  // m; a pixel is eight steps
@@ -313,4 +313,4 @@ class TickFields {
 
 void transfer(Track& track, Snapshot& tick, const MatchSetup& setup) { TickFields{tick, setup}.transfer_all(track); }
 
-}  // namespace toepoke
+}  // namespace toepoke::replay

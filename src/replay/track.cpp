@@ -9,7 +9,7 @@
 
 #include "core/scalar.hpp"
 
-namespace toepoke {
+namespace toepoke::replay {
 namespace {
 
 constexpr int compression_level = 5;  // higher saves little, and would be felt as a hitch in the match
@@ -183,4 +183,4 @@ bool Track::choice(std::size_t& place, std::span<const std::string_view> names) 
   return true;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::replay

@@ -15,7 +15,7 @@
 #include <string_view>
 #include <vector>
 
-namespace toepoke {
+namespace toepoke::replay {
 
 // The message says what is wrong with the bytes; whoever knows the file's name adds it.
 class DamagedReplay : public std::runtime_error {
@@ -91,4 +91,4 @@ class Track {
   std::string last_text_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::replay

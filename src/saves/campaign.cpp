@@ -10,7 +10,7 @@
 #include "catalogue/match_options.hpp"
 #include "core/file_error.hpp"
 
-namespace toepoke {
+namespace toepoke::saves {
 namespace {
 
 void shuffle(std::span<Entrant> entrants, Random& random) {
@@ -46,19 +46,20 @@ Campaign begin_campaign(const CampaignRules& rules, std::vector<Entrant> entrant
   return {rules, seed, std::move(entrants)};
 }
 
-GameSetup setup_for(const Campaign& campaign, int fixture, const DataFiles& files) {
+GameSetup setup_for(const Campaign& campaign, int fixture, const catalogue::DataFiles& files) {
   const CampaignRules& rules = campaign.rules;
   const Fixture& tie = campaign.fixture(fixture);
   const BySide<bool> people = campaign.people_in(fixture);
-  MatchOptions options{.mode = rules.mode, .minutes = static_cast<double>(rules.minutes), .knockout = !tie.group};
+  catalogue::MatchOptions options{
+      .mode = rules.mode, .minutes = static_cast<double>(rules.minutes), .knockout = !tie.group};
   options.night = !tie.group && tie.round == campaign.competition.rounds() - 1;
   for (const Side side : both_sides) {
     if (!people[side] && people[other(side)]) options.level[side] = rules.level;
   }
-  GameSetup setup = load_setup(options, files);
+  GameSetup setup = catalogue::load_setup(options, files);
   for (const Side side : both_sides) {
     setup.match.teams[side] = campaign.entrants[tie.team[side]].team;
-    if (suits(setup.match.teams[side].formation, setup.match.mode)) continue;
+    if (catalogue::suits(setup.match.teams[side].formation, setup.match.mode)) continue;
     throw FileError{fmt::format(
         "the sides of '{}' have changed since this competition began; put its file back as it was", rules.mode)};
   }
@@ -90,4 +91,4 @@ Result result_of(const Game& game) {
   return result;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::saves

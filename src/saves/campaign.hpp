@@ -5,7 +5,7 @@
 #include "competition/competition.hpp"
 #include "game/game.hpp"
 
-namespace toepoke {
+namespace toepoke::saves {
 
 struct CampaignRules {
   Format format;
@@ -15,7 +15,7 @@ struct CampaignRules {
 };
 
 struct Entrant {
-  TeamFile file;
+  catalogue::TeamFile file;
   Team team;            // as it will next take the field
   bool people = false;  // and not the CPU, play it
 };
@@ -37,10 +37,10 @@ void give_ids(Team& team, int place);
 Campaign begin_campaign(const CampaignRules& rules, std::vector<Entrant> entrants, std::uint64_t seed);
 
 // With no seats. Throws FileError or UsageError if its mode or level has gone, or changed too much.
-GameSetup setup_for(const Campaign& campaign, int fixture, const DataFiles& files);
+GameSetup setup_for(const Campaign& campaign, int fixture, const catalogue::DataFiles& files);
 std::uint64_t seed_for(const Campaign& campaign, int fixture);
 
 // A side that is left with too few players loses 3-0, unless it was losing by more.
 Result result_of(const Game& game);
 
-}  // namespace toepoke
+}  // namespace toepoke::saves

@@ -10,13 +10,12 @@
 
 #include "catalogue/file_kind.hpp"
 #include "catalogue/formation_file.hpp"
-#include "files/letters.hpp"
 #include "files/locations.hpp"
 #include "files/words.hpp"
 #include "platform/user_files.hpp"
 #include "saves/settings.hpp"
 
-namespace toepoke {
+namespace toepoke::saves {
 
 namespace fs = std::filesystem;
 
@@ -25,34 +24,35 @@ namespace {
 constexpr int most_goals = 9999;
 constexpr double highest_seed = 0x1p53;  // that a double holds exactly
 
-fs::path saves_folder() { return user_data_folder() / folder_for(FileKind::Save); }
+fs::path saves_folder() { return platform::user_data_folder() / catalogue::folder_for(catalogue::FileKind::Save); }
 
-YamlValue yaml_of(const Campaign& campaign, const Fixture& fixture, const Result& result) {
+files::YamlValue yaml_of(const Campaign& campaign, const Fixture& fixture, const Result& result) {
   const auto score = [](BySide<int> goals) { return std::array{goals.home, goals.away}; };
-  YamlValue map = YamlValue::map({{"round", fixture.round + 1}});
+  files::YamlValue map = files::YamlValue::map({{"round", fixture.round + 1}});
   for (const Side side : both_sides) map.add(name_of(side, side_names), campaign.entrants[fixture.team[side]].team.id);
   map.add("goals", score(result.goals));
   if (result.extra_time) map.add("extra_time", true);
   if (result.penalties) map.add("penalties", score(*result.penalties));
-  map.add("scorers", YamlValue::map({{"home", result.scorers.home}, {"away", result.scorers.away}}));
+  map.add("scorers", files::YamlValue::map({{"home", result.scorers.home}, {"away", result.scorers.away}}));
   return map;
 }
 
-YamlValue yaml_of(const Entrant& entrant) {
+files::YamlValue yaml_of(const Entrant& entrant) {
   const Team& team = entrant.team;
   const auto spot = [](const Spot& it) {
-    return YamlValue::map({{"role", name_of(it.role, role_names)}, {"place", std::array{it.place.x, it.place.y}}});
+    return files::YamlValue::map(
+        {{"role", name_of(it.role, role_names)}, {"place", std::array{it.place.x, it.place.y}}});
   };
-  return YamlValue::map({{"id", team.id},
-                         {"people", entrant.people},
-                         {"formation", team.formation_id},
-                         {"spots", team.formation | std::views::transform(spot)},
-                         {"style", yaml_of(team.style)},
-                         {"line_up", team.squad | std::views::transform(&Footballer::id)},
-                         {"team", entrant.file.source.node()}});
+  return files::YamlValue::map({{"id", team.id},
+                                {"people", entrant.people},
+                                {"formation", team.formation_id},
+                                {"spots", team.formation | std::views::transform(spot)},
+                                {"style", catalogue::yaml_of(team.style)},
+                                {"line_up", team.squad | std::views::transform(&Footballer::id)},
+                                {"team", entrant.file.source.node()}});
 }
 
-CampaignRules read_rules(const Yaml& map) {
+CampaignRules read_rules(const files::Yaml& map) {
   map.allow_only({"kind", "teams", "return_matches", "mode", "level", "minutes"});
   const Format format{map["kind"].as<CompetitionKind>(competition_kind_names), map["teams"].integer(2, most_entrants),
                       map["return_matches"].boolean()};
@@ -68,23 +68,23 @@ CampaignRules read_rules(const Yaml& map) {
 using KnownBy = int Footballer::*;
 
 template <class Player>
-auto footballer_named_by(const Yaml& value, std::span<Player> squad, KnownBy known_by) {
+auto footballer_named_by(const files::Yaml& value, std::span<Player> squad, KnownBy known_by) {
   const auto found = std::ranges::find(squad, value.integer(1, std::numeric_limits<int>::max()), known_by);
   if (found == squad.end())
     value.fail(fmt::format("this team has no footballer {}, or he is listed twice", value.text()));
   return found;
 }
 
-Entrant read_entrant(const Yaml& map, int place, KnownBy known_by, const DataFiles& files) {
+Entrant read_entrant(const files::Yaml& map, int place, KnownBy known_by, const catalogue::DataFiles& files) {
   map.allow_only({"id", "people", "formation", "spots", "style", "line_up", "team"});
-  const TeamFile file = read_team_file(map["team"], map["id"].text(), files);
+  const catalogue::TeamFile file = catalogue::read_team_file(map["team"], map["id"].text(), files);
   Team team = file.team;
   give_ids(team, place);
   team.formation_id = map["formation"].text();
-  team.formation = read_spots(map["spots"]);
-  team.style = read_style(map["style"]);
+  team.formation = catalogue::read_spots(map["spots"]);
+  team.style = catalogue::read_style(map["style"]);
   std::span<Footballer> left{team.squad};
-  for (const Yaml& id : map["line_up"].items()) {
+  for (const files::Yaml& id : map["line_up"].items()) {
     const auto next = footballer_named_by(id, left, known_by);
     std::iter_swap(left.begin(), next);
     left = left.subspan(1);
@@ -92,13 +92,13 @@ Entrant read_entrant(const Yaml& map, int place, KnownBy known_by, const DataFil
   return {file, team, map["people"].boolean()};
 }
 
-BySide<int> read_score(const Yaml& pair) {
-  const std::vector<Yaml> goals = pair.items();
+BySide<int> read_score(const files::Yaml& pair) {
+  const std::vector<files::Yaml> goals = pair.items();
   if (goals.size() != 2) pair.fail("a score has two numbers, as in [2, 1]");
   return {goals[0].integer(0, most_goals), goals[1].integer(0, most_goals)};
 }
 
-int fixture_named_by(const Yaml& map, const Campaign& campaign) {
+int fixture_named_by(const files::Yaml& map, const Campaign& campaign) {
   const int round = map["round"].integer(1, campaign.competition.rounds()) - 1;
   for (const int place : campaign.competition.due()) {
     const Fixture& fixture = campaign.fixture(place);
@@ -110,7 +110,7 @@ int fixture_named_by(const Yaml& map, const Campaign& campaign) {
   map.fail("this tie is not due after the results above it; one of them has been changed or lost");
 }
 
-void read_result(const Yaml& map, KnownBy known_by, Campaign& campaign) {
+void read_result(const files::Yaml& map, KnownBy known_by, Campaign& campaign) {
   map.allow_only({"round", "home", "away", "goals", "extra_time", "penalties", "scorers"});
   const int place = fixture_named_by(map, campaign);
   const Fixture& fixture = campaign.fixture(place);
@@ -121,7 +121,7 @@ void read_result(const Yaml& map, KnownBy known_by, Campaign& campaign) {
   map["scorers"].allow_only(side_names);
   for (const Side side : both_sides) {
     const std::span<const Footballer> squad{campaign.entrants[fixture.team[side]].team.squad};
-    for (const Yaml& id : map["scorers"][name_of(side, side_names)].items()) {
+    for (const files::Yaml& id : map["scorers"][name_of(side, side_names)].items()) {
       result.scorers[side].push_back(footballer_named_by(id, squad, known_by)->id);
     }
   }
@@ -133,48 +133,48 @@ void read_result(const Yaml& map, KnownBy known_by, Campaign& campaign) {
 // The entrants come last, so that a file that is cut short cannot pass for an earlier save.
 std::string campaign_text(const Campaign& campaign) {
   const auto& [format, mode, level, minutes] = campaign.rules;
-  const YamlValue rules = YamlValue::map({{"kind", name_of(format.kind, competition_kind_names)},
-                                          {"teams", format.teams},
-                                          {"return_matches", format.return_matches},
-                                          {"mode", mode},
-                                          {"level", level},
-                                          {"minutes", minutes}});
-  std::vector<YamlValue> results;
+  const files::YamlValue rules = files::YamlValue::map({{"kind", name_of(format.kind, competition_kind_names)},
+                                                        {"teams", format.teams},
+                                                        {"return_matches", format.return_matches},
+                                                        {"mode", mode},
+                                                        {"level", level},
+                                                        {"minutes", minutes}});
+  std::vector<files::YamlValue> results;
   for (const Fixture& fixture : campaign.competition.fixtures()) {
     if (fixture.result) results.push_back(yaml_of(campaign, fixture, *fixture.result));
   }
-  std::vector<YamlValue> entrants;
+  std::vector<files::YamlValue> entrants;
   for (const Entrant& entrant : campaign.entrants) entrants.push_back(yaml_of(entrant));
-  return YamlValue::map({{"version", campaign_version},
-                         {"competition", rules},
-                         {"seed", campaign.seed},
-                         {"results", results},
-                         {"entrants", entrants}})
+  return files::YamlValue::map({{"version", campaign_version},
+                                {"competition", rules},
+                                {"seed", campaign.seed},
+                                {"results", results},
+                                {"entrants", entrants}})
       .text("Toepoke rewrites this file after every match.");
 }
 
-Campaign read_campaign(const Yaml& file, const DataFiles& files) {
-  const Yaml version = file["version"];
-  if (parse_number(version.text()) > campaign_version) {
+Campaign read_campaign(const files::Yaml& file, const catalogue::DataFiles& files) {
+  const files::Yaml version = file["version"];
+  if (files::parse_number(version.text()) > campaign_version) {
     version.fail("this competition was saved by a newer Toepoke; update the game to go on with it");
   }
   const KnownBy known_by = version.integer(1, campaign_version) == 1 ? &Footballer::number : &Footballer::id;
   file.allow_only({"version", "competition", "seed", "results", "entrants"});
   Campaign campaign{read_rules(file["competition"]), static_cast<std::uint64_t>(file["seed"].number(0, highest_seed))};
 
-  const std::vector<Yaml> entrants = file["entrants"].items();
+  const std::vector<files::Yaml> entrants = file["entrants"].items();
   if (std::ssize(entrants) != campaign.rules.format.teams) {
     file["entrants"].fail(fmt::format("there are {} entrants; there should be {}, so the file may be cut short",
                                       entrants.size(), campaign.rules.format.teams));
   }
   for (int place = 0; place < std::ssize(entrants); ++place)
     campaign.entrants.push_back(read_entrant(entrants[place], place, known_by, files));
-  for (const Yaml& result : file["results"].items()) read_result(result, known_by, campaign);
+  for (const files::Yaml& result : file["results"].items()) read_result(result, known_by, campaign);
   return campaign;
 }
 
 std::vector<fs::path> saved_campaigns() {
-  std::vector<fs::path> paths = yaml_files_in(saves_folder());
+  std::vector<fs::path> paths = files::yaml_files_in(saves_folder());
   std::error_code gone;
   std::ranges::stable_sort(paths, std::greater{},
                            [&](const fs::path& path) { return fs::last_write_time(path, gone); });
@@ -185,4 +185,4 @@ fs::path new_campaign_path(CompetitionKind kind) {
   return saves_folder() / fmt::format("{}.yaml", name_of(kind, competition_kind_names));
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::saves

@@ -6,15 +6,15 @@
 
 #include "saves/campaign.hpp"
 
-namespace toepoke {
+namespace toepoke::saves {
 
 constexpr int campaign_version = 2;
 
 std::string campaign_text(const Campaign& campaign);
-Campaign read_campaign(const Yaml& file, const DataFiles& files);
+Campaign read_campaign(const files::Yaml& file, const catalogue::DataFiles& files);
 
 // In the person's data folder: the last played first, and the name that a new one asks for.
 std::vector<std::filesystem::path> saved_campaigns();
 std::filesystem::path new_campaign_path(CompetitionKind kind);
 
-}  // namespace toepoke
+}  // namespace toepoke::saves

@@ -6,7 +6,7 @@
 
 #include "files/words.hpp"
 
-namespace toepoke {
+namespace toepoke::saves {
 namespace {
 
 struct Key {
@@ -42,8 +42,8 @@ void each_match_setting(const Visit& visit, AnyChoice&... match) {
   visit({"away_level"}, match.level.away...);
   visit({"home_weights"}, match.weights.home...);
   visit({"away_weights"}, match.weights.away...);
-  visit({"home_handicap", 0, heaviest_handicap}, match.handicap.home...);
-  visit({"away_handicap", 0, heaviest_handicap}, match.handicap.away...);
+  visit({"home_handicap", 0, catalogue::heaviest_handicap}, match.handicap.home...);
+  visit({"away_handicap", 0, catalogue::heaviest_handicap}, match.handicap.away...);
   visit({"minutes", 1, longest_match}, match.minutes...);
   visit({"night"}, match.night...);
   visit({"knockout"}, match.knockout...);
@@ -52,26 +52,28 @@ void each_match_setting(const Visit& visit, AnyChoice&... match) {
   visit({"cards"}, match.laws.cards...);
 }
 
-void read_value(const Yaml& entry, const Key& key, int& value) { value = entry.integer(key.lowest, key.highest); }
-void read_value(const Yaml& entry, const Key& /*key*/, bool& value) { value = entry.boolean(); }
-void read_value(const Yaml& entry, const Key& /*key*/, std::string& value) { value = entry.text(); }
+void read_value(const files::Yaml& entry, const Key& key, int& value) {
+  value = entry.integer(key.lowest, key.highest);
+}
+void read_value(const files::Yaml& entry, const Key& /*key*/, bool& value) { value = entry.boolean(); }
+void read_value(const files::Yaml& entry, const Key& /*key*/, std::string& value) { value = entry.text(); }
 
 // A visitor that reads from `map`, and adds each key that it looks for to `keys`.
-auto reader_of(const Yaml& map, std::vector<std::string_view>& keys) {
+auto reader_of(const files::Yaml& map, std::vector<std::string_view>& keys) {
   return [&map, &keys](const Key& key, auto& value) {
     keys.push_back(key.name);
     if (const auto entry = map.find(key.name)) read_value(*entry, key, value);
   };
 }
 
-void read_match(const Yaml& map, MatchChoice& match) {
+void read_match(const files::Yaml& map, MatchChoice& match) {
   std::vector<std::string_view> keys;
   each_match_setting(reader_of(map, keys), match);
   map.allow_only(keys);
 }
 
-void read_seats(const Yaml& list, std::array<SeatChoice, max_seats>& seats) {
-  const std::vector<Yaml> items = list.items();
+void read_seats(const files::Yaml& list, std::array<SeatChoice, max_seats>& seats) {
+  const std::vector<files::Yaml> items = list.items();
   if (items.size() > seats.size())
     list.fail(fmt::format("there are {} seats; list {} at most", items.size(), max_seats));
   for (std::size_t seat = 0; seat < items.size(); ++seat) {
@@ -80,35 +82,36 @@ void read_seats(const Yaml& list, std::array<SeatChoice, max_seats>& seats) {
   }
 }
 
-void read_bindings(const Yaml& map, Bindings& bindings) {
+void read_bindings(const files::Yaml& map, Bindings& bindings) {
   map.allow_only(layout_names);
-  for (const Yaml& controls : map.entries()) {
-    const auto layout = static_cast<Layout>(*place_among(controls.key(), layout_names));
+  for (const files::Yaml& controls : map.entries()) {
+    const auto layout = static_cast<Layout>(*files::place_among(controls.key(), layout_names));
     const std::vector<std::string_view> inputs = bindable_inputs(layout);
     controls.allow_only(control_names);
-    for (const Yaml& input : controls.entries()) {
-      bindings.bind({layout, static_cast<PadControl>(*place_among(input.key(), control_names))},
+    for (const files::Yaml& input : controls.entries()) {
+      bindings.bind({layout, static_cast<PadControl>(*files::place_among(input.key(), control_names))},
                     inputs[input.choice(inputs)]);
     }
   }
 }
 
-void read_coached_teams(const Yaml& list, std::map<Coached, Tactics>& tactics) {
-  for (const Yaml& item : list.items()) {
+void read_coached_teams(const files::Yaml& list, std::map<Coached, catalogue::Tactics>& tactics) {
+  for (const files::Yaml& item : list.items()) {
     item.allow_only({"mode", "team", "twin", "plays"});
     const auto twin = item.find("twin");
-    tactics[{item["mode"].text(), item["team"].text(), twin && twin->boolean()}] = read_tactics(item["plays"]);
+    tactics[{item["mode"].text(), item["team"].text(), twin && twin->boolean()}] =
+        catalogue::read_tactics(item["plays"]);
   }
 }
 
-auto writer_to(YamlValue& map) {
+auto writer_to(files::YamlValue& map) {
   return [&map](const Key& key, const auto& value) { map.add(key.name, value); };
 }
 
-YamlValue yaml_of(const Bindings& bindings) {
-  YamlValue layouts = YamlValue::map();
+files::YamlValue yaml_of(const Bindings& bindings) {
+  files::YamlValue layouts = files::YamlValue::map();
   for (std::size_t layout = 0; layout < layout_names.size(); ++layout) {
-    YamlValue inputs = YamlValue::map();
+    files::YamlValue inputs = files::YamlValue::map();
     for (std::size_t control = 0; control < control_names.size(); ++control) {
       inputs.add(control_names.at(control), bindings[{static_cast<Layout>(layout), static_cast<PadControl>(control)}]);
     }
@@ -119,7 +122,7 @@ YamlValue yaml_of(const Bindings& bindings) {
 
 }  // namespace
 
-Settings read_settings(const Yaml& file) {
+Settings read_settings(const files::Yaml& file) {
   Settings settings;
   std::ignore = file["version"].integer(1, settings_version);
   std::vector<std::string_view> keys{"version", "match", "seats", "tactics", "controls", "drills_passed"};
@@ -130,24 +133,25 @@ Settings read_settings(const Yaml& file) {
   if (const auto tactics = file.find("tactics")) read_coached_teams(*tactics, settings.tactics);
   if (const auto controls = file.find("controls")) read_bindings(*controls, settings.bindings);
   if (const auto drills = file.find("drills_passed")) {
-    for (const Yaml& drill : drills->items()) settings.drills_passed.insert(drill.text());
+    for (const files::Yaml& drill : drills->items()) settings.drills_passed.insert(drill.text());
   }
   return settings;
 }
 
 std::string settings_text(const Settings& settings) {
-  YamlValue match = YamlValue::map();
+  files::YamlValue match = files::YamlValue::map();
   each_match_setting(writer_to(match), settings.match);
-  std::vector<YamlValue> seats;
+  std::vector<files::YamlValue> seats;
   for (const auto& [side, assist] : settings.seats) {
-    seats.push_back(YamlValue::map({{"side", name_of(side, side_names)}, {"assists", name_of(assist, assist_names)}}));
+    seats.push_back(
+        files::YamlValue::map({{"side", name_of(side, side_names)}, {"assists", name_of(assist, assist_names)}}));
   }
-  std::vector<YamlValue> coached;
+  std::vector<files::YamlValue> coached;
   for (const auto& [whose, tactics] : settings.tactics) {
-    coached.push_back(YamlValue::map(
+    coached.push_back(files::YamlValue::map(
         {{"mode", whose.mode}, {"team", whose.team}, {"twin", whose.twin}, {"plays", yaml_of(tactics)}}));
   }
-  YamlValue file = YamlValue::map({{"version", settings_version}});
+  files::YamlValue file = files::YamlValue::map({{"version", settings_version}});
   each_general_setting(writer_to(file), settings);
   file.add("match", match);
   file.add("seats", seats);
@@ -182,14 +186,14 @@ void carry_changes(const Settings& before, const Settings& after, Settings& thei
   theirs.drills_passed.insert(after.drills_passed.begin(), after.drills_passed.end());
 }
 
-MatchOptions options_for(const MatchChoice& choice, BySide<bool> people) {
+catalogue::MatchOptions options_for(const MatchChoice& choice, BySide<bool> people) {
   const auto unless_empty = [](const std::string& id) { return id.empty() ? std::nullopt : std::optional{id}; };
-  MatchOptions options{.mode = choice.mode,
-                       .surface = unless_empty(choice.surface),
-                       .minutes = choice.minutes,
-                       .knockout = choice.knockout,
-                       .night = choice.night,
-                       .laws = choice.laws};
+  catalogue::MatchOptions options{.mode = choice.mode,
+                                  .surface = unless_empty(choice.surface),
+                                  .minutes = choice.minutes,
+                                  .knockout = choice.knockout,
+                                  .night = choice.night,
+                                  .laws = choice.laws};
   for (const Side side : both_sides) {
     options.team[side] = choice.team[side];
     if (!people[side]) options.level[side] = people[other(side)] ? choice.cpu_level : choice.level[side];
@@ -199,4 +203,4 @@ MatchOptions options_for(const MatchChoice& choice, BySide<bool> people) {
   return options;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::saves

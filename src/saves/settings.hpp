@@ -10,7 +10,7 @@
 #include "catalogue/tactics.hpp"
 #include "control/bindings.hpp"
 
-namespace toepoke {
+namespace toepoke::saves {
 
 constexpr int settings_version = 2;
 constexpr int loudest = 10;
@@ -66,7 +66,7 @@ struct Settings {
 
   MatchChoice match;
   std::array<SeatChoice, max_seats> seats{{{Side::Home}, {Side::Away}, {Side::Home}, {Side::Away}}};
-  std::map<Coached, Tactics> tactics;  // for quick matches
+  std::map<Coached, catalogue::Tactics> tactics;  // for quick matches
   Bindings bindings;
   std::set<std::string> drills_passed;
 
@@ -74,13 +74,13 @@ struct Settings {
 };
 
 // Whatever the file leaves out keeps its default. Throws FileError.
-Settings read_settings(const Yaml& file);
+Settings read_settings(const files::Yaml& file);
 std::string settings_text(const Settings& settings);
 
 // Makes to `theirs` the changes that turned `before` into `after`, and no others.
 void carry_changes(const Settings& before, const Settings& after, Settings& theirs);
 
 // With no seats yet. `people` are the sides that somebody will play; their team-mates keep the usual level.
-MatchOptions options_for(const MatchChoice& choice, BySide<bool> people = {});
+catalogue::MatchOptions options_for(const MatchChoice& choice, BySide<bool> people = {});
 
-}  // namespace toepoke
+}  // namespace toepoke::saves

@@ -6,14 +6,16 @@
 #include "files/words.hpp"
 #include "platform/user_files.hpp"
 
-namespace toepoke {
+namespace toepoke::saves {
 namespace {
 
-bool is_from_a_later_release(const Yaml& file) { return parse_number(file["version"].text()) > settings_version; }
+bool is_from_a_later_release(const files::Yaml& file) {
+  return files::parse_number(file["version"].text()) > settings_version;
+}
 
 }  // namespace
 
-std::filesystem::path settings_file() { return user_config_folder() / "settings.yaml"; }
+std::filesystem::path settings_file() { return platform::user_config_folder() / "settings.yaml"; }
 
 std::optional<SettingsTrouble> SettingsStore::load(Settings& settings) {
   try {
@@ -29,7 +31,7 @@ std::optional<SettingsTrouble> SettingsStore::load(Settings& settings) {
 std::optional<SettingsTrouble> SettingsStore::read(const std::filesystem::path& file, Settings& settings) {
   if (std::error_code unreachable; !std::filesystem::exists(file, unreachable)) return std::nullopt;
   try {
-    const Yaml yaml = Yaml::load(file);
+    const files::Yaml yaml = files::Yaml::load(file);
     if (is_from_a_later_release(yaml)) {
       may_save_ = false;
       return SettingsTrouble{"Your settings are from a newer Toepoke. This one will leave them alone.",
@@ -44,7 +46,8 @@ std::optional<SettingsTrouble> SettingsStore::read(const std::filesystem::path& 
 
 SettingsTrouble SettingsStore::deal_with_damage(const std::filesystem::path& file, const std::string& cause) {
   try {
-    return {"Your settings were damaged, and have been reset. The old file is " + set_aside(file).filename().string(),
+    return {"Your settings were damaged, and have been reset. The old file is " +
+                platform::set_aside(file).filename().string(),
             cause};
   } catch (const FileError&) {
     may_save_ = false;
@@ -57,7 +60,7 @@ std::optional<SettingsTrouble> SettingsStore::save(const Settings& settings) {
   tried_ = settings;
   std::optional<SettingsTrouble> trouble;
   try {
-    update_file(settings_file(), [&] {
+    platform::update_file(settings_file(), [&] {
       Settings on_disk = saved_;
       trouble = read(settings_file(), on_disk);
       carry_changes(saved_, settings, on_disk);
@@ -72,4 +75,4 @@ std::optional<SettingsTrouble> SettingsStore::save(const Settings& settings) {
   return trouble;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::saves

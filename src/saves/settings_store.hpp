@@ -7,7 +7,7 @@
 
 #include "saves/settings.hpp"
 
-namespace toepoke {
+namespace toepoke::saves {
 
 struct SettingsTrouble {
   std::string notice;  // a line for the screen
@@ -36,4 +36,4 @@ class SettingsStore {
   bool complained_ = false;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::saves

@@ -13,12 +13,12 @@
 #include "screens/console.hpp"
 #include "screens/match/leaving.hpp"
 #include "screens/match/match_screen.hpp"
-#include "screens/menus/title_screen.hpp"
+#include "screens/menus/menus.hpp"
 #include "screens/pixel_window.hpp"
-#include "screens/replays/viewer_screen.hpp"
+#include "screens/replays/replay_screens.hpp"
 #include "screens/tick_clock.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 // Where there is no vertical sync to wait for, frames still come no faster than this. In seconds.
@@ -31,7 +31,7 @@ constexpr Tick taken_for_gone_after = 10 * 60 * ticks_per_second;
 enum class Attended : std::uint8_t { No, Yes };
 
 // A screenshot is kept to whole pixels.
-double opening_scale(const PlayOptions& options, Attended attended, const DisplayConnection& display) {
+double opening_scale(const PlayOptions& options, Attended attended, const platform::DisplayConnection& display) {
   if (options.scale) return *options.scale;
   return attended == Attended::Yes ? scale_to_suit(display) : std::floor(scale_to_suit(display));
 }
@@ -45,7 +45,7 @@ class App {
                 attended == Attended::Yes && console_.settings.fullscreen},
         overlay_{pixels_.window()} {
     console_.key_labels.label_keys(keys_.labels());
-    console_.trace = std::optional<Output>{options.trace};
+    console_.trace = std::optional<lab::Output>{options.trace};
     console_.trace_every = options.trace_every;
     console_.screens.open(first_screen(options));
     if (options.overlay) toggle_overlay();
@@ -75,10 +75,10 @@ class App {
   }
 
   // As fast as it can, and with a tick for each poll, so that a script plays the same way every time.
-  void run(PadScript script) {
+  void run(input::PadScript script) {
     const auto screenshot = [this](const std::string& file) { save_picture(file); };
     for (Tick tick = 0; !console_.screens.empty() && script.play({console_.screens.top().name(), screenshot}); ++tick) {
-      if (asked_to_stop()) break;
+      if (platform::asked_to_stop()) break;
       if (tick % (2 * ticks_per_second) == 0) {
         console_.mixer.advance(tick_seconds);
         draw(1, tick_seconds);
@@ -119,7 +119,7 @@ class App {
   }
 
   // Null unless the overlay is open.
-  [[nodiscard]] Workbench* open_bench() const {
+  [[nodiscard]] overlay::Workbench* open_bench() const {
     PlayScreen* const match = play_on_show();
     return match && match->bench().is_open() ? &match->bench() : nullptr;
   }
@@ -138,18 +138,18 @@ class App {
       if (key == "F11" && down) console_.settings.fullscreen = !console_.settings.fullscreen;
     }
     console_.read_presses();
-    if (asked_to_stop()) console_.screens.close_all();
+    if (platform::asked_to_stop()) console_.screens.close_all();
     if (open_bench() && (overlay_.is_busy() || !open_bench()->stands_still())) console_.stir();
   }
 
   // The setting and the window follow each other, whichever is changed.
   void read_desktop() {
-    DesktopWindow& window = pixels_.on_desktop();
+    platform::DesktopWindow& window = pixels_.on_desktop();
     window.set_fullscreen(console_.settings.fullscreen);
-    while (const std::optional<DesktopWindow::Event> event = window.poll()) {
-      if (event == DesktopWindow::Event::Closed) quit_game(console_);
-      if (event == DesktopWindow::Event::LostFocus) console_.lose_focus();
-      if (event == DesktopWindow::Event::GainedFocus) console_.gain_focus();
+    while (const std::optional<platform::DesktopWindow::Event> event = window.poll()) {
+      if (event == platform::DesktopWindow::Event::Closed) quit_game(console_);
+      if (event == platform::DesktopWindow::Event::LostFocus) console_.lose_focus();
+      if (event == platform::DesktopWindow::Event::GainedFocus) console_.gain_focus();
     }
     console_.settings.fullscreen = window.fullscreen();
   }
@@ -166,13 +166,13 @@ class App {
 
   void draw(double blend, double seconds) {
     console_.draw(pixels_.canvas(), blend);
-    Workbench* const bench = open_bench();
+    overlay::Workbench* const bench = open_bench();
     if (!bench) {
       pixels_.show_canvas();
       return;
     }
     const sf::Vector2<double> window{pixels_.window().getSize()};
-    const OverlayLayout layout = lay_out({window.x, window.y});
+    const overlay::OverlayLayout layout = overlay::lay_out({window.x, window.y});
     pixels_.show_canvas(layout.picture.corner, layout.zoom);
     overlay_.draw(*bench, layout, play_on_show()->view(), seconds);
   }
@@ -183,23 +183,23 @@ class App {
     pixels_.save(file);
   }
 
-  DisplayConnection display_ = connect_to_display();
-  ScreenSaver screen_saver_{display_};
+  platform::DisplayConnection display_ = platform::connect_to_display();
+  platform::ScreenSaver screen_saver_{display_};
   Console console_;
   PixelWindow pixels_;
-  PhysicalKeys keys_{connect_to_display(), pixels_.on_desktop().handle()};
-  Overlay overlay_;
+  platform::PhysicalKeys keys_{platform::connect_to_display(), pixels_.on_desktop().handle()};
+  overlay::Overlay overlay_;
 };
 
 }  // namespace
 
 void play_in_window(const PlayOptions& options) {
-  catch_stop_signals();
+  platform::catch_stop_signals();
   if (!options.pad_script) {
     App{options, Attended::Yes}.run();
     return;
   }
-  PadScript script{Yaml::load(*options.pad_script)};
+  input::PadScript script{files::Yaml::load(*options.pad_script)};
   App app{options, Attended::No};
   app.run(std::move(script));
 }
@@ -208,4 +208,4 @@ void take_screenshot(const PlayOptions& options, Tick at, const std::string& fil
   App{options, Attended::No}.screenshot(at, file);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

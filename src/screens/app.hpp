@@ -7,9 +7,11 @@
 
 #include "game/setup.hpp"
 
-namespace toepoke {
-
+namespace toepoke::replay {
 class Replay;
+}
+
+namespace toepoke::screens {
 
 struct PlayOptions {
   std::shared_ptr<const GameSetup> setup;  // with none, the title screen
@@ -21,7 +23,7 @@ struct PlayOptions {
   Tick trace_every = 1;
   std::optional<std::string> pad_script;
   std::optional<std::string> record;
-  std::shared_ptr<const Replay> replay;  // to watch, in place of a match
+  std::shared_ptr<const replay::Replay> replay;  // to watch, in place of a match
   Tick replay_from = 0;
 };
 
@@ -29,4 +31,4 @@ struct PlayOptions {
 void play_in_window(const PlayOptions& options);
 void take_screenshot(const PlayOptions& options, Tick at, const std::string& file);
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -4,9 +4,9 @@
 
 #include <map>
 
-#include "input/devices.hpp"
+#include "screens/vocabulary.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 class BusyThumbs {
  public:
@@ -32,4 +32,4 @@ class BusyThumbs {
   std::map<Device, Tick> busy_until_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

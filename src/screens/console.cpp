@@ -10,7 +10,7 @@
 #include "core/file_error.hpp"
 #include "view/paint/shapes.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 constexpr Tick notice_lasts = 5 * ticks_per_second;
@@ -19,8 +19,8 @@ constexpr Tick notice_lasts = 5 * ticks_per_second;
 void draw_notice(Pen& pen, const std::string& notice, const Ramp& colour) {
   constexpr int margin = 12;
   const int lines = pen.width(notice) <= menu::body.width ? 1 : 3;
-  const Box text{menu::body.left, margin, menu::body.width, (lines - 1) * menu::line_height + Font::height + 1};
-  draw_raised_plate(pen.painter(), {0, 0, screen_width, text.height + 2 * margin}, colour);
+  const Box text{menu::body.left, margin, menu::body.width, (lines - 1) * menu::line_height + view::Font::height + 1};
+  view::draw_raised_plate(pen.painter(), {0, 0, view::screen_width, text.height + 2 * margin}, colour);
   pen.paragraph(notice, text, {.outline = true});
 }
 
@@ -38,19 +38,19 @@ void Console::read_presses() {
   const std::vector<Press> presses = devices.poll();
   for (const Press& press : presses) {
     // Gamepads report to every program at once, and only the one in front is meant.
-    if (screens.empty() || (!focused_ && is_pad(press.device))) continue;
+    if (screens.empty() || (!focused_ && input::is_pad(press.device))) continue;
     // Two people who press Start together want one pause, not a pause and its end.
     if (!opener || opener == press.device || screens.top().hears_everyone()) deliver(press);
     if (settle()) opener = press.device;
   }
-  for (const StrangerPress& press : devices.stranger_presses()) {
+  for (const input::StrangerPress& press : devices.stranger_presses()) {
     if (!screens.empty() && focused_) guarded([&] { screens.top().press_by_stranger(press); });
     settle();
   }
 }
 
 void Console::deliver(const Press& press) {
-  const bool bystander = is_pad(press.device) && roster.size() > 0 && !roster.seat_of(press.device);
+  const bool bystander = input::is_pad(press.device) && roster.size() > 0 && !roster.seat_of(press.device);
   if (bystander && !screens.top().hears_everyone()) return;
   if (press.pauses() && screens.top().is_played()) thumbs_.calm(press.device);
   thumbs_.note_press(press, now_);
@@ -62,7 +62,7 @@ void Console::deliver(const Press& press) {
 
 void Console::note_play() {
   thumbs_.note_play(in_hand(), now_);
-  for (const Person& person : roster.people()) {
+  for (const input::Person& person : roster.people()) {
     if (person.device) thumbs_.note_play(*person.device, now_);
   }
 }
@@ -83,17 +83,17 @@ void Console::refuse(const std::string& problem) {
   fmt::print(stderr, "{}\n", problem);
   const std::size_t folder_end = problem.substr(0, problem.find(':')).rfind('/');
   notify(folder_end == std::string::npos ? problem : problem.substr(folder_end + 1));
-  play(Sound::Refuse);
+  play(audio::Sound::Refuse);
 }
 
-const Catalogue& Console::catalogue() {
+const catalogue::Catalogue& Console::catalogue() {
   if (!catalogue_) catalogue_.emplace();
   return *catalogue_;
 }
 
 void Console::look_over_own_files() {
   constexpr int most_shown = 3;
-  if (catalogue_ && catalogue_->files().outdated()) catalogue_ = Catalogue{};
+  if (catalogue_ && catalogue_->files().outdated()) catalogue_ = catalogue::Catalogue{};
   const std::vector<std::string> known = std::exchange(own_file_problems_, catalogue().problems());
   int count = 0;
   for (const std::string& problem : own_file_problems_) {
@@ -105,10 +105,10 @@ void Console::look_over_own_files() {
 // After anything that a screen has done. True if another is now on top.
 bool Console::settle() {
   report(store_.save(settings));
-  for (const auto& [channel, volume] : {std::pair{Channel::Effects, settings.effects},
-                                        {Channel::Crowd, settings.crowd},
-                                        {Channel::Music, settings.music}}) {
-    mixer.set_volume(channel, settings.volume * volume / squared(loudest));
+  for (const auto& [channel, volume] : {std::pair{audio::Channel::Effects, settings.effects},
+                                        {audio::Channel::Crowd, settings.crowd},
+                                        {audio::Channel::Music, settings.music}}) {
+    mixer.set_volume(channel, settings.volume * volume / squared(saves::loudest));
   }
   if (!screens.sweep()) return false;
   stir();
@@ -163,7 +163,7 @@ void Console::notify(const std::string& notice, const Ramp& colour) {
   if (std::ranges::count(notices_ | std::views::keys, notice) == 0) notices_.emplace_back(notice, colour);
 }
 
-void Console::report(const std::optional<SettingsTrouble>& trouble) {
+void Console::report(const std::optional<saves::SettingsTrouble>& trouble) {
   if (!trouble) return;
   fmt::print(stderr, "{}\n", trouble->cause);
   notify(trouble->notice);
@@ -180,4 +180,4 @@ Device Console::in_hand() const {
   return pads.empty() ? Device::Keys : pads.front();
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

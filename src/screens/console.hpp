@@ -15,7 +15,7 @@
 #include "screens/screen_stack.hpp"
 #include "widgets/pen.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 class Console {
  public:
@@ -39,14 +39,14 @@ class Console {
 
   // A line across the top of the screen, for a few seconds.
   void notify(const std::string& notice, const Ramp& colour = colours::red);
-  void play(Sound sound) { mixer.play({sound}); }
+  void play(audio::Sound sound) { mixer.play({sound}); }
 
   // A FileError from the action becomes a notice.
   void guarded(const std::function<void()>& action);
 
   // As the files were when they were last looked over. Keep no reference to it. Throws FileError.
-  const Catalogue& catalogue();
-  const DataFiles& files() { return catalogue().files(); }
+  const catalogue::Catalogue& catalogue();
+  const catalogue::DataFiles& files() { return catalogue().files(); }
 
   // Reads them again if any has changed. Each of the person's that cannot be used gets a notice, unless it has had one.
   void look_over_own_files();
@@ -64,13 +64,13 @@ class Console {
 
   std::uint64_t next_seed() { return seeds_.next() >> 32U; }
 
-  Settings settings;  // saved whenever they change
-  Devices devices{settings.bindings};
-  Roster roster{devices};
+  saves::Settings settings;  // saved whenever they change
+  input::Devices devices{settings.bindings};
+  input::Roster roster{devices};
   KeyLabels key_labels{devices, settings.bindings};
-  Mixer mixer;
-  const MenuArt art = load_menu_art();
-  std::optional<Output> trace;  // of every match that is played
+  audio::Mixer mixer;
+  const widgets::MenuArt art = widgets::load_menu_art();
+  std::optional<lab::Output> trace;  // of every match that is played
   Tick trace_every = 1;
   ScreenStack screens;
 
@@ -78,10 +78,10 @@ class Console {
   void deliver(const Press& press);
   void refuse(const std::string& problem);
   bool settle();
-  void report(const std::optional<SettingsTrouble>& trouble);
+  void report(const std::optional<saves::SettingsTrouble>& trouble);
 
-  SettingsStore store_;
-  std::optional<Catalogue> catalogue_;  // once it is needed
+  saves::SettingsStore store_;
+  std::optional<catalogue::Catalogue> catalogue_;  // once it is needed
   BusyThumbs thumbs_;
   Random seeds_;
   Tick now_ = 0;
@@ -94,4 +94,4 @@ class Console {
   std::vector<std::string> own_file_problems_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

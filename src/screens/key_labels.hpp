@@ -4,36 +4,38 @@
 
 #include <map>
 
-#include "input/devices.hpp"
+#include "screens/vocabulary.hpp"
 #include "widgets/prompt.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 class KeyLabels {
  public:
-  KeyLabels(const Devices& devices, const Bindings& bindings) : devices_{devices}, bindings_{bindings} {}
+  KeyLabels(const input::Devices& devices, const Bindings& bindings) : devices_{devices}, bindings_{bindings} {}
 
   // What is printed on each key, by its name, where that is known.
   void label_keys(std::map<std::string, std::string> labels) { key_labels_ = std::move(labels); }
 
-  [[nodiscard]] Cap of_input(Device device, const std::string& input) const;
-  [[nodiscard]] KeyCaps of(Device device, PadControl control) const;
-  [[nodiscard]] KeyCaps of_movement(Device device) const;
-  [[nodiscard]] KeyCaps of_pause(Device device) const { return {of_input(device, is_pad(device) ? "start" : "Esc")}; }
+  [[nodiscard]] widgets::Cap of_input(Device device, const std::string& input) const;
+  [[nodiscard]] widgets::KeyCaps of(Device device, PadControl control) const;
+  [[nodiscard]] widgets::KeyCaps of_movement(Device device) const;
+  [[nodiscard]] widgets::KeyCaps of_pause(Device device) const {
+    return {of_input(device, input::is_pad(device) ? "start" : "Esc")};
+  }
 
   // Up stands for up and down, and Left for left and right.
-  [[nodiscard]] KeyCaps of(Device device, Nav nav) const;
+  [[nodiscard]] widgets::KeyCaps of(Device device, Nav nav) const;
 
   // A gamepad goes by its make, so that its number is not taken for a seat's.
-  [[nodiscard]] std::string name_of(Device device) const;
+  [[nodiscard]] std::string title_of(Device device) const;
 
  private:
-  const Devices& devices_;
+  const input::Devices& devices_;
   const Bindings& bindings_;
   std::map<std::string, std::string> key_labels_;
 };
 
 // As in "Pad 2".
-std::string name_of(Layout layout);
+std::string title_of(Layout layout);
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

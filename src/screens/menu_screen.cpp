@@ -1,6 +1,6 @@
 #include "screens/menu_screen.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 MenuItem button(std::string label, std::string about, std::function<void()> choose) {
   return {.row = {.label = std::move(label)}, .about = std::move(about), .choose = std::move(choose)};
@@ -30,25 +30,25 @@ void MenuScreen::press(const Press& press) {
   const MenuItem& item = all[chosen_];
   if (press.nav == Nav::Up || press.nav == Nav::Down) {
     chosen_ = stepped(chosen_, press.nav == Nav::Up ? -1 : 1, count);
-    console().play(Sound::Move);
+    console().play(audio::Sound::Move);
   } else if (press.nav == Nav::Back) {
-    console().play(Sound::Back);
+    console().play(audio::Sound::Back);
     back();
   } else if (press.nav == Nav::Confirm && item.choose) {
-    console().play(Sound::Choose);
+    console().play(audio::Sound::Choose);
     item.choose();
   } else if (press.nav <= Nav::Confirm && item.turn) {
     item.turn(press.nav == Nav::Left ? -1 : 1);
-    console().play(Sound::Adjust);
+    console().play(audio::Sound::Adjust);
   }
 }
 
-void MenuScreen::draw_menu(Pen& pen, Box area, RowSize size, std::string_view back_action) {
+void MenuScreen::draw_menu(Pen& pen, Box area, widgets::RowSize size, std::string_view back_action) {
   const std::vector<MenuItem> all = items();
   chosen_ = std::min(chosen_, static_cast<int>(all.size()) - 1);
-  std::vector<MenuRow> rows(all.size());
+  std::vector<widgets::MenuRow> rows(all.size());
   std::ranges::transform(all, rows.begin(), &MenuItem::row);
-  draw_rows(pen, rows, chosen_, area, size);
+  widgets::draw_rows(pen, rows, chosen_, area, size);
 
   const MenuItem& item = all[chosen_];
   std::vector prompts{console().prompt(Nav::Up, "Move")};
@@ -61,9 +61,9 @@ void MenuScreen::draw_menu(Pen& pen, Box area, RowSize size, std::string_view ba
 
 void MenuScreen::draw_dialog(Pen& pen, std::string_view title, std::string_view back_action) {
   constexpr int width = 200;
-  const int height = std::min(height_of_rows(static_cast<int>(items().size()), RowSize::Medium), 240);
+  const int height = std::min(widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Medium), 240);
   const Box area = pen.dialog(title, {width + 2 * menu::padding, height});
-  draw_menu(pen, {menu::middle - width / 2, area.top, width, height}, RowSize::Medium, back_action);
+  draw_menu(pen, {menu::middle - width / 2, area.top, width, height}, widgets::RowSize::Medium, back_action);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

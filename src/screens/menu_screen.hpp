@@ -6,10 +6,10 @@
 #include "screens/console.hpp"
 #include "widgets/rows.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 struct MenuItem {
-  MenuRow row;
+  widgets::MenuRow row;
   std::string about;
   std::function<void()> choose;        // with none, confirming turns it forwards
   std::function<void(int step)> turn;  // by -1 or 1
@@ -21,7 +21,7 @@ MenuItem dial(std::string label, std::string value, std::string about, std::func
 MenuItem gauge(std::string label, int& value, int highest, std::string about);
 
 // A step through `count` places, which comes round again.
-constexpr int stepped(int place, int step, int count) { return wrapped(place + step, count); }
+constexpr int stepped(int place, int step, int count) { return view::wrapped(place + step, count); }
 
 class MenuScreen : public Screen {
  public:
@@ -34,7 +34,7 @@ class MenuScreen : public Screen {
   virtual void back() { console().screens.close(*this); }
 
   // The rows, with the chosen one's explanation and the prompts.
-  void draw_menu(Pen& pen, Box area, RowSize size, std::string_view back_action = "Back");
+  void draw_menu(Pen& pen, Box area, widgets::RowSize size, std::string_view back_action = "Back");
 
   // The same, in a dialog that fits them.
   void draw_dialog(Pen& pen, std::string_view title, std::string_view back_action = "Back");
@@ -46,4 +46,4 @@ class MenuScreen : public Screen {
   int chosen_ = 0;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -10,7 +10,7 @@
 #include "files/png_file.hpp"
 #include "view/projection.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 // Blends only the window's pixels that straddle two of the canvas's, so the picture neither blurs nor shimmers.
@@ -27,12 +27,14 @@ void main() {
 constexpr double share_of_the_monitor = 7.0 / 8;  // the rest is for the title bar and the desktop's panels
 constexpr float pointer_shows_for = 1.5F;         // s
 
-double scale_to_fit(double width, double height) { return std::min(width / screen_width, height / screen_height); }
+double scale_to_fit(double width, double height) {
+  return std::min(width / view::screen_width, height / view::screen_height);
+}
 
 // One that is too large keeps its top left corner in view.
 sf::IntRect centred_on(const sf::IntRect& monitor, double scale) {
-  const auto width = static_cast<int>(std::round(screen_width * scale));
-  const auto height = static_cast<int>(std::round(screen_height * scale));
+  const auto width = static_cast<int>(std::round(view::screen_width * scale));
+  const auto height = static_cast<int>(std::round(view::screen_height * scale));
   return {monitor.left + std::max((monitor.width - width) / 2, 0),
           monitor.top + std::max((monitor.height - height) / 2, 0), width, height};
 }
@@ -52,19 +54,19 @@ class SilencedSfmlErrors {
 
 }  // namespace
 
-double scale_to_suit(const DisplayConnection& display) {
-  const sf::IntRect monitor = monitor_in_use(display);
+double scale_to_suit(const platform::DisplayConnection& display) {
+  const sf::IntRect monitor = platform::monitor_in_use(display);
   return std::max(scale_to_fit(monitor.width, monitor.height) * share_of_the_monitor, 1.0);
 }
 
-PixelWindow::PixelWindow(const DisplayConnection& display, double scale, bool fullscreen)
-    : on_desktop_{display, centred_on(monitor_in_use(display), scale), fullscreen} {
+PixelWindow::PixelWindow(const platform::DisplayConnection& display, double scale, bool fullscreen)
+    : on_desktop_{display, centred_on(platform::monitor_in_use(display), scale), fullscreen} {
   const SilencedSfmlErrors silenced;
   window_.create(on_desktop_.handle());
-  if (!window_.isOpen() || !canvas_.create(screen_width, screen_height)) {
+  if (!window_.isOpen() || !canvas_.create(view::screen_width, view::screen_height)) {
     throw FileError{"toepoke: cannot open an OpenGL window; check that a graphics driver or Mesa is installed"};
   }
-  if (sf::Image icon; icon.loadFromFile((game_root() / "sprites" / "icon.png").string())) {
+  if (sf::Image icon; icon.loadFromFile((files::game_root() / "sprites" / "icon.png").string())) {
     window_.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
   }
   window_.setVerticalSyncEnabled(true);
@@ -96,8 +98,9 @@ void PixelWindow::hide_idle_pointer() {
 void PixelWindow::show_canvas() {
   const sf::Vector2<double> size{window_.getSize()};
   const double scale = scale_to_fit(size.x, size.y);
-  show_canvas({std::round((size.x - screen_width * scale) / 2), std::round((size.y - screen_height * scale) / 2)},
-              scale);
+  show_canvas(
+      {std::round((size.x - view::screen_width * scale) / 2), std::round((size.y - view::screen_height * scale) / 2)},
+      scale);
 }
 
 void PixelWindow::show_canvas(Vec2 corner, double scale) {
@@ -130,7 +133,7 @@ void PixelWindow::save(const std::string& file) const {
     for (unsigned x = 0; x < image.getSize().x; ++x) image.setPixel(x, y, image.getPixel(x, y) + sf::Color::Black);
   }
   const sf::Vector2u size = image.getSize();
-  save_png({image.getPixelsPtr(), std::size_t{4} * size.x * size.y}, static_cast<int>(size.x), 4, file);
+  files::save_png({image.getPixelsPtr(), std::size_t{4} * size.x * size.y}, static_cast<int>(size.x), 4, file);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -14,17 +14,17 @@
 #include "core/vec.hpp"
 #include "platform/desktop_window.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 // At which a window takes most of the monitor in use. It is at least 1.
-[[nodiscard]] double scale_to_suit(const DisplayConnection& display);
+[[nodiscard]] double scale_to_suit(const platform::DisplayConnection& display);
 
 class PixelWindow {
  public:
   // In the middle of the monitor in use. The connection must outlive everything of SFML's.
-  PixelWindow(const DisplayConnection& display, double scale, bool fullscreen);
+  PixelWindow(const platform::DisplayConnection& display, double scale, bool fullscreen);
 
-  DesktopWindow& on_desktop() { return on_desktop_; }
+  platform::DesktopWindow& on_desktop() { return on_desktop_; }
   sf::RenderWindow& window() { return window_; }
   sf::RenderTarget& canvas() { return canvas_; }
 
@@ -45,7 +45,7 @@ class PixelWindow {
   void save(const std::string& file) const;
 
  private:
-  DesktopWindow on_desktop_;
+  platform::DesktopWindow on_desktop_;
   sf::RenderWindow window_;
   sf::RenderTexture canvas_;
   std::optional<sf::Shader> sharp_scaling_;  // once it has been needed
@@ -53,4 +53,4 @@ class PixelWindow {
   std::set<sf::Keyboard::Key> held_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

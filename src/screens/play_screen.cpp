@@ -2,10 +2,10 @@
 
 #include "screens/console.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 PlayScreen::PlayScreen(Console& console, std::string_view name, std::shared_ptr<const GameSetup> setup,
-                       std::uint64_t seed, Workbench::Rights rights)
+                       std::uint64_t seed, overlay::Workbench::Rights rights)
     : Screen{console, name},
       shown_{std::move(setup), seed, console.mixer},
       bench_{shown_.loop(), rights, [this](Side side) { seat_someone(side); }} {}
@@ -36,11 +36,11 @@ void PlayScreen::start_again_with(std::shared_ptr<const GameSetup> setup, std::u
   bench_.follow_the_dials();
 }
 
-void PlayScreen::draw_game(sf::RenderTarget& canvas, double blend, ViewOptions options) {
+void PlayScreen::draw_game(sf::RenderTarget& canvas, double blend, view::ViewOptions options) {
   if (bench_.has_jumped()) shown_.show(ShownGame::Heard::No);
   const bool running = &console().screens.top() == this ? !bench_.paused() : moves_behind();
   options.shake = console().settings.shake && running;
   shown_.view().draw(canvas, running ? blend : 1, options);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -5,13 +5,13 @@
 #include "screens/screen.hpp"
 #include "screens/shown_game.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 class PlayScreen : public Screen {
  public:
   // Throws FileError.
   PlayScreen(Console& console, std::string_view name, std::shared_ptr<const GameSetup> setup, std::uint64_t seed,
-             Workbench::Rights rights);
+             overlay::Workbench::Rights rights);
 
   [[nodiscard]] bool is_played() const final { return true; }
   [[nodiscard]] bool has_scene() const final { return true; }
@@ -20,10 +20,10 @@ class PlayScreen : public Screen {
 
   // From the screen itself, or from any menu over it.
   virtual void toggle_overlay();
-  Workbench& bench() { return bench_; }
+  overlay::Workbench& bench() { return bench_; }
 
   [[nodiscard]] const Game& game() const { return shown_.game(); }
-  [[nodiscard]] const MatchView& view() const { return shown_.view(); }
+  [[nodiscard]] const view::MatchView& view() const { return shown_.view(); }
 
  protected:
   ShownGame& shown() { return shown_; }
@@ -35,11 +35,11 @@ class PlayScreen : public Screen {
 
   void play_tick(const Pads& pads, ShownGame::Heard heard);
   void start_again_with(std::shared_ptr<const GameSetup> setup, std::uint64_t seed);
-  void draw_game(sf::RenderTarget& canvas, double blend, ViewOptions options);
+  void draw_game(sf::RenderTarget& canvas, double blend, view::ViewOptions options);
 
  private:
   ShownGame shown_;
-  Workbench bench_;
+  overlay::Workbench bench_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -1,6 +1,6 @@
 #include "screens/question_screen.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 class QuestionScreen final : public MenuScreen {
@@ -33,4 +33,4 @@ OwnedScreen question_screen(Console& console, Question question) {
   return std::make_unique<QuestionScreen>(console, std::move(question));
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

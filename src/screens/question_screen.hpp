@@ -4,7 +4,7 @@
 
 #include "screens/menu_screen.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 struct Question {
   std::string_view screen_name;
@@ -16,4 +16,4 @@ struct Question {
 
 OwnedScreen question_screen(Console& console, Question question);
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -5,16 +5,11 @@
 #include <memory>
 #include <string_view>
 
-#include "input/devices.hpp"
+#include "screens/vocabulary.hpp"
 
-namespace sf {
-class RenderTarget;
-}
-
-namespace toepoke {
+namespace toepoke::screens {
 
 class Console;
-class Pen;
 
 class Screen {
  public:
@@ -28,7 +23,7 @@ class Screen {
 
   // While it is on top. A FileError from `press` is shown as a notice.
   virtual void press(const Press& press) = 0;
-  virtual void press_by_stranger(const StrangerPress& /*press*/) {}
+  virtual void press_by_stranger(const input::StrangerPress& /*press*/) {}
   virtual void tick() {}
   virtual void draw(Pen& pen) = 0;
   virtual void lose_focus() {}
@@ -67,4 +62,4 @@ class Screen {
 
 using OwnedScreen = std::unique_ptr<Screen>;
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -3,7 +3,7 @@
 #include <ranges>
 #include <utility>
 
-namespace toepoke {
+namespace toepoke::screens {
 
 // From the top down, because a screen may refer to those below it.
 ScreenStack::~ScreenStack() {
@@ -56,4 +56,4 @@ bool ScreenStack::sweep() {
   return std::exchange(changed_, false);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

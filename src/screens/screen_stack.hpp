@@ -5,7 +5,7 @@
 
 #include "screens/screen.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 class ScreenStack {
  public:
@@ -49,4 +49,4 @@ class ScreenStack {
   bool changed_ = false;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -6,14 +6,14 @@
 #include "loop/match_loop.hpp"
 #include "view/match_view.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 class ShownGame {
  public:
   enum class Heard : std::uint8_t { No, IfAPhaseBegins, Yes };
 
   // Needs a display, and throws FileError for bad art. It shows nothing until `show`.
-  ShownGame(std::shared_ptr<const GameSetup> setup, std::uint64_t seed, Mixer& mixer)
+  ShownGame(std::shared_ptr<const GameSetup> setup, std::uint64_t seed, audio::Mixer& mixer)
       : setup_{std::move(setup)}, loop_{setup_, seed}, view_{setup_->match}, sounds_{mixer, setup_->match} {}
 
   // After every tick, and after starting again with the same teams and pitch.
@@ -25,15 +25,15 @@ class ShownGame {
 
   MatchLoop& loop() { return loop_; }
   [[nodiscard]] const Game& game() const { return loop_.game(); }
-  MatchSounds& sounds() { return sounds_; }
-  MatchView& view() { return view_; }
-  [[nodiscard]] const MatchView& view() const { return view_; }
+  audio::MatchSounds& sounds() { return sounds_; }
+  view::MatchView& view() { return view_; }
+  [[nodiscard]] const view::MatchView& view() const { return view_; }
 
  private:
   std::shared_ptr<const GameSetup> setup_;  // which the view and the sound point into
   MatchLoop loop_;
-  MatchView view_;
-  MatchSounds sounds_;
+  view::MatchView view_;
+  audio::MatchSounds sounds_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

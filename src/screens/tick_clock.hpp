@@ -5,7 +5,7 @@
 
 #include "core/time.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 class TickClock {
  public:
@@ -27,4 +27,4 @@ class TickClock {
   double owed_ = 0;  // in ticks
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

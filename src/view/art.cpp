@@ -5,10 +5,10 @@
 #include "files/locations.hpp"
 #include "match/strip.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
-Props read_props(const Yaml& file) {
+Props read_props(const files::Yaml& file) {
   file.allow_only({"ball", "puff", "spark", "landing", "shirts"});
   Props props{.ball = read_stamps(file["ball"], "wsk"),
               .puff = read_stamps(file["puff"], "ws"),
@@ -22,7 +22,7 @@ Props read_props(const Yaml& file) {
   return props;
 }
 
-CrowdArt read_crowd_art(const Yaml& file) {
+CrowdArt read_crowd_art(const files::Yaml& file) {
   constexpr std::string_view symbols = "hHsemcdwgln";
   file.allow_only({"heads", "heads_from_behind", "poses", "photographers"});
   CrowdArt crowd{.heads = read_stamps(file["heads"], symbols),
@@ -35,9 +35,9 @@ CrowdArt read_crowd_art(const Yaml& file) {
   return crowd;
 }
 
-std::vector<Advert> read_adverts(const Yaml& list, const RampSet& cloth) {
+std::vector<Advert> read_adverts(const files::Yaml& list, const assets::RampSet& cloth) {
   std::vector<Advert> adverts;
-  for (const Yaml& advert : list.items()) {
+  for (const files::Yaml& advert : list.items()) {
     advert.allow_only({"words", "board", "letters"});
     adverts.push_back({advert["words"].text(), cloth.named_by(advert["board"]), cloth.named_by(advert["letters"])});
   }
@@ -48,9 +48,11 @@ std::vector<Advert> read_adverts(const Yaml& list, const RampSet& cloth) {
 }  // namespace
 
 Art load_art() {
-  const auto file = [folder = game_root() / "sprites"](const char* name) { return Yaml::load(folder / name); };
-  const Palette palette = load_palette();
-  const Yaml signs = file("adverts.yaml");
+  const auto file = [folder = files::game_root() / "sprites"](const char* name) {
+    return files::Yaml::load(folder / name);
+  };
+  const assets::Palette palette = assets::load_palette();
+  const files::Yaml signs = file("adverts.yaml");
   signs.allow_only({"adverts", "graffiti", "shops"});
   return {.palette = palette,
           .font = Font{file("font.yaml")},
@@ -69,4 +71,4 @@ void draw_shirt(Painter& painter, const Props& props, const Kit& kit, Pixel midd
   });
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -8,7 +8,7 @@
 #include "view/paint/font.hpp"
 #include "view/paint/stamp.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 struct Props {
   std::vector<Stamp> ball;
@@ -45,7 +45,7 @@ struct Advert {
 };
 
 struct Art {
-  Palette palette;
+  assets::Palette palette;
   Font font;
   Props props;
   CrowdArt crowd;
@@ -60,4 +60,4 @@ Art load_art();
 // A small one, for a scoreboard or a menu.
 void draw_shirt(Painter& painter, const Props& props, const Kit& kit, Pixel middle);
 
-}  // namespace toepoke
+}  // namespace toepoke::view

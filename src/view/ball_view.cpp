@@ -5,7 +5,7 @@
 
 #include "view/paint/shapes.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr double metres_a_roll = 2.4;
@@ -136,4 +136,4 @@ void BallView::draw_bare(Painter& painter, const Scene& scene) const {
              {{'w', leather_.mid}, {'s', leather_.dark}, {'k', colours::panel.mid}});
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -7,7 +7,7 @@
 #include "view/art.hpp"
 #include "view/scene.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 // Where a high ball will come down, judged from how it has changed in one tick. Nothing for a low one.
 std::optional<Vec2> landing_place(const Ball& before, const Ball& now);
@@ -39,4 +39,4 @@ class BallView {
   std::optional<Vec2> landing_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -3,7 +3,7 @@
 #include "core/scalar.hpp"
 #include "view/projection.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr double ease_seconds = 0.28;  // of each stage; more is calmer, and trails further behind a break
@@ -117,4 +117,4 @@ void Camera::follow(const Snapshot& now) {
   corner_ = kept_within(mix(showing(eased, now.ball, least), eased, on_the_box_), layout_.bounds);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

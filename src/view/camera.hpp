@@ -7,7 +7,7 @@
 #include "match/snapshot.hpp"
 #include "view/stadium/layout.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 class Camera {
  public:
@@ -33,4 +33,4 @@ class Camera {
   Vec2 corner_before_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -7,9 +7,11 @@
 #include "match/mode.hpp"
 #include "match/strip.hpp"
 
-namespace toepoke {
-
+namespace toepoke::files {
 class Yaml;
+}
+
+namespace toepoke::view {
 
 // From dark to light. The middle two are the mown stripes.
 using Shades = std::array<Colour, 4>;
@@ -32,7 +34,7 @@ struct Conditions {
 };
 
 // A surface that the file does not list looks like its first. These throw FileError.
-Conditions read_conditions(const Yaml& file, std::string_view surface_id);
+Conditions read_conditions(const files::Yaml& file, std::string_view surface_id);
 Conditions load_conditions(std::string_view surface_id);
 
-}  // namespace toepoke
+}  // namespace toepoke::view

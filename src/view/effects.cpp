@@ -2,7 +2,7 @@
 
 #include "view/projection.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr Tick dust_life = 18;
@@ -157,4 +157,4 @@ Pixel Effects::shake() const {
   return whole(Vec2{std::cos(age * 1.6), 0.6 * std::sin(age * 2.3)} * size);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

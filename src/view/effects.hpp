@@ -10,7 +10,7 @@
 #include "view/stadium/goal.hpp"
 #include "view/stadium/setting.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 class Effects {
  public:
@@ -62,4 +62,4 @@ class Effects {
   Blow woodwork_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::view

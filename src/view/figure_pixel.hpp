@@ -7,7 +7,7 @@
 
 #include "match/strip.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 enum class Material : std::uint8_t {
   None,
@@ -131,4 +131,4 @@ inline std::optional<Colour> colour_of(FigurePixel pixel, const Kit& kit, const 
   return std::nullopt;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -11,50 +11,50 @@
 #include "view/projection.hpp"
 #include "view/wardrobe.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr double drawn_ball_radius = 3;     // pixels
 constexpr double furthest_nudge = 4;        // any more, and he is seen to leave his shadow
 constexpr double furthest_dive_nudge = 12;  // which a diver has done already; and drawn aslant, he has further to go
 
-sf::Vector2f vector_of(Pixels pixels) { return {static_cast<float>(pixels.x), static_cast<float>(pixels.y)}; }
+sf::Vector2f vector_of(assets::Pixels pixels) { return {static_cast<float>(pixels.x), static_cast<float>(pixels.y)}; }
 
-FigureView nearest_facing(Vec2 facing) {
-  const long steps = std::lround(angle_of(facing) / (2 * pi) * facing_count);
-  return static_cast<FigureView>((steps + facing_count) % facing_count);
+assets::FigureView nearest_facing(Vec2 facing) {
+  const long steps = std::lround(angle_of(facing) / (2 * pi) * assets::facing_count);
+  return static_cast<assets::FigureView>((steps + assets::facing_count) % assets::facing_count);
 }
 
 // A diving keeper leans out of his goal, towards the play.
-FigureView view_of(const SeenPlayer& player, bool can_lean) {
-  const FigureView facing = nearest_facing(player.facing);
+assets::FigureView view_of(const SeenPlayer& player, bool can_lean) {
+  const assets::FigureView facing = nearest_facing(player.facing);
   if (!can_lean || player.pos.x >= 0) return facing;
-  if (facing == FigureView::North) return FigureView::NorthLeaningEast;
-  return facing == FigureView::South ? FigureView::SouthLeaningEast : facing;
+  if (facing == assets::FigureView::North) return assets::FigureView::NorthLeaningEast;
+  return facing == assets::FigureView::South ? assets::FigureView::SouthLeaningEast : facing;
 }
 
 }  // namespace
 
 Figures::Figures(const Sheet& sheet, const BySide<Team>& teams, std::span<const Costume> extras) {
-  const std::filesystem::path sprites = game_root() / "sprites";
-  layout_ = read_sprite_layout(Yaml::load(sprite_layout_path(sprites)), sheet);
+  const std::filesystem::path sprites = files::game_root() / "sprites";
+  layout_ = assets::read_sprite_layout(files::Yaml::load(assets::sprite_layout_path(sprites)), sheet);
   wardrobe_ = std::make_shared<const Wardrobe>(sprites, layout_.sheet_size, teams, extras);
 }
 
-const SpriteCell& Figures::cell_of(const SeenPlayer& player, int frame) const {
-  const SpriteLayout::Views& views = layout_.clips.at(player.clip).at(frame);
-  return views.at(static_cast<std::size_t>(view_of(player, views.size() == leaning_view_count)));
+const assets::SpriteCell& Figures::cell_of(const SeenPlayer& player, int frame) const {
+  const assets::SpriteLayout::Views& views = layout_.clips.at(player.clip).at(frame);
+  return views.at(static_cast<std::size_t>(view_of(player, views.size() == assets::leaning_view_count)));
 }
 
 // The simulation's touch point turns with his true heading, while the picture is one of eight, and cheats.
 sf::Vector2f Figures::nudge(const SeenPlayer& player) const {
   if (!player.contact) return {};
-  const std::optional<Pixels>& touch = cell_of(player, player.contact->frame).touch;
+  const std::optional<assets::Pixels>& touch = cell_of(player, player.contact->frame).touch;
   if (!touch) return {};
 
   const Vec2 drawn{static_cast<double>(touch->x), static_cast<double>(touch->y)};
   const Vec2 wanted = drawn + unit(projected(player.facing)) * drawn_ball_radius;
-  const bool aslant = layout_.clips.at(player.clip).front().size() == leaning_view_count;
+  const bool aslant = layout_.clips.at(player.clip).front().size() == assets::leaning_view_count;
   const Vec2 move = limited(projected(player.contact->ball) - wanted, aslant ? furthest_dive_nudge : furthest_nudge) *
                     player.contact->weight;
   return {static_cast<float>(std::round(move.x)), static_cast<float>(std::round(move.y))};
@@ -63,11 +63,12 @@ sf::Vector2f Figures::nudge(const SeenPlayer& player) const {
 void Figures::draw(sf::RenderTarget& target, std::span<const Figure> back_to_front) const {
   std::vector<sf::Vertex> corners;
   for (const auto& [player, feet, extra] : back_to_front) {
-    const SpriteCell& cell = cell_of(*player, player->frame);
+    const assets::SpriteCell& cell = cell_of(*player, player->frame);
     const Outfit& outfit = extra ? wardrobe_->extra(*extra) : wardrobe_->outfit_of(*player);
     const sf::Vector2f on_screen = feet + nudge(*player) - vector_of(cell.feet);
     const sf::Vector2f on_texture = vector_of(outfit.sheet_corner + cell.corner);
-    for (const Pixels corner : {Pixels{}, Pixels{cell.size.x, 0}, cell.size, Pixels{0, cell.size.y}}) {
+    for (const assets::Pixels corner :
+         {assets::Pixels{}, assets::Pixels{cell.size.x, 0}, cell.size, assets::Pixels{0, cell.size.y}}) {
       corners.emplace_back(on_screen + vector_of(corner), outfit.label, on_texture + vector_of(corner));
     }
   }
@@ -81,18 +82,18 @@ void Figures::draw_enlarged(sf::RenderTarget& target, std::span<const Figure> ba
 }
 
 sf::IntRect Figures::bounds(const SeenPlayer& player) const {
-  const SpriteCell& cell = cell_of(player, player.frame);
+  const assets::SpriteCell& cell = cell_of(player, player.frame);
   return {-cell.feet.x, -cell.feet.y, cell.size.x, cell.size.y};
 }
 
 sf::Vector2i Figures::shadow_size(const SeenPlayer& player) const {
-  const Pixels size = cell_of(player, player.frame).shadow;
+  const assets::Pixels size = cell_of(player, player.frame).shadow;
   return {size.x, size.y};
 }
 
 std::optional<sf::Vector2i> Figures::touch_point(const SeenPlayer& player) const {
-  const std::optional<Pixels>& touch = cell_of(player, player.frame).touch;
+  const std::optional<assets::Pixels>& touch = cell_of(player, player.frame).touch;
   return touch ? std::optional{sf::Vector2i{touch->x, touch->y}} : std::nullopt;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

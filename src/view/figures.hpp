@@ -15,7 +15,7 @@ namespace sf {
 class RenderTarget;
 }
 
-namespace toepoke {
+namespace toepoke::view {
 
 class Wardrobe;
 
@@ -51,11 +51,11 @@ class Figures {
   [[nodiscard]] std::optional<sf::Vector2i> touch_point(const SeenPlayer& player) const;
 
  private:
-  [[nodiscard]] const SpriteCell& cell_of(const SeenPlayer& player, int frame) const;
+  [[nodiscard]] const assets::SpriteCell& cell_of(const SeenPlayer& player, int frame) const;
   [[nodiscard]] sf::Vector2f nudge(const SeenPlayer& player) const;
 
-  SpriteLayout layout_;
+  assets::SpriteLayout layout_;
   std::shared_ptr<const Wardrobe> wardrobe_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::view

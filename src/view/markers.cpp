@@ -4,7 +4,7 @@
 #include "view/projection.hpp"
 #include "view/seat_shapes.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr double ring_squash = 0.62;
@@ -95,4 +95,4 @@ Pixel kept_on_screen(Pixel place) {
           std::clamp(place.y, inset, screen_height - above_the_hints)};
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -4,7 +4,7 @@
 #include "match/snapshot.hpp"
 #include "view/paint/font.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 // On the grass. A person's player has a ring in the seat's colour and shape, a CPU carrier a faint one, and the others
 // none. The arrow on a person's ring shows his stick, unless that is a secret.
@@ -21,4 +21,4 @@ void draw_player_tag(Painter& painter, const Font& font, const SeenPlayer& playe
 // Where something of a player's waits while he is off screen.
 Pixel kept_on_screen(Pixel place);
 
-}  // namespace toepoke
+}  // namespace toepoke::view

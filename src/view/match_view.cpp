@@ -10,12 +10,12 @@
 #include "view/paint/shapes.hpp"
 #include "view/refereeing.hpp"
 #include "view/stadium/crowd.hpp"
-#include "view/stadium/markings.hpp"
 #include "view/stadium/onlookers.hpp"
+#include "view/stadium/parts.hpp"
 #include "view/stadium/scenery.hpp"
 #include "view/weather.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr double overhead = 1.9;  // m
@@ -274,4 +274,4 @@ const Font& MatchView::font() const { return parts_->font(); }
 
 const BySide<Team>& MatchView::teams() const { return parts_->teams(); }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

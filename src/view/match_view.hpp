@@ -15,7 +15,7 @@ namespace sf {
 class RenderTarget;
 }
 
-namespace toepoke {
+namespace toepoke::view {
 
 class Font;
 
@@ -52,4 +52,4 @@ class MatchView {
   std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::view

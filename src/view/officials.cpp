@@ -3,7 +3,7 @@
 #include "view/paint/colours.hpp"
 #include "view/refereeing.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr int referee = 0;
@@ -37,7 +37,7 @@ SeenPlayer assistant_at(double end, const Snapshot& now, const Pitch& pitch) {
           .facing = {0, -end}};
 }
 
-std::vector<Costume> Officials::costumes(const Kit& kit, const Sheet& sheet, const Palette& palette) {
+std::vector<Costume> Officials::costumes(const Kit& kit, const Sheet& sheet, const assets::Palette& palette) {
   const std::vector<Ramp>& hair = palette.hair.all();
   const std::vector<Ramp>& skin = palette.skin.all();
   std::vector<Costume> all;
@@ -96,4 +96,4 @@ void Officials::draw_in_hand(Painter& painter, const Figures& figures, CardColou
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

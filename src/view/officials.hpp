@@ -6,7 +6,7 @@
 #include "view/figures.hpp"
 #include "view/scene.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 // Where the assistant who watches that end stands, and how he moves. His clip is left unset.
 SeenPlayer assistant_at(double end, const Snapshot& now, const Pitch& pitch);
@@ -18,7 +18,7 @@ class Officials {
   Officials(const Pitch& pitch, const Sheet& sheet) : pitch_{pitch}, sheet_{sheet} {}
 
   // Their kit and looks. These must come first among the extras that Figures is given.
-  static std::vector<Costume> costumes(const Kit& kit, const Sheet& sheet, const Palette& palette);
+  static std::vector<Costume> costumes(const Kit& kit, const Sheet& sheet, const assets::Palette& palette);
 
   // For one frame. The figures last until the next call.
   std::span<const Figure> pose(const Snapshot& before, const Snapshot& now, double blend, const Scene& scene,
@@ -36,4 +36,4 @@ class Officials {
   FixedVector<Figure, most> figures_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -9,7 +9,7 @@
 
 #include "core/file_error.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 namespace fs = std::filesystem;
 
@@ -30,8 +30,8 @@ void main() {
 using Greys = std::unique_ptr<std::uint8_t, decltype(&stbi_image_free)>;
 
 // SFML would widen each byte to four, and copy them twice.
-Greys load_greys(const fs::path& sheet, Pixels size) {
-  Pixels found;
+Greys load_greys(const fs::path& sheet, assets::Pixels size) {
+  assets::Pixels found;
   Greys greys{stbi_load(sheet.string().c_str(), &found.x, &found.y, nullptr, 1), stbi_image_free};
   if (!greys || found != size) {
     throw FileError{sheet.string() + ": missing, or not the size that layout.yaml gives; run toepoke-bake"};
@@ -47,7 +47,7 @@ void release_shader_compiler() {
 
 }  // namespace
 
-std::shared_ptr<PlayerSheets> PlayerSheets::holding(const Files& wanted, Pixels sheet_size) {
+std::shared_ptr<PlayerSheets> PlayerSheets::holding(const Files& wanted, assets::Pixels sheet_size) {
   static std::weak_ptr<PlayerSheets> in_use;
   std::shared_ptr<PlayerSheets> sheets = in_use.lock();
   while (!sheets || !sheets->add(wanted)) {
@@ -56,7 +56,7 @@ std::shared_ptr<PlayerSheets> PlayerSheets::holding(const Files& wanted, Pixels 
   return sheets;
 }
 
-PlayerSheets::PlayerSheets(std::size_t room, Pixels sheet_size)
+PlayerSheets::PlayerSheets(std::size_t room, assets::Pixels sheet_size)
     : layers_{(room + channels - 1) / channels}, sheet_size_{sheet_size} {
   if (!texture_.create(sheet_size.x, sheet_size.y * static_cast<int>(layers_)) ||
       !shader_.loadFromMemory(palette_shader, sf::Shader::Fragment)) {
@@ -113,4 +113,4 @@ sf::RenderStates PlayerSheets::states(const sf::Texture& palettes) {
   return {sf::BlendAlpha, sf::Transform::Identity, &texture_, &shader_};
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

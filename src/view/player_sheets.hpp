@@ -17,12 +17,12 @@
 
 #include "assets/sprite_layout_file.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 class PlayerSheets {
  public:
   struct Place {
-    Pixels corner;  // in the texture
+    assets::Pixels corner;  // in the texture
     int channel = 0;
   };
 
@@ -31,10 +31,10 @@ class PlayerSheets {
   static constexpr std::size_t usual_room = 12;  // sheets: every hairstyle outfield, and three keepers
 
   // One that holds those sheets: the one in use if they fit into it, or else a new one. Throws FileError.
-  static std::shared_ptr<PlayerSheets> holding(const Files& wanted, Pixels sheet_size);
+  static std::shared_ptr<PlayerSheets> holding(const Files& wanted, assets::Pixels sheet_size);
 
   // Empty, with room for at least that many.
-  PlayerSheets(std::size_t room, Pixels sheet_size);
+  PlayerSheets(std::size_t room, assets::Pixels sheet_size);
 
   [[nodiscard]] Place place_of(const std::filesystem::path& sheet) const;
 
@@ -46,10 +46,10 @@ class PlayerSheets {
   void load_layer(std::size_t layer, std::span<const std::filesystem::path> sheets);
 
   std::size_t layers_;
-  Pixels sheet_size_;
+  assets::Pixels sheet_size_;
   std::vector<std::filesystem::path> sheets_;
   sf::Texture texture_;
   sf::Shader shader_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::view

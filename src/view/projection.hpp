@@ -3,7 +3,7 @@
 
 #include "core/vec.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 constexpr int screen_width = 640;
 constexpr int screen_height = 360;
@@ -21,4 +21,4 @@ constexpr Vec2 projected(Vec2 point) { return projected(at_height(point, 0)); }
 // The point on the grass that is drawn there.
 constexpr Vec2 ground_under(Vec2 pixels) { return {pixels.x / pixels_along, -pixels.y / pixels_across}; }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -4,7 +4,7 @@
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 void draw_offside(Painter& painter, const Offside& offside, const Pitch& pitch, const Scene& scene, double seconds) {
   constexpr int zone_steps = 4;
@@ -60,4 +60,4 @@ void draw_record(Painter& painter, const SeenPlayer& player, Pixel feet) {
   draw_card(painter, feet + Pixel{10, -27}, player.sent_off ? CardColour::Red : CardColour::Yellow, 1);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -3,7 +3,7 @@
 
 #include "view/scene.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 // The line, the zone beyond it, and where he stood. `seconds` have passed since the whistle.
 void draw_offside(Painter& painter, const Offside& offside, const Pitch& pitch, const Scene& scene, double seconds);
@@ -18,4 +18,4 @@ void draw_card(Painter& painter, Pixel middle, CardColour colour, double size);
 // Beside the head of a player who has been booked or sent off.
 void draw_record(Painter& painter, const SeenPlayer& player, Pixel feet);
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -3,7 +3,7 @@
 #include "core/scalar.hpp"
 #include "view/projection.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr double lean_zone = 2;  // m from the goal line, or a post
@@ -61,4 +61,4 @@ Scene stage(const Snapshot& before, const Snapshot& now, double blend, const Cam
   return scene;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -4,7 +4,7 @@
 #include "match/snapshot.hpp"
 #include "view/camera.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 struct Scene {
   Pixel origin;  // the centre spot
@@ -30,4 +30,4 @@ Vec2 ball_pixels(Vec3 ball, const Pitch& pitch);
 // `blend` runs from `before` (0) to `now` (1). The two must have the same players.
 Scene stage(const Snapshot& before, const Snapshot& now, double blend, const Camera& camera, const Pitch& pitch);
 
-}  // namespace toepoke
+}  // namespace toepoke::view

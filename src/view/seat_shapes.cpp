@@ -1,6 +1,6 @@
 #include "view/seat_shapes.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 enum class Shape : std::uint8_t { Circle, Square, Diamond, Triangle };
@@ -61,4 +61,4 @@ void draw_seat_badge(Painter& painter, const Font& font, int seat, Pixel centre)
   font.draw(painter, number, centre - Pixel{0, 3}, {.align = Align::Centre});
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

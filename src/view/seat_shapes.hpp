@@ -4,7 +4,7 @@
 
 #include "view/paint/font.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 void draw_seat_shape(Painter& painter, int seat, Box box, Paint paint);
 
@@ -14,4 +14,4 @@ void draw_seat_ring(Painter& painter, int seat, Box box, Pixel thickness, Paint 
 // The shape with the number on it, about 15 pixels each way.
 void draw_seat_badge(Painter& painter, const Font& font, int seat, Pixel centre);
 
-}  // namespace toepoke
+}  // namespace toepoke::view

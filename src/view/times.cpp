@@ -6,7 +6,7 @@
 
 #include "core/scalar.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 std::string minutes_and_seconds(Tick ticks) {
   const int seconds = ticks / ticks_per_second;
@@ -17,4 +17,4 @@ std::string clock_text(double seconds_left) {
   return minutes_and_seconds(to_ticks(std::ceil(at_least(seconds_left, 0))));
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

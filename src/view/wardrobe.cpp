@@ -7,7 +7,7 @@
 
 #include "view/figure_pixel.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr int byte_values = 256;
@@ -32,14 +32,14 @@ void paint_palette(sf::Image& palettes, int row, const Costume& costume) {
 
 }  // namespace
 
-Wardrobe::Wardrobe(const std::filesystem::path& sprites, Pixels sheet_size, const BySide<Team>& teams,
+Wardrobe::Wardrobe(const std::filesystem::path& sprites, assets::Pixels sheet_size, const BySide<Team>& teams,
                    std::span<const Costume> extras) {
   std::vector<Order> orders;
   std::vector<std::pair<std::size_t, std::size_t>> reserve_keepers;  // his order, and that of the man he would replace
-  const auto order = [&](Build build, const Kit& kit, const Look& look) {
-    orders.push_back({sprite_sheet_path(sprites, build, look.hairstyle), {kit, look}});
+  const auto order = [&](assets::Build build, const Kit& kit, const Look& look) {
+    orders.push_back({assets::sprite_sheet_path(sprites, build, look.hairstyle), {kit, look}});
   };
-  for (const auto& [kit, look] : extras) order(Build::Outfield, kit, look);
+  for (const auto& [kit, look] : extras) order(assets::Build::Outfield, kit, look);
   for (const Side side : both_sides) {
     const Team& team = teams[side];
     first_of_[side] = static_cast<int>(orders.size());
@@ -47,8 +47,8 @@ Wardrobe::Wardrobe(const std::filesystem::path& sprites, Pixels sheet_size, cons
       // Gloves and long sleeves take another sheet, so only the formation's keeper and his substitutes have them.
       const bool starts = slot < std::ssize(team.formation);
       const bool keeper = (starts ? team.formation[slot].role : team.squad[slot].role) == Role::Keeper;
-      order(Build::Outfield, team.kit, team.squad[slot].look);
-      order(keeper ? Build::Keeper : Build::Outfield, team.keeper_kit, team.squad[slot].look);
+      order(assets::Build::Outfield, team.kit, team.squad[slot].look);
+      order(keeper ? assets::Build::Keeper : assets::Build::Outfield, team.keeper_kit, team.squad[slot].look);
       if (keeper && !starts) reserve_keepers.emplace_back(orders.size() - 1, first_of_[side] + 1);
     }
   }
@@ -75,4 +75,4 @@ const Outfit& Wardrobe::outfit_of(const SeenPlayer& player) const {
 
 sf::RenderStates Wardrobe::states() const { return sheets_->states(palettes_); }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -9,17 +9,17 @@
 #include "view/figures.hpp"
 #include "view/player_sheets.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 struct Outfit {
-  Pixels sheet_corner;  // in the texture
-  sf::Color label;      // for his vertices
+  assets::Pixels sheet_corner;  // in the texture
+  sf::Color label;              // for his vertices
 };
 
 class Wardrobe {
  public:
   // Throws FileError.
-  Wardrobe(const std::filesystem::path& sprites, Pixels sheet_size, const BySide<Team>& teams,
+  Wardrobe(const std::filesystem::path& sprites, assets::Pixels sheet_size, const BySide<Team>& teams,
            std::span<const Costume> extras);
 
   [[nodiscard]] const Outfit& outfit_of(const SeenPlayer& player) const;
@@ -33,4 +33,4 @@ class Wardrobe {
   sf::Texture palettes_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::view

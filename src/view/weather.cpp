@@ -3,7 +3,7 @@
 #include "view/paint/colours.hpp"
 #include "view/projection.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr int most_drops = 190;
@@ -58,4 +58,4 @@ void draw_weather(Painter& painter, const Conditions& conditions, Pixel origin, 
     draw_flake(painter, random, origin, seconds);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -4,9 +4,9 @@
 #include "view/conditions.hpp"
 #include "view/paint/painter.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 // `origin` is where the centre spot is on screen, so that what falls keeps its place as the camera moves.
 void draw_weather(Painter& painter, const Conditions& conditions, Pixel origin, double seconds);
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -5,7 +5,7 @@
 #include "view/paint/shapes.hpp"
 #include "view/seat_shapes.hpp"
 
-namespace toepoke {
+namespace toepoke::widgets {
 
 using namespace menu;
 
@@ -32,7 +32,7 @@ int width_of(const Pen& pen, const ControlsCard::Column& column) {
 void write_column(Pen& pen, const ControlsCard::Column& column, Pixel at, int row_height) {
   int x = at.x - (lines_in(column.seats) - 1) * badge_pitch / 2;
   for (const int seat : column.seats) {
-    draw_seat_badge(pen.painter(), pen.font(), seat, {x, at.y + 1});
+    view::draw_seat_badge(pen.painter(), pen.font(), seat, {x, at.y + 1});
     x += badge_pitch;
   }
   for (const KeyCaps& keys : column.keys) {
@@ -50,7 +50,7 @@ void write_team_result(Pen& pen, const ResultCard::Column& team, int outwards, i
   const int name_x = middle + outwards * (result_width - name_width) / 2;
 
   pen.nameplate(team.name, {name_x - name_width / 2, top, name_width, height}, team.shirt);
-  draw_raised_plate(pen.painter(), {goals_x - goals_width / 2, top, goals_width, height}, white);
+  view::draw_raised_plate(pen.painter(), {goals_x - goals_width / 2, top, goals_width, height}, white);
   pen.write(std::to_string(team.goals), {goals_x, top + 3}, goals_width,
             {.colour = colours::panel.dark, .align = Align::Centre, .scale = 3});
 
@@ -74,8 +74,9 @@ void write_statistic(Pen& pen, const ResultCard& card, const ResultCard::Statist
     const int outwards = side == Side::Home ? -1 : 1;
     const Ramp& shirt = card.teams[side].shirt;
     const int length = bar_width * statistic.count[side] / total;
-    Turned bar{pen.painter(), {middle + outwards * (label_width / 2 + figure_width), top + 1}, {outwards, 0}, {0, 1}};
-    draw_plate(bar, {0, 0, bar_width, 5}, colours::panel.mid);
+    view::Turned bar{
+        pen.painter(), {middle + outwards * (label_width / 2 + figure_width), top + 1}, {outwards, 0}, {0, 1}};
+    view::draw_plate(bar, {0, 0, bar_width, 5}, colours::panel.mid);
     bar.fill({0, 0, length, 5}, shirt.mid);
     bar.fill({0, 0, length, 2}, shirt.light);
     pen.write(fmt::format("{}{}", statistic.count[side], statistic.unit),
@@ -100,10 +101,10 @@ Box draw_controls_card(Pen& pen, const ControlsCard& card) {
   }
   const int width = std::min(keys_width + std::max(with_width + gutter + without_width, across_width), body.width);
   const int height = (lines_in(card.rows) + 1) * row_height + padding + 1;
-  const Box area{middle - width / 2 - padding, screen_height - 22 - height, width + 2 * padding, height};
+  const Box area{middle - width / 2 - padding, view::screen_height - 22 - height, width + 2 * padding, height};
   pen.panel(area);
 
-  const int right = right_of(area) - padding;
+  const int right = view::right_of(area) - padding;
   const int with_x = std::min(area.left + padding + keys_width, right);
   const int without_x = std::min(with_x + with_width + gutter, std::max(right - without_width, (with_x + right) / 2));
   const int first_top = area.top + 9;
@@ -140,4 +141,4 @@ Box draw_result_card(Pen& pen, const ResultCard& card) {
   return area;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::widgets

@@ -7,7 +7,7 @@
 #include "match/side.hpp"
 #include "widgets/pen.hpp"
 
-namespace toepoke {
+namespace toepoke::widgets {
 
 struct ControlsCard {
   struct Row {
@@ -47,4 +47,4 @@ struct ResultCard {
 Box draw_controls_card(Pen& pen, const ControlsCard& card);
 Box draw_result_card(Pen& pen, const ResultCard& card);
 
-}  // namespace toepoke
+}  // namespace toepoke::widgets

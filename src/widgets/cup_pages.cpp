@@ -6,7 +6,7 @@
 #include "widgets/flags.hpp"
 #include "widgets/rows.hpp"
 
-namespace toepoke {
+namespace toepoke::widgets {
 
 using namespace menu;
 
@@ -16,7 +16,7 @@ constexpr int lines_shown = 16;
 constexpr int flag_room = 24;
 constexpr int text_drop = 4;  // from the top of a line to the top of its letters
 
-TextStyle lettering(const Entrant& entrant) { return entrant.people ? heading : plain; }
+TextStyle lettering(const saves::Entrant& entrant) { return entrant.people ? heading : plain; }
 
 Box line_of(Box area, int line) { return {area.left, area.top + line * chart_line, area.width, chart_line - 1}; }
 
@@ -28,18 +28,19 @@ void draw_heading(Pen& pen, std::string_view title, Box line) {
 }
 
 void draw_ground(Pen& pen, Box line, bool people) {
-  pen.painter().fill(line, people ? Paint{rgb(0x6c3c2c)} : Paint{colours::panel.dark, 240});
+  pen.painter().fill(line, people ? view::Paint{view::rgb(0x6c3c2c)} : view::Paint{colours::panel.dark, 240});
 }
 
 // By its short name if there is no room for the other.
-void draw_team(Pen& pen, const Entrant& entrant, Box room, const TextStyle& style, bool in_full = true) {
+void draw_team(Pen& pen, const saves::Entrant& entrant, Box room, const TextStyle& style, bool in_full = true) {
   const bool mirrored = style.align == Align::Right;
   const bool fits = in_full && pen.width(entrant.team.name) <= room.width - flag_room;
   draw_flag(pen.painter(), entrant.file.flag,
-            {mirrored ? right_of(room) - flag_width - 1 : room.left + 1, room.top + 1});
-  pen.write(fits ? entrant.team.name : entrant.team.short_name,
-            {mirrored ? right_of(room) - flag_room : room.left + flag_room - (in_full ? 0 : 2), room.top + text_drop},
-            room.width, style);
+            {mirrored ? view::right_of(room) - flag_width - 1 : room.left + 1, room.top + 1});
+  pen.write(
+      fits ? entrant.team.name : entrant.team.short_name,
+      {mirrored ? view::right_of(room) - flag_room : room.left + flag_room - (in_full ? 0 : 2), room.top + text_drop},
+      room.width, style);
 }
 
 struct Column {
@@ -67,14 +68,14 @@ Box draw_figures(Pen& pen, const Standing* standing, Box line) {
     const int pitch = column->essential ? std::max(wide_pitch, 25) : wide_pitch;
     const TextStyle style = standing && column != columns.rbegin() ? quiet : TextStyle{.outline = standing == nullptr};
     pen.write(standing ? std::to_string(column->figure(*standing)) : column->label,
-              {right_of(line), line.top + text_drop}, pitch + 4, aligned(style, Align::Right));
+              {view::right_of(line), line.top + text_drop}, pitch + 4, aligned(style, Align::Right));
     line.width -= pitch;
   }
   return line;
 }
 
-void draw_standing(Pen& pen, const Campaign& campaign, const Standing& standing, Box line, int indent) {
-  const Entrant& entrant = campaign.entrants[standing.team];
+void draw_standing(Pen& pen, const saves::Campaign& campaign, const Standing& standing, Box line, int indent) {
+  const saves::Entrant& entrant = campaign.entrants[standing.team];
   draw_ground(pen, line, entrant.people);
   const Box room = draw_figures(pen, &standing, line);
   draw_team(pen, entrant, {room.left + indent, room.top, room.width - indent, room.height}, lettering(entrant),
@@ -89,9 +90,9 @@ std::string note_on(const Fixture& fixture) {
   return fixture.result->extra_time ? "Extra time" : "";
 }
 
-void draw_tie_in_bracket(Pen& pen, const Campaign& campaign, const Fixture& tie, Box box) {
-  draw_plate(pen.painter(), grown(box, 1),
-             tie.round + 1 == campaign.competition.rounds() ? colours::gold.mid : colours::panel.light);
+void draw_tie_in_bracket(Pen& pen, const saves::Campaign& campaign, const Fixture& tie, Box box) {
+  view::draw_plate(pen.painter(), view::grown(box, 1),
+                   tie.round + 1 == campaign.competition.rounds() ? colours::gold.mid : colours::panel.light);
   pen.painter().fill(box, colours::panel.dark);
   for (const Side side : both_sides) {
     const Box line = line_of(box, side == Side::Home ? 0 : 1);
@@ -107,7 +108,7 @@ void draw_tie_in_bracket(Pen& pen, const Campaign& campaign, const Fixture& tie,
               box.width > 100);
     if (!tie.result) continue;
     const std::string goals = fmt::format("{}{}", tie.result->goals[side], tie.result->penalties && !beaten ? "p" : "");
-    pen.write(goals, {right_of(line) - 2, line.top + text_drop}, flag_room, aligned(style, Align::Right));
+    pen.write(goals, {view::right_of(line) - 2, line.top + text_drop}, flag_room, aligned(style, Align::Right));
   }
 }
 
@@ -125,7 +126,7 @@ std::string round_name(const Competition& competition, int round) {
   return to_go < std::ssize(last_rounds) ? std::string{last_rounds.at(to_go)} : fmt::format("Last {}", 2 << to_go);
 }
 
-void draw_groups(Pen& pen, const Campaign& campaign, Box area) {
+void draw_groups(Pen& pen, const saves::Campaign& campaign, Box area) {
   constexpr int gap = 6;
   constexpr int height = (group_size + 1) * chart_line + 2 * gap;
   const Competition& competition = campaign.competition;
@@ -149,7 +150,7 @@ void draw_groups(Pen& pen, const Campaign& campaign, Box area) {
   }
 }
 
-void draw_league(Pen& pen, const Campaign& campaign, int first_line, Box area) {
+void draw_league(Pen& pen, const saves::Campaign& campaign, int first_line, Box area) {
   const std::vector<Standing> table = campaign.competition.table(0);
   const int end = std::min(first_line + lines_shown, static_cast<int>(table.size()));
   area = narrowed(area, 480);
@@ -160,12 +161,12 @@ void draw_league(Pen& pen, const Campaign& campaign, int first_line, Box area) {
     draw_standing(pen, campaign, table[place], line, 22);
     pen.write(std::to_string(place + 1), {line.left + 17, line.top + text_drop}, 16, aligned(quiet, Align::Right));
   }
-  draw_scroll_arrows(pen, {right_of(area), area.top + 24, 20, area.height - 36}, first_line > 0,
+  draw_scroll_arrows(pen, {view::right_of(area), area.top + 24, 20, area.height - 36}, first_line > 0,
                      end < std::ssize(table));
 }
 
 // The two halves close in on the final from either side.
-void draw_bracket(Pen& pen, const Campaign& campaign, Box area) {
+void draw_bracket(Pen& pen, const saves::Campaign& campaign, Box area) {
   const Competition& competition = campaign.competition;
   const int rounds = competition.rounds() - competition.group_rounds();
   const int gap = rounds < 5 ? 14 : 6;
@@ -185,26 +186,26 @@ void draw_bracket(Pen& pen, const Campaign& campaign, Box area) {
       if (round + 1 < rounds) {
         const Pixel next = centre_of(round + 1, tie / 2);
         const Colour colour = campaign.fixture(ties[tie]).settled() ? colours::gold.mid : colours::panel.light;
-        draw_line(pen.painter(), centre, {next.x, centre.y}, colour);
-        draw_line(pen.painter(), {next.x, centre.y}, next, colour);
+        view::draw_line(pen.painter(), centre, {next.x, centre.y}, colour);
+        view::draw_line(pen.painter(), {next.x, centre.y}, next, colour);
       }
       Fixture shown = campaign.fixture(ties[tie]);
       if (round == 0 && !expected.empty()) shown.team = expected[tie];
-      draw_tie_in_bracket(pen, campaign, shown, centred(centre, {pitch - gap, 2 * chart_line - 1}));
+      draw_tie_in_bracket(pen, campaign, shown, view::centred(centre, {pitch - gap, 2 * chart_line - 1}));
     }
   }
   if (!expected.empty()) pen.write("If the groups ended now", {middle, area.top + 8}, area.width, central(heading));
   pen.write("Final", centre_of(rounds - 1, 0) - Pixel{0, 34}, pitch, central(heading, pitch > 80 ? 2 : 1));
 }
 
-void draw_scorers(Pen& pen, const Campaign& campaign, Box area) {
+void draw_scorers(Pen& pen, const saves::Campaign& campaign, Box area) {
   std::vector<Scorer> scorers = top_scorers(campaign.competition.fixtures());
   scorers.resize(std::min<std::size_t>(scorers.size(), lines_shown));
   area = narrowed(area, 420);
   draw_heading(pen, scorers.empty() ? "Nobody has scored yet" : "Top scorers", line_of(area, 0));
   int place = 0;
   for (const Scorer& scorer : scorers) {
-    const Entrant& entrant = campaign.entrants[scorer.team];
+    const saves::Entrant& entrant = campaign.entrants[scorer.team];
     const Footballer& player = *std::ranges::find(entrant.team.squad, scorer.id, &Footballer::id);
     const Box line = line_of(area, ++place);
     draw_ground(pen, line, entrant.people);
@@ -214,7 +215,8 @@ void draw_scorers(Pen& pen, const Campaign& campaign, Box area) {
   }
 }
 
-void draw_round(Pen& pen, const Campaign& campaign, int round, const std::map<int, BySide<int>>& live, Box area) {
+void draw_round(Pen& pen, const saves::Campaign& campaign, int round, const std::map<int, BySide<int>>& live,
+                Box area) {
   constexpr int name_room = 170;
   constexpr int score_room = 26;  // either side of the middle
   area = narrowed(area, 560);
@@ -228,7 +230,7 @@ void draw_round(Pen& pen, const Campaign& campaign, int round, const std::map<in
     draw_ground(pen, line, campaign.people_in(place) != BySide<bool>{});
     for (const Side side : both_sides) {
       if (fixture.team[side] == no_team) continue;
-      const Entrant& entrant = campaign.entrants[fixture.team[side]];
+      const saves::Entrant& entrant = campaign.entrants[fixture.team[side]];
       const bool home = side == Side::Home;
       draw_team(pen, entrant,
                 {home ? middle - score_room - name_room : middle + score_room, line.top, name_room, line.height},
@@ -244,11 +246,11 @@ void draw_round(Pen& pen, const Campaign& campaign, int round, const std::map<in
     } else {
       draw_score("v", quiet);
     }
-    pen.write(note_on(fixture), {right_of(line) - 4, top}, 100, aligned(quiet, Align::Right));
+    pen.write(note_on(fixture), {view::right_of(line) - 4, top}, 100, aligned(quiet, Align::Right));
     if (fixture.group && campaign.competition.groups() > 1) {
       pen.write(fmt::format("Group {:c}", 'A' + *fixture.group), {line.left + 4, top}, 60, quiet);
     }
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::widgets

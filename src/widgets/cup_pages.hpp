@@ -6,7 +6,7 @@
 #include "saves/campaign.hpp"
 #include "widgets/pen.hpp"
 
-namespace toepoke {
+namespace toepoke::widgets {
 
 std::string_view title_of(CompetitionKind kind);
 
@@ -16,12 +16,12 @@ std::string round_name(const Competition& competition, int round);
 constexpr int chart_line = 15;  // pixels from one line of a table to the next
 
 // Each fills `area`, which should be as wide as a page and have room for a heading and sixteen lines.
-void draw_groups(Pen& pen, const Campaign& campaign, Box area);
-void draw_league(Pen& pen, const Campaign& campaign, int first_line, Box area);
-void draw_bracket(Pen& pen, const Campaign& campaign, Box area);
-void draw_scorers(Pen& pen, const Campaign& campaign, Box area);
+void draw_groups(Pen& pen, const saves::Campaign& campaign, Box area);
+void draw_league(Pen& pen, const saves::Campaign& campaign, int first_line, Box area);
+void draw_bracket(Pen& pen, const saves::Campaign& campaign, Box area);
+void draw_scorers(Pen& pen, const saves::Campaign& campaign, Box area);
 
 // `live` has the scores of the fixtures that are being played.
-void draw_round(Pen& pen, const Campaign& campaign, int round, const std::map<int, BySide<int>>& live, Box area);
+void draw_round(Pen& pen, const saves::Campaign& campaign, int round, const std::map<int, BySide<int>>& live, Box area);
 
-}  // namespace toepoke
+}  // namespace toepoke::widgets

@@ -3,11 +3,11 @@
 #include "core/trig.hpp"
 #include "view/paint/shapes.hpp"
 
-namespace toepoke {
+namespace toepoke::widgets {
 namespace {
 
 constexpr int scale = 8;
-constexpr int letter_height = Font::height * scale;
+constexpr int letter_height = view::Font::height * scale;
 constexpr int depth = 7;
 constexpr int ball_size = 60;
 
@@ -16,9 +16,9 @@ class Italic final : public Painter {
  public:
   Italic(Painter& under, Pixel origin, std::span<const Colour> bands) : under_{under}, origin_{origin}, bands_{bands} {}
 
-  void fill(Box box, Paint /*paint*/) override {
+  void fill(Box box, view::Paint /*paint*/) override {
     constexpr int rise = 4;  // pixels up for each one across
-    for (int y = box.top; y < bottom_of(box); y += rise) {
+    for (int y = box.top; y < view::bottom_of(box); y += rise) {
       under_.fill({origin_ + Pixel{box.left + (letter_height / 2 - y) / rise, y}, {box.width, rise}},
                   bands_[y * bands_.size() / letter_height]);
     }
@@ -30,19 +30,19 @@ class Italic final : public Painter {
   std::span<const Colour> bands_;
 };
 
-void draw_letters(Painter& painter, const Font& font, std::string_view letters, Pixel at, Align align) {
+void draw_letters(Painter& painter, const view::Font& font, std::string_view letters, Pixel at, Align align) {
   using namespace colours;
   constexpr std::array face{white, gold.light, gold.light, gold.mid, gold.mid, orange.light, orange.mid};
   const auto layer = [&](Painter& on, int down, std::span<const Colour> bands) {
     Italic italic{on, at + Pixel{down / 3, down}, bands};
     font.draw(italic, letters, {}, {.align = align, .scale = scale});
   };
-  outlined(painter, ink, [&](Painter& inked) {
-    outlined(inked, ink, [&](Painter& on) {
+  view::outlined(painter, ink, [&](Painter& inked) {
+    view::outlined(inked, ink, [&](Painter& on) {
       for (const int down : {depth, depth / 2}) layer(on, down, std::array{red.dark});
     });
   });
-  outlined(painter, ink, [&](Painter& on) { layer(on, 0, face); });
+  view::outlined(painter, ink, [&](Painter& on) { layer(on, 0, face); });
 }
 
 // A patch in the middle and five round the rim, turned by `angle`.
@@ -61,10 +61,10 @@ bool is_on_a_patch(Vec2 point, double angle) {
 // In pixels of twice the size, to suit the letters.
 void draw_ball(Painter& painter, Pixel centre, double angle) {
   constexpr int radius = ball_size / 2;
-  draw_ellipse(painter, centred(centre, {ball_size + 4, ball_size + 4}), colours::ink);
+  view::draw_ellipse(painter, view::centred(centre, {ball_size + 4, ball_size + 4}), colours::ink);
   for (int y = -radius; y < radius; y += 2) {
     for (int x = -radius; x < radius; x += 2) {
-      const Vec2 point = exact({x + 1, y + 1}) / radius;
+      const Vec2 point = view::exact({x + 1, y + 1}) / radius;
       if (length(point) > 1) continue;
       const bool shaded = distance(point, {-0.22, -0.26}) > 1;
       const Colour leather = shaded ? colours::steel.dark : colours::white;
@@ -79,10 +79,10 @@ void draw_ball(Painter& painter, Pixel centre, double angle) {
 void draw_logo(Pen& pen, int top) {
   constexpr int clearance = 3;
   const int ball_x = menu::middle + (pen.width("TOEP") - pen.width("KE")) * scale / 2;
-  const int bounce = whole(7 * std::abs(std::sin(to_seconds(pen.now()) * 3)));
+  const int bounce = view::whole(7 * std::abs(std::sin(to_seconds(pen.now()) * 3)));
   draw_letters(pen.painter(), pen.font(), "TOEP", {ball_x - ball_size / 2 - clearance, top}, Align::Right);
   draw_letters(pen.painter(), pen.font(), "KE", {ball_x + ball_size / 2 + 2 * clearance, top}, Align::Left);
   draw_ball(pen.painter(), {ball_x, top + letter_height / 2 + 5 - bounce}, to_seconds(pen.now()));
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::widgets

@@ -3,9 +3,9 @@
 
 #include "widgets/pen.hpp"
 
-namespace toepoke {
+namespace toepoke::widgets {
 
 // Centred on the screen, and about 70 pixels tall.
 void draw_logo(Pen& pen, int top);
 
-}  // namespace toepoke
+}  // namespace toepoke::widgets

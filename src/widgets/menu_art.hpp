@@ -2,15 +2,23 @@
 #pragma once
 
 #include "view/art.hpp"
+#include "view/paint/colours.hpp"
 
-namespace toepoke {
+namespace toepoke::widgets {
+
+namespace colours = view::colours;
+using view::Align;
+using view::Box;
+using view::Painter;
+using view::Pixel;
+using view::TextStyle;
 
 struct MenuArt {
-  Art match;
-  std::vector<Stamp> icons;  // by Icon
+  view::Art match;
+  std::vector<view::Stamp> icons;  // by Icon
 };
 
 // Throws FileError.
 MenuArt load_menu_art();
 
-}  // namespace toepoke
+}  // namespace toepoke::widgets

@@ -3,7 +3,7 @@
 #include "view/kits/vision.hpp"
 #include "view/paint/shapes.hpp"
 
-namespace toepoke {
+namespace toepoke::widgets {
 
 using namespace menu;
 
@@ -16,7 +16,7 @@ constexpr int action_gap = 5;
 constexpr int prompt_gap = 14;
 constexpr int footer_height = 18;
 
-constexpr Area whole_screen{0, 0, screen_width, screen_height};
+constexpr Area whole_screen{0, 0, view::screen_width, view::screen_height};
 
 }  // namespace
 
@@ -45,20 +45,20 @@ void Pen::write(std::string_view text, Pixel at, int room, const TextStyle& styl
 }
 
 void Pen::draw_cap(const Cap& cap, Pixel at) {
-  const Pixel centre = at + Pixel{width(cap) / 2, Font::height / 2};
+  const Pixel centre = at + Pixel{width(cap) / 2, view::Font::height / 2};
   if (cap.round) {
     const Box disc{at.x, at.y - 2, round_cap_size + (cap.icon ? 1 : 0), round_cap_size - 1};
-    outlined(batch_, colours::ink, [&](Painter& on) {
-      draw_ellipse(on, {disc.left, disc.top + 1, disc.width, disc.height}, cap.round->dark);
-      draw_ellipse(on, disc, cap.round->mid);
+    view::outlined(batch_, colours::ink, [&](Painter& on) {
+      view::draw_ellipse(on, {disc.left, disc.top + 1, disc.width, disc.height}, cap.round->dark);
+      view::draw_ellipse(on, disc, cap.round->mid);
     });
   } else if (!cap.icon) {
-    draw_raised_plate(batch_, {at.x, at.y - 1, width(cap), Font::height + 3},
-                      {colours::concrete.light, colours::steel.light, colours::white});
+    view::draw_raised_plate(batch_, {at.x, at.y - 1, width(cap), view::Font::height + 3},
+                            {colours::concrete.light, colours::steel.light, colours::white});
   }
   if (cap.icon && cap.round) {
-    const Stamp& symbol = art_.icons.at(static_cast<std::size_t>(*cap.icon));
-    draw_stamp(batch_, symbol, centre - symbol.size / 2, {{'l', colours::white}});
+    const view::Stamp& symbol = art_.icons.at(static_cast<std::size_t>(*cap.icon));
+    view::draw_stamp(batch_, symbol, centre - symbol.size / 2, {{'l', colours::white}});
   } else if (cap.icon) {
     icon(*cap.icon, centre, white);
   } else {
@@ -93,7 +93,7 @@ void Pen::write(std::span<const Prompt> prompts, Pixel at, int room) {
 void Pen::paragraph(std::string_view text, Box area, const TextStyle& style) {
   for (int top = area.top; !text.empty(); top += line_height) {
     std::string_view line = text;
-    const bool last = top + line_height + Font::height > bottom_of(area);
+    const bool last = top + line_height + view::Font::height > view::bottom_of(area);
     while (!last && width(line) > area.width && line.find(' ') != std::string_view::npos) {
       line = line.substr(0, line.rfind(' '));
     }
@@ -104,44 +104,45 @@ void Pen::paragraph(std::string_view text, Box area, const TextStyle& style) {
 
 TextStyle lettering_on(Colour ground) {
   constexpr double pale = 80;
-  if (seen_with(Vision::Greyscale, ground).x > pale) return {.colour = colours::panel.dark, .align = Align::Centre};
+  if (view::seen_with(view::Vision::Greyscale, ground).x > pale)
+    return {.colour = colours::panel.dark, .align = Align::Centre};
   return {.align = Align::Centre, .outline = true};
 }
 
 void Pen::nameplate(std::string_view text, Box plate, const Ramp& colour) {
   const int room = plate.width - 4;
-  const int scale = 2 * width(text) <= room - padding && plate.height > 2 * Font::height + 4 ? 2 : 1;
+  const int scale = 2 * width(text) <= room - padding && plate.height > 2 * view::Font::height + 4 ? 2 : 1;
   TextStyle style = lettering_on(colour.mid);
-  draw_raised_plate(batch_, plate, colour);
-  if (constexpr int two_lines = line_height + Font::height; width(text) > room && plate.height > two_lines + 2) {
+  view::draw_raised_plate(batch_, plate, colour);
+  if (constexpr int two_lines = line_height + view::Font::height; width(text) > room && plate.height > two_lines + 2) {
     paragraph(text, {plate.left + 2, plate.top + (plate.height - two_lines) / 2, room, two_lines}, style);
     return;
   }
   style.scale = scale;
-  write(text, {plate.left + plate.width / 2, plate.top + (plate.height - Font::height * scale) / 2}, room, style);
+  write(text, {plate.left + plate.width / 2, plate.top + (plate.height - view::Font::height * scale) / 2}, room, style);
 }
 
 void Pen::icon(Icon icon, Pixel centre, const Ramp& colour) {
-  const Stamp& stamp = art_.icons.at(static_cast<std::size_t>(icon));
-  outlined(batch_, colours::ink, [&](Painter& on) {
-    draw_stamp(on, stamp, centre - stamp.size / 2,
-               {{'l', colour.light}, {'m', colour.mid}, {'d', colour.dark}, {'k', colours::panel.dark}});
+  const view::Stamp& stamp = art_.icons.at(static_cast<std::size_t>(icon));
+  view::outlined(batch_, colours::ink, [&](Painter& on) {
+    view::draw_stamp(on, stamp, centre - stamp.size / 2,
+                     {{'l', colour.light}, {'m', colour.mid}, {'d', colour.dark}, {'k', colours::panel.dark}});
   });
 }
 
-void Pen::shirt(const Kit& kit, Pixel centre) { draw_shirt(batch_, art().props, kit, centre); }
+void Pen::shirt(const Kit& kit, Pixel centre) { view::draw_shirt(batch_, art().props, kit, centre); }
 
 void Pen::panel(Box area) {
   batch_.fill({area.left + 3, area.top + 3, area.width, area.height}, {colours::ink, 120});
-  draw_plate(batch_, grown(area, -1), {colours::panel.dark, 244});
-  draw_border(batch_, grown(area, -1), 1, colours::panel.light);
+  view::draw_plate(batch_, view::grown(area, -1), {colours::panel.dark, 244});
+  view::draw_border(batch_, view::grown(area, -1), 1, colours::panel.light);
 }
 
 // The running edge of the match's banners.
 void Pen::stripes(Box band) {
   constexpr int stripe = 12;
-  draw_plate(batch_, band, colours::gold.dark);
-  for (int x = band.left + now_ / beat % (2 * stripe) - stripe; x < right_of(band); x += 2 * stripe) {
+  view::draw_plate(batch_, band, colours::gold.dark);
+  for (int x = band.left + now_ / beat % (2 * stripe) - stripe; x < view::right_of(band); x += 2 * stripe) {
     if (Box part; band.intersects({x, band.top, stripe, band.height}, part)) batch_.fill(part, colours::gold.mid);
   }
 }
@@ -149,24 +150,24 @@ void Pen::stripes(Box band) {
 void Pen::page(std::string_view title) {
   constexpr int check = 24;
   constexpr int header_height = 32;
-  batch_.fill(whole_screen, {rgb(0x1c1468), 218});
+  batch_.fill(whole_screen, {view::rgb(0x1c1468), 218});
   const int drift = now_ / beat % (2 * check);
-  for (int y = drift - 2 * check, row = 0; y < screen_height; y += check, ++row) {
-    for (int x = drift - (2 + row % 2) * check; x < screen_width; x += 2 * check) {
+  for (int y = drift - 2 * check, row = 0; y < view::screen_height; y += check, ++row) {
+    for (int x = drift - (2 + row % 2) * check; x < view::screen_width; x += 2 * check) {
       batch_.fill({x, y, check, check}, {blue.mid, 30});
     }
   }
-  batch_.fill({0, 0, screen_width, header_height}, colours::panel.mid);
-  batch_.fill({0, header_height - 10, screen_width, 10}, mix(colours::panel.mid, colours::panel.dark, 0.5));
-  stripes({0, header_height, screen_width, 3});
+  batch_.fill({0, 0, view::screen_width, header_height}, colours::panel.mid);
+  batch_.fill({0, header_height - 10, view::screen_width, 10}, mix(colours::panel.mid, colours::panel.dark, 0.5));
+  stripes({0, header_height, view::screen_width, 3});
   write(title, {middle, 7}, body.width, {.colour = colours::ink, .align = Align::Centre, .scale = 3, .outline = true});
   write(title, {middle, 5}, body.width, central(heading, 3));
 }
 
 Box Pen::dialog(std::string_view title, Pixel content) {
-  content.x = std::min(std::max(content.x, 2 * width(title)), screen_width - 4 * padding);
-  const Box area = centred({middle, (screen_height - footer_height - line_height) / 2},
-                           content + Pixel{2 * padding, title_height + 2 * padding + 2});
+  content.x = std::min(std::max(content.x, 2 * width(title)), view::screen_width - 4 * padding);
+  const Box area = view::centred({middle, (view::screen_height - footer_height - line_height) / 2},
+                                 content + Pixel{2 * padding, title_height + 2 * padding + 2});
   batch_.fill(whole_screen, {colours::ink, 120});
   panel(area);
   batch_.fill({area.left + 2, area.top + 2, area.width - 4, title_height - 2}, colours::panel.mid);
@@ -176,18 +177,18 @@ Box Pen::dialog(std::string_view title, Pixel content) {
 }
 
 void Pen::footer(std::span<const Prompt> prompts) {
-  const Box band{0, screen_height - footer_height, screen_width, footer_height};
+  const Box band{0, view::screen_height - footer_height, view::screen_width, footer_height};
   batch_.fill(band, {colours::ink, 215});
-  write(prompts, {middle, band.top + 6}, screen_width - padding);
+  write(prompts, {middle, band.top + 6}, view::screen_width - padding);
 }
 
 void Pen::caption(std::string_view text) {
   if (text.empty()) return;
   const int room = body.width - 2 * padding;
-  const Box plate =
-      centred({middle, screen_height - footer_height - 12}, {std::min(width(text), room) + 2 * padding, 15});
-  draw_plate(batch_, plate, {colours::ink, 215});
+  const Box plate = view::centred({middle, view::screen_height - footer_height - 12},
+                                  {std::min(width(text), room) + 2 * padding, 15});
+  view::draw_plate(batch_, plate, {colours::ink, 215});
   write(text, {middle, plate.top + 4}, room, central(heading));
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::widgets

@@ -12,11 +12,11 @@
 #include "widgets/menu_art.hpp"
 #include "widgets/prompt.hpp"
 
-namespace toepoke {
+namespace toepoke::widgets {
 
 namespace menu {
 
-constexpr int middle = screen_width / 2;
+constexpr int middle = view::screen_width / 2;
 constexpr int padding = 8;
 constexpr int line_height = 12;
 constexpr int title_height = 26;
@@ -33,10 +33,10 @@ struct Area {
 };
 
 // What a page leaves free, between its header and its caption.
-constexpr Area body{12, 44, screen_width - 24, 270};
+constexpr Area body{12, 44, view::screen_width - 24, 270};
 
-constexpr Ramp green{rgb(0x1c7c3c), rgb(0x34b444), rgb(0x90e868)};
-constexpr Ramp blue{rgb(0x2444b0), rgb(0x3478f0), rgb(0x84c0ff)};
+constexpr Ramp green{view::rgb(0x1c7c3c), view::rgb(0x34b444), view::rgb(0x90e868)};
+constexpr Ramp blue{view::rgb(0x2444b0), view::rgb(0x3478f0), view::rgb(0x84c0ff)};
 constexpr Ramp lit{colours::orange.dark, colours::orange.mid, colours::gold.mid};  // whatever is chosen
 constexpr Ramp white{colours::steel.dark, colours::steel.light, colours::white};
 
@@ -63,8 +63,8 @@ class Pen {
   Pen(const MenuArt& art, sf::RenderTarget& canvas, Tick now = 0) : art_{art}, canvas_{canvas}, now_{now} {}
 
   Painter& painter() { return batch_; }
-  [[nodiscard]] const Art& art() const { return art_.match; }
-  [[nodiscard]] const Font& font() const { return art_.match.font; }
+  [[nodiscard]] const view::Art& art() const { return art_.match; }
+  [[nodiscard]] const view::Font& font() const { return art_.match.font; }
   [[nodiscard]] Tick now() const { return now_; }
   [[nodiscard]] bool blink() const { return now_ / menu::beat % 3 < 2; }
   [[nodiscard]] int bob() const { return now_ / menu::beat % 2; }
@@ -114,9 +114,9 @@ class Pen {
   const MenuArt& art_;
   sf::RenderTarget& canvas_;
   Tick now_;
-  Batch batch_;
+  view::Batch batch_;
   std::vector<std::string> written_;
   std::vector<std::string> cut_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::widgets

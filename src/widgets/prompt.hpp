@@ -8,7 +8,7 @@
 
 #include "match/strip.hpp"
 
-namespace toepoke {
+namespace toepoke::widgets {
 
 // In the order of their names in menu_art.cpp.
 enum class Icon : std::uint8_t {
@@ -43,4 +43,4 @@ struct Prompt {
   std::string action;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::widgets

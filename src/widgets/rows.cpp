@@ -2,7 +2,7 @@
 
 #include "view/paint/shapes.hpp"
 
-namespace toepoke {
+namespace toepoke::widgets {
 
 using namespace menu;
 
@@ -15,11 +15,11 @@ int plate_height(RowSize size) { return std::array{13, 17, 20}.at(static_cast<st
 void draw_gauge(Painter& painter, double level, Pixel centre, bool chosen) {
   constexpr int cells = 10;
   constexpr int pitch = 8;
-  const Box trough = centred(centre, {cells * pitch - 1, 7});
+  const Box trough = view::centred(centre, {cells * pitch - 1, 7});
   const Ramp& full = chosen ? white : colours::gold;
-  draw_plate(painter, trough, colours::ink);
+  view::draw_plate(painter, trough, colours::ink);
   for (int cell = 0; cell < cells; ++cell) {
-    const bool on = cell < whole(level * cells);
+    const bool on = cell < view::whole(level * cells);
     painter.fill({trough.left + cell * pitch, trough.top, pitch - 1, 7}, on ? full.mid : colours::panel.dark);
     if (on) painter.fill({trough.left + cell * pitch, trough.top, pitch - 1, 2}, full.light);
   }
@@ -28,12 +28,12 @@ void draw_gauge(Painter& painter, double level, Pixel centre, bool chosen) {
 void draw_setting(Pen& pen, const MenuRow& row, Box plate, bool chosen) {
   constexpr int arrow_room = 12;
   const int y = plate.top + plate.height / 2;
-  const int top = y - Font::height / 2;
+  const int top = y - view::Font::height / 2;
   // Values line up in a column, unless a long one needs some of the label's room.
   const int spare = std::min(plate.width * 2 / 5, plate.width - 2 * arrow_room - pen.width(row.value));
   const int label_room = std::max(spare, std::min(pen.width(row.label) + padding, plate.width * 3 / 5));
   const int value_room = plate.width - label_room - 2 * arrow_room;
-  const int value_x = right_of(plate) - arrow_room - value_room / 2;
+  const int value_x = view::right_of(plate) - arrow_room - value_room / 2;
   pen.write(row.label, {plate.left + padding - 2, top}, label_room - padding,
             chosen ? TextStyle{.outline = true} : plain);
   pen.write(row.value, {value_x, top}, value_room, central(chosen ? TextStyle{.outline = true} : heading));
@@ -49,14 +49,14 @@ void draw_row(Pen& pen, const MenuRow& row, Box plate, bool chosen, int scale) {
   const int y = plate.top + plate.height / 2;
   const Ramp& unchosen = row.leads_on ? green : colours::panel;
   pen.painter().fill({plate.left + 2, plate.top + 2, plate.width, plate.height}, {colours::ink, 110});
-  draw_raised_plate(pen.painter(), plate, chosen ? lit : unchosen);
+  view::draw_raised_plate(pen.painter(), plate, chosen ? lit : unchosen);
   if (row.value.empty() && !row.gauge && row.keys.empty()) {
-    pen.write(row.label, {plate.left + plate.width / 2, y - Font::height * scale / 2}, plate.width - 2 * padding,
+    pen.write(row.label, {plate.left + plate.width / 2, y - view::Font::height * scale / 2}, plate.width - 2 * padding,
               central(chosen || row.leads_on ? TextStyle{.outline = true} : plain, scale));
   } else {
     draw_setting(pen, row, plate, chosen);
   }
-  if (row.starred) pen.icon(Icon::Star, {right_of(plate) - 10, y}, colours::gold);
+  if (row.starred) pen.icon(Icon::Star, {view::right_of(plate) - 10, y}, colours::gold);
   if (chosen) pen.icon(Icon::Ball, {plate.left - 5 - pen.bob(), y}, white);
 }
 
@@ -80,7 +80,7 @@ void draw_rows(Pen& pen, std::span<const MenuRow> rows, int chosen, Box area, Ro
 void draw_scroll_arrows(Pen& pen, Box area, bool more_above, bool more_below) {
   const int x = area.left + area.width / 2;
   if (more_above) pen.icon(Icon::Up, {x, area.top - 4 - pen.bob()}, colours::gold);
-  if (more_below) pen.icon(Icon::Down, {x, bottom_of(area) + 4 + pen.bob()}, colours::gold);
+  if (more_below) pen.icon(Icon::Down, {x, view::bottom_of(area) + 4 + pen.bob()}, colours::gold);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::widgets

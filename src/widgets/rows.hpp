@@ -3,7 +3,7 @@
 
 #include "widgets/pen.hpp"
 
-namespace toepoke {
+namespace toepoke::widgets {
 
 // A row with nothing but a label is a button, and its label is centred.
 struct MenuRow {
@@ -31,4 +31,4 @@ constexpr int first_in_view(int chosen, int count, int shown) {
 // Above and below an area, for lines that are out of view.
 void draw_scroll_arrows(Pen& pen, Box area, bool more_above, bool more_below);
 
-}  // namespace toepoke
+}  // namespace toepoke::widgets

@@ -4,7 +4,7 @@
 #include "view/paint/shapes.hpp"
 #include "widgets/rows.hpp"
 
-namespace toepoke {
+namespace toepoke::widgets {
 
 using namespace menu;
 
@@ -12,27 +12,27 @@ namespace {
 
 void draw_pitch(Painter& painter, Box area) {
   constexpr int stripes = 10;
-  constexpr Paint line{colours::chalk, 170};
-  draw_plate(painter, area, rgb(0x4ca43c));
+  constexpr view::Paint line{colours::chalk, 170};
+  view::draw_plate(painter, area, view::rgb(0x4ca43c));
   for (int stripe = 0; stripe < stripes; stripe += 2) {
     painter.fill({area.left, area.top + area.height * stripe / stripes, area.width, area.height / stripes},
-                 rgb(0x58b444));
+                 view::rgb(0x58b444));
   }
-  const Box field = grown(area, -5);
+  const Box field = view::grown(area, -5);
   const Pixel centre{field.left + field.width / 2, field.top + field.height / 2};
   const Pixel box{field.width / 2, field.height / 7};
-  draw_border(painter, field, 1, line);
+  view::draw_border(painter, field, 1, line);
   painter.fill({field.left, centre.y, field.width, 1}, line);
-  draw_ring(painter, centred(centre, {49, 49}), {1, 1}, line);
-  for (const int top : {field.top, bottom_of(field) - box.y})
-    draw_border(painter, {{centre.x - box.x / 2, top}, box}, 1, line);
+  view::draw_ring(painter, view::centred(centre, {49, 49}), {1, 1}, line);
+  for (const int top : {field.top, view::bottom_of(field) - box.y})
+    view::draw_border(painter, {{centre.x - box.x / 2, top}, box}, 1, line);
 }
 
 Pixel place_on(Box pitch, const Spot& spot, const Style& style) {
   const Vec2 share = spot.role == Role::Keeper ? Vec2{0.5, 0.91}
                                                : Vec2{0.5 - spot.place.y * (0.35 + 0.07 * style.width),
                                                       0.44 - spot.place.x * 0.26 - 0.08 * style.depth};
-  return {pitch.left + whole(share.x * pitch.width), pitch.top + whole(share.y * pitch.height)};
+  return {pitch.left + view::whole(share.x * pitch.width), pitch.top + view::whole(share.y * pitch.height)};
 }
 
 std::optional<Ramp> highlight(const SquadCursor& cursor, int place) {
@@ -48,8 +48,8 @@ void draw_shape(Pen& pen, const Team& team, const SquadCursor& cursor, Box area)
     const Spot& spot = team.formation[slot];
     const Pixel centre = place_on(area, spot, team.style);
     if (const auto colour = highlight(cursor, slot)) {
-      draw_ellipse(pen.painter(), centred(centre + Pixel{0, 4}, {33, 33}), colours::ink);
-      draw_ellipse(pen.painter(), centred(centre + Pixel{0, 4}, {31, 31}), colour->light);
+      view::draw_ellipse(pen.painter(), view::centred(centre + Pixel{0, 4}, {33, 33}), colours::ink);
+      view::draw_ellipse(pen.painter(), view::centred(centre + Pixel{0, 4}, {31, 31}), colour->light);
     }
     pen.shirt(spot.role == Role::Keeper ? team.keeper_kit : team.kit, centre);
     pen.write(std::to_string(team.squad[slot].number), centre + Pixel{0, 8}, 20, central({.outline = true}));
@@ -72,16 +72,16 @@ void draw_squad(Pen& pen, const Team& team, const SquadCursor& cursor, Box area)
     const TextStyle unmarked = plays ? plain : quiet;
     const TextStyle style = colour ? TextStyle{.outline = true} : unmarked;
     if (colour || plays) {
-      draw_raised_plate(pen.painter(), plate, colour.value_or(colours::panel));
+      view::draw_raised_plate(pen.painter(), plate, colour.value_or(colours::panel));
     } else {
-      draw_plate(pen.painter(), plate, colours::panel.dark);
+      view::draw_plate(pen.painter(), plate, colours::panel.dark);
     }
     const int top = plate.top + 3;
     pen.write(std::to_string(player.number), {plate.left + 17, top}, 16,
               aligned(colour ? style : heading, Align::Right));
     pen.write(player.name, {plate.left + 22, top}, plate.width - 44, style);
     if (!player.role) continue;
-    pen.write(name_of(*player.role, role_letters), {right_of(plate) - 4, top}, 18,
+    pen.write(name_of(*player.role, role_letters), {view::right_of(plate) - 4, top}, 18,
               aligned(misplaced && !colour ? TextStyle{.colour = colours::red.light} : style, Align::Right));
   }
   area.height = shown * pitch;
@@ -90,19 +90,19 @@ void draw_squad(Pen& pen, const Team& team, const SquadCursor& cursor, Box area)
 
 void draw_ratings(Pen& pen, std::string_view title, const Ratings& ratings, Box area) {
   constexpr int bar_width = 90;
-  const Box inside = grown(area, -padding);
+  const Box inside = view::grown(area, -padding);
   pen.panel(area);
   pen.write(title, {inside.left + inside.width / 2, inside.top}, inside.width, central(heading));
-  for (int rating = 0; rating < std::ssize(rating_sliders); ++rating) {
+  for (int rating = 0; rating < std::ssize(catalogue::rating_sliders); ++rating) {
     const int top = inside.top + 4 + (rating + 1) * line_height;
-    const int value = whole(out_of_hundred(ratings.*rating_sliders.at(rating).value));
-    const Box trough{right_of(inside) - bar_width, top, bar_width, Font::height};
-    pen.write(rating_sliders.at(rating).name, {inside.left, top}, inside.width / 2, quiet);
+    const int value = view::whole(catalogue::out_of_hundred(ratings.*catalogue::rating_sliders.at(rating).value));
+    const Box trough{view::right_of(inside) - bar_width, top, bar_width, view::Font::height};
+    pen.write(catalogue::rating_sliders.at(rating).name, {inside.left, top}, inside.width / 2, quiet);
     pen.write(std::to_string(value), {trough.left - 5, top}, 22, aligned(plain, Align::Right));
-    draw_plate(pen.painter(), trough, colours::panel.mid);
+    view::draw_plate(pen.painter(), trough, colours::panel.mid);
     pen.painter().fill({trough.left, top, bar_width * value / 100, trough.height}, colours::gold.mid);
     pen.painter().fill({trough.left, top, bar_width * value / 100, 2}, colours::gold.light);
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::widgets

@@ -4,7 +4,7 @@
 #include "match/team.hpp"
 #include "widgets/pen.hpp"
 
-namespace toepoke {
+namespace toepoke::widgets {
 
 // Places in the squad.
 struct SquadCursor {
@@ -18,4 +18,4 @@ void draw_shape(Pen& pen, const Team& team, const SquadCursor& cursor, Box area)
 void draw_squad(Pen& pen, const Team& team, const SquadCursor& cursor, Box area);
 void draw_ratings(Pen& pen, std::string_view title, const Ratings& ratings, Box area);
 
-}  // namespace toepoke
+}  // namespace toepoke::widgets

@@ -6,7 +6,7 @@
 #include "view/figures.hpp"
 #include "widgets/pen.hpp"
 
-namespace toepoke {
+namespace toepoke::widgets {
 
 class TeamCards {
  public:
@@ -23,7 +23,7 @@ class TeamCards {
 
   const MatchSetup& setup_;
   BySide<Team> teams_;
-  Figures figures_;
+  view::Figures figures_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::widgets

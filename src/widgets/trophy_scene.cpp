@@ -6,7 +6,7 @@
 #include "view/paint/shapes.hpp"
 #include "widgets/flags.hpp"
 
-namespace toepoke {
+namespace toepoke::widgets {
 
 using namespace menu;
 
@@ -15,47 +15,52 @@ namespace {
 constexpr int zoom = 2;
 constexpr int podium_top = 262;
 
-Stamp load_cup() {
-  const Yaml file = Yaml::load(game_root() / "sprites" / "trophy.yaml");
+view::Stamp load_cup() {
+  const files::Yaml file = files::Yaml::load(files::game_root() / "sprites" / "trophy.yaml");
   file.allow_only({"cup"});
-  return read_stamps(file["cup"], "wlmdk").front();
+  return view::read_stamps(file["cup"], "wlmdk").front();
 }
 
 void draw_night(Painter& painter, Tick age) {
   constexpr int beams = 14;
   constexpr double turn = 2 * pi / beams;
   const Vec2 source{middle, 170};
-  painter.fill({0, 0, screen_width, screen_height}, rgb(0x1c1468));
+  painter.fill({0, 0, view::screen_width, view::screen_height}, view::rgb(0x1c1468));
   for (int beam = 0; beam < beams; ++beam) {
     const auto edge = [&](double angle) { return source + Vec2{std::cos(angle), std::sin(angle)} * 420; };
     const double angle = beam * turn + age * 0.003;
-    draw_polygon(painter, {source, edge(angle), edge(angle + turn / 2)}, {blue.mid, 50});
+    view::draw_polygon(painter, {source, edge(angle), edge(angle + turn / 2)}, {blue.mid, 50});
   }
 }
 
 void draw_podium(Painter& painter, const Kit& kit) {
-  painter.fill({0, podium_top - 26, screen_width, screen_height}, rgb(0x2c7c3c));
-  for (int y = podium_top - 26; y < screen_height; y += 28) painter.fill({0, y, screen_width, 14}, rgb(0x348c40));
-  draw_plate(painter, {50, podium_top - 22, screen_width - 100, 36}, colours::steel.mid);
-  draw_raised_plate(painter, {50, podium_top + 14, screen_width - 100, 38}, kit.shirt);
+  painter.fill({0, podium_top - 26, view::screen_width, view::screen_height}, view::rgb(0x2c7c3c));
+  for (int y = podium_top - 26; y < view::screen_height; y += 28)
+    painter.fill({0, y, view::screen_width, 14}, view::rgb(0x348c40));
+  view::draw_plate(painter, {50, podium_top - 22, view::screen_width - 100, 36}, colours::steel.mid);
+  view::draw_raised_plate(painter, {50, podium_top + 14, view::screen_width - 100, 38}, kit.shirt);
 }
 
 }  // namespace
 
-TrophyScene::TrophyScene(const Team& team, Flag flag)
-    : team_{team}, flag_{std::move(flag)}, sheet_{load_sheet()}, figures_{sheet_, {team, team}}, cup_{load_cup()} {}
+TrophyScene::TrophyScene(const Team& team, assets::Flag flag)
+    : team_{team},
+      flag_{std::move(flag)},
+      sheet_{assets::load_sheet()},
+      figures_{sheet_, {team, team}},
+      cup_{load_cup()} {}
 
 void TrophyScene::draw(Pen& pen, Tick age) const {
   constexpr int flag_scale = 5;
   draw_night(pen.painter(), age);
   draw_flying_flag(pen.painter(), flag_, {70, 96}, flag_scale, age);
-  draw_flying_flag(pen.painter(), flag_, {screen_width - 66 - flag_scale * flag_width, 96}, flag_scale, age + 20);
+  draw_flying_flag(pen.painter(), flag_, {view::screen_width - 66 - flag_scale * flag_width, 96}, flag_scale, age + 20);
   draw_podium(pen.painter(), team_.kit);
   draw_players(pen, age);
   draw_cup(pen, age);
   TextStyle style = lettering_on(team_.kit.shirt.mid);
   style.scale = 3 * pen.width(team_.name) < 520 ? 3 : 1;
-  pen.write(team_.name, {middle, podium_top + 33 - Font::height * style.scale / 2}, 520, style);
+  pen.write(team_.name, {middle, podium_top + 33 - view::Font::height * style.scale / 2}, 520, style);
   draw_confetti(pen.painter(), age);
 }
 
@@ -64,7 +69,7 @@ void TrophyScene::draw_players(Pen& pen, Tick age) const {
   constexpr int elbow_room = 23;
   const int count = static_cast<int>(team_.formation.size());
   std::vector<SeenPlayer> players(count);
-  std::vector<Figure> figures(count);
+  std::vector<view::Figure> figures(count);
   for (int slot = 0; slot < count; ++slot) {
     const int rank = count - 1 - slot;
     const int steps = (rank + 1) / 2 * (rank % 2 == 0 ? 1 : -1);
@@ -76,7 +81,8 @@ void TrophyScene::draw_players(Pen& pen, Tick age) const {
                      .frame = sheet_.clips[clip].frame_at((age + 7 * slot) % sheet_.clips[clip].duration())};
     const Pixel feet{middle / zoom + steps * elbow_room, podium_top / zoom + (steps % 2 == 0 ? 3 : -3)};
     figures[slot] = {&players[slot], sf::Vector2f{feet}};
-    draw_ellipse(pen.painter(), centred(feet * zoom, figures_.shadow_size(players[slot]) * zoom), colours::shadow);
+    view::draw_ellipse(pen.painter(), view::centred(feet * zoom, figures_.shadow_size(players[slot]) * zoom),
+                       colours::shadow);
   }
   figures_.draw_enlarged(pen.flush(), figures, zoom);
 }
@@ -84,15 +90,15 @@ void TrophyScene::draw_players(Pen& pen, Tick age) const {
 void TrophyScene::draw_cup(Pen& pen, Tick age) const {
   constexpr int hands = podium_top - 50;
   const Pixel corner{middle - cup_.size.x * zoom / 2, hands - cup_.size.y * zoom};
-  Turned large{pen.painter(), corner, {zoom, 0}, {0, zoom}};
+  view::Turned large{pen.painter(), corner, {zoom, 0}, {0, zoom}};
   const Ramp& gold = colours::gold;
-  outlined(large, colours::ink, [&](Painter& on) {
-    draw_stamp(
+  view::outlined(large, colours::ink, [&](Painter& on) {
+    view::draw_stamp(
         on, cup_, {0, 0},
         {{'w', colours::white}, {'l', gold.light}, {'m', gold.mid}, {'d', gold.dark}, {'k', colours::panel.mid}});
   });
   Random glints{static_cast<std::uint64_t>(age / 14)};
-  pen.icon(Icon::Star, somewhere_in({corner, cup_.size * zoom}, glints), white);
+  pen.icon(Icon::Star, view::somewhere_in({corner, cup_.size * zoom}, glints), white);
 }
 
 void TrophyScene::draw_confetti(Painter& painter, Tick age) const {
@@ -100,13 +106,14 @@ void TrophyScene::draw_confetti(Painter& painter, Tick age) const {
   const std::array papers{team_.kit.shirt.light, team_.kit.trim.mid, colours::gold.mid, colours::white};
   Random random{1};
   for (int piece = 0; piece < pieces; ++piece) {
-    const Pixel start = somewhere_in({0, 0, screen_width, screen_height}, random);
+    const Pixel start = view::somewhere_in({0, 0, view::screen_width, view::screen_height}, random);
     const double fallen = age * random.uniform(0.6, 1.4) - start.y;
     const double flutter = std::sin(age * 0.09 + piece);
     if (fallen < 0) continue;
-    painter.fill({start.x + whole(6 * flutter), whole(fallen) % screen_height, 3, flutter > 0 ? 3 : 1},
-                 papers.at(piece % papers.size()));
+    painter.fill(
+        {start.x + view::whole(6 * flutter), view::whole(fallen) % view::screen_height, 3, flutter > 0 ? 3 : 1},
+        papers.at(piece % papers.size()));
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::widgets

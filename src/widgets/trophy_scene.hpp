@@ -5,12 +5,12 @@
 #include "view/figures.hpp"
 #include "widgets/pen.hpp"
 
-namespace toepoke {
+namespace toepoke::widgets {
 
 class TrophyScene {
  public:
   // Needs a display, and throws FileError.
-  TrophyScene(const Team& team, Flag flag);
+  TrophyScene(const Team& team, assets::Flag flag);
 
   // Covers the whole screen.
   void draw(Pen& pen, Tick age) const;
@@ -21,10 +21,10 @@ class TrophyScene {
   void draw_confetti(Painter& painter, Tick age) const;
 
   Team team_;
-  Flag flag_;
+  assets::Flag flag_;
   Sheet sheet_;
-  Figures figures_;
-  Stamp cup_;
+  view::Figures figures_;
+  view::Stamp cup_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::widgets

@@ -13,6 +13,9 @@
 
 namespace toepoke::testing {
 
+using namespace files;
+using namespace catalogue;
+
 TEST_CASE("over a few matches in each mode, every option is chosen") {
   std::set<std::string_view> chosen;
   for (const char* mode : {"mode: classic", "mode: arcade", "mode: cage"}) {

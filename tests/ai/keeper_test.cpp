@@ -9,6 +9,8 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace catalogue;
+
 // A ball just struck from that range at a point on the goal line, with A1 set.
 Trial shot(double range, Vec3 target, double speed, std::uint64_t seed = 1, const Tweak& tweak = {}) {
   const Vec3 from{38 - range, 0, 0};

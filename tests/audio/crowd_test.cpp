@@ -10,6 +10,8 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace audio;
+
 // The greatest volume at which each sound was cued.
 using Heard = std::map<Sound, double>;
 

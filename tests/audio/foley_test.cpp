@@ -13,6 +13,9 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace files;
+using namespace audio;
+
 std::vector<Cue> cues_for(const Event& event) { return Foley{the_match()}.cues_for(tick_with({event})); }
 
 Cue cue_for(const Event& event) {

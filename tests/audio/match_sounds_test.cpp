@@ -24,6 +24,9 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace files;
+using namespace audio;
+
 namespace fs = std::filesystem;
 
 constexpr const char* capture_file = "capture.wav";

@@ -14,6 +14,9 @@
 namespace toepoke {
 namespace {
 
+using namespace files;
+using namespace audio;
+
 namespace fs = std::filesystem;
 
 int blasts_in(const Recording& recording) {

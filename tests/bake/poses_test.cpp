@@ -16,6 +16,10 @@
 namespace toepoke::bake {
 namespace {
 
+using namespace files;
+using namespace assets;
+using namespace view;
+
 // A copy of the game's source, with one more file of clips.
 class Workshop {
  public:

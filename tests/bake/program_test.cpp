@@ -14,6 +14,9 @@
 namespace toepoke {
 namespace {
 
+using namespace files;
+using namespace assets;
+
 namespace fs = std::filesystem;
 using testing::Process;
 using testing::ScratchFolder;

@@ -16,6 +16,8 @@
 namespace toepoke::bake {
 namespace {
 
+using namespace files;
+
 namespace fs = std::filesystem;
 using Samples = std::vector<std::int16_t>;
 using testing::ScratchFolder;

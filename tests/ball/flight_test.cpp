@@ -10,6 +10,8 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace catalogue;
+
 const Surface& reference() {
   static const Surface surface = load_setup({.surface = "reference"}).match.surface;
   return surface;

@@ -7,6 +7,8 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace catalogue;
+
 // What one kind of pitch does to the same three balls.
 struct Feel {
   explicit Feel(const std::string& id) {

@@ -18,6 +18,11 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace platform;
+using namespace files;
+using namespace assets;
+using namespace catalogue;
+
 void play_with(const Tweak& tweak) { Trial{"", 1, tweak}.run_for(4); }
 
 }  // namespace

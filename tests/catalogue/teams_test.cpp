@@ -21,6 +21,10 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace platform;
+using namespace files;
+using namespace catalogue;
+
 TeamFile team_of(const std::string& text) { return read_team_file(Yaml::parse(text, "t.yaml"), "t", game_files()); }
 
 bool is_listed(FileKind kind, const std::string& id) {

@@ -9,6 +9,9 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace platform;
+using namespace files;
+
 Process::Outcome check(std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), {"env", "-u", "DISPLAY", "LC_ALL=tr_TR.UTF-8", built("toepoke"), "check"});
   return Process{arguments}.finish();

@@ -12,6 +12,8 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace files;
+
 using Json = nlohmann::json;
 
 std::vector<std::string> without_a_display(const std::vector<std::string>& arguments) {

@@ -15,6 +15,10 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace platform;
+using namespace files;
+using namespace replay;
+
 namespace fs = std::filesystem;
 using Words = std::vector<std::string>;
 

@@ -13,6 +13,9 @@
 
 namespace toepoke::testing {
 
+using namespace platform;
+using namespace files;
+
 namespace fs = std::filesystem;
 
 TEST_CASE("a person's files go where the XDG variables say, or else under his home") {

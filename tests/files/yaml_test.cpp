@@ -10,6 +10,8 @@
 namespace toepoke {
 namespace {
 
+using namespace files;
+
 using namespace std::string_literals;
 
 Yaml file_of(const std::string& bytes) { return Yaml::parse(decoded_text(bytes, "f.yaml"), "f.yaml"); }

@@ -12,6 +12,8 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace saves;
+
 Trial drawn_tie(const std::string& mode, std::uint64_t seed, const Tweak& tweak = {}) {
   return Trial{"mode: " + mode, seed, [&](GameSetup& setup) {
                  setup.match.knockout = true;

@@ -11,6 +11,8 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace catalogue;
+
 int matches_of_each_kind() {
   const char* asked = std::getenv("TOEPOKE_SOAK");  // NOLINT(concurrency-mt-unsafe): there is one thread
   return asked ? std::stoi(asked) : 3;

@@ -7,6 +7,8 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace catalogue;
+
 Game under_way(Tick ticks = 600) {
   Game game{std::make_shared<const GameSetup>(load_setup({.mode = "classic", .team = {"poland", "greece"}})), 1};
   for (; ticks > 0; --ticks) game.tick();

@@ -10,6 +10,8 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace input;
+
 struct Desk {
   ScratchHome home;
   Bindings bindings;

@@ -6,6 +6,8 @@
 
 namespace toepoke::testing {
 
+using namespace lab;
+
 TEST_CASE("100 CPU matches all finish, average 2 to 10 goals, and never leave the ball stuck") {
   int matches = 0;
   int goals = 0;

@@ -10,6 +10,10 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace catalogue;
+using namespace saves;
+using namespace lab;
+
 std::vector<Result> results_of(const Campaign& cup, int jobs) {
   const Matchday matchday{cup, cup.competition.due(), jobs, game_files()};
   std::vector<Result> results;

@@ -7,6 +7,8 @@
 
 namespace toepoke::testing {
 
+using namespace lab;
+
 TEST_CASE("a forfeit's row says who won, and why") {
   Trial trial =
       scenario("second_yellow_and_advantage", 1, [](GameSetup& setup) { setup.match.mode.fewest_players = 3; });

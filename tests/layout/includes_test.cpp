@@ -14,6 +14,8 @@
 namespace toepoke {
 namespace {
 
+using namespace files;
+
 constexpr auto folders = words("core", "ball", "match", "skills", "ai", "control", "game", "loop", "competition",
                                "platform", "files", "assets", "catalogue", "saves", "replay", "lab", "input", "view",
                                "widgets", "audio", "overlay", "screens", "cli", "bake");
@@ -79,7 +81,7 @@ TEST_CASE("the rules catch a folder that reaches where it should not") {
   CHECK_FALSE(is_allowed("#include <yaml-cpp/yaml.h>", "bake"));
 }
 
-TEST_CASE("each folder includes only the folders above it, and its own libraries") {
+TEST_CASE("each folder has its namespace, and includes only the folders above it, and its own libraries") {
   const std::filesystem::path source = game_root() / "src";
   int files = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator{source}) {
@@ -87,7 +89,11 @@ TEST_CASE("each folder includes only the folders above it, and its own libraries
     ++files;
     const std::string folder = entry.path().lexically_relative(source).begin()->string();
     REQUIRE_MESSAGE(place_among(folder, folders), folder, " is not in the table");
-    std::istringstream text{read_text_file(entry.path())};
+    const std::string code = read_text_file(entry.path());
+    const bool is_simulation = place_among(folder, folders) <= place_among("competition", folders);
+    const std::string opening = is_simulation ? "\nnamespace toepoke" : "\nnamespace toepoke::" + folder + " {";
+    if (entry.path().stem() != "main") CHECK_MESSAGE(code.find(opening) != std::string::npos, entry.path(), opening);
+    std::istringstream text{code};
     for (std::string line; std::getline(text, line);) {
       if (!is_allowed(line, folder)) FAIL_CHECK(entry.path().string(), ": ", line);
     }

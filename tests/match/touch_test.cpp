@@ -13,6 +13,9 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace files;
+using namespace assets;
+
 Tweak with_sheet(const std::string& description) {
   return
       [sheet = read_sheet(Yaml::parse(description, "players.yaml"))](GameSetup& setup) { setup.match.sheet = sheet; };

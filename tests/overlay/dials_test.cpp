@@ -12,6 +12,11 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace platform;
+using namespace files;
+using namespace catalogue;
+using namespace overlay;
+
 Contest::Standing played_out(const Benched& match, Side side, int matches, int jobs) {
   const Contest contest{match.game.setup(), match.bench.dials(), side, matches, jobs};
   while (!contest.finished()) std::this_thread::sleep_for(std::chrono::milliseconds{5});

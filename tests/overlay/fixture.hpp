@@ -13,10 +13,11 @@ namespace toepoke::testing {
 struct Benched {
   MatchLoop loop;
   const Game& game = loop.game();
-  Workbench bench;
+  overlay::Workbench bench;
 
-  explicit Benched(const MatchOptions& options = {}, Workbench::Rights rights = Workbench::Rights::Change)
-      : loop{std::make_shared<const GameSetup>(load_setup(options)), 1}, bench{loop, rights} {
+  explicit Benched(const catalogue::MatchOptions& options = {},
+                   overlay::Workbench::Rights rights = overlay::Workbench::Rights::Change)
+      : loop{std::make_shared<const GameSetup>(catalogue::load_setup(options)), 1}, bench{loop, rights} {
     bench.open();
   }
 
@@ -32,9 +33,9 @@ struct Benched {
 
   [[nodiscard]] std::uint64_t hash() const { return hash_of(game); }
 
-  [[nodiscard]] const Dial& dial(std::string_view path) const {
-    const std::vector<Dial>& dials = bench.dials().all();
-    const auto found = std::ranges::find(dials, path, [](const Dial& each) { return each.about.path; });
+  [[nodiscard]] const overlay::Dial& dial(std::string_view path) const {
+    const std::vector<overlay::Dial>& dials = bench.dials().all();
+    const auto found = std::ranges::find(dials, path, [](const overlay::Dial& each) { return each.about.path; });
     REQUIRE(found != dials.end());
     return *found;
   }

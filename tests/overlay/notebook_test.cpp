@@ -3,11 +3,14 @@
 #include "ai/defence/cover.hpp"
 #include "files/locations.hpp"
 #include "overlay/fixture.hpp"
-#include "overlay/study.hpp"
+#include "overlay/inspection.hpp"
 #include "skills/meeting.hpp"
 
 namespace toepoke::testing {
 namespace {
+
+using namespace files;
+using namespace overlay;
 
 void check_he_does_the_top_option(const Game& before, const Game& after, const Decision& decision) {
   const Option& top = decision.options.front();

@@ -6,6 +6,10 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace files;
+using namespace catalogue;
+using namespace overlay;
+
 MatchOptions with_a_person() { return {.someone_plays = true}; }
 
 MatchOptions before_an_open_goal() {

@@ -13,6 +13,9 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace files;
+using namespace replay;
+
 const std::string& good_bytes() {
   static const std::string bytes = replay_bytes(short_match().replay);
   return bytes;

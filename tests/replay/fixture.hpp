@@ -9,13 +9,13 @@
 namespace toepoke::testing {
 
 struct Recorded {
-  Replay replay;
+  replay::Replay replay;
   std::vector<Snapshot> seen;  // every `keep_every`th tick, as it really was
 };
 
-inline Recorded record(const MatchOptions& options, Tick keep_every = 1, std::uint64_t seed = 1) {
-  Game game{std::make_shared<const GameSetup>(load_setup(options)), seed};
-  Recorded recorded{Replay{game.setup().match}};
+inline Recorded record(const catalogue::MatchOptions& options, Tick keep_every = 1, std::uint64_t seed = 1) {
+  Game game{std::make_shared<const GameSetup>(catalogue::load_setup(options)), seed};
+  Recorded recorded{replay::Replay{game.setup().match}};
   for (;; game.tick()) {
     const Snapshot tick = snapshot_of(game);
     recorded.replay.record(tick);

@@ -10,6 +10,8 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace replay;
+
 TEST_CASE("a saved replay gets a plain name in its own folder, and never another's") {
   const ScratchFolder home;
   setenv("XDG_DATA_HOME", home.path().c_str(), 1);

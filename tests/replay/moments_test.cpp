@@ -7,6 +7,8 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace replay;
+
 // A minute in which nothing happens but these.
 Replay minute_with(const std::vector<TimedEvent>& events) {
   Replay replay{short_match().replay.setup()};

@@ -11,6 +11,9 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace assets;
+using namespace replay;
+
 constexpr double a_centimetre = 0.01;
 
 Replay through_a_file(const Replay& replay, Sheet sheet = load_sheet()) {

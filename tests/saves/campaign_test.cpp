@@ -19,6 +19,11 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace platform;
+using namespace files;
+using namespace catalogue;
+using namespace saves;
+
 const char* const sample = "tests/saves/competition-1.yaml";
 const char* const latest_sample = "tests/saves/competition-2.yaml";
 

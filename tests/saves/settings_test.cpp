@@ -14,6 +14,11 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace platform;
+using namespace files;
+using namespace catalogue;
+using namespace saves;
+
 struct Home : ScratchHome {
   std::filesystem::path file = user_config_folder() / "settings.yaml";
   SettingsStore store;

@@ -3,12 +3,18 @@
 #include "files/text_file.hpp"
 #include "platform/user_files.hpp"
 #include "saves/campaign_file.hpp"
-#include "screens/cups/chart_screen.hpp"
+#include "screens/cups/cup_screens.hpp"
 #include "screens/sitting.hpp"
 #include "support/rovers.hpp"
 
 namespace toepoke::testing {
 namespace {
+
+using namespace platform;
+using namespace files;
+using namespace catalogue;
+using namespace saves;
+using namespace screens;
 
 struct CupNight : Sitting {
   [[nodiscard]] static Campaign saved() { return read_campaign(Yaml::load(saved_campaigns().front()), DataFiles{}); }

@@ -17,6 +17,8 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace platform;
+
 struct Server {
   DisplayConnection connection = connect_to_display();
   Display* display = static_cast<Display*>(connection.get());

@@ -7,6 +7,9 @@
 namespace toepoke {
 namespace {
 
+using namespace catalogue;
+using namespace screens;
+
 Drill load(const std::string& id) {
   return read_drill(testing::game_files().read(FileKind::Drill, id), id, testing::game_files());
 }

@@ -11,6 +11,9 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace platform;
+using namespace files;
+
 using Json = nlohmann::json;
 
 Process::Outcome play_script(const std::string& file) {

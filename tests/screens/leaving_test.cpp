@@ -6,9 +6,11 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace screens;
+
 struct ShortMatch : Sitting {
-  ShortMatch() {
-    console.settings.match = {.mode = "cage", .cpu_level = "legend", .minutes = 1};
+  explicit ShortMatch(double minutes = 1) {
+    console.settings.match = {.mode = "cage", .minutes = minutes};
     press("a");
     press("a", {1});
     press("a", {0, 1});
@@ -38,9 +40,14 @@ struct ShortMatch : Sitting {
   }
 };
 
+// Long enough that somebody scores.
+struct WholeMatch : ShortMatch {
+  WholeMatch() : ShortMatch{4} {}
+};
+
 }  // namespace
 
-TEST_CASE_FIXTURE(ShortMatch,
+TEST_CASE_FIXTURE(WholeMatch,
                   "a thumb that is still playing dismisses no replay, break or result, however long it goes on") {
   Tick gap = 4;
   SUBCASE("hammering") {}

@@ -8,6 +8,10 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace input;
+using namespace widgets;
+using namespace screens;
+
 struct Nursery : Sitting {
   Random random{1};
   std::set<std::string> seen;

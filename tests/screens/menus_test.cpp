@@ -5,6 +5,12 @@
 
 namespace toepoke::testing {
 
+using namespace files;
+using namespace catalogue;
+using namespace saves;
+using namespace input;
+using namespace screens;
+
 TEST_CASE_FIXTURE(Sitting, "a newcomer is at the kick-off in three presses, and has seen the controls") {
   const auto confirm = [&] { type("Enter"); };
   confirm();

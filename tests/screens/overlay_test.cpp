@@ -13,6 +13,11 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace files;
+using namespace catalogue;
+using namespace overlay;
+using namespace screens;
+
 // Pixels of the window.
 constexpr Vec2 weights_tab{1186, 118};
 constexpr Vec2 search_box{1100, 148};

@@ -13,6 +13,9 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace files;
+using namespace replay;
+
 namespace fs = std::filesystem;
 using Words = std::vector<std::string>;
 

@@ -7,7 +7,7 @@
 #include "input/virtual_pad.hpp"
 #include "screens/console.hpp"
 #include "screens/match/match_screen.hpp"
-#include "screens/menus/title_screen.hpp"
+#include "screens/menus/menus.hpp"
 #include "support/process.hpp"
 
 namespace toepoke::testing {
@@ -20,13 +20,13 @@ struct Room {
 struct Sitting : Room {
   ScratchHome home;
   sf::RenderTexture canvas;
-  Console console{1, true};
-  std::array<std::optional<VirtualPad>, 5> pads;
+  screens::Console console{1, true};
+  std::array<std::optional<input::VirtualPad>, 5> pads;
   Tick ticks_run = 0;
 
   Sitting() {
-    REQUIRE(canvas.create(screen_width, screen_height));
-    console.screens.open(title_screen(console));
+    REQUIRE(canvas.create(view::screen_width, view::screen_height));
+    console.screens.open(screens::title_screen(console));
     for (int pad = 0; pad < max_seats; ++pad) pads.at(pad).emplace();
     run(1);
   }
@@ -77,7 +77,7 @@ struct Sitting : Room {
   }
 
   bool shows(std::string_view words) {
-    const Pen pen = console.draw(canvas, 1);
+    const widgets::Pen pen = console.draw(canvas, 1);
     for (const std::string& text : pen.cut()) FAIL_CHECK("cut short on '", screen(), "': ", text);
     return std::ranges::any_of(pen.written(),
                                [&](const std::string& text) { return text.find(words) != std::string::npos; });
@@ -86,7 +86,9 @@ struct Sitting : Room {
   [[nodiscard]] std::string screen() const {
     return console.screens.empty() ? "" : std::string{console.screens.top().name()};
   }
-  [[nodiscard]] const Game& game() const { return dynamic_cast<MatchScreen&>(*console.screens.scene()).game(); }
+  [[nodiscard]] const Game& game() const {
+    return dynamic_cast<screens::MatchScreen&>(*console.screens.scene()).game();
+  }
 };
 
 }  // namespace toepoke::testing

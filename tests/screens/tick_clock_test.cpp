@@ -4,6 +4,8 @@
 
 namespace toepoke {
 
+using namespace screens;
+
 TEST_CASE("at any refresh rate, each frame shows the game one frame's time further on") {
   for (const int hertz : {30, 59, 60, 75, 144, 240}) {
     TickClock clock;

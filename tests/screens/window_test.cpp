@@ -6,6 +6,9 @@
 
 namespace toepoke::testing {
 
+using namespace platform;
+using namespace screens;
+
 TEST_CASE("real keys move the player and kick the ball") {
   const ScratchFolder folder;
   const std::string scenario = folder.write("s.yaml", lone_player);

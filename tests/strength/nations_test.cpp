@@ -7,6 +7,8 @@
 
 namespace toepoke::testing {
 
+using namespace catalogue;
+
 TEST_CASE("nations: the best takes 70% to 90% of the points from the worst" * long_series()) {
   GameSetup setup = fixture("arcade", "normal", "normal");
   std::vector<Team> teams;

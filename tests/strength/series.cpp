@@ -10,6 +10,8 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace catalogue;
+
 const char* asked_for() { return std::getenv("TOEPOKE_MATCHES"); }  // NOLINT(concurrency-mt-unsafe): nothing sets it
 
 void measure_holes(const Game& game, Side side, Mean& holes) {

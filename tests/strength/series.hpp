@@ -11,7 +11,7 @@
 namespace toepoke::testing {
 
 struct Series {
-  Points points;
+  lab::Points points;
   BySide<double> goals;
   BySide<Mean> shots;
   BySide<Mean> completed;

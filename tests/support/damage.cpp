@@ -9,6 +9,8 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace files;
+
 std::string damaged(std::string text) {
   const auto below = [](std::size_t count) {
     return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, count));

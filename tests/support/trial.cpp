@@ -13,6 +13,9 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace files;
+using namespace catalogue;
+
 std::shared_ptr<const GameSetup> setup_for(const std::string& scenario, const Tweak& tweak) {
   auto setup = std::make_shared<GameSetup>(default_setup());
   if (!scenario.empty()) {

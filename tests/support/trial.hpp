@@ -15,7 +15,7 @@ namespace toepoke::testing {
 using Tweak = std::function<void(GameSetup&)>;
 
 // As they were when first asked for.
-const DataFiles& game_files();
+const catalogue::DataFiles& game_files();
 
 // Reds against blues, as the data files have it.
 const GameSetup& default_setup(const std::string& mode = "arcade");

@@ -12,6 +12,9 @@
 namespace toepoke {
 namespace {
 
+using namespace files;
+using namespace view;
+
 // A character to a pixel, row after row: # where there is paint.
 std::string painted(const Picture& picture) {
   std::string marks;

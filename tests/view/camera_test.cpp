@@ -9,6 +9,9 @@
 namespace toepoke {
 namespace {
 
+using namespace catalogue;
+using namespace view;
+
 using testing::ball_at;
 using testing::moved_on;
 

@@ -7,6 +7,8 @@
 namespace toepoke {
 namespace {
 
+using namespace view;
+
 using namespace testing;
 
 struct Referees : Fixture {

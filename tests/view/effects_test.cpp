@@ -6,6 +6,8 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace view;
+
 TEST_CASE_FIXTURE(Classic, "a shot makes the net bulge, and it settles") {
   Snapshot now = ball_at({45, 0, 0});
   const sf::Image still = show(now);

@@ -16,6 +16,10 @@
 namespace toepoke {
 namespace {
 
+using namespace files;
+using namespace assets;
+using namespace view;
+
 constexpr int canvas = 96;
 constexpr Vec2 feet{48, 64};
 constexpr Vec2 east{1, 0};

@@ -11,12 +11,14 @@
 namespace toepoke::testing {
 
 struct Fixture {
-  Mode mode = read_mode(game_files().read(FileKind::Mode, "arcade"), "arcade", game_files());
-  Sheet sheet = load_sheet();
+  Mode mode = catalogue::read_mode(game_files().read(catalogue::FileKind::Mode, "arcade"), "arcade", game_files());
+  Sheet sheet = assets::load_sheet();
   BySide<Team> teams{team("reds"), team("blues")};
 
   [[nodiscard]] Team team(const std::string& id) const {
-    return fielded(read_team_file(game_files().read(FileKind::Team, id), id, game_files()), mode, game_files());
+    return catalogue::fielded(
+        catalogue::read_team_file(game_files().read(catalogue::FileKind::Team, id), id, game_files()), mode,
+        game_files());
   }
 };
 

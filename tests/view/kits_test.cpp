@@ -11,6 +11,9 @@
 namespace toepoke {
 namespace {
 
+using namespace catalogue;
+using namespace view;
+
 using testing::Fixture;
 
 Kit flat(Colour colour) { return all_in({colour, colour, colour}); }

@@ -1,9 +1,11 @@
-#include "view/hud/radar.hpp"
+#include "view/hud/parts.hpp"
 #include "view/paint/colours.hpp"
 #include "view/screen.hpp"
 
 namespace toepoke {
 namespace {
+
+using namespace view;
 
 using namespace testing;
 

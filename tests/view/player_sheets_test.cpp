@@ -9,6 +9,10 @@
 
 namespace toepoke::testing {
 
+using namespace files;
+using namespace assets;
+using namespace view;
+
 TEST_CASE("sheets are shared for as long as they fit, and a missing one spoils nothing for the next match") {
   use_virtual_display();
   const std::filesystem::path sprites = game_root() / "sprites";

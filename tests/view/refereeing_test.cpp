@@ -1,10 +1,13 @@
-#include "view/hud/shootout_board.hpp"
+#include "view/hud/parts.hpp"
 #include "view/officials.hpp"
 #include "view/paint/colours.hpp"
 #include "view/screen.hpp"
 
 namespace toepoke::testing {
 namespace {
+
+using namespace catalogue;
+using namespace view;
 
 TEST_CASE_FIXTURE(Classic, "the referee is on the pitch, and holds up the card that he gave") {
   Snapshot now = ball_at({});

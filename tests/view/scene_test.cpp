@@ -9,6 +9,8 @@
 namespace toepoke {
 namespace {
 
+using namespace view;
+
 using testing::ball_at;
 using testing::moved_on;
 using testing::player_at;

@@ -20,8 +20,8 @@ struct WithDisplay {
 };
 
 struct Screen : WithDisplay, Fixture {
-  explicit Screen(const MatchOptions& options = {}) : setup{load_setup(options).match} {
-    REQUIRE(canvas.create(screen_width, screen_height));
+  explicit Screen(const catalogue::MatchOptions& options = {}) : setup{catalogue::load_setup(options).match} {
+    REQUIRE(canvas.create(view::screen_width, view::screen_height));
   }
 
   sf::Image photograph() {
@@ -37,37 +37,39 @@ struct Screen : WithDisplay, Fixture {
 
   sf::RenderTexture canvas;
   MatchSetup setup;
-  MatchView view{setup};
+  view::MatchView view{setup};
 };
 
 struct Classic : Screen {
   Classic() : Screen{{.mode = "classic"}} {}
 };
 
-inline Box around(const MatchView& view, Vec3 point, Pixel size) { return centred(Pixel{view.on_screen(point)}, size); }
+inline view::Box around(const view::MatchView& view, Vec3 point, view::Pixel size) {
+  return view::centred(view::Pixel{view.on_screen(point)}, size);
+}
 
-inline Snapshot played_on(MatchView& view, Snapshot now, Tick ticks) {
+inline Snapshot played_on(view::MatchView& view, Snapshot now, Tick ticks) {
   for (; ticks > 0; --ticks, now = moved_on(now)) view.watch(now);
   return now;
 }
 
-inline Box whole_screen() { return {0, 0, screen_width, screen_height}; }
+inline view::Box whole_screen() { return {0, 0, view::screen_width, view::screen_height}; }
 
 template <std::predicate<int, int> Test>
-int count_pixels(Box area, const Test& test) {
+int count_pixels(view::Box area, const Test& test) {
   int count = 0;
-  for (int y = area.top; y < bottom_of(area); ++y) {
-    for (int x = area.left; x < right_of(area); ++x) count += test(x, y) ? 1 : 0;
+  for (int y = area.top; y < view::bottom_of(area); ++y) {
+    for (int x = area.left; x < view::right_of(area); ++x) count += test(x, y) ? 1 : 0;
   }
   return count;
 }
 
-inline int pixels_of(Colour colour, const sf::Image& image, Box area) {
+inline int pixels_of(Colour colour, const sf::Image& image, view::Box area) {
   const sf::Color wanted{colour.red, colour.green, colour.blue};
   return count_pixels(area, [&](int x, int y) { return image.getPixel(x, y) == wanted; });
 }
 
-inline int differences(const sf::Image& a, const sf::Image& b, Box area = whole_screen()) {
+inline int differences(const sf::Image& a, const sf::Image& b, view::Box area = whole_screen()) {
   return count_pixels(area, [&](int x, int y) { return a.getPixel(x, y) != b.getPixel(x, y); });
 }
 

@@ -6,6 +6,8 @@
 
 namespace toepoke {
 
+using namespace view;
+
 TEST_CASE("painted in one colour, each seat's marker still differs from every other's") {
   const Box area{-20, -20, 40, 40};
   const auto ring = [&](int seat) {

@@ -9,6 +9,10 @@
 namespace toepoke::testing {
 namespace {
 
+using namespace files;
+using namespace catalogue;
+using namespace view;
+
 double brightness(const sf::Image& image, Box area) {
   double sum = 0;
   count_pixels(area, [&](int x, int y) { return (sum += image.getPixel(x, y).g) > 0; });

@@ -1,11 +1,14 @@
 #include "widgets/cards.hpp"
 
-#include "view/hud/scoreboard.hpp"
+#include "view/hud/parts.hpp"
 #include "view/screen.hpp"
 #include "widgets/rows.hpp"
 
 namespace toepoke {
 namespace {
+
+using namespace view;
+using namespace widgets;
 
 using namespace testing;
 

@@ -1,7 +1,6 @@
 #include "ai/team/angles.hpp"
 
 #include "core/scalar.hpp"
-#include "core/trig.hpp"
 
 namespace toepoke {
 namespace {

@@ -23,40 +23,40 @@ constexpr double least_time = 0.0002;  // s
 constexpr double most_time = 10;       // s
 constexpr double quietest = -60;       // dB
 
-double number_or(double otherwise, const Yaml& map, std::string_view key, double lowest, double highest) {
+double number_or(double otherwise, const files::Yaml& map, std::string_view key, double lowest, double highest) {
   const auto value = map.find(key);
   return value ? value->number(lowest, highest) : otherwise;
 }
 
 template <class Read>
-auto read_each(const Yaml& list, Read read) {
+auto read_each(const files::Yaml& list, Read read) {
   std::vector<decltype(read(list))> values;
-  for (const Yaml& item : list.items()) values.push_back(read(item));
+  for (const files::Yaml& item : list.items()) values.push_back(read(item));
   if (values.empty()) list.fail(fmt::format("'{}' is empty; give it at least one item", list.key()));
   return values;
 }
 
-Sweep read_sweep(const Yaml& map) {
+Sweep read_sweep(const files::Yaml& map) {
   const double hz = map["hz"].number(lowest_hz, highest_hz);
   if (!map.find("from") && !map.find("glide")) return {.hz = hz, .from = hz, .glide = most_time};
   return {
       .hz = hz, .from = map["from"].number(lowest_hz, highest_hz), .glide = map["glide"].number(least_time, most_time)};
 }
 
-Filter read_filter(const Yaml& map) {
+Filter read_filter(const files::Yaml& map) {
   map.allow_only({"keeps", "hz", "from", "glide", "q"});
   return {
       .keeps = map["keeps"].as<Band>(band_names), .cutoff = read_sweep(map), .q = number_or(0.7, map, "q", 0.1, 50)};
 }
 
-Flutter read_flutter(const Yaml& map) {
+Flutter read_flutter(const files::Yaml& map) {
   map.allow_only({"hz", "pitch", "volume"});
   return {.hz = map["hz"].number(1, 500),
           .pitch = number_or(0, map, "pitch", 0, 0.3),
           .volume = number_or(0, map, "volume", 0, 1)};
 }
 
-Throng read_throng(const Yaml& map) {
+Throng read_throng(const files::Yaml& map) {
   map.allow_only({"count", "over", "spread", "thins"});
   const auto thins = map.find("thins");
   return {.count = map["count"].integer(1, 5000),
@@ -65,7 +65,7 @@ Throng read_throng(const Yaml& map) {
           .thins = thins && thins->boolean()};
 }
 
-Layer read_layer(const Yaml& map) {
+Layer read_layer(const files::Yaml& map) {
   map.allow_only({"tone", "noise", "vowel", "flutter", "throng", "level", "delay", "attack", "decay"});
   const auto tone = map.find("tone");
   const auto noise = map.find("noise");
@@ -88,24 +88,24 @@ Layer read_layer(const Yaml& map) {
   return layer;
 }
 
-Note read_note(const Yaml& map) {
+Note read_note(const files::Yaml& map) {
   map.allow_only({"at", "hold", "level"});
   return {.at = map["at"].number(0, most_time),
           .hold = number_or(0, map, "hold", 0, most_time),
           .level = number_or(0, map, "level", quietest, 0)};
 }
 
-Reverb read_reverb(const Yaml& map) {
+Reverb read_reverb(const files::Yaml& map) {
   map.allow_only({"decay", "level"});
   return {.decay = map["decay"].number(0.1, most_time), .level = map["level"].number(quietest, 0)};
 }
 
 // A part that is shorter than the longest goes round again.
-void read_tune(const Yaml& map, Recipe& recipe) {
+void read_tune(const files::Yaml& map, Recipe& recipe) {
   map.allow_only({"tempo", "repeats", "parts"});
   constexpr double beats_in_a_bar = 4;
   const double bar_seconds = beats_in_a_bar * 60 / map["tempo"].number(40, 400);
-  const auto written = read_each(map["parts"], [&](const Yaml& part) {
+  const auto written = read_each(map["parts"], [&](const files::Yaml& part) {
     part.allow_only({"layers", "score"});
     return std::pair{read_each(part["layers"], read_layer), read_score(part["score"], bar_seconds)};
   });
@@ -125,7 +125,7 @@ void read_tune(const Yaml& map, Recipe& recipe) {
   if (const auto repeats = map.find("repeats"); repeats && repeats->boolean()) recipe.loop = bars * bar_seconds;
 }
 
-void read_parts(const Yaml& map, Recipe& recipe) {
+void read_parts(const files::Yaml& map, Recipe& recipe) {
   const auto notes = map.find("notes");
   if (const auto tune = map.find("tune")) {
     if (notes || map.find("layers")) map.fail("a sound with a 'tune' has its layers and notes in the tune's parts");
@@ -139,7 +139,7 @@ void read_parts(const Yaml& map, Recipe& recipe) {
   if (notes) recipe.parts.front().notes = read_each(*notes, read_note);
 }
 
-Recipe recipe_named_by(const Yaml& name, const std::vector<Recipe>& earlier) {
+Recipe recipe_named_by(const files::Yaml& name, const std::vector<Recipe>& earlier) {
   if (earlier.empty()) name.fail("'like' should name an earlier sound, and this is the first");
   std::vector<std::string_view> names(earlier.size());
   std::ranges::transform(earlier, names.begin(), &Recipe::name);
@@ -147,7 +147,7 @@ Recipe recipe_named_by(const Yaml& name, const std::vector<Recipe>& earlier) {
 }
 
 // It becomes the name of a file.
-std::string read_name(const Yaml& map, const std::vector<Recipe>& earlier) {
+std::string read_name(const files::Yaml& map, const std::vector<Recipe>& earlier) {
   const std::string& name = map.key();
   if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
     map.fail(fmt::format("a sound cannot be called '{}'; use small letters, digits and _", name));
@@ -158,7 +158,7 @@ std::string read_name(const Yaml& map, const std::vector<Recipe>& earlier) {
   return name;
 }
 
-Recipe read_recipe(const Yaml& map, const std::vector<Recipe>& earlier) {
+Recipe read_recipe(const files::Yaml& map, const std::vector<Recipe>& earlier) {
   map.allow_only({"like", "peak", "drive", "reverb", "loop", "rate", "seed", "layers", "notes", "tune"});
   const auto like = map.find("like");
   Recipe recipe = like ? recipe_named_by(*like, earlier) : Recipe{};
@@ -177,8 +177,8 @@ Recipe read_recipe(const Yaml& map, const std::vector<Recipe>& earlier) {
 
 std::vector<Recipe> load_recipes(const std::filesystem::path& folder) {
   std::vector<Recipe> recipes;
-  for (const auto& file : yaml_files_in(folder)) {
-    for (const Yaml& entry : Yaml::load(file).entries()) recipes.push_back(read_recipe(entry, recipes));
+  for (const auto& file : files::yaml_files_in(folder)) {
+    for (const files::Yaml& entry : files::Yaml::load(file).entries()) recipes.push_back(read_recipe(entry, recipes));
   }
   if (recipes.empty()) throw FileError{folder.string() + ": there are no recipes here; they go in .yaml files"};
   return recipes;

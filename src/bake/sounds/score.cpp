@@ -38,7 +38,7 @@ std::vector<std::string> words_in(const std::string& bar) {
 
 }  // namespace
 
-Score read_score(const Yaml& text, double bar_seconds) {
+Score read_score(const files::Yaml& text, double bar_seconds) {
   Score score;
   bool sounding = false;
   std::istringstream bars{text.text()};

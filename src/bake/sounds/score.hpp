@@ -9,9 +9,11 @@
 
 #include "bake/sounds/recipe.hpp"
 
-namespace toepoke {
+namespace toepoke::files {
 class Yaml;
 }
+
+namespace toepoke {}
 
 namespace toepoke::bake {
 
@@ -21,6 +23,6 @@ struct Score {
 };
 
 // Throws FileError.
-Score read_score(const Yaml& text, double bar_seconds);
+Score read_score(const files::Yaml& text, double bar_seconds);
 
 }  // namespace toepoke::bake

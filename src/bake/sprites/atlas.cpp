@@ -12,12 +12,12 @@ namespace toepoke::bake {
 namespace {
 
 constexpr int sheet_width = 2048;
-constexpr std::array builds{Build::Outfield, Build::Keeper};
+constexpr std::array builds{assets::Build::Outfield, assets::Build::Keeper};
 
 // One view of one subject. It takes the same place on every sheet, so that is as large as its largest picture.
 struct Slot {
   Subject subject;
-  FigureView view = FigureView::East;
+  assets::FigureView view = assets::FigureView::East;
   std::vector<Picture> pictures;  // one for each sheet
   Area area;
 };
@@ -26,9 +26,9 @@ auto find_slot(const std::vector<Slot>& slots, const Subject& subject) {
   return std::ranges::find(slots, subject, &Slot::subject);
 }
 
-Slot draw_slot(const Subject& subject, FigureView view, const Source& source) {
+Slot draw_slot(const Subject& subject, assets::FigureView view, const Source& source) {
   Slot slot{.subject = subject, .view = view};
-  for (const Build build : builds) {
+  for (const assets::Build build : builds) {
     auto pictures = draw_portraits(subject, view, build, source.heads, source.faces);
     std::ranges::move(pictures, std::back_inserter(slot.pictures));
   }
@@ -45,7 +45,7 @@ std::vector<Slot> draw_slots(const Source& source) {
       if (find_slot(slots, subject) != slots.end()) continue;
       std::vector<std::future<Slot>> views(view_count(subject));
       for (std::size_t view = 0; view < views.size(); ++view) {
-        views[view] = std::async(draw_slot, subject, static_cast<FigureView>(view), std::cref(source));
+        views[view] = std::async(draw_slot, subject, static_cast<assets::FigureView>(view), std::cref(source));
       }
       for (std::future<Slot>& view : views) slots.push_back(view.get());
     }
@@ -53,16 +53,16 @@ std::vector<Slot> draw_slots(const Source& source) {
   return slots;
 }
 
-SpriteLayout::Views lay_out(const PosedClip& clip, const PosedFrame& frame, const std::vector<Slot>& slots,
-                            const Packing& packing) {
+assets::SpriteLayout::Views lay_out(const PosedClip& clip, const PosedFrame& frame, const std::vector<Slot>& slots,
+                                    const Packing& packing) {
   const Subject subject = subject_of(clip, frame);
   const auto first = find_slot(slots, subject) - slots.begin();
-  SpriteLayout::Views views;
+  assets::SpriteLayout::Views views;
   for (auto index = first; index < first + view_count(subject); ++index) {
     const Slot& slot = slots[index];
     views.push_back({.corner = packing.corners[index],
                      .size = slot.area.size(),
-                     .feet = Pixels{} - slot.area.begin,
+                     .feet = assets::Pixels{} - slot.area.begin,
                      .shadow = shadow_size(subject, slot.view),
                      .touch = drawn_touch(clip, frame, slot.view)});
   }
@@ -73,8 +73,8 @@ Grid<std::uint8_t> paste_sheet(std::size_t sheet, const std::vector<Slot>& slots
   Grid<std::uint8_t> bytes{{.end = packing.size}};
   for (std::size_t index = 0; index < slots.size(); ++index) {
     const Picture& picture = slots[index].pictures[sheet];
-    const Pixels feet = packing.corners[index] - slots[index].area.begin;
-    picture.area().for_each([&](Pixels at) { bytes[feet + at] = picture[at].byte(); });
+    const assets::Pixels feet = packing.corners[index] - slots[index].area.begin;
+    picture.area().for_each([&](assets::Pixels at) { bytes[feet + at] = picture[at].byte(); });
   }
   return bytes;
 }
@@ -83,16 +83,16 @@ Grid<std::uint8_t> paste_sheet(std::size_t sheet, const std::vector<Slot>& slots
 
 Atlas draw_atlas(const Source& source) {
   const std::vector<Slot> slots = draw_slots(source);
-  std::vector<Pixels> sizes;
+  std::vector<assets::Pixels> sizes;
   std::ranges::transform(slots, std::back_inserter(sizes), [](const Slot& slot) { return slot.area.size(); });
   const Packing packing = pack(sizes, sheet_width);
 
   Atlas atlas{.layout = {.sheet_size = packing.size}};
   for (const PosedClip& clip : source.clips) {
-    SpriteLayout::Frames& frames = atlas.layout.clips.emplace_back();
+    assets::SpriteLayout::Frames& frames = atlas.layout.clips.emplace_back();
     for (const PosedFrame& frame : clip.frames) frames.push_back(lay_out(clip, frame, slots, packing));
   }
-  for (const Build build : builds) {
+  for (const assets::Build build : builds) {
     for (const Head& head : source.heads) {
       atlas.sheets.push_back({build, head.hairstyle, paste_sheet(atlas.sheets.size(), slots, packing)});
     }

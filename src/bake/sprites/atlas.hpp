@@ -12,13 +12,13 @@
 namespace toepoke::bake {
 
 struct AtlasSheet {
-  Build build = Build::Outfield;
+  assets::Build build = assets::Build::Outfield;
   std::string hairstyle;
   Grid<std::uint8_t> bytes;  // of FigurePixel
 };
 
 struct Atlas {
-  SpriteLayout layout;
+  assets::SpriteLayout layout;
   std::vector<AtlasSheet> sheets;
 };
 

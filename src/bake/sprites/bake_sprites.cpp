@@ -12,14 +12,15 @@ namespace toepoke::bake {
 void bake_sprites(const Source& source, const std::filesystem::path& output) {
   // What the game would refuse must not replace files that work.
   const std::string clips = describe_clips(source);
-  read_sheet(Yaml::parse(clips, "the new players.yaml"));
+  assets::read_sheet(files::Yaml::parse(clips, "the new players.yaml"));
 
   const Atlas atlas = draw_atlas(source);
-  save_file(output / "players.yaml", clips);
-  save_file(sprite_layout_path(output), describe_layout(atlas.layout, source));
-  save_image(draw_icon(source, load_palette()), output / "icon.png");
+  platform::save_file(output / "players.yaml", clips);
+  platform::save_file(assets::sprite_layout_path(output), describe_layout(atlas.layout, source));
+  save_image(draw_icon(source, assets::load_palette()), output / "icon.png");
   for (const AtlasSheet& sheet : atlas.sheets) {
-    save_greys(sheet.bytes.rows(), atlas.layout.sheet_size.x, sprite_sheet_path(output, sheet.build, sheet.hairstyle));
+    save_greys(sheet.bytes.rows(), atlas.layout.sheet_size.x,
+               assets::sprite_sheet_path(output, sheet.build, sheet.hairstyle));
   }
 }
 

@@ -40,7 +40,7 @@ constexpr Vec3 head_to_brow{5, 0, 2.2};
 
 Ellipsoid sphere(Vec3 centre, double radius) { return {centre, stretched({radius, radius, radius})}; }
 
-void add_chain(std::vector<Blob>& blobs, Vec3 top, Vec3 bottom, Tube tube, Material material, Part part) {
+void add_chain(std::vector<Blob>& blobs, Vec3 top, Vec3 bottom, Tube tube, view::Material material, Part part) {
   for (int link = 0; link < spheres_in_a_chain; ++link) {
     const double along = mix(tube.from, tube.to, link / (spheres_in_a_chain - 1.0));
     blobs.push_back({sphere(mix(top, bottom, along), tube.radius), material, part});
@@ -48,22 +48,22 @@ void add_chain(std::vector<Blob>& blobs, Vec3 top, Vec3 bottom, Tube tube, Mater
 }
 
 void add_leg(std::vector<Blob>& blobs, const LegBones& leg, Part part) {
-  add_chain(blobs, leg.hip, leg.knee, shorts_leg, Material::Shorts, part);
-  add_chain(blobs, leg.hip, leg.knee, bare_thigh, Material::Skin, part);
-  add_chain(blobs, leg.knee, leg.ankle, sock, Material::Socks, part);
-  blobs.push_back({Transform{leg.foot, leg.ankle}(boot), Material::Boots, part});
+  add_chain(blobs, leg.hip, leg.knee, shorts_leg, view::Material::Shorts, part);
+  add_chain(blobs, leg.hip, leg.knee, bare_thigh, view::Material::Skin, part);
+  add_chain(blobs, leg.knee, leg.ankle, sock, view::Material::Socks, part);
+  blobs.push_back({Transform{leg.foot, leg.ankle}(boot), view::Material::Boots, part});
 }
 
-void add_arm(std::vector<Blob>& blobs, const ArmBones& arm, Part part, Build build) {
-  const bool keeper = build == Build::Keeper;
+void add_arm(std::vector<Blob>& blobs, const ArmBones& arm, Part part, assets::Build build) {
+  const bool keeper = build == assets::Build::Keeper;
   Tube sleeve = shirt_sleeve;
   if (!keeper) sleeve.to /= arm.stretch;  // a short sleeve does not grow with the arm
-  const Material below = keeper ? Material::Sleeve : Material::Skin;
-  add_chain(blobs, arm.shoulder, arm.elbow, sleeve, Material::Sleeve, part);
+  const view::Material below = keeper ? view::Material::Sleeve : view::Material::Skin;
+  add_chain(blobs, arm.shoulder, arm.elbow, sleeve, view::Material::Sleeve, part);
   add_chain(blobs, arm.shoulder, arm.elbow, upper_arm, below, part);
   add_chain(blobs, arm.elbow, arm.hand, forearm, below, part);
-  blobs.push_back(keeper ? Blob{sphere(arm.hand, glove_radius), Material::Glove, part}
-                         : Blob{sphere(arm.hand, hand_radius), Material::Hand, part});
+  blobs.push_back(keeper ? Blob{sphere(arm.hand, glove_radius), view::Material::Glove, part}
+                         : Blob{sphere(arm.hand, hand_radius), view::Material::Hand, part});
 }
 
 // Along his own spine, so that a diving keeper lengthens towards the ball.
@@ -76,14 +76,15 @@ Mat3 squashing(double squash, const Mat3& pelvis) {
 
 Body::Body(const Pose& pose) : bones_{skeleton_in(pose)}, stance_{.matrix = squashing(pose.squash, bones_.pelvis)} {
   double lowest = std::numeric_limits<double>::infinity();
-  for (const Blob& blob : blobs(Build::Outfield))
+  for (const Blob& blob : blobs(assets::Build::Outfield))
     lowest = std::min(lowest, blob.solid.centre.z - blob.solid.extent().z);
   stance_.move = at_height(pose.shift, pose.lift - lowest);
 }
 
-std::vector<Blob> Body::blobs(Build build) const {
-  std::vector<Blob> all{{Transform{bones_.pelvis}(seat), Material::Shorts, Part::Torso}};
-  for (const Ellipsoid& slice : trunk) all.push_back({Transform{bones_.chest}(slice), Material::Shirt, Part::Torso});
+std::vector<Blob> Body::blobs(assets::Build build) const {
+  std::vector<Blob> all{{Transform{bones_.pelvis}(seat), view::Material::Shorts, Part::Torso}};
+  for (const Ellipsoid& slice : trunk)
+    all.push_back({Transform{bones_.chest}(slice), view::Material::Shirt, Part::Torso});
   add_leg(all, bones_.right_leg, Part::RightLeg);
   add_arm(all, bones_.right_arm, Part::RightArm, build);
   add_leg(all, bones_.left_leg, Part::LeftLeg);

@@ -19,7 +19,7 @@ enum class Part : std::uint8_t { None, Head, Torso, RightLeg, LeftLeg, RightArm,
 
 struct Blob {
   Ellipsoid solid;
-  Material material = Material::None;
+  view::Material material = view::Material::None;
   Part part = Part::None;
 };
 
@@ -27,7 +27,7 @@ class Body {
  public:
   explicit Body(const Pose& pose);
 
-  [[nodiscard]] std::vector<Blob> blobs(Build build) const;
+  [[nodiscard]] std::vector<Blob> blobs(assets::Build build) const;
 
   [[nodiscard]] Vec3 hips() const { return stance_.move; }
   [[nodiscard]] Vec3 neck() const { return stance_(bones_.neck); }

@@ -9,7 +9,7 @@
 namespace toepoke::bake {
 namespace {
 
-using enum FigureView;
+using enum assets::FigureView;
 
 constexpr double north = 90;
 constexpr double south = 270;
@@ -43,7 +43,7 @@ struct Cheat {
   double head;
   double squaring;  // for each degree of the pose's square_up
 };
-constexpr std::array<Cheat, facing_count> cheats{{
+constexpr std::array<Cheat, assets::facing_count> cheats{{
     {-8, -20, -38, -1},
     {42, 10, 32, 0.4},
     {90, 0, 90, 0},
@@ -54,15 +54,15 @@ constexpr std::array<Cheat, facing_count> cheats{{
     {324, -10, 294, -0.6},
 }};
 
-const Cheat& cheat_for(FigureView facing) { return cheats.at(static_cast<std::size_t>(facing)); }
+const Cheat& cheat_for(assets::FigureView facing) { return cheats.at(static_cast<std::size_t>(facing)); }
 
 // The facings from which a view borrows its body and its head.
 struct Borrowed {
-  FigureView body;
-  FigureView gaze;
+  assets::FigureView body;
+  assets::FigureView gaze;
 };
 
-Borrowed borrowed_by(FigureView view, HeadOn head_on) {
+Borrowed borrowed_by(assets::FigureView view, HeadOn head_on) {
   if (head_on != HeadOn::Diagonal) return {view, view};
   switch (view) {
     case North:
@@ -81,7 +81,7 @@ Mat3 seen_from(double elevation) {
 }
 
 // Anticlockwise, and to the right.
-Aside aside_for(const Subject& subject, FigureView facing) {
+Aside aside_for(const Subject& subject, assets::FigureView facing) {
   if (subject.head_on != HeadOn::Aside || (facing != North && facing != South)) return {};
   const double lying = ramp(-subject.pose.pitch, 20, 55);
   const double side = subject.foot == Foot::Left ? 1 : -1;
@@ -90,13 +90,13 @@ Aside aside_for(const Subject& subject, FigureView facing) {
 }
 
 // The way the body is drawn facing, in degrees anticlockwise from east.
-double yaw_of(const Subject& subject, FigureView facing) {
+double yaw_of(const Subject& subject, assets::FigureView facing) {
   const Cheat& cheat = cheat_for(facing);
   return cheat.body + cheat.squaring * subject.pose.square_up + aside_for(subject, facing).turn;
 }
 
 // For a figure who faces up or down the screen, and is drawn leaning towards this facing.
-double diagonal_yaw(FigureView leaning) {
+double diagonal_yaw(assets::FigureView leaning) {
   if (leaning == NorthEast) return north - diagonal_turn;
   if (leaning == NorthWest) return north + diagonal_turn;
   return leaning == SouthWest ? south - diagonal_turn : south + diagonal_turn;
@@ -109,7 +109,7 @@ Transform diagonal_view(const Body& body, double yaw) {
 
   const Vec2 gloves = body.point_of(Contact::Gloves, Foot::Either).xy();
   const Vec2 true_heading{0, sign_of(direction_at(radians(yaw)).y)};
-  const Vec2 true_place = projected(turned_by(gloves / pixels_per_metre, true_heading));
+  const Vec2 true_place = view::projected(turned_by(gloves / pixels_per_metre, true_heading));
   const Vec2 drawn_place = (drawn * at_height(gloves, 0)).xy();
   return {drawn, at_height((true_place - drawn_place) * diagonal_slide, 0)};
 }
@@ -124,10 +124,10 @@ Subject subject_of(const PosedClip& clip, const PosedFrame& frame) {
 }
 
 int view_count(const Subject& subject) {
-  return subject.head_on == HeadOn::Diagonal ? leaning_view_count : facing_count;
+  return subject.head_on == HeadOn::Diagonal ? assets::leaning_view_count : assets::facing_count;
 }
 
-Shot frame_up(const Subject& subject, FigureView view) {
+Shot frame_up(const Subject& subject, assets::FigureView view) {
   const Borrowed facing = borrowed_by(view, subject.head_on);
   Pose pose = subject.pose;
   pose.twist += cheat_for(facing.body).chest;

@@ -24,13 +24,13 @@ Subject subject_of(const PosedClip& clip, const PosedFrame& frame);
 int view_count(const Subject& subject);
 
 struct Shot {
-  Body body;                           // with its chest opened towards the viewer
-  Transform body_view;                 // from the body's space to the screen
-  Transform head_view;                 // from the head's
-  FigureView gaze = FigureView::East;  // one of the eight facings
-  Vec2 heading;                        // a unit vector: the way the body is drawn facing, in pitch axes
+  Body body;                                           // with its chest opened towards the viewer
+  Transform body_view;                                 // from the body's space to the screen
+  Transform head_view;                                 // from the head's
+  assets::FigureView gaze = assets::FigureView::East;  // one of the eight facings
+  Vec2 heading;                                        // a unit vector: the way the body is drawn facing, in pitch axes
 };
 
-Shot frame_up(const Subject& subject, FigureView view);
+Shot frame_up(const Subject& subject, assets::FigureView view);
 
 }  // namespace toepoke::bake

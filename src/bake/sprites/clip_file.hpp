@@ -10,6 +10,6 @@
 namespace toepoke::bake {
 
 // Adds to the clips read so far.
-void read_clips(const Yaml& file, const PoseReader& poses, std::vector<PosedClip>& clips);
+void read_clips(const files::Yaml& file, const PoseReader& poses, std::vector<PosedClip>& clips);
 
 }  // namespace toepoke::bake

@@ -25,17 +25,17 @@ using Page = Grid<Colour>;
 
 // Each row has a model of its own, so that one sheet shows many kits and heads.
 struct Model {
-  Build build = Build::Outfield;
+  assets::Build build = assets::Build::Outfield;
   Kit kit;
   Look look;
 };
 
-Model model_for(std::size_t row, std::size_t first_kit, ClipUse use, const Palette& palette) {
-  const auto pick = [&](const RampSet& ramps, std::size_t step) {
+Model model_for(std::size_t row, std::size_t first_kit, ClipUse use, const assets::Palette& palette) {
+  const auto pick = [&](const assets::RampSet& ramps, std::size_t step) {
     return ramps.all()[row * step % ramps.all().size()];
   };
   const auto kit = [&](Pattern pattern, const char* shirt, const char* second, const char* shorts) {
-    const RampSet& cloth = palette.cloth;
+    const assets::RampSet& cloth = palette.cloth;
     return Kit{pattern, cloth[shirt], cloth[second], cloth[shirt], cloth["white"], cloth[shorts], cloth[shirt]};
   };
   const Look look{.hair = pick(palette.hair, 2),
@@ -44,61 +44,63 @@ Model model_for(std::size_t row, std::size_t first_kit, ClipUse use, const Palet
                   .face = static_cast<Complexion>(row % complexion_names.size())};
 
   const bool keeps_goal = use >= ClipUse::Guard && use <= ClipUse::Throw;
-  if (keeps_goal) return {Build::Keeper, kit(Pattern::Plain, "pink", "pink", "navy"), look};
+  if (keeps_goal) return {assets::Build::Keeper, kit(Pattern::Plain, "pink", "pink", "navy"), look};
   const std::array kits{kit(Pattern::Stripes, "red", "white", "navy"),     kit(Pattern::Plain, "blue", "blue", "white"),
                         kit(Pattern::Hoops, "yellow", "violet", "violet"), kit(Pattern::Sash, "white", "red", "black"),
                         kit(Pattern::Halves, "claret", "sky", "white"),    kit(Pattern::Band, "navy", "orange", "navy"),
                         kit(Pattern::Checks, "red", "white", "blue")};
-  return {Build::Outfield, kits.at((row + first_kit) % kits.size()), look};
+  return {assets::Build::Outfield, kits.at((row + first_kit) % kits.size()), look};
 }
 
-Area shadow_area(Pixels size) { return {{-size.x / 2, -size.y / 2}, {(size.x + 1) / 2, (size.y + 1) / 2}}; }
+Area shadow_area(assets::Pixels size) { return {{-size.x / 2, -size.y / 2}, {(size.x + 1) / 2, (size.y + 1) / 2}}; }
 
 // One view of one frame, on a patch of grass that just holds it.
-Page draw_patch(const PosedClip& clip, const PosedFrame& frame, FigureView view, const Head& head, const Model& model,
-                const Source& source) {
+Page draw_patch(const PosedClip& clip, const PosedFrame& frame, assets::FigureView view, const Head& head,
+                const Model& model, const Source& source) {
   const Subject subject = subject_of(clip, frame);
   const Picture picture = draw_portraits(subject, view, model.build, {&head, 1}, source.faces).front();
-  const Pixels size = shadow_size(subject, view);
-  const std::optional<Pixels> touch = drawn_touch(clip, frame, view);
+  const assets::Pixels size = shadow_size(subject, view);
+  const std::optional<assets::Pixels> touch = drawn_touch(clip, frame, view);
 
-  Page patch{picture.area().joined_with(shadow_area(size)).joined_with(area_of(touch.value_or(Pixels{})).grown_by(1))};
-  shadow_area(size).for_each([&](Pixels at) {
+  Page patch{
+      picture.area().joined_with(shadow_area(size)).joined_with(area_of(touch.value_or(assets::Pixels{})).grown_by(1))};
+  shadow_area(size).for_each([&](assets::Pixels at) {
     if (length(Vec2{2.0 * at.x / size.x, 2.0 * at.y / size.y}) < 1) patch[at] = shadow;
   });
-  picture.area().for_each([&](Pixels at) {
-    if (const auto colour = colour_of(picture[at], model.kit, model.look)) patch[at] = *colour;
+  picture.area().for_each([&](assets::Pixels at) {
+    if (const auto colour = view::colour_of(picture[at], model.kit, model.look)) patch[at] = *colour;
   });
   if (touch) {
-    for (const Pixels at : neighbours_of(*touch)) patch[at] = frame.touch == TouchRole::Main ? main_mark : extra_mark;
+    for (const assets::Pixels at : neighbours_of(*touch))
+      patch[at] = frame.touch == TouchRole::Main ? main_mark : extra_mark;
   }
   return patch;
 }
 
 // Black is clear.
-void paste(Page& page, const Page& patch, Pixels origin) {
-  patch.area().for_each([&](Pixels at) {
+void paste(Page& page, const Page& patch, assets::Pixels origin) {
+  patch.area().for_each([&](assets::Pixels at) {
     if (patch[at] != Colour{}) page[origin + at] = patch[at];
   });
 }
 
-Page draw_clip(const PosedClip& clip, std::size_t first_head, const Source& source, const Palette& palette) {
+Page draw_clip(const PosedClip& clip, std::size_t first_head, const Source& source, const assets::Palette& palette) {
   const int columns = static_cast<int>(clip.frames.size());
   const int rows = view_count(subject_of(clip, clip.frames.front()));
   std::vector<Page> patches;
   Area cell;
-  Area{.end = {columns, rows}}.for_each([&](Pixels at) {
+  Area{.end = {columns, rows}}.for_each([&](assets::Pixels at) {
     const Head& head = source.heads[(first_head + at.y) % source.heads.size()];
     const Model model = model_for(at.y, first_head, clip.use, palette);
-    patches.push_back(draw_patch(clip, clip.frames[at.x], static_cast<FigureView>(at.y), head, model, source));
+    patches.push_back(draw_patch(clip, clip.frames[at.x], static_cast<assets::FigureView>(at.y), head, model, source));
     cell = cell.joined_with(patches.back().area().grown_by(1));
   });
 
-  const Pixels step = cell.size();
+  const assets::Pixels step = cell.size();
   Page block{{.end = {step.x * columns, step.y * rows}}};
-  block.area().for_each([&](Pixels at) { block[at] = grass.at(at.x / step.x % grass.size()); });
-  Area{.end = {columns, rows}}.for_each([&](Pixels at) {
-    paste(block, patches[at.y * columns + at.x], Pixels{at.x * step.x, at.y * step.y} - cell.begin);
+  block.area().for_each([&](assets::Pixels at) { block[at] = grass.at(at.x / step.x % grass.size()); });
+  Area{.end = {columns, rows}}.for_each([&](assets::Pixels at) {
+    paste(block, patches[at.y * columns + at.x], assets::Pixels{at.x * step.x, at.y * step.y} - cell.begin);
   });
   return block;
 }
@@ -112,7 +114,8 @@ std::vector<const PosedClip*> chosen_clips(const Source& source, std::span<const
   }
   for (const std::string& name : names) {
     const auto clip = std::ranges::find(source.clips, name, &PosedClip::name);
-    if (clip == source.clips.end()) throw FileError{fmt::format("no clip is '{}'; {}", name, suggestion(name, known))};
+    if (clip == source.clips.end())
+      throw FileError{fmt::format("no clip is '{}'; {}", name, files::suggestion(name, known))};
     chosen.push_back(&*clip);
   }
   return chosen;
@@ -120,9 +123,9 @@ std::vector<const PosedClip*> chosen_clips(const Source& source, std::span<const
 
 // Left to right and then down, like words.
 Page flowed(const std::vector<Page>& blocks) {
-  std::vector<Pixels> corners;
+  std::vector<assets::Pixels> corners;
   Area used;
-  Pixels next;
+  assets::Pixels next;
   for (const Page& block : blocks) {
     if (next.x > 0 && next.x + block.area().size().x > page_width) next = {0, used.end.y + gutter};
     corners.push_back(next);
@@ -136,17 +139,17 @@ Page flowed(const std::vector<Page>& blocks) {
 
 }  // namespace
 
-sf::Image contact_sheet(const Source& source, std::span<const std::string> clip_names, const Palette& palette) {
+sf::Image contact_sheet(const Source& source, std::span<const std::string> clip_names, const assets::Palette& palette) {
   std::vector<Page> blocks;
   for (const PosedClip* clip : chosen_clips(source, clip_names)) {
     blocks.push_back(draw_clip(*clip, blocks.size(), source, palette));
   }
   const Page page = flowed(blocks);
 
-  const Pixels size{page.area().size().x * zoom, page.area().size().y * zoom};
+  const assets::Pixels size{page.area().size().x * zoom, page.area().size().y * zoom};
   sf::Image image;
   image.create(size.x, size.y);
-  Area{.end = size}.for_each([&](Pixels at) {
+  Area{.end = size}.for_each([&](assets::Pixels at) {
     const Colour colour = page[{at.x / zoom, at.y / zoom}];
     image.setPixel(at.x, at.y, {colour.red, colour.green, colour.blue});
   });

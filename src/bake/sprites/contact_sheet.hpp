@@ -13,6 +13,6 @@
 namespace toepoke::bake {
 
 // With no names, every clip but the left-footed twins. Throws FileError for a name that no clip has.
-sf::Image contact_sheet(const Source& source, std::span<const std::string> clip_names, const Palette& palette);
+sf::Image contact_sheet(const Source& source, std::span<const std::string> clip_names, const assets::Palette& palette);
 
 }  // namespace toepoke::bake

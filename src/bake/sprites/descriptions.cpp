@@ -55,13 +55,13 @@ const PosedClip& first_for(ClipUse use, const Source& source) {
   return *std::ranges::find(source.clips, use, &PosedClip::use);
 }
 
-std::string pixels_text(Pixels pixels) { return fmt::format("[{}, {}]", pixels.x, pixels.y); }
+std::string pixels_text(assets::Pixels pixels) { return fmt::format("[{}, {}]", pixels.x, pixels.y); }
 
-std::string cell_text(const SpriteCell& cell) {
-  std::vector<Pixels> pairs{cell.corner, cell.size, cell.feet, cell.shadow};
+std::string cell_text(const assets::SpriteCell& cell) {
+  std::vector<assets::Pixels> pairs{cell.corner, cell.size, cell.feet, cell.shadow};
   if (cell.touch) pairs.push_back(*cell.touch);
   std::string text;
-  for (const Pixels pair : pairs) text += fmt::format("{}{} {}", text.empty() ? "" : "  ", pair.x, pair.y);
+  for (const assets::Pixels pair : pairs) text += fmt::format("{}{} {}", text.empty() ? "" : "  ", pair.x, pair.y);
   return text;
 }
 
@@ -81,15 +81,15 @@ std::string describe_clips(const Source& source) {
   return text;
 }
 
-std::string describe_layout(const SpriteLayout& layout, const Source& source) {
+std::string describe_layout(const assets::SpriteLayout& layout, const Source& source) {
   std::string text = warning;
   text += "# Each clip is a list of frames, and each frame a list of views, anticlockwise from east.\n";
   text += "# A view is pairs of pixels: its corner, size, feet, shadow, and any touch point.\n";
   text += fmt::format("sheet_size: {}\nclips:\n", pixels_text(layout.sheet_size));
   for (std::size_t clip = 0; clip < layout.clips.size(); ++clip) {
     text += fmt::format("  {}:\n", source.clips[clip].name);
-    for (const SpriteLayout::Views& views : layout.clips[clip]) {
-      for (const SpriteCell& cell : views) {
+    for (const assets::SpriteLayout::Views& views : layout.clips[clip]) {
+      for (const assets::SpriteCell& cell : views) {
         text += fmt::format("    {} - {}\n", &cell == views.data() ? '-' : ' ', cell_text(cell));
       }
     }

@@ -12,6 +12,6 @@ namespace toepoke::bake {
 std::string describe_clips(const Source& source);
 
 // layout.yaml, for drawing.
-std::string describe_layout(const SpriteLayout& layout, const Source& source);
+std::string describe_layout(const assets::SpriteLayout& layout, const Source& source);
 
 }  // namespace toepoke::bake

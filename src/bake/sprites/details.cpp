@@ -8,7 +8,7 @@
 namespace toepoke::bake {
 namespace {
 
-using enum FigureView;
+using enum assets::FigureView;
 
 constexpr double collar_half_width = 2;
 constexpr double chest_height = 0.55;   // of the way from hips to neck
@@ -24,19 +24,19 @@ constexpr double smear_tip = 18;
 constexpr int smear_steps = 30;
 
 // Round the back of the crown, from the middle of the head.
-constexpr std::array<Pixels, 6> sheen{{{-4, -2}, {-3, -1}, {-2, -1}, {0, -1}, {1, -1}, {3, -2}}};
+constexpr std::array<assets::Pixels, 6> sheen{{{-4, -2}, {-3, -1}, {-2, -1}, {0, -1}, {1, -1}, {3, -2}}};
 
 // Two pixels on, two off.
 bool on_band(int pixels) { return (pixels % 4 + 4) % 4 < 2; }
 
-std::optional<FaceAngle> face_angle(FigureView gaze) {
+std::optional<FaceAngle> face_angle(assets::FigureView gaze) {
   if (gaze == South) return FaceAngle::Front;
   if (gaze == SouthWest || gaze == SouthEast) return FaceAngle::ThreeQuarters;
   if (gaze == West || gaze == East) return FaceAngle::Profile;
   return std::nullopt;
 }
 
-Pixels middle_of_head(const Shot& shot) { return nearest_corner(shot.head_view.move.xy()); }
+assets::Pixels middle_of_head(const Shot& shot) { return nearest_corner(shot.head_view.move.xy()); }
 
 }  // namespace
 
@@ -45,20 +45,20 @@ void paint_shirt(Picture& picture, const Grid<Surface>& surfaces, const Shot& sh
   const Vec2 hips = shot.body_view(shot.body.hips()).xy();
   const Vec2 neck = shot.body_view(shot.body.neck()).xy();
   const bool upright = std::abs(neck.y - hips.y) >= std::abs(neck.x - hips.x);
-  const Pixels chest = nearest_corner(mix(hips, neck, chest_height) + Vec2{0, upright ? chest_overhang : 0});
+  const assets::Pixels chest = nearest_corner(mix(hips, neck, chest_height) + Vec2{0, upright ? chest_overhang : 0});
   const bool from_behind = !face_angle(shot.gaze);
-  picture.area().for_each([&](Pixels at) {
-    FigurePixel& pixel = picture[at];
-    if (pixel.material != Material::Shirt) return;
-    const Pixels from_hips = at - nearest_corner(hips);
-    const auto is_a_nearer_arm = [&](Pixels beside) {
+  picture.area().for_each([&](assets::Pixels at) {
+    view::FigurePixel& pixel = picture[at];
+    if (pixel.material != view::Material::Shirt) return;
+    const assets::Pixels from_hips = at - nearest_corner(hips);
+    const auto is_a_nearer_arm = [&](assets::Pixels beside) {
       const Surface next = surfaces.get(beside);
       return (next.part == Part::RightArm || next.part == Part::LeftArm) &&
              next.nearness > surfaces[at].nearness + arm_gap;
     };
     if (std::ranges::any_of(neighbours_of(at), is_a_nearer_arm)) return;
     const int across = upright ? from_hips.x : from_hips.y;
-    const Pixels from_chest = at - chest;
+    const assets::Pixels from_chest = at - chest;
     const int aside = upright ? from_chest.x : from_chest.y;
     const int along = upright ? from_chest.y : from_chest.x;
     pixel.crossings = {.stripe = on_band(across + 1),
@@ -67,23 +67,23 @@ void paint_shirt(Picture& picture, const Grid<Surface>& surfaces, const Shot& sh
                        .sash = std::abs(from_behind ? aside - along : aside + along + 1) <= 1,
                        .band = along == 0 || along == -1};
     const bool under_head = surfaces.get({at.x, at.y - 1}).part == Part::Head;
-    if (under_head && std::abs(middle_of(at).x - neck.x) < collar_half_width) pixel.material = Material::Collar;
+    if (under_head && std::abs(middle_of(at).x - neck.x) < collar_half_width) pixel.material = view::Material::Collar;
   });
 }
 
 void paint_strands(Picture& picture, const Head& head, const Shot& shot) {
   if (face_angle(shot.gaze) && !head.strands_all_round) return;
-  const auto is_hair = [&](Pixels at) { return picture.get(at).material == Material::Hair; };
-  for (const Pixels strand : head.strands) {
-    const Pixels at = middle_of_head(shot) + strand;
+  const auto is_hair = [&](assets::Pixels at) { return picture.get(at).material == view::Material::Hair; };
+  for (const assets::Pixels strand : head.strands) {
+    const assets::Pixels at = middle_of_head(shot) + strand;
     if (!is_hair(at) || !std::ranges::all_of(neighbours_of(at), is_hair)) continue;
-    picture[at].shade = picture[at].shade == Shade::Mid ? Shade::Dark : Shade::Mid;
+    picture[at].shade = picture[at].shade == view::Shade::Mid ? view::Shade::Dark : view::Shade::Mid;
   }
   if (face_angle(shot.gaze)) return;
   // With no face to break it up, dark hair would be a hole in the picture.
-  for (const Pixels gleam : sheen) {
-    const Pixels at = middle_of_head(shot) + gleam;
-    if (is_hair(at)) picture[at].shade = Shade::Light;
+  for (const assets::Pixels gleam : sheen) {
+    const assets::Pixels at = middle_of_head(shot) + gleam;
+    if (is_hair(at)) picture[at].shade = view::Shade::Light;
   }
 }
 
@@ -91,22 +91,22 @@ void stamp_face(Picture& picture, const Grid<Surface>& surfaces, const Face& fac
   const auto angle = face_angle(shot.gaze);
   if (!angle) return;
   const bool looks_left = shot.gaze == West || shot.gaze == SouthWest;
-  const Pixels middle = middle_of_head(shot) + Pixels{0, nod > downcast_nod ? 1 : 0};
+  const assets::Pixels middle = middle_of_head(shot) + assets::Pixels{0, nod > downcast_nod ? 1 : 0};
   for (const FaceMark& mark : face.stamps.at(static_cast<std::size_t>(*angle))) {
-    const Pixels at = middle + Pixels{looks_left ? -1 - mark.at.x : mark.at.x, mark.at.y};
+    const assets::Pixels at = middle + assets::Pixels{looks_left ? -1 - mark.at.x : mark.at.x, mark.at.y};
     const Surface under = surfaces.get(at);
-    if (under.part != Part::Head || under.material != Material::Skin) continue;
-    picture[at] = {mark.material, mark.material >= Material::Lip ? picture[at].shade : Shade::Dark};
+    if (under.part != Part::Head || under.material != view::Material::Skin) continue;
+    picture[at] = {mark.material, mark.material >= view::Material::Lip ? picture[at].shade : view::Shade::Dark};
   }
 }
 
-std::vector<Pixels> smear_of(const Subject& subject, const Shot& shot) {
+std::vector<assets::Pixels> smear_of(const Subject& subject, const Shot& shot) {
   const Pose& pose = subject.pose;
   if (!pose.smear) return {};
   const bool left = subject.foot == Foot::Left;
   const double swing = (left ? pose.left_leg : pose.right_leg).swing;
 
-  std::vector<Pixels> arc;
+  std::vector<assets::Pixels> arc;
   const auto add = [&](double behind, double radius) {
     const Vec3 spoke{0, left ? smear_aside : -smear_aside, -radius};
     const Vec3 point = shot.body.hips() + about_y(pose.pitch - swing + behind) * spoke;

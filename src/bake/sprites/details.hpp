@@ -17,6 +17,6 @@ void paint_strands(Picture& picture, const Head& head, const Shot& shot);
 void stamp_face(Picture& picture, const Grid<Surface>& surfaces, const Face& face, const Shot& shot, double nod);
 
 // The arc behind a kicking boot; nothing unless the pose asks for one.
-std::vector<Pixels> smear_of(const Subject& subject, const Shot& shot);
+std::vector<assets::Pixels> smear_of(const Subject& subject, const Shot& shot);
 
 }  // namespace toepoke::bake

@@ -16,8 +16,8 @@ namespace toepoke::bake {
 enum class FaceAngle : std::uint8_t { Front, ThreeQuarters, Profile };
 
 struct FaceMark {
-  Pixels at;  // from the middle of the head
-  Material material = Material::None;
+  assets::Pixels at;  // from the middle of the head
+  view::Material material = view::Material::None;
 };
 
 struct Face {
@@ -25,6 +25,6 @@ struct Face {
   std::array<std::vector<FaceMark>, 3> stamps;  // by FaceAngle
 };
 
-std::vector<Face> read_faces(const Yaml& file);
+std::vector<Face> read_faces(const files::Yaml& file);
 
 }  // namespace toepoke::bake

@@ -37,29 +37,30 @@ bool on_horseshoe(Vec3 point) { return point.z > -2.2 && point.z < 1.6 && degree
 // It sits a little higher at the brow than at the back.
 bool on_headband(Vec3 point) { return std::abs(point.z - 2.6 - point.x * 0.08) < 0.6; }
 
-void read_lobes(const Yaml& list, Lobe::Kind kind, Head& head) {
-  for (const Yaml& item : list.items()) {
+void read_lobes(const files::Yaml& list, Lobe::Kind kind, Head& head) {
+  for (const files::Yaml& item : list.items()) {
     item.allow_only({"at", "radii"});
     const auto radii = item["radii"].numbers(3, 0.5, largest_head);
     head.lobes.push_back({kind, {item["at"].vec3(largest_head), stretched({radii[0], radii[1], radii[2]})}});
   }
 }
 
-void read_texture(const Yaml& texture, Head& head) {
+void read_texture(const files::Yaml& texture, Head& head) {
   texture.allow_only({"all_round", "strands"});
   head.strands_all_round = texture["all_round"].boolean();
-  for (const Yaml& item : texture["strands"].items()) head.strands.push_back(nearest_corner(item.vec2(largest_head)));
+  for (const files::Yaml& item : texture["strands"].items())
+    head.strands.push_back(nearest_corner(item.vec2(largest_head)));
 }
 
-Yaml entry_named_by(const Yaml& value, const Yaml& section) {
-  const std::vector<Yaml> entries = section.entries();
+files::Yaml entry_named_by(const files::Yaml& value, const files::Yaml& section) {
+  const std::vector<files::Yaml> entries = section.entries();
   std::vector<std::string_view> names;
   names.reserve(entries.size());
-  for (const Yaml& entry : entries) names.emplace_back(entry.key());
+  for (const files::Yaml& entry : entries) names.emplace_back(entry.key());
   return entries[value.choice(names)];
 }
 
-Head read_head(const Yaml& style, const Yaml& file) {
+Head read_head(const files::Yaml& style, const files::Yaml& file) {
   style.allow_only({"hairline", "cap", "tufts", "texture", "fringe_slope", "headband", "spiky", "lit_radius"});
   Head head{.hairstyle = style.key()};
   read_lobes(file["skull"], Lobe::Kind::Skull, head);
@@ -76,19 +77,19 @@ Head read_head(const Yaml& style, const Yaml& file) {
 
 }  // namespace
 
-Material Head::material_at(Vec3 point, Lobe::Kind kind) const {
-  if (kind == Lobe::Kind::Tuft) return Material::Hair;
+view::Material Head::material_at(Vec3 point, Lobe::Kind kind) const {
+  if (kind == Lobe::Kind::Tuft) return view::Material::Hair;
   const bool hairy = (hairline == Hairline::Full && above_full_hairline(point, fringe_slope)) ||
                      (hairline == Hairline::Horseshoe && on_horseshoe(point));
-  if (!hairy && kind == Lobe::Kind::Cap) return Material::None;
-  if (headband && on_headband(point)) return Material::Headband;
-  return hairy ? Material::Hair : Material::Skin;
+  if (!hairy && kind == Lobe::Kind::Cap) return view::Material::None;
+  if (headband && on_headband(point)) return view::Material::Headband;
+  return hairy ? view::Material::Hair : view::Material::Skin;
 }
 
-std::vector<Head> read_heads(const Yaml& file) {
+std::vector<Head> read_heads(const files::Yaml& file) {
   file.allow_only({"skull", "caps", "textures", "hairstyles"});
   std::vector<Head> heads;
-  for (const Yaml& style : file["hairstyles"].entries()) heads.push_back(read_head(style, file));
+  for (const files::Yaml& style : file["hairstyles"].entries()) heads.push_back(read_head(style, file));
   if (heads.empty()) file["hairstyles"].fail("there are no hairstyles; add at least one");
   return heads;
 }

@@ -35,13 +35,13 @@ struct Head {
   bool spiky = false;     // single pixels of hair may stick out of the silhouette
   double lit_radius = 7;  // the head is lit as one ball, or its lobes would show as creases
 
-  std::vector<Pixels> strands;     // on screen, from the middle of the head
-  bool strands_all_round = false;  // otherwise only from behind
+  std::vector<assets::Pixels> strands;  // on screen, from the middle of the head
+  bool strands_all_round = false;       // otherwise only from behind
 
   // What a point on the surface of a lobe is made of.
-  [[nodiscard]] Material material_at(Vec3 point, Lobe::Kind kind) const;
+  [[nodiscard]] view::Material material_at(Vec3 point, Lobe::Kind kind) const;
 };
 
-std::vector<Head> read_heads(const Yaml& file);
+std::vector<Head> read_heads(const files::Yaml& file);
 
 }  // namespace toepoke::bake

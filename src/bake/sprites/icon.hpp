@@ -8,6 +8,6 @@
 
 namespace toepoke::bake {
 
-sf::Image draw_icon(const Source& source, const Palette& palette);
+sf::Image draw_icon(const Source& source, const assets::Palette& palette);
 
 }  // namespace toepoke::bake

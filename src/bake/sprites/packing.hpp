@@ -9,10 +9,10 @@
 namespace toepoke::bake {
 
 struct Packing {
-  Pixels size;
-  std::vector<Pixels> corners;  // in the order given
+  assets::Pixels size;
+  std::vector<assets::Pixels> corners;  // in the order given
 };
 
-Packing pack(std::span<const Pixels> sizes, int width);
+Packing pack(std::span<const assets::Pixels> sizes, int width);
 
 }  // namespace toepoke::bake

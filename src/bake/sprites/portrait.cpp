@@ -15,25 +15,25 @@ constexpr double lies_flat = 65;
 
 Picture trimmed(const Picture& picture) {
   Area used;
-  picture.area().for_each([&](Pixels at) {
-    if (picture[at].material != Material::None) used = used.joined_with(area_of(at));
+  picture.area().for_each([&](assets::Pixels at) {
+    if (picture[at].material != view::Material::None) used = used.joined_with(area_of(at));
   });
   Picture result{used};
-  used.for_each([&](Pixels at) { result[at] = picture[at]; });
+  used.for_each([&](assets::Pixels at) { result[at] = picture[at]; });
   return result;
 }
 
 }  // namespace
 
-std::vector<Picture> draw_portraits(const Subject& subject, FigureView view, Build build, std::span<const Head> heads,
-                                    std::span<const Face> faces) {
+std::vector<Picture> draw_portraits(const Subject& subject, assets::FigureView view, assets::Build build,
+                                    std::span<const Head> heads, std::span<const Face> faces) {
   const Shot shot = frame_up(subject, view);
   const std::vector<Blob> blobs = shot.body.blobs(build);
-  const std::vector<Pixels> smear = smear_of(subject, shot);
+  const std::vector<assets::Pixels> smear = smear_of(subject, shot);
 
   Area area;
   for (const Blob& blob : blobs) area = area.joined_with(area_under(shot.body_view(blob.solid)));
-  for (const Pixels at : smear) area = area.joined_with(area_of(at));
+  for (const assets::Pixels at : smear) area = area.joined_with(area_of(at));
   for (const Head& head : heads) {
     for (const Lobe& lobe : head.lobes) area = area.joined_with(area_under(shot.head_view(lobe.solid)));
   }
@@ -51,21 +51,21 @@ std::vector<Picture> draw_portraits(const Subject& subject, FigureView view, Bui
     paint_shirt(picture, surfaces, shot);
     paint_strands(picture, head, shot);
     stamp_face(picture, surfaces, faces[subject.pose.face], shot, subject.pose.nod);
-    for (const Pixels at : smear) {
-      if (picture[at].material == Material::None) picture[at] = {Material::White};
+    for (const assets::Pixels at : smear) {
+      if (picture[at].material == view::Material::None) picture[at] = {view::Material::White};
     }
     pictures.push_back(trimmed(picture));
   }
   return pictures;
 }
 
-std::optional<Pixels> drawn_touch(const PosedClip& clip, const PosedFrame& frame, FigureView view) {
+std::optional<assets::Pixels> drawn_touch(const PosedClip& clip, const PosedFrame& frame, assets::FigureView view) {
   if (frame.touch == TouchRole::None) return std::nullopt;
   const Shot shot = frame_up(subject_of(clip, frame), view);
   return nearest_corner(shot.body_view(shot.body.point_of(*clip.contact, clip.foot)).xy());
 }
 
-Pixels shadow_size(const Subject& subject, FigureView view) {
+assets::Pixels shadow_size(const Subject& subject, assets::FigureView view) {
   const Vec2 heading = frame_up(subject, view).heading;
   const Vec2 extra{lying_shadow_extra.x * std::abs(heading.x), lying_shadow_extra.y * std::abs(heading.y)};
   const Vec2 size = standing_shadow + extra * ramp(std::abs(subject.pose.pitch), starts_to_lie, lies_flat);

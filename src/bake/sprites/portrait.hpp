@@ -12,13 +12,13 @@
 namespace toepoke::bake {
 
 // A picture for each of the heads, trimmed, with the feet at (0, 0).
-std::vector<Picture> draw_portraits(const Subject& subject, FigureView view, Build build, std::span<const Head> heads,
-                                    std::span<const Face> faces);
+std::vector<Picture> draw_portraits(const Subject& subject, assets::FigureView view, assets::Build build,
+                                    std::span<const Head> heads, std::span<const Face> faces);
 
 // Where that view's pictures show the frame's touch point, from the feet.
-std::optional<Pixels> drawn_touch(const PosedClip& clip, const PosedFrame& frame, FigureView view);
+std::optional<assets::Pixels> drawn_touch(const PosedClip& clip, const PosedFrame& frame, assets::FigureView view);
 
 // It lengthens when he lies down, and shrinks when he jumps.
-Pixels shadow_size(const Subject& subject, FigureView view);
+assets::Pixels shadow_size(const Subject& subject, assets::FigureView view);
 
 }  // namespace toepoke::bake

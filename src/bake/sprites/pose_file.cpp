@@ -31,23 +31,23 @@ constexpr std::array number_keys{
 constexpr auto limb_keys =
     words("legs", "right_leg", "left_leg", "leg_stretch", "arms", "right_arm", "left_arm", "arm_stretch");
 
-int place_among(const std::vector<std::string>& names, const Yaml& value) {
+int place_among(const std::vector<std::string>& names, const files::Yaml& value) {
   return value.choice(std::vector<std::string_view>{names.begin(), names.end()});
 }
 
-void read_angles(const Yaml& value, Leg& leg) {
+void read_angles(const files::Yaml& value, Leg& leg) {
   const auto angles = value.numbers(4, -half_turn, half_turn);
   leg = {angles[0], angles[1], angles[2], angles[3], leg.stretch};
 }
 
-void read_angles(const Yaml& value, Arm& arm) {
+void read_angles(const files::Yaml& value, Arm& arm) {
   const auto angles = value.numbers(3, -half_turn, half_turn);
   arm = {angles[0], angles[1], angles[2], arm.stretch};
 }
 
 // The key for one side wins over the key for both.
 template <class Limb>
-void read_pair(const Yaml& map, const std::string& limb, Limb& right, Limb& left) {
+void read_pair(const files::Yaml& map, const std::string& limb, Limb& right, Limb& left) {
   if (const auto both = map.find(limb + "s")) {
     read_angles(*both, right);
     read_angles(*both, left);
@@ -56,7 +56,7 @@ void read_pair(const Yaml& map, const std::string& limb, Limb& right, Limb& left
   if (const auto one = map.find("left_" + limb)) read_angles(*one, left);
 }
 
-void read_limbs(const Yaml& map, Pose& pose) {
+void read_limbs(const files::Yaml& map, Pose& pose) {
   read_pair(map, "leg", pose.right_leg, pose.left_leg);
   read_pair(map, "arm", pose.right_arm, pose.left_arm);
   if (const auto stretch = map.find("leg_stretch")) pose.right_leg.stretch = stretch->number(0.5, 2);
@@ -67,15 +67,15 @@ void read_limbs(const Yaml& map, Pose& pose) {
 
 }  // namespace
 
-PoseReader::PoseReader(const Yaml& templates, std::span<const Face> faces) {
+PoseReader::PoseReader(const files::Yaml& templates, std::span<const Face> faces) {
   for (const Face& face : faces) face_names_.push_back(face.name);
-  for (const Yaml& entry : templates.entries()) {
+  for (const files::Yaml& entry : templates.entries()) {
     templates_.push_back(read(entry));
     template_names_.push_back(entry.key());
   }
 }
 
-Pose PoseReader::read(const Yaml& map, std::initializer_list<std::string_view> other_keys) const {
+Pose PoseReader::read(const files::Yaml& map, std::initializer_list<std::string_view> other_keys) const {
   std::vector<std::string_view> keys{"like", "mirrored", "shift", "face", "smear"};
   keys.insert(keys.end(), other_keys);
   keys.insert(keys.end(), limb_keys.begin(), limb_keys.end());
@@ -96,7 +96,7 @@ Pose PoseReader::read(const Yaml& map, std::initializer_list<std::string_view> o
   return pose;
 }
 
-const Pose& PoseReader::template_named_by(const Yaml& value) const {
+const Pose& PoseReader::template_named_by(const files::Yaml& value) const {
   return templates_[place_among(template_names_, value)];
 }
 

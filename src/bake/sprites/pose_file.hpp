@@ -16,12 +16,12 @@ namespace toepoke::bake {
 class PoseReader {
  public:
   // A template may be `like` any that is above it in the file.
-  PoseReader(const Yaml& templates, std::span<const Face> faces);
+  PoseReader(const files::Yaml& templates, std::span<const Face> faces);
 
   // `other_keys` are those that the caller reads from the same map.
-  [[nodiscard]] Pose read(const Yaml& map, std::initializer_list<std::string_view> other_keys = {}) const;
+  [[nodiscard]] Pose read(const files::Yaml& map, std::initializer_list<std::string_view> other_keys = {}) const;
 
-  [[nodiscard]] const Pose& template_named_by(const Yaml& value) const;
+  [[nodiscard]] const Pose& template_named_by(const files::Yaml& value) const;
 
  private:
   std::vector<std::string> face_names_;

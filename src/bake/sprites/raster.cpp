@@ -9,7 +9,7 @@ namespace toepoke::bake {
 namespace {
 
 constexpr int samples_across = 3;
-constexpr std::size_t material_count = static_cast<std::size_t>(Material::Mouth) + 1;
+constexpr std::size_t material_count = static_cast<std::size_t>(view::Material::Mouth) + 1;
 constexpr std::size_t part_count = static_cast<std::size_t>(Part::LeftArm) + 1;
 
 constexpr double head_bias = 1;     // pixels nearer than it is, so that a shoulder does not bite into the chin
@@ -23,10 +23,10 @@ Area samples_of(const Area& pixels) {
 // Hands and feet tell the action, and are small enough to be outvoted.
 double vote_of(const Surface& sample) {
   switch (sample.material) {
-    case Material::Boots:
-    case Material::Hand:
-    case Material::Glove: return 1.35;
-    case Material::Socks: return 1.1;
+    case view::Material::Boots:
+    case view::Material::Hand:
+    case view::Material::Glove: return 1.35;
+    case view::Material::Socks: return 1.1;
     default: return 1;
   }
 }
@@ -44,7 +44,7 @@ double light_on_ball(Vec2 from_centre) {
 
 Area area_under(const Ellipsoid& solid) {
   const Vec2 reach = solid.extent().xy();
-  return {pixel_at(solid.centre.xy() - reach), pixel_at(solid.centre.xy() + reach) + Pixels{1, 1}};
+  return {pixel_at(solid.centre.xy() - reach), pixel_at(solid.centre.xy() + reach) + assets::Pixels{1, 1}};
 }
 
 Raster::Raster(const Area& area) : area_{area}, samples_{samples_of(area)} {}
@@ -56,7 +56,7 @@ void Raster::trace(const Ellipsoid& solid, const Visit& visit) {
   const Mat3 to_sphere = inverse(solid.shape);
   const Vec3 ray = to_sphere.z;
   const double ray_squared = dot(ray, ray);
-  samples_of(area_under(solid)).for_each([&](Pixels at) {
+  samples_of(area_under(solid)).for_each([&](assets::Pixels at) {
     const Vec2 place = middle_of(at) * (1.0 / samples_across);
     const Vec3 start = to_sphere.x * (place.x - solid.centre.x) + to_sphere.y * (place.y - solid.centre.y);
     const double along = dot(start, ray);
@@ -81,30 +81,30 @@ void Raster::draw(const Head& head, const Transform& view) {
   const Transform biased{view.matrix, view.move + Vec3{0, 0, head_bias}};
   for (const Lobe& lobe : head.lobes) {
     trace(biased(lobe.solid), [&](Surface& sample, Vec3 point, Vec3 on_sphere) {
-      const Material material = head.material_at(lobe.solid.centre + lobe.solid.shape * on_sphere, lobe.kind);
-      if (material == Material::None) return;
+      const view::Material material = head.material_at(lobe.solid.centre + lobe.solid.shape * on_sphere, lobe.kind);
+      if (material == view::Material::None) return;
       const Vec2 from_centre = (middle_of(pixel_at(point.xy())) - view.move.xy()) / head.lit_radius;
-      const double light = light_on_ball(from_centre) - (material == Material::Hair ? hair_dims : 0);
+      const double light = light_on_ball(from_centre) - (material == view::Material::Hair ? hair_dims : 0);
       sample = {static_cast<float>(point.z), static_cast<float>(light), material, Part::Head};
     });
   }
 }
 
-Surface Raster::vote(Pixels pixel) const {
+Surface Raster::vote(assets::Pixels pixel) const {
   const Area voters = samples_of(area_of(pixel));
   std::array<double, material_count> votes{};
   double lead_over_air = 0;
-  voters.for_each([&](Pixels at) {
+  voters.for_each([&](assets::Pixels at) {
     const Surface& sample = samples_[at];
     if (sample.solid()) votes[static_cast<std::size_t>(sample.material)] += vote_of(sample);
     lead_over_air += sample.solid() ? vote_of(sample) : -1;
   });
   if (lead_over_air <= 0) return {};
 
-  Surface sum{.nearness = 0, .material = winner_of<Material>(votes)};
+  Surface sum{.nearness = 0, .material = winner_of<view::Material>(votes)};
   std::array<int, part_count> parts{};
   float winners = 0;
-  voters.for_each([&](Pixels at) {
+  voters.for_each([&](assets::Pixels at) {
     const Surface& sample = samples_[at];
     if (sample.material != sum.material) return;
     sum.nearness += sample.nearness;
@@ -117,7 +117,7 @@ Surface Raster::vote(Pixels pixel) const {
 
 Grid<Surface> Raster::resolve() const {
   Grid<Surface> pixels{area_};
-  area_.for_each([&](Pixels at) { pixels[at] = vote(at); });
+  area_.for_each([&](assets::Pixels at) { pixels[at] = vote(at); });
   return pixels;
 }
 

@@ -15,10 +15,10 @@ constexpr Vec3 towards_the_light{-0.45, -0.68, 0.58};
 struct Surface {
   float nearness = -1000;
   float light = 0;  // the cosine of its angle to the light
-  Material material = Material::None;
+  view::Material material = view::Material::None;
   Part part = Part::None;
 
-  [[nodiscard]] bool solid() const { return material != Material::None; }
+  [[nodiscard]] bool solid() const { return material != view::Material::None; }
 };
 
 // The pixels that an ellipsoid in screen space may cover.
@@ -37,7 +37,7 @@ class Raster {
  private:
   template <class Visit>
   void trace(const Ellipsoid& solid, const Visit& visit);
-  [[nodiscard]] Surface vote(Pixels pixel) const;
+  [[nodiscard]] Surface vote(assets::Pixels pixel) const;
 
   Area area_;
   Grid<Surface> samples_;

@@ -19,47 +19,47 @@ constexpr double shadow_gap = 1.4;
 constexpr double ink_gap = 3.2;
 
 template <class Test>
-int count_neighbours(const Grid<Surface>& surfaces, Pixels at, const Test& test) {
-  const auto passes = [&](Pixels next) { return test(surfaces.get(next)); };
+int count_neighbours(const Grid<Surface>& surfaces, assets::Pixels at, const Test& test) {
+  const auto passes = [&](assets::Pixels next) { return test(surfaces.get(next)); };
   return static_cast<int>(std::ranges::count_if(neighbours_of(at), passes));
 }
 
-int solid_neighbours(const Grid<Surface>& surfaces, Pixels at) {
+int solid_neighbours(const Grid<Surface>& surfaces, assets::Pixels at) {
   return count_neighbours(surfaces, at, [](const Surface& next) { return next.solid(); });
 }
 
-Shade lit(const Surface& surface) {
+view::Shade lit(const Surface& surface) {
   Bands bands = usual_bands;
-  if (surface.material == Material::Shirt) bands = shirt_bands;
-  if (surface.material == Material::Skin && surface.part == Part::Head) bands = face_bands;
-  if (surface.light > bands.light) return Shade::Light;
-  return surface.light > bands.mid ? Shade::Mid : Shade::Dark;
+  if (surface.material == view::Material::Shirt) bands = shirt_bands;
+  if (surface.material == view::Material::Skin && surface.part == Part::Head) bands = face_bands;
+  if (surface.light > bands.light) return view::Shade::Light;
+  return surface.light > bands.mid ? view::Shade::Mid : view::Shade::Dark;
 }
 
 // A shade with none like it beside it is noise.
-Shade settled_shade(const Grid<Surface>& surfaces, Pixels at) {
+view::Shade settled_shade(const Grid<Surface>& surfaces, assets::Pixels at) {
   const Surface& here = surfaces[at];
-  const Shade shade = lit(here);
+  const view::Shade shade = lit(here);
   const auto alike = [&](const Surface& next) { return next.material == here.material && lit(next) == shade; };
-  return shade == Shade::Mid || count_neighbours(surfaces, at, alike) > 0 ? shade : Shade::Mid;
+  return shade == view::Shade::Mid || count_neighbours(surfaces, at, alike) > 0 ? shade : view::Shade::Mid;
 }
 
-FigurePixel solid_pixel(const Grid<Surface>& surfaces, Pixels at) {
+view::FigurePixel solid_pixel(const Grid<Surface>& surfaces, assets::Pixels at) {
   const Surface& here = surfaces[at];
-  FigurePixel pixel{here.material, settled_shade(surfaces, at)};
+  view::FigurePixel pixel{here.material, settled_shade(surfaces, at)};
   if (here.part == Part::Head) return pixel;
 
-  const bool takes_ink = here.part != Part::Torso && here.material != Material::Glove;
-  for (const Pixels beside : neighbours_of(at)) {
+  const bool takes_ink = here.part != Part::Torso && here.material != view::Material::Glove;
+  for (const assets::Pixels beside : neighbours_of(at)) {
     const Surface next = surfaces.get(beside);
     if (!next.solid() || next.part == here.part) continue;
     const double gap = next.nearness - here.nearness;
-    if (gap > ink_gap && takes_ink) return {Material::Ink};
+    if (gap > ink_gap && takes_ink) return {view::Material::Ink};
     // An arm across the chest needs a line under it, or it is one more stripe.
     const bool under_an_arm = beside.y < at.y && (next.part == Part::RightArm || next.part == Part::LeftArm);
-    if (gap > shadow_gap && under_an_arm && here.material == Material::Shirt) return {Material::Ink};
-    const bool under_the_chin = here.material == Material::Shirt && next.part == Part::Head;
-    if (gap > shadow_gap && !under_the_chin) pixel.shade = Shade::Dark;
+    if (gap > shadow_gap && under_an_arm && here.material == view::Material::Shirt) return {view::Material::Ink};
+    const bool under_the_chin = here.material == view::Material::Shirt && next.part == Part::Head;
+    if (gap > shadow_gap && !under_the_chin) pixel.shade = view::Shade::Dark;
   }
   return pixel;
 }
@@ -68,8 +68,8 @@ FigurePixel solid_pixel(const Grid<Surface>& surfaces, Pixels at) {
 
 Grid<Surface> shaved(const Grid<Surface>& surfaces, bool spiky_hair) {
   Grid<Surface> result = surfaces;
-  surfaces.area().for_each([&](Pixels at) {
-    if (!surfaces[at].solid() || (spiky_hair && surfaces[at].material == Material::Hair)) return;
+  surfaces.area().for_each([&](assets::Pixels at) {
+    if (!surfaces[at].solid() || (spiky_hair && surfaces[at].material == view::Material::Hair)) return;
     if (solid_neighbours(surfaces, at) < 2) result[at] = {};
   });
   return result;
@@ -77,11 +77,11 @@ Grid<Surface> shaved(const Grid<Surface>& surfaces, bool spiky_hair) {
 
 Picture shaded(const Grid<Surface>& surfaces) {
   Picture picture{surfaces.area()};
-  surfaces.area().for_each([&](Pixels at) {
+  surfaces.area().for_each([&](assets::Pixels at) {
     if (surfaces[at].solid()) {
       picture[at] = solid_pixel(surfaces, at);
     } else if (solid_neighbours(surfaces, at) > 0) {
-      picture[at] = {Material::Ink};
+      picture[at] = {view::Material::Ink};
     }
   });
   return picture;

@@ -7,7 +7,7 @@
 
 namespace toepoke::bake {
 
-using Picture = Grid<FigurePixel>;
+using Picture = Grid<view::FigurePixel>;
 
 // Without the single pixels that stick out of the silhouette, unless they are hair that is meant to.
 Grid<Surface> shaved(const Grid<Surface>& surfaces, bool spiky_hair);

@@ -15,11 +15,12 @@ namespace fs = std::filesystem;
 
 Source load_source(const fs::path& folder) {
   Source source;
-  source.faces = read_faces(Yaml::load(folder / "faces.yaml"));
-  source.heads = read_heads(Yaml::load(folder / "heads.yaml"));
+  source.faces = read_faces(files::Yaml::load(folder / "faces.yaml"));
+  source.heads = read_heads(files::Yaml::load(folder / "heads.yaml"));
 
-  const PoseReader poses{Yaml::load(folder / "templates.yaml"), source.faces};
-  for (const fs::path& file : yaml_files_in(folder / "clips")) read_clips(Yaml::load(file), poses, source.clips);
+  const PoseReader poses{files::Yaml::load(folder / "templates.yaml"), source.faces};
+  for (const fs::path& file : files::yaml_files_in(folder / "clips"))
+    read_clips(files::Yaml::load(file), poses, source.clips);
 
   for (std::size_t use = 0; use < clip_use_names.size(); ++use) {
     if (std::ranges::count(source.clips, static_cast<ClipUse>(use), &PosedClip::use) > 0) continue;

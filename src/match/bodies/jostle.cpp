@@ -11,7 +11,6 @@
 
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
-#include "match/outlook/time_to_ball.hpp"
 
 namespace toepoke {
 namespace {

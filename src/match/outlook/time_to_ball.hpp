@@ -6,11 +6,6 @@
 
 namespace toepoke {
 
-struct Circle {
-  Vec2 centre;
-  double radius = 0;
-};
-
 class ReachableGround {
  public:
   ReachableGround(const Match& match, const Player& player, double speed);

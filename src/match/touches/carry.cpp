@@ -4,7 +4,6 @@
 #include "ball/launch.hpp"
 #include "core/scalar.hpp"
 #include "match/bodies/movement.hpp"
-#include "match/clips/playback.hpp"
 
 namespace toepoke {
 namespace {

@@ -4,7 +4,7 @@
 #include "overlay/panels/widgets.hpp"
 #include "overlay/pitch/layers.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 void draw_swatch(const LegendKey& key, ImU32 colour, const Area& area) {
@@ -29,18 +29,18 @@ void draw_swatch(const LegendKey& key, ImU32 colour, const Area& area) {
   }
 }
 
-void show_legend(const Study& study, const Layer& layer, bool& first) {
+void show_legend(const Inspection& seen, const Layer& layer, bool& first) {
   for (const LegendKey& key : layer.legend) {
     if (!std::exchange(first, false)) ui::flow(ui::chip_width(key.meaning) + ui::em(0.5), ui::em(0.8));
-    draw_swatch(key, key.colour == 0 ? study.team_inks[study.side()] : key.colour, ui::reserve({ui::em(), ui::em()}));
+    draw_swatch(key, key.colour == 0 ? seen.team_inks[seen.side()] : key.colour, ui::reserve({ui::em(), ui::em()}));
     ImGui::SameLine();
     ui::text(key.meaning, inks::quiet);
   }
 }
 
-void choose_heat_term(Study& study) {
-  const std::vector<std::string_view> terms = influence_terms(study);
-  std::string_view& chosen = study.picks.heat_term;
+void choose_heat_term(Inspection& seen) {
+  const std::vector<std::string_view> terms = influence_terms(seen);
+  std::string_view& chosen = seen.picks.heat_term;
   const bool total = std::ranges::count(terms, chosen) == 0;
   ui::flow(ui::em(12));
   ImGui::SetNextItemWidth(ui::em(12));
@@ -54,20 +54,20 @@ void choose_heat_term(Study& study) {
 }
 
 // Under the switches is the legend of every layer that is on, or all about the one under the mouse.
-void show_switches(Study& study) {
-  std::set<std::string_view>& on = study.picks.layers;
+void show_switches(Inspection& seen) {
+  std::set<std::string_view>& on = seen.picks.layers;
   const Layer* hovered = nullptr;
   for (const Layer& layer : all_layers()) {
     if (&layer != all_layers().data()) ui::flow(ui::chip_width(layer.name));
     if (ui::chip(layer.name, on.contains(layer.name)) && on.erase(layer.name) == 0) on.insert(layer.name);
     if (ImGui::IsItemHovered()) hovered = &layer;
   }
-  if (on.contains(influence_layer)) choose_heat_term(study);
+  if (on.contains(influence_layer)) choose_heat_term(seen);
 
   ImGui::BeginChild("legend");
   bool first = true;
   for (const Layer& layer : all_layers()) {
-    if (hovered ? &layer == hovered : on.contains(layer.name)) show_legend(study, layer, first);
+    if (hovered ? &layer == hovered : on.contains(layer.name)) show_legend(seen, layer, first);
   }
   if (hovered) ui::paragraph(hovered->help, inks::white);
   ImGui::EndChild();
@@ -75,18 +75,18 @@ void show_switches(Study& study) {
 
 }  // namespace
 
-void show_bottom_panel(Study& study, const Area& area) {
+void show_bottom_panel(Inspection& seen, const Area& area) {
   ui::begin_panel("bottom", area);
-  show_transport(study);
-  show_timeline(study);
-  show_switches(study);
+  show_transport(seen);
+  show_timeline(seen);
+  show_switches(seen);
   ImGui::End();
 }
 
-void show_notices(const Study& study, const Area& stage) {
-  const Workbench& bench = study.bench;
+void show_notices(const Inspection& seen, const Area& stage) {
+  const Workbench& bench = seen.bench;
   std::string notice = bench.waits_for_a_pad() ? "Over to you. It goes on when you move or press a button." : "";
-  if (study.game.finished()) notice = "That is the end. Wind back, or press F1 for the result.";
+  if (seen.game.finished()) notice = "That is the end. Wind back, or press F1 for the result.";
   const bool problem = !bench.file_problem().empty();
   if (problem) notice = bench.file_problem() + "\nThe values from before are still in use.";
   if (notice.empty()) return;
@@ -101,4 +101,4 @@ void show_notices(const Study& study, const Area& stage) {
   list.AddText(ImGui::GetFont(), ui::em(), ui::im(corner), inks::night, notice.c_str(), nullptr, wrap);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -11,10 +11,10 @@
 #include "overlay/panels/widgets.hpp"
 #include "overlay/workbench/saving.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
-void draw_interval(const Points& points, ImU32 colour) {
+void draw_interval(const lab::Points& points, ImU32 colour) {
   const Area area = ui::reserve({ImGui::GetContentRegionAvail().x, ui::em(2.3)});
   const auto x_of = [&](double share) { return std::round(area.corner.x + area.size.x * share); };
   const double top = area.corner.y;
@@ -30,20 +30,20 @@ void draw_interval(const Points& points, ImU32 colour) {
 }
 
 // An interval that is looked at after every match will stray sooner or later, so the verdict waits for the last.
-std::pair<const char*, ImU32> verdict_on(const Points& points, bool finished) {
+std::pair<const char*, ImU32> verdict_on(const lab::Points& points, bool finished) {
   if (!finished) return {"So far", inks::white};
   if (points.interval().lowest > 0.5) return {"Better", inks::good};
   if (points.interval().highest < 0.5) return {"Worse", inks::bad};
   return {"Too close to call", inks::gold};
 }
 
-std::string edits_of(const Study& study, Side side, int edits) {
-  return fmt::format("{}'s {} edit{}", study.short_name(side), edits, edits == 1 ? "" : "s");
+std::string edits_of(const Inspection& seen, Side side, int edits) {
+  return fmt::format("{}'s {} edit{}", seen.short_name(side), edits, edits == 1 ? "" : "s");
 }
 
-void show_standing(const Study& study, const Contest& contest) {
+void show_standing(const Inspection& seen, const Contest& contest) {
   ImGui::AlignTextToFramePadding();
-  ui::text(edits_of(study, contest.side(), contest.edits()), study.team_inks[contest.side()]);
+  ui::text(edits_of(seen, contest.side(), contest.edits()), seen.team_inks[contest.side()]);
   ImGui::SameLine();
   const auto [points, goals] = contest.standing();
   ImGui::ProgressBar(static_cast<float>(points.matches()) / static_cast<float>(contest.matches()), {-1, 0},
@@ -57,37 +57,37 @@ void show_standing(const Study& study, const Contest& contest) {
   ui::fact("won, drawn, lost", fmt::format("{}, {}, {}", points.wins.home, points.draws, points.wins.away));
   ui::fact("goals a match", fmt::format("{:.2f} for, {:.2f} against", 1.0 * goals.home / points.matches(),
                                         1.0 * goals.away / points.matches()));
-  if (contest.is_outdated(study.bench.dials())) ui::paragraph("Its weights have been edited since.", inks::orange);
+  if (contest.is_outdated(seen.bench.dials())) ui::paragraph("Its weights have been edited since.", inks::orange);
 }
 
-void show_contest(Study& study) {
-  Workbench& bench = study.bench;
+void show_contest(Inspection& seen) {
+  Workbench& bench = seen.bench;
   ui::heading("Is it better?");
   ImGui::AlignTextToFramePadding();
   ui::text("Try the edits of", inks::quiet);
-  const Side side = choose_side(study);
+  const Side side = choose_side(seen);
   const int edits = bench.dials().own_edits(side);
   ui::paragraph(edits == 0 ? fmt::format("Edit one of {}'s weights, and whole matches can then be played in the "
                                          "background, with it against without it.",
-                                         study.short_name(side))
+                                         seen.short_name(side))
                            : fmt::format("Whole matches: a side with {} against one with none, home and away.",
-                                         edits_of(study, side, edits)));
+                                         edits_of(seen, side, edits)));
   if (bench.contest && !bench.contest->finished()) {
-    if (ui::chip(fmt::format("Stop {}'s matches", study.short_name(bench.contest->side())))) bench.contest.reset();
+    if (ui::chip(fmt::format("Stop {}'s matches", seen.short_name(bench.contest->side())))) bench.contest.reset();
   } else if (edits > 0) {
     for (const int matches : {50, 200, 1000}) {
-      if (ui::chip(std::to_string(matches), matches == study.picks.contest_matches))
-        study.picks.contest_matches = matches;
+      if (ui::chip(std::to_string(matches), matches == seen.picks.contest_matches))
+        seen.picks.contest_matches = matches;
       ImGui::SameLine();
     }
     // One core is left for the window.
-    const int jobs = std::max(core_count() - 1, 1);
+    const int jobs = std::max(lab::core_count() - 1, 1);
     if (ui::chip("Play them", true, inks::gold)) {
-      bench.contest.emplace(bench.game().setup(), bench.dials(), side, study.picks.contest_matches, jobs);
-      study.picks.side_at_hand = side;
+      bench.contest.emplace(bench.game().setup(), bench.dials(), side, seen.picks.contest_matches, jobs);
+      seen.picks.side_at_hand = side;
     }
   }
-  if (bench.contest && bench.contest->side() == side) show_standing(study, *bench.contest);
+  if (bench.contest && bench.contest->side() == side) show_standing(seen, *bench.contest);
 }
 
 constexpr auto step_names = names_of<Step>({{Step::Pads, "pads"},
@@ -146,20 +146,19 @@ void show_cost(const std::deque<Stopwatch::Lap>& laps) {
 
 }  // namespace
 
-void show_lab_tab(Study& study) {
-  show_contest(study);
+void show_lab_tab(Inspection& seen) {
+  show_contest(seen);
   ImGui::Separator();
   ui::heading("Keep this moment");
   ui::paragraph("As a scenario. Players and ball can be dragged.");
-  const std::uint64_t moment = hash_of(study.bench.game());
-  const bool pressed =
-      show_save_box(study.picks.situation, "scenarios", moment, [&](const std::filesystem::path& file) {
-        save_situation(study.bench.game(), file);
-        return "Saved. Play it with --scenario " + file.stem().string();
-      });
-  if (pressed) study.bench.pause();
+  const std::uint64_t moment = hash_of(seen.bench.game());
+  const bool pressed = show_save_box(seen.picks.situation, "scenarios", moment, [&](const std::filesystem::path& file) {
+    save_situation(seen.bench.game(), file);
+    return "Saved. Play it with --scenario " + file.stem().string();
+  });
+  if (pressed) seen.bench.pause();
   ImGui::Separator();
-  show_cost(study.bench.stopwatch().laps());
+  show_cost(seen.bench.stopwatch().laps());
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

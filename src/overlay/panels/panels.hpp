@@ -4,30 +4,30 @@
 #include <filesystem>
 #include <functional>
 
+#include "overlay/inspection.hpp"
 #include "overlay/layout.hpp"
-#include "overlay/study.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 
-void show_side_panel(Study& study, const Area& area);
-void show_why_tab(Study& study);
-void show_tree_tab(Study& study);
-void show_senses_tab(const Study& study);
-void show_team_tab(Study& study);
-void show_weights_tab(Study& study);
-void show_lab_tab(Study& study);
+void show_side_panel(Inspection& seen, const Area& area);
+void show_why_tab(Inspection& seen);
+void show_tree_tab(Inspection& seen);
+void show_senses_tab(const Inspection& seen);
+void show_team_tab(Inspection& seen);
+void show_weights_tab(Inspection& seen);
+void show_lab_tab(Inspection& seen);
 
-void show_bottom_panel(Study& study, const Area& area);
-void show_transport(Study& study);
-void show_timeline(Study& study);
+void show_bottom_panel(Inspection& seen, const Area& area);
+void show_transport(Inspection& seen);
+void show_timeline(Inspection& seen);
 
 // Over the picture: a file that would not load, or that the game is waiting for a pad.
-void show_notices(const Study& study, const Area& stage);
+void show_notices(const Inspection& seen, const Area& stage);
 
 // weights_tab.cpp
-void show_dial(Study& study, const Dial& dial, Sides sides);
+void show_dial(Inspection& seen, const Dial& dial, Sides sides);
 // A chip for each side, on the line so far. Gives the one to save or to try.
-Side choose_side(Study& study);
+Side choose_side(Inspection& seen);
 
 // save_box.cpp. A name and a button. `save` is given the file, and says what to do with it next.
 // That is shown for as long as the name and `digest`, which is of what would be saved, stay the same. True if pressed.
@@ -38,4 +38,4 @@ bool show_save_box(Saving& saving, std::string_view folder, std::uint64_t digest
 void change_speed(Workbench& bench, int notches);
 void wind(Workbench& bench, Tick ticks);
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

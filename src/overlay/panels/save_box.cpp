@@ -3,7 +3,7 @@
 #include "overlay/panels/widgets.hpp"
 #include "overlay/workbench/saving.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 bool is_taken(std::string_view folder, const std::string& name) {
@@ -45,4 +45,4 @@ bool show_save_box(Saving& saving, std::string_view folder, std::uint64_t digest
   return pressed;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -9,7 +9,7 @@
 #include "overlay/panels/widgets.hpp"
 #include "skills/meeting.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 void show_body(const Situation& now) {
@@ -49,8 +49,8 @@ void show_surroundings(const Situation& now) {
   ui::gauge("danger to us", danger_at(now, pos));
 }
 
-void show_memory(const Study& study, const Mind& mind) {
-  const Situation now = study.now();
+void show_memory(const Inspection& seen, const Mind& mind) {
+  const Situation now = seen.now();
   const auto ago = [&](Tick tick) { return fmt::format("{:.2f} s ago", to_seconds(now.match.tick - tick)); };
   ui::heading("In mind");
   if (now.me().keeper()) {
@@ -67,8 +67,8 @@ void show_memory(const Study& study, const Mind& mind) {
   if (mind.glimpse.at >= 0) ui::fact("last read the ball", ago(mind.glimpse.at));
 }
 
-void show_seat(const Study& study, int number) {
-  const Seat& seat = study.game.seats()[number];
+void show_seat(const Inspection& seen, int number) {
+  const Seat& seat = seen.game.seats()[number];
   std::string held;
   for (std::size_t button = 0; button < button_names.size(); ++button) {
     if (seat.pad.holds(static_cast<Button>(button))) held += fmt::format("{} ", button_names.at(button));
@@ -78,30 +78,30 @@ void show_seat(const Study& study, int number) {
   ui::fact("held", held.empty() ? "nothing" : held);
   if (const auto& kick = seat.presses.kick) {
     ui::fact("charging", fmt::format("{}, for {:.2f} s", name_of(kick->button, button_names),
-                                     to_seconds(kick->held(study.match().tick))));
+                                     to_seconds(kick->held(seen.match().tick))));
   }
 }
 
-void show_messages(const Study& study) {
-  const std::vector<Call> calls = calls_heard_by(study.game, study.subject);
+void show_messages(const Inspection& seen) {
+  const std::vector<Call> calls = calls_heard_by(seen.game, seen.subject);
   ui::heading("Messages");
   if (calls.empty()) ui::text("None lately.", inks::dim);
   for (const Call& call : calls) {
-    const std::string from = call.from == nobody ? "" : ", from " + id_of(study.match(), call.from);
+    const std::string from = call.from == nobody ? "" : ", from " + id_of(seen.match(), call.from);
     ui::fact(fmt::format("“{}”", call.words), fmt::format("{:.1f} s ago{}", to_seconds(call.age), from), inks::cyan);
   }
 }
 
 }  // namespace
 
-void show_senses_tab(const Study& study) {
-  const Situation now = study.now();
+void show_senses_tab(const Inspection& seen) {
+  const Situation now = seen.now();
   show_body(now);
   show_race(now);
   show_surroundings(now);
-  if (const Mind* const mind = mind_of(study.game, study.subject)) show_memory(study, *mind);
-  if (const auto seat = study.game.seat_of(study.subject)) show_seat(study, *seat);
-  show_messages(study);
+  if (const Mind* const mind = mind_of(seen.game, seen.subject)) show_memory(seen, *mind);
+  if (const auto seat = seen.game.seat_of(seen.subject)) show_seat(seen, *seat);
+  show_messages(seen);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -6,7 +6,7 @@
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 void show_plan(const Situation& now) {
@@ -36,37 +36,37 @@ void show_row(const Area& row, const std::array<std::string, 5>& cells, ImU32 co
     ui::text_at(row.corner + Vec2{ui::em(columns.at(column)), ui::em(0.1)}, cells.at(column), colour);
 }
 
-std::array<std::string, 5> cells_for(const Study& study, PlayerIndex index) {
-  const Situation now = study.game.situation_of(index);
+std::array<std::string, 5> cells_for(const Inspection& seen, PlayerIndex index) {
+  const Situation now = seen.game.situation_of(index);
   const Duty& duty = now.duty();
   const bool has_duty = !now.me().keeper() && !now.me().still;
   const std::string job = has_duty && duty.job != Job::None ? fmt::format(" ({})", job_name(duty.job)) : "";
   return {id_of(now.match, index), fmt::format("{:.2f}", now.time_to_ball().seconds()),
           has_duty ? fmt::format("{:.2f}", duty.attacking) : "",
-          has_duty && duty.marks != nobody ? id_of(now.match, duty.marks) : "", doing(study, index) + job};
+          has_duty && duty.marks != nobody ? id_of(now.match, duty.marks) : "", doing(seen, index) + job};
 }
 
-void show_duties(Study& study) {
+void show_duties(Inspection& seen) {
   const Vec2 size{ImGui::GetContentRegionAvail().x, ui::em(1.2)};
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   show_row(ui::reserve(size), {"", "time", "attack", "marks", "doing"}, inks::dim);
-  for (PlayerIndex index = 0; index < study.match().players.size(); ++index) {
-    if (!study.match().plays_for(index, study.side())) continue;
+  for (PlayerIndex index = 0; index < seen.match().players.size(); ++index) {
+    if (!seen.match().plays_for(index, seen.side())) continue;
     const Area row{ui::vec(ImGui::GetCursorScreenPos()), size};
-    if (ImGui::InvisibleButton(std::to_string(index).c_str(), ui::im(size))) pick_player(study.picks, index);
-    if (ImGui::IsItemHovered() || index == study.subject) ui::fill(row, inks::well, ui::em(0.2));
-    show_row(row, cells_for(study, index),
-             index == study.match().outlook.designated[study.side()] ? inks::gold : inks::white);
+    if (ImGui::InvisibleButton(std::to_string(index).c_str(), ui::im(size))) pick_player(seen.picks, index);
+    if (ImGui::IsItemHovered() || index == seen.subject) ui::fill(row, inks::well, ui::em(0.2));
+    show_row(row, cells_for(seen, index),
+             index == seen.match().outlook.designated[seen.side()] ? inks::gold : inks::white);
   }
   ImGui::PopStyleVar();
 }
 
 }  // namespace
 
-void show_team_tab(Study& study) {
-  show_plan(study.now());
+void show_team_tab(Inspection& seen) {
+  show_plan(seen.now());
   ImGui::Separator();
-  show_duties(study);
+  show_duties(seen);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -7,7 +7,7 @@
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 constexpr Tick shortest_span = 10 * ticks_per_second;
@@ -18,10 +18,10 @@ constexpr auto mark_letters = words("", "", "R", "F", "K", "S", "?", "G");
 
 class Timeline {
  public:
-  Timeline(const Study& study, const Area& area)
-      : study_{study},
-        footage_{study.bench.footage()},
-        first_outcome_{study.bench.first_outcome()},
+  Timeline(const Inspection& seen, const Area& area)
+      : study_{seen},
+        footage_{seen.bench.footage()},
+        first_outcome_{seen.bench.first_outcome()},
         area_{area},
         plot_{area.corner + Vec2{0, ui::em(1.15)}, area.size - Vec2{0, ui::em(1.15)}},
         span_{std::max(std::max(footage_.last(), first_outcome_ ? first_outcome_->last() : 0) - footage_.first(),
@@ -122,7 +122,7 @@ class Timeline {
     }
   }
 
-  const Study& study_;
+  const Inspection& study_;
   const Footage& footage_;
   const std::optional<Footage>& first_outcome_;
   Area area_;
@@ -130,29 +130,29 @@ class Timeline {
   Tick span_;
 };
 
-void show_key(const Study& study, const Area& area) {
-  const BySide<Team>& teams = study.match().setup->teams;
+void show_key(const Inspection& seen, const Area& area) {
+  const BySide<Team>& teams = seen.match().setup->teams;
   ui::text_at(area.corner + Vec2{0, ui::em(0.1)}, "balance", inks::quiet);
-  ui::text_at(area.corner + Vec2{0, ui::em(1.2)}, teams.home.short_name + " ↑", study.team_inks.home);
-  ui::text_at(area.corner + Vec2{0, area.size.y - ui::em(1.1)}, teams.away.short_name + " ↓", study.team_inks.away);
+  ui::text_at(area.corner + Vec2{0, ui::em(1.2)}, teams.home.short_name + " ↑", seen.team_inks.home);
+  ui::text_at(area.corner + Vec2{0, area.size.y - ui::em(1.1)}, teams.away.short_name + " ↓", seen.team_inks.away);
 }
 
 }  // namespace
 
-void show_timeline(Study& study) {
+void show_timeline(Inspection& seen) {
   const float height = ui::em(3.9);
-  show_key(study, ui::reserve({ui::em(3.8), height}));
+  show_key(seen, ui::reserve({ui::em(3.8), height}));
   ImGui::SameLine();
   const Area area{ui::vec(ImGui::GetCursorScreenPos()), {at_least(ImGui::GetContentRegionAvail().x, 1), height}};
   ImGui::InvisibleButton("timeline", ui::im(area.size));
-  const Timeline timeline{study, area};
+  const Timeline timeline{seen, area};
   timeline.draw();
   if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return;
   const ImGuiIO& io = ImGui::GetIO();
   const Tick tick = timeline.tick_under(ui::vec(io.MousePos));
   ui::tip(timeline.describe(tick));
-  if (ImGui::IsItemActive()) study.bench.seek(tick);
-  if (io.MouseWheel != 0) wind(study.bench, io.MouseWheel > 0 ? -6 : 6);
+  if (ImGui::IsItemActive()) seen.bench.seek(tick);
+  if (io.MouseWheel != 0) wind(seen.bench, io.MouseWheel > 0 ? -6 : 6);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

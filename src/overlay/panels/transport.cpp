@@ -4,7 +4,7 @@
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 struct Speed {
@@ -37,20 +37,20 @@ bool icon_button(std::string_view icon, std::string_view help, bool on = false) 
   return pressed;
 }
 
-std::string whereabouts(const Study& study) {
-  const Workbench& bench = study.bench;
-  const Tick behind = bench.footage().last() - study.match().tick;
-  const BySide<int>& score = study.match().referee.score;
+std::string whereabouts(const Inspection& seen) {
+  const Workbench& bench = seen.bench;
+  const Tick behind = bench.footage().last() - seen.match().tick;
+  const BySide<int>& score = seen.match().referee.score;
   std::string state = behind > 0 ? fmt::format("{:.2f} s back", to_seconds(behind)) : "now";
-  if (study.game.finished()) state = "the end";
-  return fmt::format("{}–{}   tick {}   {}", score.home, score.away, study.match().tick, state);
+  if (seen.game.finished()) state = "the end";
+  return fmt::format("{}–{}   tick {}   {}", score.home, score.away, seen.match().tick, state);
 }
 
-void show_what_ifs(Study& study) {
-  Workbench& bench = study.bench;
+void show_what_ifs(Inspection& seen) {
+  Workbench& bench = seen.bench;
   if (!bench.may_change()) return;
-  if (study.game.seats().empty() || bench.follows_a_script() || bench.replays_pads()) {
-    if (ui::chip("Take over", bench.waits_for_a_pad())) bench.take_over(study.side());
+  if (seen.game.seats().empty() || bench.follows_a_script() || bench.replays_pads()) {
+    if (ui::chip("Take over", bench.waits_for_a_pad())) bench.take_over(seen.side());
     ui::tip("Play on from here yourself, with the keys or a pad. If nobody is playing, you join this player's side.");
     ImGui::SameLine();
   }
@@ -73,8 +73,8 @@ void wind(Workbench& bench, Tick ticks) {
   for (; ticks > 0; --ticks) bench.step();
 }
 
-void show_transport(Study& study) {
-  Workbench& bench = study.bench;
+void show_transport(Inspection& seen) {
+  Workbench& bench = seen.bench;
   if (icon_button("<<", "Back a second (Shift+F6)")) wind(bench, -ticks_per_second);
   if (icon_button("<|", "Back a tick (F6)")) wind(bench, -1);
   if (icon_button(bench.paused() ? ">" : "||", "Pause, or play (F5)", true)) bench.pause(!bench.paused());
@@ -87,13 +87,13 @@ void show_transport(Study& study) {
     ImGui::SameLine(0, ui::em(0.14));
   }
   ImGui::SameLine(0, ui::em(0.8));
-  if (ui::chip("Whole pitch", study.picks.board)) study.picks.board = !study.picks.board;
+  if (ui::chip("Whole pitch", seen.picks.board)) seen.picks.board = !seen.picks.board;
   ui::tip("From above, as on a coach's board (F2)");
   ImGui::SameLine();
-  show_what_ifs(study);
+  show_what_ifs(seen);
   const Area rest = ui::reserve({ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
-  ui::text_before({rest.far_corner().x, rest.corner.y + ImGui::GetStyle().FramePadding.y}, whereabouts(study),
+  ui::text_before({rest.far_corner().x, rest.corner.y + ImGui::GetStyle().FramePadding.y}, whereabouts(seen),
                   inks::quiet);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

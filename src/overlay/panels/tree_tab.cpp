@@ -4,7 +4,7 @@
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 using Kind = TreeNode::Kind;
@@ -83,19 +83,19 @@ void show_key() {
 
 }  // namespace
 
-void show_tree_tab(Study& study) {
-  const TreeRun* const run = study.bench.notebook().tree(study.subject);
+void show_tree_tab(Inspection& seen) {
+  const TreeRun* const run = seen.bench.notebook().tree(seen.subject);
   if (!run) {
-    ui::paragraph(fmt::format("His tree did not run in the last tick: {}.", doing(study, study.subject)));
+    ui::paragraph(fmt::format("His tree did not run in the last tick: {}.", doing(seen, seen.subject)));
     return;
   }
   show_key();
-  if (ui::chip("Unfold all of it", study.picks.whole_tree)) study.picks.whole_tree = !study.picks.whole_tree;
+  if (ui::chip("Unfold all of it", seen.picks.whole_tree)) seen.picks.whole_tree = !seen.picks.whole_tree;
   ImGui::BeginChild("nodes");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   for (std::size_t node = 0; node < run->nodes.size();) {
     const std::optional<Status> status = run->statuses[node];
-    const bool unfolded = study.picks.whole_tree || (status && status != Status::Failed);
+    const bool unfolded = seen.picks.whole_tree || (status && status != Status::Failed);
     show_node(*run, node, unfolded);
     node = unfolded ? node + 1 : run->nodes[node].end;
   }
@@ -103,4 +103,4 @@ void show_tree_tab(Study& study) {
   ImGui::EndChild();
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -6,7 +6,7 @@
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 std::string literal(std::string_view words) {
@@ -16,11 +16,11 @@ std::string literal(std::string_view words) {
 }
 
 // ImGui rounds to what it shows, and takes the words round the number from the same string.
-std::string slider_format(const Study& study, const Dial& dial, bool split) {
+std::string slider_format(const Inspection& seen, const Dial& dial, bool split) {
   const int digits = dial.about.highest >= 1000 ? 4 : 3;
   if (!split) return fmt::format("%.{}g {}", digits, literal(dial.about.unit));
-  return fmt::format("{} %.{}g, {} {:.{}g}", literal(study.short_name(Side::Home)), digits,
-                     literal(study.short_name(Side::Away)), dial.value.away, digits);
+  return fmt::format("{} %.{}g, {} {:.{}g}", literal(seen.short_name(Side::Home)), digits,
+                     literal(seen.short_name(Side::Away)), dial.value.away, digits);
 }
 
 std::string whole_story(const Dial& dial) {
@@ -50,16 +50,16 @@ void draw_track(const Dial& dial, Side side, const Area& track) {
              inks::white);
 }
 
-void show_filters(Study& study) {
-  Picks& picks = study.picks;
-  Dials& dials = study.bench.dials();
+void show_filters(Inspection& seen) {
+  Picks& picks = seen.picks;
+  Dials& dials = seen.bench.dials();
   ImGui::SetNextItemWidth(-1);
   ImGui::InputTextWithHint("##search", fmt::format("Search {} tunables", dials.all().size()).c_str(),
                            picks.search.data(), picks.search.size());
   if (ui::chip("Both", !picks.sides)) picks.sides.reset();
   for (const Side side : both_sides) {
     ImGui::SameLine();
-    if (ui::chip(study.short_name(side), picks.sides == side, study.team_inks[side]))
+    if (ui::chip(seen.short_name(side), picks.sides == side, seen.team_inks[side]))
       picks.sides = picks.side_at_hand = side;
   }
   const int edits = dials.edits(picks.sides);
@@ -71,9 +71,9 @@ void show_filters(Study& study) {
   if (ui::chip("Reset all")) dials.reset_all(picks.sides);
 }
 
-bool show_section_header(const Study& study, std::string_view section) {
-  const auto edits = std::ranges::count_if(study.bench.dials().all(), [&](const Dial& dial) {
-    return dial.is_edited(study.picks.sides) && dial.section() == section;
+bool show_section_header(const Inspection& seen, std::string_view section) {
+  const auto edits = std::ranges::count_if(seen.bench.dials().all(), [&](const Dial& dial) {
+    return dial.is_edited(seen.picks.sides) && dial.section() == section;
   });
   const bool open = ImGui::CollapsingHeader(spaced(section).c_str());
   const Vec2 top_right{ImGui::GetItemRectMax().x - ui::em(0.6),
@@ -82,12 +82,12 @@ bool show_section_header(const Study& study, std::string_view section) {
   return open;
 }
 
-void show_list(Study& study) {
-  const Picks& picks = study.picks;
+void show_list(Inspection& seen) {
+  const Picks& picks = seen.picks;
   const std::string search = picks.search.data();
   const bool filtered = !search.empty() || picks.only_edited;
   std::vector<std::pair<std::string_view, std::vector<const Dial*>>> sections;
-  for (const Dial& dial : study.bench.dials().all()) {
+  for (const Dial& dial : seen.bench.dials().all()) {
     if ((picks.only_edited && !dial.is_edited(picks.sides)) || (!search.empty() && !dial.matches(search))) continue;
     const auto known = std::ranges::find(sections, dial.section(), &decltype(sections)::value_type::first);
     (known == sections.end() ? sections.emplace_back(dial.section(), 0) : *known).second.push_back(&dial);
@@ -95,9 +95,9 @@ void show_list(Study& study) {
   if (sections.empty()) ui::paragraph("There is none like that.");
   for (const auto& [section, dials] : sections) {
     if (filtered) ui::heading(spaced(section));
-    if (!filtered && !show_section_header(study, section)) continue;
+    if (!filtered && !show_section_header(seen, section)) continue;
     for (const Dial* const dial : dials) {
-      show_dial(study, *dial, picks.sides);
+      show_dial(seen, *dial, picks.sides);
       ui::paragraph(dial->about.help);
       ImGui::Dummy({0, ui::em(0.1)});
     }
@@ -110,43 +110,43 @@ std::uint64_t digest_of(const Dials& dials, Side side) {
   return digest;
 }
 
-std::string save_side(Study& study, Side side, const std::filesystem::path& file) {
-  const Dials& dials = study.bench.dials();
+std::string save_side(Inspection& seen, Side side, const std::filesystem::path& file) {
+  const Dials& dials = seen.bench.dials();
   const std::vector<Dial> before = dials.all();
-  study.bench.save_weights(side, file);
+  seen.bench.save_weights(side, file);
   std::string outcome = fmt::format("Saved. Play with --{}-weights {}", name_of(side, side_names), file.string());
   const auto theirs = [&](const Dial& dial) { return dial.loaded[other(side)]; };
   if (!std::ranges::equal(before, dials.all(), {}, theirs, theirs))
     outcome +=
-        fmt::format("\n{} was using that file, and keeps its old values as edits.", study.short_name(other(side)));
+        fmt::format("\n{} was using that file, and keeps its old values as edits.", seen.short_name(other(side)));
   if (dials.edits(side) > dials.own_edits(side)) outcome += "\nIt cannot hold the ball's or the referee's; use --set.";
   return outcome;
 }
 
-void show_saving(Study& study) {
+void show_saving(Inspection& seen) {
   ImGui::AlignTextToFramePadding();
   ui::text("Save the weights of", inks::quiet);
-  const Side side = choose_side(study);
-  const auto save = [&](const std::filesystem::path& file) { return save_side(study, side, file); };
-  if (show_save_box(study.picks.weights, "weights", digest_of(study.bench.dials(), side), save))
-    study.picks.side_at_hand = side;
+  const Side side = choose_side(seen);
+  const auto save = [&](const std::filesystem::path& file) { return save_side(seen, side, file); };
+  if (show_save_box(seen.picks.weights, "weights", digest_of(seen.bench.dials(), side), save))
+    seen.picks.side_at_hand = side;
 }
 
 }  // namespace
 
-Side choose_side(Study& study) {
-  const Dials& dials = study.bench.dials();
+Side choose_side(Inspection& seen) {
+  const Dials& dials = seen.bench.dials();
   const Side more_edited = dials.own_edits(Side::Away) > dials.own_edits(Side::Home) ? Side::Away : Side::Home;
-  Sides& chosen = study.picks.side_at_hand;
+  Sides& chosen = seen.picks.side_at_hand;
   for (const Side side : both_sides) {
     ImGui::SameLine();
-    if (ui::chip(study.short_name(side), side == chosen.value_or(more_edited), study.team_inks[side])) chosen = side;
+    if (ui::chip(seen.short_name(side), side == chosen.value_or(more_edited), seen.team_inks[side])) chosen = side;
   }
   return chosen.value_or(more_edited);
 }
 
-void show_dial(Study& study, const Dial& dial, Sides sides) {
-  Workbench& bench = study.bench;
+void show_dial(Inspection& seen, const Dial& dial, Sides sides) {
+  Workbench& bench = seen.bench;
   const Tunable& about = dial.about;
   const Side shown = sides.value_or(Side::Home);
   const bool split = !sides && dial.value.home != dial.value.away;
@@ -173,7 +173,7 @@ void show_dial(Study& study, const Dial& dial, Sides sides) {
   ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
   double value = dial.value[shown];
   if (ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &about.lowest, &about.highest,
-                          slider_format(study, dial, split).c_str(), ImGuiSliderFlags_AlwaysClamp))
+                          slider_format(seen, dial, split).c_str(), ImGuiSliderFlags_AlwaysClamp))
     bench.dials().set(about.path, sides, value);
   if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) bench.dials().reset(about.path, sides);
   ImGui::PopStyleColor(unseen.size() + glazed.size());
@@ -181,20 +181,20 @@ void show_dial(Study& study, const Dial& dial, Sides sides) {
   ImGui::PopID();
 }
 
-void show_weights_tab(Study& study) {
-  if (!study.bench.may_change()) ui::paragraph("This match counts, so nothing in it can be changed.", inks::gold);
-  show_filters(study);
+void show_weights_tab(Inspection& seen) {
+  if (!seen.bench.may_change()) ui::paragraph("This match counts, so nothing in it can be changed.", inks::gold);
+  show_filters(seen);
   const float outcome =
-      study.picks.weights.outcome.empty()
+      seen.picks.weights.outcome.empty()
           ? 0
-          : ImGui::CalcTextSize(study.picks.weights.outcome.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x)
+          : ImGui::CalcTextSize(seen.picks.weights.outcome.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x)
                     .y +
                 ui::em(0.3);
   ImGui::BeginChild("list", {0, -(ui::em(3.8) + outcome)});
-  show_list(study);
+  show_list(seen);
   ImGui::EndChild();
   ImGui::Separator();
-  show_saving(study);
+  show_saving(seen);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -4,7 +4,7 @@
 
 #include "overlay/imgui_bridge.hpp"
 
-namespace toepoke::ui {
+namespace toepoke::overlay::ui {
 namespace {
 
 constexpr double value_column = 10.5;  // em
@@ -142,4 +142,4 @@ void text_before(Vec2 top_right, std::string_view words, ImU32 colour) {
   text_at(top_right - Vec2{size_of(words).x, 0}, words, colour);
 }
 
-}  // namespace toepoke::ui
+}  // namespace toepoke::overlay::ui

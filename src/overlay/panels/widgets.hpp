@@ -1,13 +1,12 @@
 // The overlay's own few widgets. Their words are only ever text: never a format string, and never an ImGui label.
 #pragma once
 
-#include <string>
 #include <string_view>
 
 #include "overlay/inks.hpp"
 #include "overlay/layout.hpp"
 
-namespace toepoke::ui {
+namespace toepoke::overlay::ui {
 
 inline ImVec2 im(Vec2 v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
 inline Vec2 vec(ImVec2 v) { return {v.x, v.y}; }
@@ -45,4 +44,4 @@ void centred_text(ImDrawList& list, Vec2 centre, std::string_view words, ImU32 c
 void text_at(Vec2 corner, std::string_view words, ImU32 colour);
 void text_before(Vec2 top_right, std::string_view words, ImU32 colour);
 
-}  // namespace toepoke::ui
+}  // namespace toepoke::overlay::ui

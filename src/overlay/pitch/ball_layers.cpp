@@ -8,14 +8,14 @@
 #include "match/outlook/time_to_ball.hpp"
 #include "overlay/pitch/layers.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 
 using inks::faded;
 
-void draw_ball_path(PitchPainter& painter, const Study& study) {
+void draw_ball_path(PitchPainter& painter, const Inspection& seen) {
   constexpr double worth_a_point = 0.2;  // m
   constexpr double worth_a_label = 3;
-  const Match& match = study.match();
+  const Match& match = seen.match();
   std::vector<Vec3> flight{match.ball_centre()};
   for (Tick ticks = 1; ticks <= BallPath::horizon; ++ticks) {
     const Vec3 ball = match.ball_centre(ticks);
@@ -31,17 +31,17 @@ void draw_ball_path(PitchPainter& painter, const Study& study) {
   painter.path(flight, faded(inks::white, match.carry.player == nobody ? 0.9 : 0.4));
 }
 
-void draw_time_to_ball(PitchPainter& painter, const Study& study) {
-  const Match& match = study.match();
+void draw_time_to_ball(PitchPainter& painter, const Inspection& seen) {
+  const Match& match = seen.match();
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
     const Player& player = match.players[index];
     const TimeToBall& time = match.outlook.time_to_ball[index];
     const bool first = index == match.outlook.first;
     const bool designated = index == match.outlook.designated[player.side];
     if (player.still) continue;
-    painter.label(player.pos, fmt::format("{:.2f} s", time.seconds()),
-                  first ? inks::gold : study.team_inks[player.side], designated ? 2 : -2);
-    if (!designated && index != study.subject) continue;
+    painter.label(player.pos, fmt::format("{:.2f} s", time.seconds()), first ? inks::gold : seen.team_inks[player.side],
+                  designated ? 2 : -2);
+    if (!designated && index != seen.subject) continue;
 
     const ImU32 colour = first ? inks::gold : faded(inks::white, designated ? 1 : 0.6);
     const ReachableGround ground{match, player, full_speed(match, player, true)};
@@ -55,8 +55,8 @@ void draw_time_to_ball(PitchPainter& painter, const Study& study) {
   }
 }
 
-void draw_touches(PitchPainter& painter, const Study& study) {
-  const Match& match = study.match();
+void draw_touches(PitchPainter& painter, const Inspection& seen) {
+  const Match& match = seen.match();
   for (const Player& player : match.players) {
     const Clip& clip = match.clip(player);
     const Action& action = player.action;
@@ -80,9 +80,9 @@ void draw_touches(PitchPainter& painter, const Study& study) {
   }
 }
 
-void draw_bodies(PitchPainter& painter, const Study& study) {
+void draw_bodies(PitchPainter& painter, const Inspection& seen) {
   constexpr double velocity_for = 0.25;  // s
-  const Match& match = study.match();
+  const Match& match = seen.match();
   const PerPlayer<PlayerIndex> crowded = crowded_players(match);
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
     const Player& player = match.players[index];
@@ -93,17 +93,17 @@ void draw_bodies(PitchPainter& painter, const Study& study) {
   }
 }
 
-void draw_ghosts(PitchPainter& painter, const Study& study) {
+void draw_ghosts(PitchPainter& painter, const Inspection& seen) {
   constexpr double the_same_within = 0.4;  // m
-  const Match& match = study.match();
-  const std::optional<Footage>& first = study.bench.first_outcome();
+  const Match& match = seen.match();
+  const std::optional<Footage>& first = seen.bench.first_outcome();
   if (!first || !first->has(match.tick)) return;
   const Footage::Frame& then = first->at(match.tick);
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
     const Player& player = match.players[index];
     if (within(player.pos, then.players[index], the_same_within)) continue;
-    if (index == study.subject) painter.dashes(player.pos, then.players[index], faded(inks::white, 0.5), 1);
-    painter.figure(then.players[index], study.team_inks[player.side]);
+    if (index == seen.subject) painter.dashes(player.pos, then.players[index], faded(inks::white, 0.5), 1);
+    painter.figure(then.players[index], seen.team_inks[player.side]);
   }
   if (within(then.ball, match.ball_centre(), the_same_within)) return;
   std::vector<Vec3> trail;
@@ -114,4 +114,4 @@ void draw_ghosts(PitchPainter& painter, const Study& study) {
   painter.label(then.ball, "the first time", inks::quiet, 1);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

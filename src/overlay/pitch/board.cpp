@@ -2,7 +2,7 @@
 
 #include "overlay/panels/widgets.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 constexpr ImU32 surround = IM_COL32(20, 38, 36, 255);
@@ -41,18 +41,18 @@ void draw_board(PitchPainter& painter, const Pitch& pitch) {
                                rounding_of(painter, pitch));
 }
 
-void draw_counters(PitchPainter& painter, const Study& study) {
-  const Match& match = study.match();
+void draw_counters(PitchPainter& painter, const Inspection& seen) {
+  const Match& match = seen.match();
   draw_markings(painter, match.pitch());
   ImDrawList& list = painter.list();
   const float radius = painter.counter_radius();
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
     const Player& player = match.players[index];
     const ImVec2 centre = painter.pixel(player.pos);
-    const ImU32 colour = inks::faded(study.team_inks[player.side], player.still ? 0.6 : 1);
+    const ImU32 colour = inks::faded(seen.team_inks[player.side], player.still ? 0.6 : 1);
     const Vec2 nose = player.facing * (radius / painter.lens().scale.x);
     painter.wedge(player.pos + nose * 1.6, player.pos + left_of(nose) * 0.8, player.pos - left_of(nose) * 0.8, colour);
-    list.AddCircleFilled(centre, radius + 1, study.game.seat_of(index) ? inks::white : inks::night);
+    list.AddCircleFilled(centre, radius + 1, seen.game.seat_of(index) ? inks::white : inks::night);
     list.AddCircleFilled(centre, radius, colour);
     ui::centred_text(list, ui::vec(centre), std::to_string(player.slot + 1), inks::night);
   }
@@ -60,4 +60,4 @@ void draw_counters(PitchPainter& painter, const Study& study) {
   painter.dot(match.ball_centre(), inks::white, 3.5F + static_cast<float>(match.ball.now().pos.z) / 2);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -4,7 +4,7 @@
 
 #include "overlay/panels/widgets.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 constexpr double player_height = 1.9;  // m
@@ -35,39 +35,39 @@ std::optional<Hand::Thing> Hand::thing_at(Vec2 mouse, const Match& match, const 
   return nearest;
 }
 
-void Hand::work(Study& study, const PitchPainter& painter) {
+void Hand::work(Inspection& seen, const PitchPainter& painter) {
   const ImGuiIO& io = ImGui::GetIO();
   const Vec2 mouse = ui::vec(io.MousePos);
   const bool on_the_pitch = ImGui::IsMousePosValid() && !io.WantCaptureMouse;
-  hovered_ = on_the_pitch && !held_ ? thing_at(mouse, study.match(), painter.lens()) : std::nullopt;
+  hovered_ = on_the_pitch && !held_ ? thing_at(mouse, seen.match(), painter.lens()) : std::nullopt;
   if (on_the_pitch && ImGui::IsMouseClicked(0)) {
     held_ = hovered_;
-    pick_player(study.picks, held_ && held_->player != nobody ? std::optional{held_->player} : std::nullopt);
+    pick_player(seen.picks, held_ && held_->player != nobody ? std::optional{held_->player} : std::nullopt);
   }
   if (!held_) return;
-  dragging_ = dragging_ || (study.bench.may_change() && ImGui::IsMouseDragging(0, drags_after * ui::em()));
-  if (dragging_) drag(study, painter.lens().ground_under(mouse) + held_->from_the_mouse);
+  dragging_ = dragging_ || (seen.bench.may_change() && ImGui::IsMouseDragging(0, drags_after * ui::em()));
+  if (dragging_) drag(seen, painter.lens().ground_under(mouse) + held_->from_the_mouse);
   if (!ImGui::IsMouseDown(0)) *this = {};
 }
 
-void Hand::drag(Study& study, Vec2 to) {
+void Hand::drag(Inspection& seen, Vec2 to) {
   const Command put = held_->player == nobody ? Command{commands::PutBall{to}} : commands::PutPlayer{held_->player, to};
-  study.bench.pause();
-  study.game.apply(put);
-  if (!ImGui::IsMouseDown(0)) study.bench.apply(put);
+  seen.bench.pause();
+  seen.game.apply(put);
+  if (!ImGui::IsMouseDown(0)) seen.bench.apply(put);
 }
 
-void Hand::draw(PitchPainter& painter, const Study& study) const {
-  const Match& match = study.match();
+void Hand::draw(PitchPainter& painter, const Inspection& seen) const {
+  const Match& match = seen.match();
   const double ring = painter.from_above() ? 1.5 * painter.counter_radius() / painter.lens().scale.x : 1.1;
-  if (study.subject != nobody) {
-    const Vec2 pos = match.players[study.subject].pos;
+  if (seen.subject != nobody) {
+    const Vec2 pos = match.players[seen.subject].pos;
     const Vec2 middle = painter.lens().ground_under(painter.area().centre());
     const Vec2 edge = painter.last_seen(middle, pos);
     painter.circle(pos, ring, inks::gold, 2);
     if (!within(edge, pos, out_of_sight)) {
       painter.arrow(moved_towards(edge, middle, 2), edge, inks::gold, 3);
-      painter.label(moved_towards(edge, middle, 2), id_of(match, study.subject), inks::gold, 7);
+      painter.label(moved_towards(edge, middle, 2), id_of(match, seen.subject), inks::gold, 7);
     }
   }
 
@@ -79,12 +79,12 @@ void Hand::draw(PitchPainter& painter, const Study& study) const {
     return;
   }
   const Player& player = match.players[thing->player];
-  if (thing->player != study.subject) painter.circle(player.pos, ring, inks::white);
-  if (dragging_) painter.figure(player.pos, study.team_inks[player.side]);
+  if (thing->player != seen.subject) painter.circle(player.pos, ring, inks::white);
+  if (dragging_) painter.figure(player.pos, seen.team_inks[player.side]);
   painter.label(player.pos,
                 fmt::format("{} {}: {}", id_of(match, thing->player),
-                            match.setup->teams[player.side].squad[player.slot].name, doing(study, thing->player)),
-                study.team_inks[player.side], 9);
+                            match.setup->teams[player.side].squad[player.slot].name, doing(seen, thing->player)),
+                seen.team_inks[player.side], 9);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -7,7 +7,7 @@
 #include "overlay/panels/widgets.hpp"
 #include "overlay/pitch/layers.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 constexpr int columns = 64;
@@ -15,13 +15,13 @@ constexpr int rows = 42;
 constexpr double opacity = 0.9;
 
 // A keeper has no map and a carrier does not use his, so for them it is that of the nearest who does.
-PlayerIndex whose_map(const Study& study) {
-  const Match& match = study.match();
+PlayerIndex whose_map(const Inspection& seen) {
+  const Match& match = seen.match();
   const auto range = [&](PlayerIndex index) {
-    return distance(match.players[index].pos, match.players[study.subject].pos);
+    return distance(match.players[index].pos, match.players[seen.subject].pos);
   };
   PlayerIndex nearest = nobody;
-  for (const PlayerIndex index : study.game.team_situation_of(study.side()).outfield_of(study.side())) {
+  for (const PlayerIndex index : seen.game.team_situation_of(seen.side()).outfield_of(seen.side())) {
     if (!match.outlook.has_control(index) && (nearest == nobody || range(index) < range(nearest))) nearest = index;
   }
   return nearest;
@@ -35,11 +35,11 @@ struct Map {
 };
 
 // Of his two maps, the one that he last looked at.
-std::optional<Map> map_to_show(const Study& study) {
-  const PlayerIndex player = study.subject == nobody ? nobody : whose_map(study);
+std::optional<Map> map_to_show(const Inspection& seen) {
+  const PlayerIndex player = seen.subject == nobody ? nobody : whose_map(seen);
   if (player == nobody) return std::nullopt;
-  const Situation now = study.game.situation_of(player);
-  for (const Decision& decision : study.bench.notebook().decisions(player)) {
+  const Situation now = seen.game.situation_of(player);
+  for (const Decision& decision : seen.bench.notebook().decisions(player)) {
     const std::string_view question = decision.key.question;
     if (question == support_question || question == cover_question) return Map{now, question == support_question};
   }
@@ -83,25 +83,25 @@ void draw_tile(PitchPainter& painter, const Cell& cell, const Pitch& pitch) {
 
 }  // namespace
 
-std::vector<std::string_view> influence_terms(const Study& study) {
+std::vector<std::string_view> influence_terms(const Inspection& seen) {
   std::vector<std::string_view> names;
-  if (const std::optional<Map> map = map_to_show(study)) {
+  if (const std::optional<Map> map = map_to_show(seen)) {
     const Score score = map->at({});
     for (const Term& term : score.terms()) names.push_back(term.name);
   }
   return names;
 }
 
-void draw_influence(PitchPainter& painter, const Study& study) {
-  const std::optional<Map> map = map_to_show(study);
+void draw_influence(PitchPainter& painter, const Inspection& seen) {
+  const std::optional<Map> map = map_to_show(seen);
   if (!map) return;
-  const Pitch& pitch = study.match().pitch();
+  const Pitch& pitch = seen.match().pitch();
   std::vector<Sample> samples;
   for (int row = 0; row <= rows; ++row) {
     for (int column = 0; column <= columns; ++column) {
       const Vec2 spot{pitch.length * (1.0 * column / columns - 0.5), pitch.width * (0.5 - 1.0 * row / rows)};
       const Score score = map->at(spot);
-      samples.push_back({spot, worth_of(study.picks.heat_term, score).value_or(score.total())});
+      samples.push_back({spot, worth_of(seen.picks.heat_term, score).value_or(score.total())});
     }
   }
   const auto [worst, best] = std::ranges::minmax(samples, {}, &Sample::warmth);
@@ -116,11 +116,11 @@ void draw_influence(PitchPainter& painter, const Study& study) {
   }
 
   std::string_view title = map->attacking ? support_question : cover_question;
-  if (worth_of(study.picks.heat_term, map->at({}))) title = study.picks.heat_term;
+  if (worth_of(seen.picks.heat_term, map->at({}))) title = seen.picks.heat_term;
   painter.label(painter.lens().ground_under({painter.area().centre().x, painter.area().corner.y + 1}),
-                fmt::format("{}, {}: {:.2f} to {:.2f}", id_of(study.match(), map->now.index), title, worst.warmth + 0.0,
+                fmt::format("{}, {}: {:.2f} to {:.2f}", id_of(seen.match(), map->now.index), title, worst.warmth + 0.0,
                             best.warmth + 0.0),
                 inks::orange, 6);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -1,6 +1,6 @@
 #include "overlay/pitch/layers.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 
 const std::vector<Layer>& all_layers() {
   using enum LegendKey::Shape;
@@ -62,16 +62,16 @@ const std::vector<Layer>& all_layers() {
   return layers;
 }
 
-void draw_layers(PitchPainter& painter, const Study& study) {
-  for (const Player& player : study.match().players) painter.make_way_for(player.pos);
-  if (study.subject == nobody) {
-    draw_ball_path(painter, study);
+void draw_layers(PitchPainter& painter, const Inspection& seen) {
+  for (const Player& player : seen.match().players) painter.make_way_for(player.pos);
+  if (seen.subject == nobody) {
+    draw_ball_path(painter, seen);
     return;
   }
   for (const Layer& layer : all_layers()) {
-    if (study.picks.layers.contains(layer.name)) layer.draw(painter, study);
+    if (seen.picks.layers.contains(layer.name)) layer.draw(painter, seen);
   }
-  draw_hovered_option(painter, study);
+  draw_hovered_option(painter, seen);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

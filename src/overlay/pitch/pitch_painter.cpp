@@ -7,7 +7,7 @@
 #include "overlay/imgui_bridge.hpp"
 #include "overlay/panels/widgets.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 constexpr float em_at_720 = 15;
@@ -180,4 +180,4 @@ void PitchPainter::finish() {
   list_.PopClipRect();
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

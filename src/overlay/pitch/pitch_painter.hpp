@@ -9,7 +9,7 @@
 #include "overlay/inks.hpp"
 #include "overlay/layout.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 
 // A point that may be given as one on the grass.
 struct Place : Vec3 {
@@ -74,4 +74,4 @@ class PitchPainter {
   std::vector<Area> kept_clear_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

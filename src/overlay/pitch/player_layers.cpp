@@ -7,7 +7,7 @@
 #include "overlay/pitch/layers.hpp"
 #include "skills/kicks.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 using inks::faded;
@@ -15,9 +15,9 @@ using inks::faded;
 constexpr Tick options_shown_for = ticks_per_second;  // unless the game is paused on the Why tab
 constexpr int runners_up = 3;
 
-bool is_fresh(const Study& study, const Decision* decision) {
-  const bool being_read = study.bench.paused() && study.picks.tab == Tab::Why;
-  return decision != nullptr && (being_read || study.match().tick - decision->key.tick <= options_shown_for);
+bool is_fresh(const Inspection& seen, const Decision* decision) {
+  const bool being_read = seen.bench.paused() && seen.picks.tab == Tab::Why;
+  return decision != nullptr && (being_read || seen.match().tick - decision->key.tick <= options_shown_for);
 }
 
 std::string caption(const Option& option) { return fmt::format("{} {:.2f}", option.name, option.score); }
@@ -30,12 +30,12 @@ void draw_sight_line(PitchPainter& painter, Vec2 from, Vec2 to, double clear) {
 
 }  // namespace
 
-void draw_options(PitchPainter& painter, const Study& study) {
-  const Decision* const decision = study.decision();
-  if (!is_fresh(study, decision)) return;
+void draw_options(PitchPainter& painter, const Inspection& seen) {
+  const Decision* const decision = seen.decision();
+  if (!is_fresh(seen, decision)) return;
   const Option& best = decision->options.front();
   // Where he was when he decided.
-  if (!within(decision->stood, study.match().players[study.subject].pos, 2))
+  if (!within(decision->stood, seen.match().players[seen.subject].pos, 2))
     painter.circle(decision->stood, 0.5, inks::gold);
   for (const Option& option : decision->options) painter.dot(option.target, faded(inks::white, 0.6), 1.5F);
 
@@ -45,28 +45,27 @@ void draw_options(PitchPainter& painter, const Study& study) {
     if (std::ssize(shown) > runners_up || !shown.insert(option.name).second) continue;
     painter.dashes(decision->stood, option.target, faded(inks::white, 0.75), 1);
     painter.dot(option.target, inks::white);
-    if (study.bench.paused())
+    if (seen.bench.paused())
       painter.label(painter.last_seen(decision->stood, option.target), caption(option), inks::white, 4);
   }
   painter.arrow(decision->stood, best.target, inks::gold, 2.5F);
   painter.label(painter.last_seen(decision->stood, best.target), caption(best), inks::gold, 5);
 }
 
-void draw_hovered_option(PitchPainter& painter, const Study& study) {
-  if (!study.hovered) return;
-  painter.arrow(study.decision()->stood, study.hovered->target, inks::cyan, 3);
-  painter.circle(study.hovered->target, 1, inks::cyan, 2);
-  painter.label(painter.last_seen(study.decision()->stood, study.hovered->target), caption(*study.hovered), inks::cyan,
-                8);
+void draw_hovered_option(PitchPainter& painter, const Inspection& seen) {
+  if (!seen.hovered) return;
+  painter.arrow(seen.decision()->stood, seen.hovered->target, inks::cyan, 3);
+  painter.circle(seen.hovered->target, 1, inks::cyan, 2);
+  painter.label(painter.last_seen(seen.decision()->stood, seen.hovered->target), caption(*seen.hovered), inks::cyan, 8);
 }
 
-void draw_dribbles(PitchPainter& painter, const Study& study) {
-  const Decision* decision = study.decision();
+void draw_dribbles(PitchPainter& painter, const Inspection& seen) {
+  const Decision* decision = seen.decision();
   if (!decision || decision->key.question != carrier_question) {
-    const Notebook& notebook = study.bench.notebook();
+    const Notebook& notebook = seen.bench.notebook();
     decision = notebook.on_the_ball() == nobody ? nullptr : notebook.latest(notebook.on_the_ball(), carrier_question);
   }
-  if (!is_fresh(study, decision)) return;
+  if (!is_fresh(seen, decision)) return;
   std::vector<const Option*> dribbles;
   for (const Option& option : decision->options) {
     if (option.name == "dribble") dribbles.push_back(&option);
@@ -77,8 +76,8 @@ void draw_dribbles(PitchPainter& painter, const Study& study) {
   }
 }
 
-void draw_senses(PitchPainter& painter, const Study& study) {
-  const Situation now = study.now();
+void draw_senses(PitchPainter& painter, const Inspection& seen) {
+  const Situation now = seen.now();
   const Vec2 pos = now.me().pos;
   painter.disc(pos, now.skills.senses.free_space, faded(inks::white, 0.08));
   painter.circle(pos, now.skills.senses.free_space, faded(inks::white, 0.7), 1);
@@ -97,11 +96,11 @@ void draw_senses(PitchPainter& painter, const Study& study) {
   }
 }
 
-void draw_calls(PitchPainter& painter, const Study& study) {
+void draw_calls(PitchPainter& painter, const Inspection& seen) {
   constexpr Tick shown_for = ticks_per_second / 2;
-  const Match& match = study.match();
+  const Match& match = seen.match();
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
-    for (const Call& call : calls_heard_by(study.game, index)) {
+    for (const Call& call : calls_heard_by(seen.game, index)) {
       if (call.age > shown_for) continue;
       const Vec2 pos = match.players[index].pos;
       if (call.from == nobody) {
@@ -115,11 +114,11 @@ void draw_calls(PitchPainter& painter, const Study& study) {
   }
 }
 
-void draw_doings(PitchPainter& painter, const Study& study) {
-  for (PlayerIndex index = 0; index < study.match().players.size(); ++index) {
-    const Player& player = study.match().players[index];
-    painter.label(player.pos, doing(study, index), study.team_inks[player.side]);
+void draw_doings(PitchPainter& painter, const Inspection& seen) {
+  for (PlayerIndex index = 0; index < seen.match().players.size(); ++index) {
+    const Player& player = seen.match().players[index];
+    painter.label(player.pos, doing(seen, index), seen.team_inks[player.side]);
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -2,7 +2,7 @@
 
 #include "lab/batch.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 
 Contest::Contest(GameSetup setup, const Dials& dials, Side edited, int matches, int jobs)
     : dials_{dials}, side_{edited}, matches_{matches} {
@@ -29,7 +29,7 @@ void Contest::work(int first, int stride, const std::stop_token& stop) {
   for (int number = first; number < matches_; number += stride) {
     const Side edits = number % 2 == 0 ? Side::Home : Side::Away;
     MatchLoop loop{setups_[number % 2], 1U + number / 2U};
-    loop.play_out(until(stop));
+    loop.play_out(lab::until(stop));
     if (!loop.game().finished()) return;
     const Referee& referee = loop.game().match().referee;
     std::optional<Side> winner = referee.winner();
@@ -41,4 +41,4 @@ void Contest::work(int first, int stride, const std::stop_token& stop) {
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

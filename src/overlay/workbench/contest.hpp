@@ -10,13 +10,13 @@
 #include "lab/points.hpp"
 #include "overlay/workbench/dials.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 
 class Contest {
  public:
   // In both of these the edits are `home`.
   struct Standing {
-    Points points;
+    lab::Points points;
     BySide<int> goals;
   };
 
@@ -44,4 +44,4 @@ class Contest {
   std::vector<std::jthread> workers_;  // last, so that they stop first
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

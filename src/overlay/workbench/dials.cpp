@@ -10,7 +10,7 @@
 #include "files/tunables_file.hpp"
 #include "game/tunable_tables.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 std::vector<Dial> dials_of(const GameSetup& setup) {
@@ -42,8 +42,8 @@ bool same_letter(unsigned char a, unsigned char b) { return std::tolower(a) == s
 
 }  // namespace
 
-std::string_view Dial::section() const { return section_of(about); }
-std::string_view Dial::name() const { return name_of(about); }
+std::string_view Dial::section() const { return files::section_of(about); }
+std::string_view Dial::name() const { return files::key_of(about); }
 
 bool Dial::matches(const std::string& words) const {
   const std::string text = fmt::format("{} {} {}", about.path, about.unit, about.help);
@@ -155,4 +155,4 @@ std::vector<Tunable> Dials::differences(Side side, const GameSetup& from) const 
   return different;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -9,7 +9,7 @@
 #include "game/commands.hpp"
 #include "game/setup.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 
 // One side, or with none both.
 using Sides = std::optional<Side>;
@@ -72,4 +72,4 @@ class Dials {
   int revision_ = 0;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -1,18 +1,19 @@
 // Notices when a file that a game's tunables may have come from is changed, added or removed.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <memory>
 
-namespace toepoke {
-
+namespace toepoke::catalogue {
 struct MatchOptions;
+}
+
+namespace toepoke::overlay {
 
 class FileWatch {
  public:
-  explicit FileWatch(std::shared_ptr<const MatchOptions> options);
+  explicit FileWatch(std::shared_ptr<const catalogue::MatchOptions> options);
 
   // Since it was last asked.
   bool saw_a_change();
@@ -22,8 +23,8 @@ class FileWatch {
 
   [[nodiscard]] Stamps look() const;
 
-  std::shared_ptr<const MatchOptions> options_;
+  std::shared_ptr<const catalogue::MatchOptions> options_;
   Stamps stamps_ = look();
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -4,7 +4,7 @@
 
 #include "ai/attack/carrier.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 constexpr std::size_t decisions_kept = 12;
@@ -92,4 +92,4 @@ const TreeRun* Notebook::tree(PlayerIndex player) const {
   return trees_.at(player).tick == tick_ ? &trees_.at(player) : nullptr;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -9,7 +9,7 @@
 #include "core/observer.hpp"
 #include "match/match.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 
 struct Option {
   std::string_view name;
@@ -74,4 +74,4 @@ class Notebook : public Observer {
   std::array<TreeRun, 2UL * max_team_size> trees_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

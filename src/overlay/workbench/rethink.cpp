@@ -4,7 +4,7 @@
 
 #include "core/scalar.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 constexpr double nudge = 0.001;  // of a range: too little to change which options there are
@@ -63,4 +63,4 @@ std::optional<std::string_view> dial_behind(const Tape& tape, const Dials& dials
   return std::nullopt;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

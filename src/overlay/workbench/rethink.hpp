@@ -5,7 +5,7 @@
 #include "overlay/workbench/notebook.hpp"
 #include "overlay/workbench/tape.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 
 // Nothing if the dials are as they were then, or if with these he would not have faced the question.
 std::optional<Decision> decide_again(const Tape& tape, const Dials& dials, const Decision::Key& key);
@@ -15,4 +15,4 @@ std::optional<Decision> decide_again(const Tape& tape, const Dials& dials, const
 std::optional<std::string_view> dial_behind(const Tape& tape, const Dials& dials, const Decision::Key& key,
                                             std::string_view option, std::string_view term);
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -7,7 +7,7 @@
 #include "files/yaml_writer.hpp"
 #include "platform/user_files.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 constexpr double situation_lasts = 20;  // s
@@ -17,28 +17,30 @@ constexpr double situation_lasts = 20;  // s
 std::filesystem::path own_file(std::string_view folder, const std::string& name) {
   if (name.empty() || name.starts_with('.') || name.find_first_of("/\\") != std::string::npos)
     throw UsageError{"Give it a name, with no slash and no dot at the start."};
-  return user_data_folder() / folder / (name.ends_with(".yaml") ? name : name + ".yaml");
+  return platform::user_data_folder() / folder / (name.ends_with(".yaml") ? name : name + ".yaml");
 }
 
 void save_weights(const Dials& dials, Side side, const GameSetup& setup, const std::filesystem::path& path) {
-  MatchOptions plain{.mode = setup.match.mode.id};
+  catalogue::MatchOptions plain{.mode = setup.match.mode.id};
   if (setup.loaded_from) plain.level = setup.loaded_from->level;
-  const std::vector<Tunable> changed = dials.differences(side, load_setup(plain));
+  const std::vector<Tunable> changed = dials.differences(side, catalogue::load_setup(plain));
   if (changed.empty()) throw UsageError{"This side's own tunables are all as the data files have them."};
-  std::map<std::string_view, YamlValue> sections;
+  std::map<std::string_view, files::YamlValue> sections;
   for (const Tunable& tunable : changed) {
-    sections.try_emplace(section_of(tunable), YamlValue::map()).first->second.add(name_of(tunable), tunable.value);
+    sections.try_emplace(files::section_of(tunable), files::YamlValue::map())
+        .first->second.add(files::key_of(tunable), tunable.value);
   }
-  YamlValue file = YamlValue::map({{"about", "Saved from the overlay."}});
+  files::YamlValue file = files::YamlValue::map({{"about", "Saved from the overlay."}});
   for (const auto& [name, section] : sections) file.add(name, section);
-  save_file(path, file.text());
+  platform::save_file(path, file.text());
 }
 
 void save_situation(const Game& game, const std::filesystem::path& path) {
-  const DataFiles files;
-  const std::string text = scenario_text(game, situation_lasts, files);
-  load_setup({.scenario = Yaml::parse(text, path.string())}, files);  // what could not be read back is refused now
-  save_file(path, text);
+  const catalogue::DataFiles files;
+  const std::string text = catalogue::scenario_text(game, situation_lasts, files);
+  catalogue::load_setup({.scenario = files::Yaml::parse(text, path.string())},
+                        files);  // what could not be read back is refused now
+  platform::save_file(path, text);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -6,7 +6,7 @@
 #include "game/game.hpp"
 #include "overlay/workbench/dials.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 
 // NAME.yaml in that folder of his, such as "weights".
 std::filesystem::path own_file(std::string_view folder, const std::string& name);
@@ -16,4 +16,4 @@ void save_weights(const Dials& dials, Side side, const GameSetup& setup, const s
 
 void save_situation(const Game& game, const std::filesystem::path& path);
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -7,7 +7,7 @@
 
 #include "core/observer.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 
 class Stopwatch final : public Observer {
  public:
@@ -48,4 +48,4 @@ class Stopwatch final : public Observer {
   std::deque<Lap> laps_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

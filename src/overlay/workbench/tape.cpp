@@ -2,7 +2,7 @@
 
 #include "core/overloaded.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 std::optional<MarkKind> mark_for(TouchKind kind) {
@@ -53,4 +53,4 @@ void Tape::amend() {
   if (!frame.mark || frame.mark->kind < MarkKind::Change) frame.mark = Mark{MarkKind::Change};
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

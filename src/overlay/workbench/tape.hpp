@@ -5,7 +5,7 @@
 
 #include "loop/match_loop.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 
 // In rising order of importance.
 enum class MarkKind : std::uint8_t { Pass, Tackle, Restart, Foul, Save, Shot, Change, Goal };
@@ -59,4 +59,4 @@ class Tape {
   Footage footage_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -5,7 +5,7 @@
 #include "overlay/workbench/rethink.hpp"
 #include "overlay/workbench/saving.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 namespace {
 
 // After a jump, this much is played again so that the notebook has something in it.
@@ -162,7 +162,7 @@ const Decision* Workbench::second_thoughts(const Decision::Key& key) {
 
 void Workbench::save_weights(Side side, const std::filesystem::path& path) {
   look_at_files();  // so that the next change is this one alone
-  toepoke::save_weights(dials_, side, game().setup(), path);
+  overlay::save_weights(dials_, side, game().setup(), path);
   if (const std::optional<GameSetup> setup = changed_files()) dials_.rebase(*setup);
   dials_.note_saved(side);
 }
@@ -175,7 +175,7 @@ std::optional<GameSetup> Workbench::changed_files() {
   if (!may_change() || !files_.saw_a_change()) return std::nullopt;
   file_problem_.clear();
   try {
-    return load_setup(*game().setup().loaded_from);
+    return catalogue::load_setup(*game().setup().loaded_from);
   } catch (const FileError& error) {
     file_problem_ = error.what();
   } catch (const UsageError& error) {
@@ -184,4 +184,4 @@ std::optional<GameSetup> Workbench::changed_files() {
   return std::nullopt;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

@@ -17,7 +17,7 @@
 #include "overlay/workbench/stopwatch.hpp"
 #include "overlay/workbench/tape.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 
 class Workbench {
  public:
@@ -124,4 +124,4 @@ class Workbench {
   int steps_owed_ = 0;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

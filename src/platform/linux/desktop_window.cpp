@@ -11,7 +11,7 @@
 #include <X11/Xutil.h>
 #include <X11/extensions/Xrandr.h>
 
-namespace toepoke {
+namespace toepoke::platform {
 namespace {
 
 constexpr long to_the_manager = SubstructureNotifyMask | SubstructureRedirectMask;
@@ -158,4 +158,4 @@ void DesktopWindow::place_without_a_manager() {
   XMoveResizeWindow(x11(display_), window_, area.left, area.top, area.width, area.height);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::platform

@@ -7,7 +7,7 @@
 
 #include "core/file_error.hpp"
 
-namespace toepoke {
+namespace toepoke::platform {
 
 DisplayConnection connect_to_display() {
   if (Display* const display = XOpenDisplay(nullptr)) return {display, XCloseDisplay};
@@ -20,4 +20,4 @@ DisplayConnection connect_to_display() {
                   cause)};
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::platform

@@ -8,7 +8,7 @@
 // After ours, because it defines common words as macros.
 #include <X11/XKBlib.h>
 
-namespace toepoke {
+namespace toepoke::platform {
 namespace {
 
 Display* x11(const DisplayConnection& connection) { return static_cast<Display*>(connection.get()); }
@@ -86,4 +86,4 @@ std::map<std::string, std::string> PhysicalKeys::labels() const {
   return labels;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::platform

@@ -6,7 +6,7 @@
 #include <malloc.h>
 #endif
 
-namespace toepoke {
+namespace toepoke::platform {
 
 std::filesystem::path program_path() {
   std::error_code unknown;
@@ -21,4 +21,4 @@ void give_back_large_blocks() {
 #endif
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::platform

@@ -5,7 +5,7 @@
 #include <X11/Xlib.h>
 #include <dbus/dbus.h>
 
-namespace toepoke {
+namespace toepoke::platform {
 namespace {
 
 constexpr double resets_every = 1;  // s
@@ -45,4 +45,4 @@ void ScreenSaver::hold_off(bool held, double seconds) {
   XFlush(server);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::platform

@@ -3,7 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-namespace toepoke {
+namespace toepoke::platform {
 
 SilencedStderr::SilencedStderr() : original_{dup(STDERR_FILENO)} {
   if (original_ < 0) return;
@@ -19,4 +19,4 @@ SilencedStderr::~SilencedStderr() {
   close(original_);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::platform

@@ -4,7 +4,7 @@
 #include <csignal>
 #include <initializer_list>
 
-namespace toepoke {
+namespace toepoke::platform {
 namespace {
 
 std::atomic_flag asked;
@@ -23,4 +23,4 @@ void catch_stop_signals() {
 
 bool asked_to_stop() { return asked.test(); }
 
-}  // namespace toepoke
+}  // namespace toepoke::platform

@@ -14,7 +14,7 @@
 
 #include "core/file_error.hpp"
 
-namespace toepoke {
+namespace toepoke::platform {
 
 namespace fs = std::filesystem;
 
@@ -180,4 +180,4 @@ fs::path set_aside(const fs::path& path) {
   return aside;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::platform

@@ -1,14 +1,11 @@
-#include "screens/cups/chart_screen.hpp"
 
 #include <fmt/format.h>
 
-#include "screens/cups/matchday_screen.hpp"
-#include "screens/cups/tie_screen.hpp"
-#include "screens/cups/trophy_screen.hpp"
+#include "screens/cups/cup_screens.hpp"
 #include "screens/menu_screen.hpp"
 #include "widgets/cup_pages.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 enum class Page : std::uint8_t { Groups, Table, Bracket, Matches, Scorers };
@@ -44,34 +41,34 @@ class ChartScreen final : public Screen {
   void press(const Press& press) override {
     if (press.nav == Nav::Left || press.nav == Nav::Right) {
       page_ = stepped(page_, press.nav == Nav::Left ? -1 : 1, static_cast<int>(pages_.size()));
-      console().play(Sound::Swoosh);
+      console().play(audio::Sound::Swoosh);
     } else if (press.nav == Nav::Up || press.nav == Nav::Down) {
       scroll(press.nav == Nav::Up ? -1 : 1);
     } else if (press.nav == Nav::Confirm) {
-      console().play(Sound::Choose);
+      console().play(audio::Sound::Choose);
       go_on();
     } else if (press.nav == Nav::Back) {
-      console().play(Sound::Back);
+      console().play(audio::Sound::Back);
       console().screens.close(*this);
     }
   }
 
   void draw(Pen& pen) override {
-    const Campaign& campaign = cup_.campaign;
-    const Box area{menu::body.left, 57, menu::body.width, (table_lines + 1) * chart_line};
-    pen.page(title_of(competition().format().kind));
+    const saves::Campaign& campaign = cup_.campaign;
+    const Box area{menu::body.left, 57, menu::body.width, (table_lines + 1) * widgets::chart_line};
+    pen.page(widgets::title_of(competition().format().kind));
     draw_tabs(pen);
     std::vector prompts{console().prompt(Nav::Left, "Page")};
     switch (pages_[page_]) {
-      case Page::Groups: draw_groups(pen, campaign, area); break;
-      case Page::Bracket: draw_bracket(pen, campaign, area); break;
-      case Page::Scorers: draw_scorers(pen, campaign, area); break;
+      case Page::Groups: widgets::draw_groups(pen, campaign, area); break;
+      case Page::Bracket: widgets::draw_bracket(pen, campaign, area); break;
+      case Page::Scorers: widgets::draw_scorers(pen, campaign, area); break;
       case Page::Table:
-        draw_league(pen, campaign, first_line_, area);
+        widgets::draw_league(pen, campaign, first_line_, area);
         if (competition().format().teams > table_lines) prompts.push_back(console().prompt(Nav::Up, "Scroll"));
         break;
       case Page::Matches:
-        draw_round(pen, campaign, round_, {}, area);
+        widgets::draw_round(pen, campaign, round_, {}, area);
         prompts.push_back(console().prompt(Nav::Up, "Round"));
         break;
     }
@@ -115,7 +112,7 @@ class ChartScreen final : public Screen {
 
   [[nodiscard]] std::string what_is_next() const {
     if (competition().finished()) return name_of_team(competition().champion()) + " are the champions";
-    const std::string round = round_name(competition(), competition().round());
+    const std::string round = widgets::round_name(competition(), competition().round());
     const auto fixture = cup_.next_for_people();
     if (!fixture) return round + ": the other teams play";
     const BySide<int> teams = cup_.campaign.fixture(*fixture).team;
@@ -143,4 +140,4 @@ class ChartScreen final : public Screen {
 
 OwnedScreen chart_screen(Console& console, Cup cup) { return std::make_unique<ChartScreen>(console, std::move(cup)); }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -3,18 +3,18 @@
 #include "saves/campaign_file.hpp"
 #include "screens/console.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 Cup open_cup(Console& console, const std::filesystem::path& path) {
-  SharedSave file{path};
-  Campaign campaign = read_campaign(file.read(), console.files());
+  files::SharedSave file{path};
+  saves::Campaign campaign = saves::read_campaign(file.read(), console.files());
   return {std::move(campaign), std::move(file)};
 }
 
 void Cup::save(Console& console) {
   unsaved = true;
   console.guarded([&] {
-    const bool parted = file.write(campaign_text(campaign));
+    const bool parted = file.write(saves::campaign_text(campaign));
     unsaved = false;
     if (parted) console.notify("Another copy of the game has played this competition too. Both are kept, in Cups.");
   });
@@ -41,4 +41,4 @@ std::optional<int> Cup::next_for_people() const {
   return std::nullopt;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

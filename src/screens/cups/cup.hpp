@@ -5,10 +5,10 @@
 #include <map>
 
 #include "files/shared_save.hpp"
-#include "input/devices.hpp"
 #include "saves/campaign.hpp"
+#include "screens/vocabulary.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 class Console;
 
@@ -18,8 +18,8 @@ struct Cup {
     Assists assists;
   };
 
-  Campaign campaign;
-  SharedSave file;
+  saves::Campaign campaign;
+  files::SharedSave file;
   std::map<Device, Supporter> supporters;  // whom each device last played for, so that it is seated there again
   bool unsaved = false;
 
@@ -37,4 +37,4 @@ struct Cup {
 // Throws FileError.
 Cup open_cup(Console& console, const std::filesystem::path& path);
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

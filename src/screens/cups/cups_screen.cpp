@@ -1,16 +1,14 @@
-#include "screens/cups/cups_screen.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "core/file_error.hpp"
 #include "saves/campaign_file.hpp"
-#include "screens/cups/chart_screen.hpp"
-#include "screens/cups/new_cup_screen.hpp"
+#include "screens/cups/cup_screens.hpp"
 #include "screens/question_screen.hpp"
 #include "widgets/cup_pages.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 namespace fs = std::filesystem;
 
@@ -27,17 +25,17 @@ struct Save {
 
 Save described(Console& console, const fs::path& file) {
   try {
-    const Campaign campaign = open_cup(console, file).campaign;
+    const saves::Campaign campaign = open_cup(console, file).campaign;
     const Competition& competition = campaign.competition;
     std::vector<std::string> people;
-    for (const Entrant& entrant : campaign.entrants) {
+    for (const saves::Entrant& entrant : campaign.entrants) {
       if (entrant.people) people.push_back(entrant.team.short_name);
     }
     if (people.size() > 6) people = {fmt::format("{} teams", people.size())};
     const std::string stage = competition.finished()
                                   ? "won by " + campaign.entrants[competition.champion()].team.short_name
-                                  : round_name(competition, competition.round());
-    return {file, fmt::format("{}: {}", title_of(campaign.rules.format.kind), stage),
+                                  : widgets::round_name(competition, competition.round());
+    return {file, fmt::format("{}: {}", widgets::title_of(campaign.rules.format.kind), stage),
             fmt::format("Go on with {}. {} teams, {}. In {}.",
                         people.empty() ? "watching" : fmt::to_string(fmt::join(people, ", ")), campaign.entrants.size(),
                         campaign.rules.mode, file.filename().string())};
@@ -76,9 +74,10 @@ class CupsScreen final : public MenuScreen {
 
   void draw(Pen& pen) override {
     constexpr int width = 440;
-    const int height = std::min(height_of_rows(static_cast<int>(items().size()), RowSize::Large), 236);
+    const int height =
+        std::min(widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Large), 236);
     pen.page("Cups and leagues");
-    draw_menu(pen, centred({menu::middle, 170}, {width, height}), RowSize::Large);
+    draw_menu(pen, view::centred({menu::middle, 170}, {width, height}), widgets::RowSize::Large);
     if (on_a_save()) pen.write(std::array{console().prompt(Nav::Extra, "Delete")}, {menu::middle, 304}, width);
   }
 
@@ -87,7 +86,7 @@ class CupsScreen final : public MenuScreen {
     if (saves_) return *saves_;
     std::vector<Save>& saves = saves_.emplace();
     console().guarded([&] {
-      for (const fs::path& file : saved_campaigns()) saves.push_back(described(console(), file));
+      for (const fs::path& file : saves::saved_campaigns()) saves.push_back(described(console(), file));
     });
     return saves;
   }
@@ -102,7 +101,7 @@ class CupsScreen final : public MenuScreen {
       }));
     }
     for (const auto kind : {CompetitionKind::WorldCup, CompetitionKind::Knockout, CompetitionKind::League}) {
-      all.push_back(button(fmt::format("New {}", title_of(kind)), std::string{name_of(kind, kind_help)},
+      all.push_back(button(fmt::format("New {}", widgets::title_of(kind)), std::string{name_of(kind, kind_help)},
                            [this, kind] { console().screens.open(new_cup_screen(console(), kind)); }));
       all.back().row.leads_on = true;
     }
@@ -116,4 +115,4 @@ class CupsScreen final : public MenuScreen {
 
 OwnedScreen cups_screen(Console& console) { return std::make_unique<CupsScreen>(console); }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -1,15 +1,13 @@
-#include "screens/cups/new_cup_screen.hpp"
-
 #include <fmt/format.h>
 
 #include "saves/campaign_file.hpp"
-#include "screens/cups/chart_screen.hpp"
+#include "screens/cups/cup_screens.hpp"
 #include "screens/menus/match_dials.hpp"
 #include "screens/menus/team_grid.hpp"
 #include "widgets/cup_pages.hpp"
 #include "widgets/flags.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 enum class Manager : std::uint8_t { People, Cpu };
@@ -19,7 +17,7 @@ using Invitations = std::map<std::string, Manager>;
 
 class InvitingScreen final : public TeamGrid {
  public:
-  InvitingScreen(Console& console, std::vector<TeamFile> teams, Invitations& invited)
+  InvitingScreen(Console& console, std::vector<catalogue::TeamFile> teams, Invitations& invited)
       : TeamGrid{console, "entrants", std::move(teams)}, invited_{invited} {}
 
   void draw(Pen& pen) override {
@@ -29,9 +27,9 @@ class InvitingScreen final : public TeamGrid {
   }
 
  private:
-  void press_on(const TeamFile& file, Nav nav) override {
+  void press_on(const catalogue::TeamFile& file, Nav nav) override {
     if (nav == Nav::Back) {
-      console().play(Sound::Back);
+      console().play(audio::Sound::Back);
       console().screens.close(*this);
     } else if (nav == Nav::Confirm || nav == Nav::Extra) {
       invite(file.team.id, nav == Nav::Confirm ? Manager::People : Manager::Cpu);
@@ -42,7 +40,7 @@ class InvitingScreen final : public TeamGrid {
   void invite(const std::string& id, Manager manager) {
     const auto found = invited_.find(id);
     if (found == invited_.end() && invited_.size() == most_entrants) {
-      console().play(Sound::Refuse);
+      console().play(audio::Sound::Refuse);
       console().notify(fmt::format("There is room for {} teams.", most_entrants));
       return;
     }
@@ -51,10 +49,10 @@ class InvitingScreen final : public TeamGrid {
     } else {
       invited_[id] = manager;
     }
-    console().play(Sound::Choose);
+    console().play(audio::Sound::Choose);
   }
 
-  [[nodiscard]] std::optional<Tag> tag_of(const TeamFile& file) const override {
+  [[nodiscard]] std::optional<Tag> tag_of(const catalogue::TeamFile& file) const override {
     const auto found = invited_.find(file.team.id);
     if (found == invited_.end()) return std::nullopt;
     return found->second == Manager::People ? Tag{"Yours", menu::green} : Tag{"CPU", menu::blue};
@@ -77,10 +75,10 @@ class NewCupScreen final : public MenuScreen {
 
   void draw(Pen& pen) override {
     constexpr int width = 320;
-    const int height = height_of_rows(static_cast<int>(items().size()), RowSize::Medium);
-    pen.page(title_of(rules_.format.kind));
+    const int height = widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Medium);
+    pen.page(widgets::title_of(rules_.format.kind));
     draw_invited(pen, {menu::middle, menu::body.top + 12});
-    draw_menu(pen, {menu::middle - width / 2, menu::body.top + 72, width, height}, RowSize::Medium);
+    draw_menu(pen, {menu::middle - width / 2, menu::body.top + 72, width, height}, widgets::RowSize::Medium);
   }
 
  private:
@@ -121,15 +119,15 @@ class NewCupScreen final : public MenuScreen {
   }
 
   // Nations, and people's own teams, come out of the hat before the Reds and Blues.
-  std::vector<TeamFile> field(Random& random) const {
-    const BySide<std::string> stand_ins = MatchChoice{}.team;
-    std::multimap<double, TeamFile> hat;
-    for (const TeamFile& file : teams_) {
+  std::vector<catalogue::TeamFile> field(Random& random) const {
+    const BySide<std::string> stand_ins = saves::MatchChoice{}.team;
+    std::multimap<double, catalogue::TeamFile> hat;
+    for (const catalogue::TeamFile& file : teams_) {
       const std::string& id = file.team.id;
       const int turn = id == stand_ins.home || id == stand_ins.away ? 2 : 1;
       hat.emplace((invited_.contains(id) ? 0 : turn) + random.uniform(0, 1), file);
     }
-    std::vector<TeamFile> drawn;
+    std::vector<catalogue::TeamFile> drawn;
     for (auto next = hat.begin(); std::ssize(drawn) < rules_.format.teams; ++next) drawn.push_back(next->second);
     return drawn;
   }
@@ -139,24 +137,24 @@ class NewCupScreen final : public MenuScreen {
       console().notify("There are too few teams for this.");
       return;
     }
-    const Mode mode = load_setup({.mode = rules_.mode}, console().files()).match.mode;
+    const Mode mode = catalogue::load_setup({.mode = rules_.mode}, console().files()).match.mode;
     Random random{console().next_seed()};
-    std::vector<Entrant> entrants;
-    for (const TeamFile& file : field(random)) {
+    std::vector<saves::Entrant> entrants;
+    for (const catalogue::TeamFile& file : field(random)) {
       const auto invitation = invited_.find(file.team.id);
-      entrants.push_back({file, fielded(file, mode, console().files()),
+      entrants.push_back({file, catalogue::fielded(file, mode, console().files()),
                           invitation != invited_.end() && invitation->second == Manager::People});
     }
-    Cup cup{begin_campaign(rules_, std::move(entrants), console().next_seed()),
-            SharedSave{new_campaign_path(rules_.format.kind)}};
+    Cup cup{saves::begin_campaign(rules_, std::move(entrants), console().next_seed()),
+            files::SharedSave{saves::new_campaign_path(rules_.format.kind)}};
     cup.save(console());
     console().screens.replace(*this, chart_screen(console(), std::move(cup)));
   }
 
   void draw_invited(Pen& pen, Pixel top) const {
     constexpr int pitch = 19;
-    std::vector<const TeamFile*> yours;
-    for (const TeamFile& file : teams_) {
+    std::vector<const catalogue::TeamFile*> yours;
+    for (const catalogue::TeamFile& file : teams_) {
       const auto found = invited_.find(file.team.id);
       if (found != invited_.end() && found->second == Manager::People) yours.push_back(&file);
     }
@@ -165,15 +163,15 @@ class NewCupScreen final : public MenuScreen {
     if (count == 1) line = yours.front()->team.name;
     pen.write(line, top, menu::body.width, menu::central(count == 0 ? menu::quiet : menu::heading, 2));
     for (int team = 0; team < count; ++team) {
-      draw_flag(pen.painter(), yours[team]->flag, top + Pixel{team * pitch - count * pitch / 2, 26});
+      widgets::draw_flag(pen.painter(), yours[team]->flag, top + Pixel{team * pitch - count * pitch / 2, 26});
     }
   }
 
-  CampaignRules rules_;
+  saves::CampaignRules rules_;
   Invitations invited_;
-  std::vector<TeamFile> teams_ = console().catalogue().teams();
-  std::vector<Listing> modes_ = console().catalogue().listings(FileKind::Mode);
-  std::vector<Listing> levels_ = console().catalogue().listings(FileKind::Level);
+  std::vector<catalogue::TeamFile> teams_ = console().catalogue().teams();
+  std::vector<catalogue::Listing> modes_ = console().catalogue().listings(catalogue::FileKind::Mode);
+  std::vector<catalogue::Listing> levels_ = console().catalogue().listings(catalogue::FileKind::Level);
 };
 
 }  // namespace
@@ -182,4 +180,4 @@ OwnedScreen new_cup_screen(Console& console, CompetitionKind kind) {
   return std::make_unique<NewCupScreen>(console, kind);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -1,15 +1,13 @@
-#include "screens/cups/tie_screen.hpp"
 
-#include "screens/cups/matchday_screen.hpp"
+#include "screens/cups/cup_screens.hpp"
 #include "screens/match/match_screen.hpp"
 #include "screens/menu_screen.hpp"
-#include "screens/menus/sides_screen.hpp"
-#include "screens/menus/tactics_screen.hpp"
+#include "screens/menus/menus.hpp"
 #include "widgets/cup_pages.hpp"
 #include "widgets/flags.hpp"
 #include "widgets/team_cards.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 class TieScreen final : public MenuScreen {
@@ -24,31 +22,32 @@ class TieScreen final : public MenuScreen {
     constexpr int card_width = 168;
     constexpr int rows_width = 230;
     const Box body = menu::body;
-    pen.page(round_name(cup_.campaign.competition, cup_.campaign.fixture(fixture_).round));
+    pen.page(widgets::round_name(cup_.campaign.competition, cup_.campaign.fixture(fixture_).round));
     for (const Side side : both_sides) {
-      const Box card{side == Side::Home ? body.left : right_of(body) - card_width, body.top, card_width,
+      const Box card{side == Side::Home ? body.left : view::right_of(body) - card_width, body.top, card_width,
                      body.height - 6};
-      const Entrant& team = entrant(side);
+      const saves::Entrant& team = entrant(side);
       cards_->draw(pen, side, card);
-      const int top = card.top + TeamCards::height;
-      draw_flag(pen.painter(), team.file.flag, {card.left + 8, top - 3});
+      const int top = card.top + widgets::TeamCards::height;
+      widgets::draw_flag(pen.painter(), team.file.flag, {card.left + 8, top - 3});
       pen.write(team.team.formation_id, {card.left + 34, top}, 80);
-      pen.write(team.people ? "Yours" : "CPU", {right_of(card) - 8, top}, 40,
-                menu::aligned(menu::heading, Align::Right));
-      pen.paragraph(team.file.about, {card.left + 8, top + 20, card.width - 16, bottom_of(card) - top - 24},
+      pen.write(team.people ? "Yours" : "CPU", {view::right_of(card) - 8, top}, 40,
+                menu::aligned(menu::heading, view::Align::Right));
+      pen.paragraph(team.file.about, {card.left + 8, top + 20, card.width - 16, view::bottom_of(card) - top - 24},
                     menu::quiet);
     }
     pen.write("v", {menu::middle, body.top + 30}, rows_width, menu::central(menu::heading, 4));
-    draw_menu(pen, {menu::middle - rows_width / 2, body.top + 90, rows_width, body.height - 90}, RowSize::Medium);
+    draw_menu(pen, {menu::middle - rows_width / 2, body.top + 90, rows_width, body.height - 90},
+              widgets::RowSize::Medium);
   }
 
  private:
   [[nodiscard]] int team_on(Side side) const { return cup_.campaign.fixture(fixture_).team[side]; }
-  Entrant& entrant(Side side) { return cup_.campaign.entrants[team_on(side)]; }
+  saves::Entrant& entrant(Side side) { return cup_.campaign.entrants[team_on(side)]; }
 
   void preview() {
-    auto setup = std::make_unique<const GameSetup>(setup_for(cup_.campaign, fixture_, console().files()));
-    cards_ = std::make_unique<TeamCards>(setup->match);
+    auto setup = std::make_unique<const GameSetup>(saves::setup_for(cup_.campaign, fixture_, console().files()));
+    cards_ = std::make_unique<widgets::TeamCards>(setup->match);
     setup_ = std::move(setup);
   }
 
@@ -79,7 +78,7 @@ class TieScreen final : public MenuScreen {
   }
 
   void pick_sides() {
-    Roster& roster = console().roster;
+    input::Roster& roster = console().roster;
     BySide<int> room;
     for (const Side side : both_sides) {
       room[side] = entrant(side).people ? room_on_a_side(setup_->match.mode) : 0;
@@ -99,10 +98,10 @@ class TieScreen final : public MenuScreen {
     for (const auto& [device, seat] : console().roster.people()) {
       if (device) cup_.supporters[*device] = {team_on(seat.side), seat.assists};
     }
-    MatchPlan plan{std::make_shared<const GameSetup>(std::move(setup)), seed_for(cup_.campaign, fixture_)};
+    MatchPlan plan{std::make_shared<const GameSetup>(std::move(setup)), saves::seed_for(cup_.campaign, fixture_)};
     // This screen has gone by the time that this is called.
     plan.record_result = [&console = console(), &cup = cup_, fixture = fixture_](const Game& game) {
-      cup.record(console, fixture, result_of(game));
+      cup.record(console, fixture, saves::result_of(game));
     };
     console().screens.replace(*this, std::make_unique<MatchScreen>(console(), std::move(plan)));
   }
@@ -110,7 +109,7 @@ class TieScreen final : public MenuScreen {
   Cup& cup_;
   int fixture_;
   std::unique_ptr<const GameSetup> setup_;
-  std::unique_ptr<TeamCards> cards_;
+  std::unique_ptr<widgets::TeamCards> cards_;
 };
 
 }  // namespace
@@ -119,4 +118,4 @@ OwnedScreen tie_screen(Console& console, Cup& cup, int fixture) {
   return std::make_unique<TieScreen>(console, cup, fixture);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -1,18 +1,17 @@
-#include "screens/cups/trophy_screen.hpp"
-
 #include <fmt/format.h>
 
 #include "screens/console.hpp"
+#include "screens/cups/cup_screens.hpp"
 #include "widgets/trophy_scene.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 constexpr auto headlines = names_of<CompetitionKind>({{CompetitionKind::WorldCup, "World champions!"},
                                                       {CompetitionKind::Knockout, "Cup winners!"},
                                                       {CompetitionKind::League, "League champions!"}});
 
-std::string top_scorer_line(const Campaign& campaign) {
+std::string top_scorer_line(const saves::Campaign& campaign) {
   const std::vector<Scorer> scorers = top_scorers(campaign.competition.fixtures());
   if (scorers.empty()) return "";
   const Scorer& best = scorers.front();
@@ -24,13 +23,13 @@ std::string top_scorer_line(const Campaign& campaign) {
 
 class TrophyScreen final : public Screen {
  public:
-  TrophyScreen(Console& console, const Campaign& campaign, const Entrant& champion)
+  TrophyScreen(Console& console, const saves::Campaign& campaign, const saves::Entrant& champion)
       : Screen{console, "trophy"},
         scene_{champion.team, champion.file.flag},
         headline_{name_of(campaign.rules.format.kind, headlines)},
         top_scorer_{top_scorer_line(campaign)} {
-    console.play(Sound::Fanfare);
-    console.play(Sound::Roar);
+    console.play(audio::Sound::Fanfare);
+    console.play(audio::Sound::Roar);
   }
 
   void tick() override { ++age_; }
@@ -44,7 +43,7 @@ class TrophyScreen final : public Screen {
 
   void draw(Pen& pen) override {
     scene_.draw(pen, age_);
-    pen.write(headline_, {menu::middle, 28}, screen_width, menu::central(menu::heading, 4));
+    pen.write(headline_, {menu::middle, 28}, view::screen_width, menu::central(menu::heading, 4));
     pen.caption(top_scorer_);
     if (age_ >= deaf_for) pen.footer(std::array{console().prompt(Nav::Confirm, "Continue")});
   }
@@ -52,7 +51,7 @@ class TrophyScreen final : public Screen {
  private:
   static constexpr Tick deaf_for = 2 * ticks_per_second;
 
-  TrophyScene scene_;
+  widgets::TrophyScene scene_;
   std::string_view headline_;
   std::string top_scorer_;
   Tick age_ = 0;
@@ -60,8 +59,8 @@ class TrophyScreen final : public Screen {
 
 }  // namespace
 
-OwnedScreen trophy_screen(Console& console, const Campaign& campaign) {
+OwnedScreen trophy_screen(Console& console, const saves::Campaign& campaign) {
   return std::make_unique<TrophyScreen>(console, campaign, campaign.entrants[campaign.competition.champion()]);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

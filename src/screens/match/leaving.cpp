@@ -3,7 +3,7 @@
 #include "screens/match/match_screen.hpp"
 #include "screens/question_screen.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 constexpr std::string_view unsaved_edits = "unsaved_edits";
@@ -60,4 +60,4 @@ void quit_game(Console& console) {
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -3,7 +3,7 @@
 
 #include "screens/screen.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 class MatchScreen;
 class PlayScreen;
@@ -17,4 +17,4 @@ void start_match_again(Console& console, MatchScreen& match);
 // For the window's close button. Only the overlay's edits are asked about, and a second click is an answer.
 void quit_game(Console& console);
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 
 #include "screens/console.hpp"
-#include "view/times.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 constexpr std::array buttons{PadControl::Pass, PadControl::Shoot, PadControl::Lob, PadControl::Switch,
@@ -39,10 +38,10 @@ std::string note_on(const Game& game) {
   return referee.half > 2 ? "After extra time" : "Full time";
 }
 
-std::vector<ResultCard::Statistic> statistics_of(const Game& game) {
+std::vector<widgets::ResultCard::Statistic> statistics_of(const Game& game) {
   const Statistics& statistics = game.statistics();
-  const int home_share = whole(100 * statistics.possession_share(Side::Home));
-  std::vector<ResultCard::Statistic> rows{{"Possession", {home_share, 100 - home_share}, "%"}};
+  const int home_share = view::whole(100 * statistics.possession_share(Side::Home));
+  std::vector<widgets::ResultCard::Statistic> rows{{"Possession", {home_share, 100 - home_share}, "%"}};
   const auto add = [&](const char* label, int TeamStatistics::* count, bool applies = true) {
     if (applies) rows.push_back({label, {statistics[Side::Home].*count, statistics[Side::Away].*count}});
   };
@@ -62,7 +61,7 @@ std::vector<ResultCard::Statistic> statistics_of(const Game& game) {
 
 }  // namespace
 
-ControlsCard::Row meaning_of(PadControl control) {
+widgets::ControlsCard::Row meaning_of(PadControl control) {
   switch (control) {
     case PadControl::Pass: return {"Pass (hold: into space)", "Hold: press and tackle"};
     case PadControl::Shoot: return {"Shoot (hold: harder)", "Slide tackle"};
@@ -73,16 +72,16 @@ ControlsCard::Row meaning_of(PadControl control) {
   }
 }
 
-ControlsCard controls_card(const Console& console) {
-  ControlsCard card{.rows = {meaning_of(PadControl::Up)}};
+widgets::ControlsCard controls_card(const Console& console) {
+  widgets::ControlsCard card{.rows = {meaning_of(PadControl::Up)}};
   for (const PadControl control : buttons) card.rows.push_back(meaning_of(control));
   for (int seat = 0; seat < console.roster.size(); ++seat) {
     const std::optional<Device> device = console.roster.people()[seat].device;
     if (!device) continue;
-    std::vector<KeyCaps> keys{console.key_labels.of_movement(*device)};
+    std::vector<widgets::KeyCaps> keys{console.key_labels.of_movement(*device)};
     for (const PadControl control : buttons) keys.push_back(console.key_labels.of(*device, control));
-    const auto alike = std::ranges::find(card.columns, keys, &ControlsCard::Column::keys);
-    (alike == card.columns.end() ? card.columns.emplace_back(ControlsCard::Column{.keys = keys}) : *alike)
+    const auto alike = std::ranges::find(card.columns, keys, &widgets::ControlsCard::Column::keys);
+    (alike == card.columns.end() ? card.columns.emplace_back(widgets::ControlsCard::Column{.keys = keys}) : *alike)
         .seats.push_back(seat);
   }
   return card;
@@ -111,8 +110,8 @@ std::vector<Prompt> button_hints(const Console& console) {
   return hints;
 }
 
-ResultCard result_card(const Game& game, const BySide<Team>& dressed, const Scorers& scorers) {
-  ResultCard card{.title = headline(game), .note = note_on(game), .statistics = statistics_of(game)};
+widgets::ResultCard result_card(const Game& game, const BySide<Team>& dressed, const Scorers& scorers) {
+  widgets::ResultCard card{.title = headline(game), .note = note_on(game), .statistics = statistics_of(game)};
   for (const Side side : both_sides) {
     const Team& team = dressed[side];
     card.teams[side] = {team.name, team.kit.shirt, game.match().referee.score[side], scorers[side]};
@@ -120,4 +119,4 @@ ResultCard result_card(const Game& game, const BySide<Team>& dressed, const Scor
   return card;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -3,22 +3,23 @@
 
 #include "control/bindings.hpp"
 #include "game/game.hpp"
+#include "screens/vocabulary.hpp"
 #include "widgets/cards.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 class Console;
 
 using Scorers = BySide<std::vector<std::string>>;
 
-ControlsCard::Row meaning_of(PadControl control);
+widgets::ControlsCard::Row meaning_of(PadControl control);
 
 // For everyone on the sofa.
-ControlsCard controls_card(const Console& console);
+widgets::ControlsCard controls_card(const Console& console);
 std::vector<Prompt> kick_off_hints(const Console& console, const Game& game);
 std::vector<Prompt> button_hints(const Console& console);
 
 // At a break, or at the end.
-ResultCard result_card(const Game& game, const BySide<Team>& dressed, const Scorers& scorers);
+widgets::ResultCard result_card(const Game& game, const BySide<Team>& dressed, const Scorers& scorers);
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

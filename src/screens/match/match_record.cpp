@@ -6,9 +6,9 @@
 #include "screens/console.hpp"
 #include "view/times.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
-MatchRecord::MatchRecord(Console& console, const MatchPlan& plan, MatchView& view)
+MatchRecord::MatchRecord(Console& console, const MatchPlan& plan, view::MatchView& view)
     : plan_{plan}, replays_{console, plan.setup->match, view, plan.record} {
   if (!console.trace) return;
   const auto write = [&output = *console.trace](const std::string& lines) {
@@ -33,7 +33,7 @@ void MatchRecord::hear(const Game& game) {
     if (!goal) continue;
     const std::string name = goal->by ? match.setup->footballer(*goal->by).name + " " : "";
     goals_.push_back(
-        {match.tick, goal->side, name + minutes_and_seconds(match.referee.clock) + (goal->own ? " og" : "")});
+        {match.tick, goal->side, name + view::minutes_and_seconds(match.referee.clock) + (goal->own ? " og" : "")});
   }
   if (plan_.record_result && is_decided(game) && !std::exchange(counted_, true)) plan_.record_result(game);
   over_ = game.finished();
@@ -56,4 +56,4 @@ Scorers MatchRecord::scorers() const {
   return scorers;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

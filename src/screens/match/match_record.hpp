@@ -5,7 +5,7 @@
 #include "screens/match/match_cards.hpp"
 #include "screens/replays/match_replays.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 struct MatchPlan {
   std::shared_ptr<const GameSetup> setup;
@@ -22,7 +22,7 @@ struct MatchPlan {
 
 class MatchRecord {
  public:
-  MatchRecord(Console& console, const MatchPlan& plan, MatchView& view);
+  MatchRecord(Console& console, const MatchPlan& plan, view::MatchView& view);
 
   void hear(const Game& game);
   // For a match that is left before its end. Throws FileError.
@@ -41,11 +41,11 @@ class MatchRecord {
 
   const MatchPlan& plan_;
   MatchReplays replays_;
-  std::optional<TraceWriter> trace_;
+  std::optional<lab::TraceWriter> trace_;
   std::vector<Scored> goals_;
   Tick last_heard_ = long_ago;
   bool counted_ = false;
   bool over_ = false;  // its replay has been saved
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -3,11 +3,10 @@
 #include <utility>
 
 #include "screens/console.hpp"
-#include "screens/match/pause_screen.hpp"
-#include "screens/match/result_screen.hpp"
+#include "screens/match/match_menus.hpp"
 #include "screens/match/rumble.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 constexpr Tick hints_shown_for = 30 * ticks_per_second;
@@ -20,7 +19,7 @@ using Heard = ShownGame::Heard;
 
 MatchScreen::MatchScreen(Console& console, MatchPlan plan)
     : PlayScreen{console, "match", plan.setup, plan.seed,
-                 plan.record_result ? Workbench::Rights::Look : Workbench::Rights::Change},
+                 plan.record_result ? overlay::Workbench::Rights::Look : overlay::Workbench::Rights::Change},
       plan_{std::move(plan)} {
   loop().on_tick([this](const Game& game) { record_.hear(game); });
   shown().show(Heard::Yes);
@@ -52,10 +51,10 @@ void MatchScreen::open_pause_menu() {
 }
 
 void MatchScreen::press(const Press& press) {
-  Roster& roster = console().roster;
+  input::Roster& roster = console().roster;
   if (plan_.open_seats && press.nav != Nav::None && !press.pauses()) roster.offer_seat(press.device);
   const bool joined = roster.seat_of(press.device) || roster.size() == 0;
-  if (press.pauses() && (joined || !is_pad(press.device))) {
+  if (press.pauses() && (joined || !input::is_pad(press.device))) {
     open_pause_menu();
   } else if (press.nav == Nav::Confirm && joined && can_skip()) {
     skip_ahead();
@@ -83,7 +82,7 @@ void MatchScreen::lose_focus() {
 }
 
 void MatchScreen::tick() {
-  const Roster& roster = console().roster;
+  const input::Roster& roster = console().roster;
   if (roster.unplugged_seat()) {
     open_pause_menu();
     return;
@@ -149,7 +148,7 @@ void MatchScreen::draw(Pen& pen) {
   const Referee& referee = game().match().referee;
   if (console().roster.size() == 0) return;
   if (referee.phase() == Phase::KickOff && referee.phase_began == 0 && !overlay_is_open()) {
-    draw_controls_card(pen, controls_card(console()));
+    widgets::draw_controls_card(pen, controls_card(console()));
     pen.footer(kick_off_hints(console(), game()));
   } else if (can_skip() && console().listens()) {
     pen.footer(std::array{console().prompt(Nav::Confirm, "Skip")});
@@ -158,4 +157,4 @@ void MatchScreen::draw(Pen& pen) {
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -4,7 +4,7 @@
 #include "screens/match/match_record.hpp"
 #include "screens/play_screen.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 class MatchScreen final : public PlayScreen {
  public:
@@ -35,7 +35,7 @@ class MatchScreen final : public PlayScreen {
 
   [[nodiscard]] bool counts() const { return static_cast<bool>(plan_.record_result); }
   [[nodiscard]] bool is_decided() const { return record_.is_decided(game()); }
-  [[nodiscard]] ResultCard card() const { return result_card(game(), view().teams(), record_.scorers()); }
+  [[nodiscard]] widgets::ResultCard card() const { return result_card(game(), view().teams(), record_.scorers()); }
   MatchReplays& replays() { return record_.replays(); }
 
  private:
@@ -51,4 +51,4 @@ class MatchScreen final : public PlayScreen {
   bool reseated_ = false;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -1,19 +1,15 @@
-#include "screens/match/pause_screen.hpp"
-
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "screens/match/leaving.hpp"
+#include "screens/match/match_menus.hpp"
 #include "screens/match/match_screen.hpp"
 #include "screens/menu_screen.hpp"
-#include "screens/menus/controls_screen.hpp"
-#include "screens/menus/settings_screen.hpp"
-#include "screens/menus/sides_screen.hpp"
-#include "screens/menus/tactics_screen.hpp"
+#include "screens/menus/menus.hpp"
 #include "view/seat_shapes.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 class PauseScreen final : public MenuScreen {
@@ -89,14 +85,14 @@ class UnpluggedScreen final : public Screen {
   [[nodiscard]] bool hears_everyone() const override { return true; }
 
   void press(const Press& press) override {
-    Roster& roster = console().roster;
+    input::Roster& roster = console().roster;
     const std::optional<int> seat = roster.unplugged_seat();
     const bool joined = roster.seat_of(press.device).has_value();
     if (!seat) return;
     if (press.nav == Nav::Confirm && !joined) {
       roster.hand_over(*seat, press.device);
-      console().play(Sound::Join);
-    } else if (press.nav == Nav::Back && (joined || !is_pad(press.device))) {
+      console().play(audio::Sound::Join);
+    } else if (press.nav == Nav::Back && (joined || !input::is_pad(press.device))) {
       roster.leave(*seat);
       match_.reseat();
       if (roster.unplugged_seat()) console().note_play();  // or a double press would drop the next one too
@@ -113,12 +109,12 @@ class UnpluggedScreen final : public Screen {
     if (!seat) return;
     const Team& team = match_.view().teams()[console().roster.people()[*seat].setup.side];
     const Box area = pen.dialog(fmt::format("Player {}'s pad is unplugged", *seat + 1), {400, 66});
-    draw_seat_badge(pen.painter(), pen.font(), *seat, {menu::middle - 30, area.top + 12});
-    pen.icon(Icon::Gamepad, {menu::middle, area.top + 12}, pen.blink() ? colours::red : colours::concrete);
+    view::draw_seat_badge(pen.painter(), pen.font(), *seat, {menu::middle - 30, area.top + 12});
+    pen.icon(widgets::Icon::Gamepad, {menu::middle, area.top + 12}, pen.blink() ? colours::red : colours::concrete);
     pen.shirt(team.kit, {menu::middle + 30, area.top + 12});
     pen.write("Plug it back in to carry on for " + team.name, {menu::middle, area.top + 34}, area.width,
               menu::central(menu::plain));
-    pen.write(std::array{Prompt{console().key_labels.of(pad_device(max_seats), Nav::Confirm),
+    pen.write(std::array{Prompt{console().key_labels.of(input::pad_device(max_seats), Nav::Confirm),
                                 "on a spare pad takes the seat"}},
               {menu::middle, area.top + 52}, area.width);
     pen.footer(std::array{console().prompt(Nav::Back, fmt::format("Carry on without player {}", *seat + 1))});
@@ -135,4 +131,4 @@ OwnedScreen pause_screen(Console& console, MatchScreen& match) {
   return std::make_unique<PauseScreen>(console, match);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -1,10 +1,9 @@
-#include "screens/match/result_screen.hpp"
-
 #include "screens/console.hpp"
 #include "screens/match/leaving.hpp"
+#include "screens/match/match_menus.hpp"
 #include "screens/match/match_screen.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 constexpr Tick break_lasts = 8 * ticks_per_second;
@@ -26,7 +25,7 @@ class BreakScreen final : public Screen {
   void lose_focus() override { waits_ = !match_.game().seats().empty(); }
 
   void draw(Pen& pen) override {
-    draw_result_card(pen, match_.card());
+    widgets::draw_result_card(pen, match_.card());
     if (console().listens()) pen.footer(std::array{console().prompt(Nav::Confirm, "Play on")});
   }
 
@@ -50,7 +49,7 @@ class FullTimeScreen final : public Screen {
   void press(const Press& press) override {
     if (press.nav == Nav::Extra) match_.replays().show_full_time_menu();
     if (press.nav != Nav::Confirm && press.nav != Nav::Back) return;
-    console().play(press.nav == Nav::Confirm ? Sound::Choose : Sound::Back);
+    console().play(press.nav == Nav::Confirm ? audio::Sound::Choose : audio::Sound::Back);
     if (press.nav == Nav::Confirm && !match_.counts()) {
       start_match_again(console(), match_);
     } else {
@@ -59,7 +58,7 @@ class FullTimeScreen final : public Screen {
   }
 
   void draw(Pen& pen) override {
-    draw_result_card(pen, card_);
+    widgets::draw_result_card(pen, card_);
     if (!console().listens()) return;
     std::vector prompts{console().prompt(Nav::Confirm, match_.counts() ? "Continue" : "Rematch"),
                         console().prompt(Nav::Extra, "Highlights")};
@@ -71,7 +70,7 @@ class FullTimeScreen final : public Screen {
 
  private:
   MatchScreen& match_;
-  ResultCard card_ = match_.card();
+  widgets::ResultCard card_ = match_.card();
 };
 
 }  // namespace
@@ -82,4 +81,4 @@ OwnedScreen full_time_screen(Console& console, MatchScreen& match) {
   return std::make_unique<FullTimeScreen>(console, match);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

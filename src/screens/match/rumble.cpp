@@ -1,9 +1,8 @@
 #include "screens/match/rumble.hpp"
 
-#include "game/game.hpp"
 #include "screens/console.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 struct Jolt {
@@ -34,12 +33,12 @@ void rumble(Console& console, const Game& game) {
   if (!console.settings.rumble) return;
   for (int seat = 0; seat < std::min(console.roster.size(), game.seats().size()); ++seat) {
     const std::optional<Device> device = console.roster.people()[seat].device;
-    if (!device || !is_pad(*device)) continue;
+    if (!device || !input::is_pad(*device)) continue;
     for (const Event& event : game.match().events) {
       const std::optional<Jolt> jolt = jolt_for(event, game.seats()[seat]);
-      if (jolt) console.devices.gamepads().rumble(pad_number(*device), jolt->strength, jolt->seconds);
+      if (jolt) console.devices.gamepads().rumble(input::pad_number(*device), jolt->strength, jolt->seconds);
     }
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

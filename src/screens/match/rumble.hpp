@@ -1,12 +1,13 @@
 // What people feel of a match through their gamepads.
 #pragma once
 
-namespace toepoke {
+#include "game/game.hpp"
+
+namespace toepoke::screens {
 
 class Console;
-class Game;
 
 // For the events of the last tick.
 void rumble(Console& console, const Game& game);
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -1,18 +1,18 @@
-#include "screens/menus/controls_screen.hpp"
-
 #include <fmt/format.h>
 
 #include "screens/match/match_cards.hpp"
 #include "screens/menu_screen.hpp"
+#include "screens/menus/menus.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 constexpr Tick patience = 5 * ticks_per_second;
 
 // One whose buttons look like those of the layout.
 Device device_for(Layout layout) {
-  return is_for_a_pad(layout) ? pad_device(static_cast<int>(layout) - static_cast<int>(Layout::Pad1)) : Device::Keys;
+  return is_for_a_pad(layout) ? input::pad_device(static_cast<int>(layout) - static_cast<int>(Layout::Pad1))
+                              : Device::Keys;
 }
 
 // Waits for the new key or button. Any of them may be wanted, so it gives up by itself.
@@ -24,13 +24,13 @@ class BindingScreen final : public Screen {
   void press(const Press& press) override {
     const bool bindable = std::ranges::count(bindable_inputs(use_.layout), press.input) > 0;
     if (!bindable && !press.pauses()) return;
-    console().play(bindable ? Sound::Choose : Sound::Back);
+    console().play(bindable ? audio::Sound::Choose : audio::Sound::Back);
     console().screens.close(*this);
     if (!bindable) return;
     Bindings& bindings = console().settings.bindings;
     if (const auto rival = bindings.bind(use_, press.input)) {
       outcome_ =
-          fmt::format("Swapped: {} ({}) is now {}.", name_of(rival->control, control_names), name_of(rival->layout),
+          fmt::format("Swapped: {} ({}) is now {}.", name_of(rival->control, control_names), title_of(rival->layout),
                       console().key_labels.of_input(device_for(rival->layout), bindings[*rival]).label);
     }
   }
@@ -68,13 +68,13 @@ class ControlsScreen final : public MenuScreen {
   void draw(Pen& pen) override {
     constexpr int width = 280;
     pen.page("Controls");
-    draw_menu(pen, {menu::middle - width / 2, 62, width, 240}, RowSize::Medium);
+    draw_menu(pen, {menu::middle - width / 2, 62, width, 240}, widgets::RowSize::Medium);
   }
 
  private:
   std::vector<MenuItem> items() override {
     Bindings& bindings = console().settings.bindings;
-    std::vector all{dial("For", name_of(layout_), about_layout(), [this](int step) {
+    std::vector all{dial("For", title_of(layout_), about_layout(), [this](int step) {
       layout_ = static_cast<Layout>(stepped(static_cast<int>(layout_), step, layout_names.size()));
     })};
     for (std::size_t control = 0; control < control_names.size(); ++control) {
@@ -96,7 +96,7 @@ class ControlsScreen final : public MenuScreen {
   }
 
   static std::string about(PadControl control) {
-    const ControlsCard::Row meaning = meaning_of(control);
+    const widgets::ControlsCard::Row meaning = meaning_of(control);
     if (meaning.without_ball.empty()) return meaning.with_ball;
     return fmt::format("With the ball: {}  ·  Without it: {}", meaning.with_ball, meaning.without_ball);
   }
@@ -109,4 +109,4 @@ class ControlsScreen final : public MenuScreen {
 
 OwnedScreen controls_screen(Console& console) { return std::make_unique<ControlsScreen>(console); }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

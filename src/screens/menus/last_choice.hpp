@@ -1,7 +1,7 @@
 // The lobby starts from what was chosen last time, but a file may have been removed or damaged since.
 #pragma once
 
-namespace toepoke {
+namespace toepoke::screens {
 
 class Console;
 
@@ -9,4 +9,4 @@ class Console;
 // and changes nothing, if the usual ones cannot be loaded either.
 void mend_last_choice(Console& console);
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -1,4 +1,3 @@
-#include "screens/menus/lobby.hpp"
 
 #include <utility>
 
@@ -7,17 +6,15 @@
 #include "screens/match/match_screen.hpp"
 #include "screens/menus/last_choice.hpp"
 #include "screens/menus/match_dials.hpp"
-#include "screens/menus/sides_screen.hpp"
-#include "screens/menus/tactics_screen.hpp"
-#include "screens/menus/team_picker.hpp"
+#include "screens/menus/menus.hpp"
 #include "view/seat_shapes.hpp"
 #include "widgets/team_cards.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 constexpr auto handicap_names = words("None", "Light", "Medium", "Heavy");
-static_assert(handicap_names.size() == heaviest_handicap + 1);
+static_assert(handicap_names.size() == catalogue::heaviest_handicap + 1);
 
 const char* label_of(Side side) { return side == Side::Home ? "Home" : "Away"; }
 
@@ -40,26 +37,27 @@ class MatchMenu final : public MenuScreen {
     const Box body = menu::body;
     pen.page("The match");
     for (const Side side : both_sides) {
-      const int left = side == Side::Home ? body.left : right_of(body) - card_width;
-      const Box card{left, body.top, card_width, TeamCards::height + 28};
+      const int left = side == Side::Home ? body.left : view::right_of(body) - card_width;
+      const Box card{left, body.top, card_width, widgets::TeamCards::height + 28};
       cards_->draw(pen, side, card);
-      draw_who_plays(pen, side, {left + card_width / 2, bottom_of(card) - 18});
+      draw_who_plays(pen, side, {left + card_width / 2, view::bottom_of(card) - 18});
     }
-    const bool roomy = height_of_rows(static_cast<int>(items().size()), RowSize::Medium) <= body.height;
+    const bool roomy =
+        widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Medium) <= body.height;
     draw_menu(pen, {menu::middle - rows_width / 2, body.top + 1, rows_width, body.height},
-              roomy ? RowSize::Medium : RowSize::Small);
+              roomy ? widgets::RowSize::Medium : widgets::RowSize::Small);
   }
 
  private:
-  MatchChoice& choice() { return console().settings.match; }
+  saves::MatchChoice& choice() { return console().settings.match; }
 
   // If the files do not load, the cards stay as they were and the next change tries again.
   void preview() {
     if (std::exchange(previewed_, choice()) == choice()) return;
-    MatchOptions options = options_for(choice());
+    catalogue::MatchOptions options = saves::options_for(choice());
     options.laws = {true, true, true};  // to learn which the mode has
     auto setup = std::make_unique<const GameSetup>(load_with_tactics(options));
-    cards_ = std::make_unique<TeamCards>(setup->match);
+    cards_ = std::make_unique<widgets::TeamCards>(setup->match);
     setup_ = std::move(setup);
   }
 
@@ -89,7 +87,7 @@ class MatchMenu final : public MenuScreen {
   }
 
   void add_levels(std::vector<MenuItem>& all) {
-    const Roster& roster = console().roster;
+    const input::Roster& roster = console().roster;
     for (const Side side : both_sides) {
       if (roster.count(side) > 0) continue;
       all.push_back(roster.size() > 0
@@ -116,7 +114,7 @@ class MatchMenu final : public MenuScreen {
     return console().roster.count(side) > 0 || console().roster.size() == 0;
   }
 
-  [[nodiscard]] Coached whose_tactics(const MatchSetup& match, Side side) const {
+  [[nodiscard]] saves::Coached whose_tactics(const MatchSetup& match, Side side) const {
     const bool twin = side == Side::Away && match.teams.home.id == match.teams.away.id && is_coached(Side::Home);
     return {match.mode.id, match.teams[side].id, twin};
   }
@@ -128,11 +126,11 @@ class MatchMenu final : public MenuScreen {
 
   void change_tactics(Side side) {
     const MatchSetup& match = setup_->match;
-    const Team usual = load_setup(options_for(choice()), console().files()).match.teams[side];
+    const Team usual = catalogue::load_setup(saves::options_for(choice()), console().files()).match.teams[side];
     const auto keep = [this, usual, whose = whose_tactics(match, side)](const Team& team) {
-      std::map<Coached, Tactics>& kept = console().settings.tactics;
-      kept[whose] = tactics_of(team, usual);
-      if (kept[whose] == Tactics{}) kept.erase(whose);
+      std::map<saves::Coached, catalogue::Tactics>& kept = console().settings.tactics;
+      kept[whose] = catalogue::tactics_of(team, usual);
+      if (kept[whose] == catalogue::Tactics{}) kept.erase(whose);
       previewed_.reset();
       preview();
     };
@@ -140,14 +138,14 @@ class MatchMenu final : public MenuScreen {
         tactics_screen(console(), match.teams[side], match.mode, TeamTalk::BeforeMatch, keep, usual));
   }
 
-  GameSetup load_with_tactics(const MatchOptions& options) {
-    const std::map<Coached, Tactics>& kept = console().settings.tactics;
-    GameSetup setup = load_setup(options, console().files());
+  GameSetup load_with_tactics(const catalogue::MatchOptions& options) {
+    const std::map<saves::Coached, catalogue::Tactics>& kept = console().settings.tactics;
+    GameSetup setup = catalogue::load_setup(options, console().files());
     for (const Side side : both_sides) {
       const auto tactics = kept.find(whose_tactics(setup.match, side));
       if (tactics == kept.end() || !is_coached(side)) continue;
       Team& team = setup.match.teams[side];
-      team = with_tactics(team, tactics->second, setup.match.mode, console().files());
+      team = catalogue::with_tactics(team, tactics->second, setup.match.mode, console().files());
     }
     return setup;
   }
@@ -160,9 +158,9 @@ class MatchMenu final : public MenuScreen {
   }
 
   void kick_off() {
-    const Roster& roster = console().roster;
+    const input::Roster& roster = console().roster;
     GameSetup setup =
-        load_with_tactics(options_for(choice(), {roster.count(Side::Home) > 0, roster.count(Side::Away) > 0}));
+        load_with_tactics(saves::options_for(choice(), {roster.count(Side::Home) > 0, roster.count(Side::Away) > 0}));
     setup.seats = roster.seats();
     const Mode& mode = setup.match.mode;
     if (std::max(roster.count(Side::Home), roster.count(Side::Away)) > room_on_a_side(mode)) {
@@ -176,24 +174,24 @@ class MatchMenu final : public MenuScreen {
 
   void draw_who_plays(Pen& pen, Side side, Pixel centre) const {
     constexpr int pitch = 24;
-    const Roster& roster = console().roster;
+    const input::Roster& roster = console().roster;
     if (roster.count(side) == 0) pen.write("CPU", centre - Pixel{0, 7}, 100, menu::central(menu::quiet, 2));
     centre.x -= (roster.count(side) - 1) * pitch / 2;
     for (int seat = 0; seat < roster.size(); ++seat) {
       if (roster.people()[seat].setup.side != side) continue;
-      draw_seat_badge(pen.painter(), pen.font(), seat, centre);
+      view::draw_seat_badge(pen.painter(), pen.font(), seat, centre);
       centre.x += pitch;
     }
   }
 
-  std::vector<Listing> teams_ = console().catalogue().listings(FileKind::Team);
-  std::vector<Listing> modes_ = console().catalogue().listings(FileKind::Mode);
-  std::vector<Listing> levels_ = console().catalogue().listings(FileKind::Level);
-  std::vector<Listing> surfaces_ = console().catalogue().listings(FileKind::Surface);
-  std::vector<Listing> all_weights_ = console().catalogue().listings(FileKind::Weights);
-  std::optional<MatchChoice> previewed_;
+  std::vector<catalogue::Listing> teams_ = console().catalogue().listings(catalogue::FileKind::Team);
+  std::vector<catalogue::Listing> modes_ = console().catalogue().listings(catalogue::FileKind::Mode);
+  std::vector<catalogue::Listing> levels_ = console().catalogue().listings(catalogue::FileKind::Level);
+  std::vector<catalogue::Listing> surfaces_ = console().catalogue().listings(catalogue::FileKind::Surface);
+  std::vector<catalogue::Listing> all_weights_ = console().catalogue().listings(catalogue::FileKind::Weights);
+  std::optional<saves::MatchChoice> previewed_;
   std::unique_ptr<const GameSetup> setup_;
-  std::unique_ptr<TeamCards> cards_;
+  std::unique_ptr<widgets::TeamCards> cards_;
 };
 
 }  // namespace
@@ -208,4 +206,4 @@ OwnedScreen watch_lobby(Console& console) {
   return std::make_unique<MatchMenu>(console);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

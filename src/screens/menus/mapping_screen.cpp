@@ -1,11 +1,10 @@
-#include "screens/menus/mapping_screen.hpp"
-
 #include <fmt/format.h>
 
 #include "screens/console.hpp"
+#include "screens/menus/menus.hpp"
 #include "view/paint/shapes.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 constexpr Tick patience = 15 * ticks_per_second;
@@ -39,13 +38,13 @@ class MappingScreen final : public Screen {
     if (press.nav == Nav::Back) console().screens.close(*this);
   }
 
-  void press_by_stranger(const StrangerPress& press) override {
+  void press_by_stranger(const input::StrangerPress& press) override {
     if (press.instance != instance_ || !gamepads().stranger_name(instance_)) return;
     const bool used = std::ranges::count(answers_, press.element) > 0;
     if (used && answers_.size() < needed) return;
     answers_.push_back(used ? "" : press.element);
     idle_ = 0;
-    console().play(Sound::Choose);
+    console().play(audio::Sound::Choose);
     if (answers_.size() < questions.size()) return;
     console().screens.close(*this);
     gamepads().teach(instance_, elements());
@@ -67,7 +66,7 @@ class MappingScreen final : public Screen {
   }
 
  private:
-  [[nodiscard]] Gamepads& gamepads() const { return console().devices.gamepads(); }
+  [[nodiscard]] input::Gamepads& gamepads() const { return console().devices.gamepads(); }
 
   // Two directions that are the ends of one axis make a stick.
   [[nodiscard]] std::string elements() const {
@@ -85,23 +84,24 @@ class MappingScreen final : public Screen {
   }
 
   void draw_pad(Pen& pen, Pixel centre) const {
-    outlined(pen.painter(), colours::ink, [&](Painter& on) {
+    view::outlined(pen.painter(), colours::ink, [&](view::Painter& on) {
       for (const auto& [down, colour] : {std::pair{4, colours::steel.dark}, {0, colours::steel.mid}}) {
-        on.fill(centred(centre + Pixel{0, down - 4}, {96, 56}), colour);
-        for (const int side : {-48, 48}) draw_ellipse(on, centred(centre + Pixel{side, down}, {64, 64}), colour);
+        on.fill(view::centred(centre + Pixel{0, down - 4}, {96, 56}), colour);
+        for (const int side : {-48, 48})
+          view::draw_ellipse(on, view::centred(centre + Pixel{side, down}, {64, 64}), colour);
       }
     });
-    pen.painter().fill(centred(centre + Pixel{-48, 0}, {14, 14}), colours::concrete.dark);
+    pen.painter().fill(view::centred(centre + Pixel{-48, 0}, {14, 14}), colours::concrete.dark);
     for (std::size_t place = 0; place < questions.size(); ++place) {
       const Question& question = questions.at(place);
       Ramp colour = place < answers_.size() ? menu::green : colours::concrete;
       if (place == answers_.size()) colour = pen.blink() ? colours::orange : colours::gold;
       const Pixel at = centre + Pixel{question.x, question.y};
       if (std::string_view{question.target}.size() == 1) {
-        outlined(pen.painter(), colours::ink,
-                 [&](Painter& on) { draw_ellipse(on, centred(at, {13, 13}), colour.mid); });
+        view::outlined(pen.painter(), colours::ink,
+                       [&](view::Painter& on) { view::draw_ellipse(on, view::centred(at, {13, 13}), colour.mid); });
       } else {
-        draw_raised_plate(pen.painter(), centred(at, place < 4 ? Pixel{12, 12} : Pixel{24, 7}), colour);
+        view::draw_raised_plate(pen.painter(), view::centred(at, place < 4 ? Pixel{12, 12} : Pixel{24, 7}), colour);
       }
     }
   }
@@ -113,8 +113,8 @@ class MappingScreen final : public Screen {
 
 }  // namespace
 
-void meet_stranger(Console& console, const StrangerPress& press) {
+void meet_stranger(Console& console, const input::StrangerPress& press) {
   if (press.element.starts_with('b')) console.screens.open(std::make_unique<MappingScreen>(console, press.instance));
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -4,11 +4,11 @@
 #include "catalogue/catalogue.hpp"
 #include "screens/menu_screen.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 // Steps `id` through the listings.
-MenuItem dial_through(std::string label, const std::vector<Listing>& listings, std::string& id);
+MenuItem dial_through(std::string label, const std::vector<catalogue::Listing>& listings, std::string& id);
 
 MenuItem length_dial(int& minutes);
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -1,11 +1,9 @@
-#include "screens/menus/settings_screen.hpp"
-
 #include <fmt/format.h>
 
 #include "screens/menu_screen.hpp"
-#include "screens/menus/controls_screen.hpp"
+#include "screens/menus/menus.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 class SettingsScreen final : public MenuScreen {
@@ -15,20 +13,20 @@ class SettingsScreen final : public MenuScreen {
   void draw(Pen& pen) override {
     constexpr int width = 320;
     pen.page("Settings");
-    draw_menu(pen, {menu::middle - width / 2, 70, width, 230}, RowSize::Medium);
+    draw_menu(pen, {menu::middle - width / 2, 70, width, 230}, widgets::RowSize::Medium);
   }
 
  private:
   std::vector<MenuItem> items() override {
     constexpr int speed_step = 10;
-    Settings& settings = console().settings;
-    return {gauge("Volume", settings.volume, loudest, "How loud the whole game is."),
-            gauge("Effects", settings.effects, loudest, "The ball, the whistle and the menus."),
-            gauge("Crowd", settings.crowd, loudest, "The murmur and the roar."),
-            gauge("Music", settings.music, loudest, "The title tune and the fanfare."),
+    saves::Settings& settings = console().settings;
+    return {gauge("Volume", settings.volume, saves::loudest, "How loud the whole game is."),
+            gauge("Effects", settings.effects, saves::loudest, "The ball, the whistle and the menus."),
+            gauge("Crowd", settings.crowd, saves::loudest, "The murmur and the roar."),
+            gauge("Music", settings.music, saves::loudest, "The title tune and the fanfare."),
             dial("Game speed", fmt::format("{}%", settings.speed), "Slows or hurries the whole match, for both sides.",
                  [&speed = settings.speed](int step) {
-                   speed = std::clamp(speed + step * speed_step, slowest_speed, fastest_speed);
+                   speed = std::clamp(speed + step * speed_step, saves::slowest_speed, saves::fastest_speed);
                  }),
             toggle("Screen shake", settings.shake, "When a shot hits the woodwork or the net."),
             toggle("Radar", settings.radar, "A small map of the pitch."),
@@ -44,4 +42,4 @@ class SettingsScreen final : public MenuScreen {
 
 OwnedScreen settings_screen(Console& console) { return std::make_unique<SettingsScreen>(console); }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -1,15 +1,14 @@
-#include "screens/menus/sides_screen.hpp"
 
 #include <set>
 
 #include "screens/match/match_cards.hpp"
 #include "screens/menu_screen.hpp"
-#include "screens/menus/mapping_screen.hpp"
+#include "screens/menus/menus.hpp"
 #include "view/kits/kit_choice.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/seat_shapes.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 constexpr int column_width = 300;
@@ -21,7 +20,7 @@ constexpr auto assist_lines = names_of<Assist>({{Assist::Off, "You aim, and you 
                                                 {Assist::Light, "A little help with aim"},
                                                 {Assist::Full, "Aims and switches for you"}});
 
-int column_left(Side side) { return side == Side::Home ? menu::body.left : right_of(menu::body) - column_width; }
+int column_left(Side side) { return side == Side::Home ? menu::body.left : view::right_of(menu::body) - column_width; }
 
 // What the two uses of the screen share.
 class SidesScreen : public Screen {
@@ -30,7 +29,7 @@ class SidesScreen : public Screen {
       : Screen{console, "sides"}, teams_{std::move(teams)}, room_{room} {}
 
   [[nodiscard]] bool hears_everyone() const override { return true; }
-  void press_by_stranger(const StrangerPress& press) override { meet_stranger(console(), press); }
+  void press_by_stranger(const input::StrangerPress& press) override { meet_stranger(console(), press); }
 
   void press(const Press& press) override {
     const std::optional<int> seat = roster().seat_of(press.device);
@@ -38,7 +37,7 @@ class SidesScreen : public Screen {
       join(roster().seat_of(Device::Keys) ? Device::LeftKeys : Device::Keys);
     } else if (!seat && press.nav == Nav::Confirm) {
       join(press.device);
-    } else if (!seat && press.nav == Nav::Back && (!is_pad(press.device) || roster().size() == 0)) {
+    } else if (!seat && press.nav == Nav::Back && (!input::is_pad(press.device) || roster().size() == 0)) {
       console().screens.close(*this);
     } else if (seat && press.nav <= Nav::Right) {
       if (!is_ready(*seat) && !press.repeated) adjust(*seat, press.nav);
@@ -67,7 +66,7 @@ class SidesScreen : public Screen {
         draw_empty_seat(pen, seat);
       }
     }
-    if (roster().size() > 0) draw_controls_card(pen, controls_card(console()));
+    if (roster().size() > 0) widgets::draw_controls_card(pen, controls_card(console()));
     std::vector prompts{console().prompt(Nav::Left, "Side"), console().prompt(Nav::Up, "Assists")};
     std::ranges::copy(button_prompts(), std::back_inserter(prompts));
     pen.footer(prompts);
@@ -78,7 +77,7 @@ class SidesScreen : public Screen {
   [[nodiscard]] virtual std::vector<Prompt> button_prompts() const = 0;
   [[nodiscard]] virtual bool is_ready(int /*seat*/) const { return false; }
 
-  [[nodiscard]] Roster& roster() const { return console().roster; }
+  [[nodiscard]] input::Roster& roster() const { return console().roster; }
   [[nodiscard]] Device device_of(int seat) const { return roster().people()[seat].device.value_or(Device::Keys); }
   void show(BySide<Team> teams) { teams_ = std::move(teams); }
 
@@ -88,12 +87,12 @@ class SidesScreen : public Screen {
     if (roster().count(side) >= room_[side]) side = other(side);
     if (roster().count(side) >= room_[side]) return;
     roster().join(device, {side, {assist, assist, assist}});
-    console().play(Sound::Join);
+    console().play(audio::Sound::Join);
   }
 
   virtual void unseat(int seat) {
     roster().leave(seat);
-    console().play(Sound::Back);
+    console().play(audio::Sound::Back);
   }
 
  private:
@@ -108,7 +107,7 @@ class SidesScreen : public Screen {
       setup.assists = {assist, assist, assist};
     }
     console().settings.seats.at(seat) = {setup.side, setup.assists.pass};
-    console().play(Sound::Adjust);
+    console().play(audio::Sound::Adjust);
   }
 
   void draw_person(Pen& pen, int seat) const {
@@ -116,11 +115,12 @@ class SidesScreen : public Screen {
     const Box card{column_left(setup.side) + 2, first_card_top + seat * card_pitch, column_width - 4, card_height};
     const int y = card.top + card_height / 2;
     const Ramp colour = colours::of_seat(seat);
-    draw_raised_plate(pen.painter(), card, is_ready(seat) ? menu::green : colours::panel);
+    view::draw_raised_plate(pen.painter(), card, is_ready(seat) ? menu::green : colours::panel);
     pen.painter().fill({card.left, card.top, 26, card_height}, colour.dark);
-    draw_seat_badge(pen.painter(), pen.font(), seat, {card.left + 13, y});
-    pen.icon(is_pad(device_of(seat)) ? Icon::Gamepad : Icon::Keyboard, {card.left + 66, y - 6}, menu::white);
-    pen.write(device ? console().key_labels.name_of(*device) : "No pad", {card.left + 66, y + 3}, 76,
+    view::draw_seat_badge(pen.painter(), pen.font(), seat, {card.left + 13, y});
+    pen.icon(input::is_pad(device_of(seat)) ? widgets::Icon::Gamepad : widgets::Icon::Keyboard, {card.left + 66, y - 6},
+             menu::white);
+    pen.write(device ? console().key_labels.title_of(*device) : "No pad", {card.left + 66, y + 3}, 76,
               menu::central(menu::plain));
 
     const int text_x = card.left + 200;
@@ -133,17 +133,19 @@ class SidesScreen : public Screen {
     pen.write(name_of(setup.assists.pass, assist_lines), {text_x, y + 3}, 186, menu::central(menu::quiet));
     if (roster().count(other(setup.side)) >= room_[other(setup.side)]) return;
     const bool home = setup.side == Side::Home;
-    pen.icon(home ? Icon::Right : Icon::Left, {menu::middle + (home ? pen.bob() - 2 : 2 - pen.bob()), y}, colour);
+    pen.icon(home ? widgets::Icon::Right : widgets::Icon::Left,
+             {menu::middle + (home ? pen.bob() - 2 : 2 - pen.bob()), y}, colour);
   }
 
   void draw_empty_seat(Pen& pen, int seat) const {
-    const Box card = centred({menu::middle, first_card_top + seat * card_pitch + card_height / 2}, {column_width, 21});
-    draw_plate(pen.painter(), card, {colours::ink, seat == roster().size() ? 230 : 110});
+    const Box card =
+        view::centred({menu::middle, first_card_top + seat * card_pitch + card_height / 2}, {column_width, 21});
+    view::draw_plate(pen.painter(), card, {colours::ink, seat == roster().size() ? 230 : 110});
     if (seat != roster().size()) return;
     const std::vector<Device> pads = console().devices.pads_plugged_in();
     const auto free_pad = std::ranges::find_if(pads, [&](Device pad) { return !roster().seat_of(pad); });
     std::vector prompts{
-        Prompt{console().key_labels.of(free_pad == pads.end() ? pad_device(max_seats) : *free_pad, Nav::Confirm),
+        Prompt{console().key_labels.of(free_pad == pads.end() ? input::pad_device(max_seats) : *free_pad, Nav::Confirm),
                "Join on a pad"}};
     if (!roster().seat_of(Device::Keys)) {
       prompts.push_back({{{"Enter"}}, "Join on the keys"});
@@ -174,7 +176,7 @@ class JoiningScreen final : public SidesScreen {
   void press_button(int seat, Nav nav) override {
     if (nav == Nav::Confirm) {
       ready_.insert(device_of(seat));
-      console().play(Sound::Choose);
+      console().play(audio::Sound::Choose);
       if (std::ssize(ready_) == roster().size()) all_ready_();
     } else if (nav == Nav::Back && ready_.erase(device_of(seat)) == 0) {
       unseat(seat);
@@ -221,7 +223,7 @@ class ChangingSidesScreen final : public SidesScreen {
 
 OwnedScreen joining_screen(Console& console, std::function<void()> all_ready) {
   const auto chosen_teams = [&console] {
-    return load_setup(options_for(console.settings.match), console.files()).match.teams;
+    return catalogue::load_setup(saves::options_for(console.settings.match), console.files()).match.teams;
   };
   return std::make_unique<JoiningScreen>(console, chosen_teams, BySide<int>{max_seats, max_seats},
                                          std::move(all_ready));
@@ -234,8 +236,8 @@ OwnedScreen joining_screen(Console& console, const BySide<Team>& teams, BySide<i
 
 OwnedScreen changing_sides_screen(Console& console, const MatchSetup& match) {
   const int room = room_on_a_side(match.mode);
-  return std::make_unique<ChangingSidesScreen>(console, dressed(match.teams, choose_strips(match)),
+  return std::make_unique<ChangingSidesScreen>(console, view::dressed(match.teams, view::choose_strips(match)),
                                                BySide<int>{room, room});
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

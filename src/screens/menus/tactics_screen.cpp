@@ -1,12 +1,11 @@
-#include "screens/menus/tactics_screen.hpp"
-
 #include "catalogue/catalogue.hpp"
 #include "catalogue/formation_file.hpp"
 #include "catalogue/team_file.hpp"
 #include "screens/menu_screen.hpp"
+#include "screens/menus/menus.hpp"
 #include "widgets/tactics_board.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 struct StyleRow {
@@ -26,11 +25,11 @@ struct NamedFormation {
 };
 
 // The team's own is among them, even if its file has gone.
-std::vector<NamedFormation> formations_for(const Team& team, const Mode& mode, const Catalogue& catalogue) {
+std::vector<NamedFormation> formations_for(const Team& team, const Mode& mode, const catalogue::Catalogue& catalogue) {
   std::vector<NamedFormation> all;
-  for (const Listing& listing : catalogue.listings(FileKind::Formations)) {
-    Formation spots = load_formation(listing.id, catalogue.files());
-    if (!suits(spots, mode)) continue;
+  for (const catalogue::Listing& listing : catalogue.listings(catalogue::FileKind::Formations)) {
+    Formation spots = catalogue::load_formation(listing.id, catalogue.files());
+    if (!catalogue::suits(spots, mode)) continue;
     while (spots.size() > team.formation.size()) {
       spots.erase(std::ranges::max_element(spots, {}, [](const Spot& spot) { return spot.place.x; }));
     }
@@ -44,7 +43,7 @@ std::vector<NamedFormation> formations_for(const Team& team, const Mode& mode, c
 // Keeping is the keeper's alone.
 Ratings mean_ratings(const Team& team) {
   Ratings mean;
-  for (const auto& [name, rating] : rating_sliders) {
+  for (const auto& [name, rating] : catalogue::rating_sliders) {
     for (std::size_t slot = 0; slot < team.formation.size(); ++slot) mean.*rating += team.squad[slot].ratings.*rating;
     mean.*rating /= static_cast<double>(team.formation.size());
   }
@@ -75,22 +74,23 @@ class TacticsScreen final : public MenuScreen {
     constexpr int column = 196;
     const Box body = menu::body;
     const Box rows{body.left + 4, body.top + 1, column,
-                   height_of_rows(static_cast<int>(items().size()), RowSize::Small)};
-    const Box ratings{rows.left, bottom_of(body) - 128, column, 124};
+                   widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Small)};
+    const Box ratings{rows.left, view::bottom_of(body) - 128, column, 124};
     pen.page(3 * pen.width(team_.name) <= body.width ? team_.name : team_.short_name);
-    draw_shape(pen, team_, cursor_, {menu::middle - column / 2, body.top + 1, column, body.height - 5});
-    draw_squad(pen, team_, cursor_, {right_of(body) - column - 4, body.top + 1, column, body.height - 5});
+    widgets::draw_shape(pen, team_, cursor_, {menu::middle - column / 2, body.top + 1, column, body.height - 5});
+    widgets::draw_squad(pen, team_, cursor_,
+                        {view::right_of(body) - column - 4, body.top + 1, column, body.height - 5});
     if (!cursor_.on) {
-      draw_ratings(pen, "The line-up", mean_ratings(team_), ratings);
-      draw_menu(pen, rows, RowSize::Small, "Done");
+      widgets::draw_ratings(pen, "The line-up", mean_ratings(team_), ratings);
+      draw_menu(pen, rows, widgets::RowSize::Small, "Done");
       return;
     }
     const Footballer& player = team_.squad[*cursor_.on];
     if (cursor_.held) {
       const Footballer& held = team_.squad[*cursor_.held];
-      draw_ratings(pen, held.name, held.ratings, {rows.left, rows.top, column, ratings.height});
+      widgets::draw_ratings(pen, held.name, held.ratings, {rows.left, rows.top, column, ratings.height});
     }
-    draw_ratings(pen, player.name, player.ratings, ratings);
+    widgets::draw_ratings(pen, player.name, player.ratings, ratings);
     pen.caption(when_ == TeamTalk::DuringMatch ? "Choose two players to swap. One who comes off cannot go back on."
                                                : "Choose two players to swap.");
     pen.footer(std::array{console().prompt(Nav::Up, "Move"),
@@ -106,9 +106,10 @@ class TacticsScreen final : public MenuScreen {
     for (const StyleRow& row : style_rows) {
       double& value = team_.style.*row.value;
       all.push_back(dial(row.label, "", row.help, [&value](int step) {
-        value = from_hundred(10 * std::clamp(whole(out_of_hundred(value) / 10) + step, 0, 10));
+        value =
+            catalogue::from_hundred(10 * std::clamp(view::whole(catalogue::out_of_hundred(value) / 10) + step, 0, 10));
       }));
-      all.back().row.gauge = out_of_hundred(value) / 100;
+      all.back().row.gauge = catalogue::out_of_hundred(value) / 100;
     }
     if (usual_) {
       all.push_back(
@@ -145,15 +146,15 @@ class TacticsScreen final : public MenuScreen {
   void press_in_squad(Nav nav, int place) {
     if (nav == Nav::Up || nav == Nav::Down) {
       cursor_.on = stepped(place, nav == Nav::Up ? -1 : 1, static_cast<int>(team_.squad.size()));
-      console().play(Sound::Move);
+      console().play(audio::Sound::Move);
     } else if (nav == Nav::Back) {
       (cursor_.held ? cursor_.held : cursor_.on).reset();
-      console().play(Sound::Back);
+      console().play(audio::Sound::Back);
     } else if (nav == Nav::Confirm) {
       if (cursor_.held) std::swap(team_.squad[*cursor_.held], team_.squad[place]);
       cursor_.held = cursor_.held ? std::nullopt : std::optional{place};
       picked_by_hand_ = team_;
-      console().play(Sound::Choose);
+      console().play(audio::Sound::Choose);
     }
   }
 
@@ -163,7 +164,7 @@ class TacticsScreen final : public MenuScreen {
   TeamTalk when_;
   std::function<void(const Team&)> done_;
   std::optional<Team> usual_;
-  SquadCursor cursor_;
+  widgets::SquadCursor cursor_;
 };
 
 }  // namespace
@@ -173,4 +174,4 @@ OwnedScreen tactics_screen(Console& console, Team team, const Mode& mode, TeamTa
   return std::make_unique<TacticsScreen>(console, std::move(team), mode, when, std::move(done), std::move(usual));
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -6,11 +6,11 @@
 #include "view/paint/painter.hpp"
 #include "widgets/prompt.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 class TeamGrid : public Screen {
  public:
-  TeamGrid(Console& console, std::string_view name, std::vector<TeamFile> teams);
+  TeamGrid(Console& console, std::string_view name, std::vector<catalogue::TeamFile> teams);
 
   void press(const Press& press) final;
 
@@ -22,8 +22,8 @@ class TeamGrid : public Screen {
   };
 
   // Anything but a direction.
-  virtual void press_on(const TeamFile& team, Nav nav) = 0;
-  [[nodiscard]] virtual std::optional<Tag> tag_of(const TeamFile& /*team*/) const { return std::nullopt; }
+  virtual void press_on(const catalogue::TeamFile& team, Nav nav) = 0;
+  [[nodiscard]] virtual std::optional<Tag> tag_of(const catalogue::TeamFile& /*team*/) const { return std::nullopt; }
 
   void move_to(const std::string& id);
   void draw_grid(Pen& pen, std::string_view title, std::vector<Prompt> prompts) const;
@@ -34,9 +34,9 @@ class TeamGrid : public Screen {
   void move(Nav direction);
   void draw_team(Pen& pen, int place, Box plate) const;
 
-  std::vector<TeamFile> teams_;
+  std::vector<catalogue::TeamFile> teams_;
   std::vector<int> stars_;
   int chosen_ = 0;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -1,9 +1,8 @@
-#include "screens/menus/team_picker.hpp"
-
 #include "screens/console.hpp"
+#include "screens/menus/menus.hpp"
 #include "screens/menus/team_grid.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 class TeamPicker final : public TeamGrid {
@@ -19,9 +18,9 @@ class TeamPicker final : public TeamGrid {
   }
 
  private:
-  void press_on(const TeamFile& file, Nav nav) override {
+  void press_on(const catalogue::TeamFile& file, Nav nav) override {
     if (nav != Nav::Confirm && nav != Nav::Back) return;
-    console().play(nav == Nav::Back ? Sound::Back : Sound::Choose);
+    console().play(nav == Nav::Back ? audio::Sound::Back : audio::Sound::Choose);
     console().screens.close(*this);
     if (nav == Nav::Confirm) picked_(file.team.id);
   }
@@ -37,4 +36,4 @@ OwnedScreen team_picker(Console& console, std::string title, const std::string& 
   return std::make_unique<TeamPicker>(console, std::move(title), current, std::move(picked));
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

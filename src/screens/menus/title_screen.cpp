@@ -1,18 +1,15 @@
-#include "screens/menus/title_screen.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
-#include "screens/cups/cups_screen.hpp"
+#include "screens/cups/cup_screens.hpp"
 #include "screens/menu_screen.hpp"
-#include "screens/menus/lobby.hpp"
-#include "screens/menus/mapping_screen.hpp"
-#include "screens/menus/settings_screen.hpp"
-#include "screens/practice/practice_screen.hpp"
-#include "screens/replays/library_screen.hpp"
+#include "screens/menus/menus.hpp"
+#include "screens/practice/practice_screens.hpp"
+#include "screens/replays/replay_screens.hpp"
 #include "screens/shown_game.hpp"
 #include "widgets/logo.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 class TitleScreen final : public MenuScreen {
@@ -25,7 +22,7 @@ class TitleScreen final : public MenuScreen {
   void tick() override { tick_behind(); }
 
   void tick_behind() override {
-    console().play(Sound::Title);
+    console().play(audio::Sound::Title);
     if (!match_) return;
     if (match_->game().finished()) {
       match_->loop().start_again(setup_, console().next_seed());
@@ -40,16 +37,18 @@ class TitleScreen final : public MenuScreen {
     if (!match_) kick_off();
   }
 
-  void press_by_stranger(const StrangerPress& press) override { meet_stranger(console(), press); }
+  void press_by_stranger(const input::StrangerPress& press) override { meet_stranger(console(), press); }
 
   void draw(Pen& pen) override {
     constexpr int width = 200;
-    const int height = std::min(height_of_rows(static_cast<int>(items().size()), RowSize::Large), 190);
-    pen.painter().fill({0, 0, screen_width, screen_height}, {colours::panel.dark, 70});
+    const int height =
+        std::min(widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Large), 190);
+    pen.painter().fill({0, 0, view::screen_width, view::screen_height}, {colours::panel.dark, 70});
     // The crowd is too busy a ground for lettering.
-    for (int band = 0; band < 4; ++band) pen.painter().fill({0, 0, screen_width, 92 + 4 * band}, {rgb(0x1c1468), 92});
-    draw_logo(pen, 26);
-    draw_menu(pen, centred({menu::middle, 212}, {width, height}), RowSize::Large, "");
+    for (int band = 0; band < 4; ++band)
+      pen.painter().fill({0, 0, view::screen_width, 92 + 4 * band}, {view::rgb(0x1c1468), 92});
+    widgets::draw_logo(pen, 26);
+    draw_menu(pen, view::centred({menu::middle, 212}, {width, height}), widgets::RowSize::Large, "");
   }
 
   [[nodiscard]] bool has_scene() const override { return true; }
@@ -89,7 +88,8 @@ class TitleScreen final : public MenuScreen {
   // One press too many on the way out of the menus should not end the game.
   void back() override { move_to(static_cast<int>(items().size()) - 1); }
 
-  std::shared_ptr<const GameSetup> setup_ = std::make_shared<const GameSetup>(load_setup({}, console().files()));
+  std::shared_ptr<const GameSetup> setup_ =
+      std::make_shared<const GameSetup>(catalogue::load_setup({}, console().files()));
   std::optional<ShownGame> match_;  // let go of while a menu covers it, to leave room for the next
 };
 
@@ -97,4 +97,4 @@ class TitleScreen final : public MenuScreen {
 
 OwnedScreen title_screen(Console& console) { return std::make_unique<TitleScreen>(console); }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -2,7 +2,7 @@
 
 #include "loop/match_loop.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 std::optional<Verdict> Coach::watch(const Game& game) {
   skill_shown_ |= shows_the_skill(game);
@@ -15,20 +15,22 @@ std::optional<Verdict> Coach::watch(const Game& game) {
 }
 
 bool Coach::shows_the_skill(const Game& game) const {
-  if (skill_ != Skill::Aftertouch) return game.seats()[0].pad.holds(static_cast<Button>(skill_));
+  if (skill_ != catalogue::Skill::Aftertouch) return game.seats()[0].pad.holds(static_cast<Button>(skill_));
   return std::ranges::any_of(game.match().events,
                              [](const Event& event) { return std::holds_alternative<Aftertouch>(event); });
 }
 
 bool Coach::meets_the_aim(const Event& event, const Game& game) const {
-  if (const auto* goal = std::get_if<Goal>(&event)) return aim_ == DrillAim::Goal && goal->side == Side::Home;
+  if (const auto* goal = std::get_if<Goal>(&event))
+    return aim_ == catalogue::DrillAim::Goal && goal->side == Side::Home;
   const auto* touch = std::get_if<Touch>(&event);
   if (!touch || !game.match().plays_for(touch->player, Side::Home)) return false;
-  if (aim_ == DrillAim::TeamMate) return game.match().plays_for(passer_, Side::Home) && touch->player != passer_;
-  return aim_ == DrillAim::Ball;
+  if (aim_ == catalogue::DrillAim::TeamMate)
+    return game.match().plays_for(passer_, Side::Home) && touch->player != passer_;
+  return aim_ == catalogue::DrillAim::Ball;
 }
 
-Verdict rehearse(const Drill& drill, int attempt, std::uint64_t seed, std::optional<Pad> pad) {
+Verdict rehearse(const catalogue::Drill& drill, int attempt, std::uint64_t seed, std::optional<Pad> pad) {
   MatchLoop loop{drill.tries.at(attempt), seed};
   Coach coach{drill};
   Pads pads;
@@ -39,7 +41,7 @@ Verdict rehearse(const Drill& drill, int attempt, std::uint64_t seed, std::optio
   }
 }
 
-std::optional<std::uint64_t> seed_for_demonstration(const Drill& drill, int attempt) {
+std::optional<std::uint64_t> seed_for_demonstration(const catalogue::Drill& drill, int attempt) {
   constexpr std::uint64_t takes = 5;
   for (std::uint64_t seed = 1; seed <= takes; ++seed) {
     if (rehearse(drill, attempt, seed) == Verdict::Passed) return seed;
@@ -47,4 +49,4 @@ std::optional<std::uint64_t> seed_for_demonstration(const Drill& drill, int atte
   return std::nullopt;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

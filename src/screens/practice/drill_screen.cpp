@@ -1,12 +1,11 @@
-#include "screens/practice/drill_screen.hpp"
-
 #include "screens/match/leaving.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/play_screen.hpp"
 #include "screens/practice/coach.hpp"
+#include "screens/practice/practice_screens.hpp"
 #include "view/paint/shapes.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 constexpr Tick verdict_lasts = 75;
@@ -15,8 +14,9 @@ constexpr int misses_before_help = 2;
 
 class DrillScreen final : public PlayScreen {
  public:
-  DrillScreen(Console& console, Drill drill)
-      : PlayScreen{console, "drill", drill.tries.front(), 1, Workbench::Rights::Change}, drill_{std::move(drill)} {
+  DrillScreen(Console& console, catalogue::Drill drill)
+      : PlayScreen{console, "drill", drill.tries.front(), 1, overlay::Workbench::Rights::Change},
+        drill_{std::move(drill)} {
     set_up(Stage::Waiting);
   }
 
@@ -113,7 +113,7 @@ class DrillScreen final : public PlayScreen {
     const bool good = verdict_ == Verdict::Passed;
     passed_ += good ? 1 : 0;
     misses_ = good ? 0 : misses_ + 1;
-    console().play(good ? Sound::Join : Sound::Refuse);
+    console().play(good ? audio::Sound::Join : audio::Sound::Refuse);
     if (passed_ == tries()) console().settings.drills_passed.insert(drill_.id);
   }
 
@@ -134,53 +134,55 @@ class DrillScreen final : public PlayScreen {
   [[nodiscard]] const char* verdict_words() const {
     if (verdict_ == Verdict::Passed) return passed_ == tries() ? "You have got it!" : "Well done!";
     if (verdict_ == Verdict::Failed) return "Try again";
-    return drill_.skill == Skill::Aftertouch ? "Now bend it" : "Now use the button";
+    return drill_.skill == catalogue::Skill::Aftertouch ? "Now bend it" : "Now use the button";
   }
 
-  [[nodiscard]] KeyCaps skill_keys() const {
+  [[nodiscard]] widgets::KeyCaps skill_keys() const {
     const Device device = console().in_hand();
-    if (drill_.skill == Skill::Aftertouch) return console().key_labels.of(device, PadControl::Shoot);
+    if (drill_.skill == catalogue::Skill::Aftertouch) return console().key_labels.of(device, PadControl::Shoot);
     return console().key_labels.of(device, control_of(static_cast<Button>(drill_.skill)));
   }
 
   void draw_lesson(Pen& pen) const {
     const Box panel{menu::body.left, 6, menu::body.width, 50};
-    const Box inside = grown(panel, -menu::padding);
+    const Box inside = view::grown(panel, -menu::padding);
     pen.panel(panel);
-    pen.write(drill_.name, {inside.left, inside.top - 1}, 300, menu::aligned(menu::heading, Align::Left, 2));
+    pen.write(drill_.name, {inside.left, inside.top - 1}, 300, menu::aligned(menu::heading, view::Align::Left, 2));
     for (int star = 0; star < tries(); ++star) {
-      pen.icon(Icon::Star, {right_of(inside) - 12 * (tries() - star) + 6, inside.top + 6},
+      pen.icon(widgets::Icon::Star, {view::right_of(inside) - 12 * (tries() - star) + 6, inside.top + 6},
                star < passed_ ? colours::gold : colours::panel);
     }
-    const KeyCaps keys = skill_keys();
+    const widgets::KeyCaps keys = skill_keys();
     const int text_x = inside.left + pen.width(keys) + menu::padding;
     pen.write(keys, {inside.left + 1, inside.top + 21});
-    pen.write(drill_.lesson, {text_x, inside.top + 21}, right_of(inside) - text_x);
+    pen.write(drill_.lesson, {text_x, inside.top + 21}, view::right_of(inside) - text_x);
 
     const double left = ramp(game().match().tick, game().setup().scenario->duration, 0);
-    pen.painter().fill({inside.left, bottom_of(panel) - 7, inside.width, 2}, colours::ink);
+    pen.painter().fill({inside.left, view::bottom_of(panel) - 7, inside.width, 2}, colours::ink);
     if (!verdict_)
-      pen.painter().fill({inside.left, bottom_of(panel) - 7, whole(left * inside.width), 2}, colours::teal.mid);
+      pen.painter().fill({inside.left, view::bottom_of(panel) - 7, view::whole(left * inside.width), 2},
+                         colours::teal.mid);
   }
 
   // Shows what the script's thumbs are doing.
   void draw_demonstration(Pen& pen) const {
     const Pad& pad = game().seats()[0].pad;
-    const Box panel = centred({menu::middle, 316}, {220, 36});
+    const Box panel = view::centred({menu::middle, 316}, {220, 36});
     const Pixel stick{panel.left + 116, panel.top + panel.height / 2};
     pen.panel(panel);
-    pen.write("Watch", {panel.left + 12, stick.y - 7}, 80, menu::aligned(menu::heading, Align::Left, 2));
-    draw_ellipse(pen.painter(), centred(stick, {26, 26}), colours::ink);
-    draw_ellipse(pen.painter(), centred(stick + whole(Vec2{pad.move.push().x, -pad.move.push().y} * 8), {12, 12}),
-                 colours::steel.light);
-    KeyCaps held;
+    pen.write("Watch", {panel.left + 12, stick.y - 7}, 80, menu::aligned(menu::heading, view::Align::Left, 2));
+    view::draw_ellipse(pen.painter(), view::centred(stick, {26, 26}), colours::ink);
+    view::draw_ellipse(pen.painter(),
+                       view::centred(stick + view::whole(Vec2{pad.move.push().x, -pad.move.push().y} * 8), {12, 12}),
+                       colours::steel.light);
+    widgets::KeyCaps held;
     for (const Button which : all_buttons) {
       if (pad.holds(which)) held.push_back(console().key_labels.of(console().in_hand(), control_of(which)).front());
     }
     pen.write(held, {stick.x + 24, stick.y - 3});
   }
 
-  Drill drill_;
+  catalogue::Drill drill_;
   Coach coach_{drill_};
   Stage stage_ = Stage::Waiting;
   Tick age_ = 0;  // since the try was set up, or judged
@@ -216,8 +218,8 @@ void DrillScreen::pause() {
 
 }  // namespace
 
-OwnedScreen drill_screen(Console& console, Drill drill) {
+OwnedScreen drill_screen(Console& console, catalogue::Drill drill) {
   return std::make_unique<DrillScreen>(console, std::move(drill));
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -1,11 +1,10 @@
-#include "screens/practice/practice_screen.hpp"
 
 #include "catalogue/catalogue.hpp"
 #include "catalogue/drill_file.hpp"
 #include "screens/menu_screen.hpp"
-#include "screens/practice/drill_screen.hpp"
+#include "screens/practice/practice_screens.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 class PracticeScreen final : public MenuScreen {
@@ -16,30 +15,33 @@ class PracticeScreen final : public MenuScreen {
 
   void draw(Pen& pen) override {
     constexpr int width = 280;
-    const int height = std::min(height_of_rows(static_cast<int>(items().size()), RowSize::Large), menu::body.height);
+    const int height =
+        std::min(widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Large), menu::body.height);
     pen.page("Practice");
-    draw_menu(pen, centred({menu::middle, 178}, {width, height}), RowSize::Large);
+    draw_menu(pen, view::centred({menu::middle, 178}, {width, height}), widgets::RowSize::Large);
   }
 
  private:
-  [[nodiscard]] bool passed(const Listing& drill) const { return console().settings.drills_passed.contains(drill.id); }
+  [[nodiscard]] bool passed(const catalogue::Listing& drill) const {
+    return console().settings.drills_passed.contains(drill.id);
+  }
 
   // The first that is still to be passed, from the last one tried.
   void suggest_a_drill() {
     const auto next = std::find_if_not(drills_.begin() + last_tried_, drills_.end(),
-                                       [this](const Listing& drill) { return passed(drill); });
+                                       [this](const catalogue::Listing& drill) { return passed(drill); });
     if (next != drills_.end()) move_to(static_cast<int>(next - drills_.begin()));
   }
 
   std::vector<MenuItem> items() override {
     std::vector<MenuItem> all;
     for (int place = 0; place < std::ssize(drills_); ++place) {
-      const Listing& drill = drills_[place];
+      const catalogue::Listing& drill = drills_[place];
       all.push_back(button(drill.name, drill.about, [this, &drill, place] {
         last_tried_ = place;
-        const DataFiles& files = console().files();
-        console().screens.open(
-            drill_screen(console(), read_drill(files.read(FileKind::Drill, drill.id), drill.id, files)));
+        const catalogue::DataFiles& files = console().files();
+        console().screens.open(drill_screen(
+            console(), catalogue::read_drill(files.read(catalogue::FileKind::Drill, drill.id), drill.id, files)));
       }));
       all.back().row.starred = passed(drill);
     }
@@ -47,7 +49,7 @@ class PracticeScreen final : public MenuScreen {
     return all;
   }
 
-  std::vector<Listing> drills_ = console().catalogue().listings(FileKind::Drill);
+  std::vector<catalogue::Listing> drills_ = console().catalogue().listings(catalogue::FileKind::Drill);
   int last_tried_ = 0;
 };
 
@@ -55,4 +57,4 @@ class PracticeScreen final : public MenuScreen {
 
 OwnedScreen practice_screen(Console& console) { return std::make_unique<PracticeScreen>(console); }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -8,7 +8,7 @@
 #include "platform/user_files.hpp"
 #include "view/projection.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 constexpr int frame_hundredths = 4;  // 25 frames a second; more would make a goal too large to post
@@ -16,12 +16,13 @@ constexpr double ticks_per_frame = ticks_per_second * frame_hundredths / 100.0;
 
 }  // namespace
 
-GifExport::GifExport(const Replay& replay, MatchView& view, Stretch stretch)
+GifExport::GifExport(const replay::Replay& replay, view::MatchView& view, replay::Stretch stretch)
     : projector_{replay, view},
       stretch_{stretch},
       next_{static_cast<double>(stretch.from)},
-      gif_{screen_width, screen_height} {
-  if (!canvas_.create(screen_width, screen_height)) throw FileError{"cannot make a canvas to film the GIF on"};
+      gif_{view::screen_width, view::screen_height} {
+  if (!canvas_.create(view::screen_width, view::screen_height))
+    throw FileError{"cannot make a canvas to film the GIF on"};
 }
 
 bool GifExport::film_a_frame() {
@@ -29,20 +30,20 @@ bool GifExport::film_a_frame() {
   projector_.draw(canvas_, {.radar = false});
   canvas_.display();
   const sf::Image picture = canvas_.getTexture().copyToImage();
-  gif_.add({picture.getPixelsPtr(), std::size_t{4} * screen_width * screen_height}, frame_hundredths);
+  gif_.add({picture.getPixelsPtr(), std::size_t{4} * view::screen_width * view::screen_height}, frame_hundredths);
   next_ += ticks_per_frame;
   return next_ <= stretch_.to;
 }
 
 double GifExport::progress() const { return ramp(next_, stretch_.from, stretch_.to); }
 
-void export_gif(const Replay& replay, Stretch stretch, const std::filesystem::path& path) {
-  const DisplayConnection display = connect_to_display();
-  MatchView view{replay.setup()};
+void export_gif(const replay::Replay& replay, replay::Stretch stretch, const std::filesystem::path& path) {
+  const platform::DisplayConnection display = platform::connect_to_display();
+  view::MatchView view{replay.setup()};
   GifExport gif{replay, view, stretch};
   while (gif.film_a_frame()) {
   }
-  save_file(path, gif.finish());
+  platform::save_file(path, gif.finish());
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

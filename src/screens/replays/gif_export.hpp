@@ -9,12 +9,12 @@
 #include "replay/moments.hpp"
 #include "screens/replays/projector.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 class GifExport {
  public:
   // It takes over the view until it is done.
-  GifExport(const Replay& replay, MatchView& view, Stretch stretch);
+  GifExport(const replay::Replay& replay, view::MatchView& view, replay::Stretch stretch);
 
   // False when there are no more to film.
   bool film_a_frame();
@@ -27,13 +27,13 @@ class GifExport {
 
  private:
   Projector projector_;
-  Stretch stretch_;
+  replay::Stretch stretch_;
   double next_;  // in ticks
   sf::RenderTexture canvas_;
-  GifWriter gif_;
+  replay::GifWriter gif_;
 };
 
 // The same at one go, with no window. It still needs a display. Throws FileError.
-void export_gif(const Replay& replay, Stretch stretch, const std::filesystem::path& path);
+void export_gif(const replay::Replay& replay, replay::Stretch stretch, const std::filesystem::path& path);
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

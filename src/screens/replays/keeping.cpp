@@ -8,19 +8,19 @@
 #include "screens/replays/gif_export.hpp"
 #include "screens/replays/replay_chrome.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 void announce(Console& console, const std::string& news) {
-  console.play(Sound::Join);
+  console.play(audio::Sound::Join);
   console.notify(news, menu::green);
 }
 
 class GifScreen final : public Screen {
  public:
-  GifScreen(const Showing& showing, Stretch stretch)
+  GifScreen(const Showing& showing, replay::Stretch stretch)
       : Screen{showing.console, "gif"},
-        title_{title_of(showing.replay.excerpt(stretch.from, stretch.to))},
+        title_{replay::title_of(showing.replay.excerpt(stretch.from, stretch.to))},
         export_{showing.replay, showing.view, stretch},
         filming_{export_.film_a_frame()} {}
 
@@ -35,7 +35,7 @@ class GifScreen final : public Screen {
     }
     console().screens.close(*this);
     console().guarded([this] {
-      const std::filesystem::path file = add_to_library(title_, "gif", export_.finish());
+      const std::filesystem::path file = replay::add_to_library(title_, "gif", export_.finish());
       announce(console(), "The GIF is in " + file.parent_path().string());
     });
   }
@@ -58,7 +58,7 @@ class GifScreen final : public Screen {
 
 class SaveScreen final : public MenuScreen {
  public:
-  SaveScreen(const Showing& showing, Stretch stretch, std::string what)
+  SaveScreen(const Showing& showing, replay::Stretch stretch, std::string what)
       : MenuScreen{showing.console, "save_replay"},
         replay_{showing.replay},
         stretch_{stretch},
@@ -73,30 +73,30 @@ class SaveScreen final : public MenuScreen {
             button("The whole replay", about, [this] { keep(replay_); })};
   }
 
-  void keep(const Replay& replay) {
+  void keep(const replay::Replay& replay) {
     keep_replay(console(), replay);
     back();
   }
 
-  const Replay& replay_;
-  Stretch stretch_;
+  const replay::Replay& replay_;
+  replay::Stretch stretch_;
   std::string what_;
 };
 
 }  // namespace
 
-void keep_replay(Console& console, const Replay& replay) {
-  const std::string title = title_of(replay);
-  add_to_library(title, "replay", replay_bytes(replay));
+void keep_replay(Console& console, const replay::Replay& replay) {
+  const std::string title = replay::title_of(replay);
+  replay::add_to_library(title, "replay", replay::replay_bytes(replay));
   announce(console, fmt::format("'{}' is saved in Replays, on the title screen", title));
 }
 
-OwnedScreen gif_screen(const Showing& showing, Stretch stretch) {
+OwnedScreen gif_screen(const Showing& showing, replay::Stretch stretch) {
   return std::make_unique<GifScreen>(showing, stretch);
 }
 
-OwnedScreen save_screen(const Showing& showing, Stretch stretch, std::string what) {
+OwnedScreen save_screen(const Showing& showing, replay::Stretch stretch, std::string what) {
   return std::make_unique<SaveScreen>(showing, stretch, std::move(what));
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

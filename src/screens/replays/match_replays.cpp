@@ -6,10 +6,9 @@
 #include "replay/replay_file.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/replays/keeping.hpp"
-#include "screens/replays/moments_screen.hpp"
-#include "screens/replays/viewer_screen.hpp"
+#include "screens/replays/replay_screens.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 constexpr Tick latest = 6 * ticks_per_second;
@@ -38,19 +37,20 @@ class FullTimeMenu final : public MenuScreen {
   }
 
   Showing showing_;
-  std::vector<Moment> highlights_ = highlights_of(showing_.replay);
+  std::vector<replay::Moment> highlights_ = replay::highlights_of(showing_.replay);
 };
 
 }  // namespace
 
-MatchReplays::MatchReplays(Console& console, const MatchSetup& setup, MatchView& view, std::optional<std::string> file)
+MatchReplays::MatchReplays(Console& console, const MatchSetup& setup, view::MatchView& view,
+                           std::optional<std::string> file)
     : console_{console}, view_{view}, replay_{setup}, file_{std::move(file)} {}
 
 Showing MatchReplays::showing() { return {console_, replay_, view_}; }
 
 void MatchReplays::record(const Snapshot& tick) {
   replay_.record(tick);
-  goal_is_due_ = tick.phase == Phase::Goal && tick.phase_age == celebration_kept;
+  goal_is_due_ = tick.phase == Phase::Goal && tick.phase_age == replay::celebration_kept;
   kicked_off_ = kicked_off_ || tick.phase != Phase::KickOff;
 }
 
@@ -58,18 +58,19 @@ void MatchReplays::end_match() {
   const bool played = std::exchange(kicked_off_, false);
   if (!file_) return;
   // A line-up that never kicked off is not worth an old replay.
-  if (std::error_code unreachable; !played && std::filesystem::exists(*file_, unreachable) && !is_stream(*file_))
+  if (std::error_code unreachable;
+      !played && std::filesystem::exists(*file_, unreachable) && !platform::is_stream(*file_))
     return;
   if (!std::exchange(file_is_used_, true)) {
-    save_replay(replay_, *file_);
-  } else if (!is_stream(*file_)) {
-    save_new_file(*file_, replay_bytes(replay_));
+    replay::save_replay(replay_, *file_);
+  } else if (!platform::is_stream(*file_)) {
+    platform::save_new_file(*file_, replay::replay_bytes(replay_));
   }
 }
 
 void MatchReplays::show_goal_if_due(const std::function<void()>& then) {
   if (!std::exchange(goal_is_due_, false) || !console_.settings.goal_replays) return;
-  const std::vector<Moment> goals = goals_in(replay_);
+  const std::vector<replay::Moment> goals = replay::goals_in(replay_);
   if (!goals.empty()) console_.screens.open(instant_replay_screen(showing(), goals.back(), then));
 }
 
@@ -77,4 +78,4 @@ void MatchReplays::show_latest() { console_.screens.open(viewer_screen(showing()
 
 void MatchReplays::show_full_time_menu() { console_.screens.open(std::make_unique<FullTimeMenu>(showing())); }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -8,15 +8,18 @@
 #include "replay/replay.hpp"
 #include "screens/screen.hpp"
 
-namespace toepoke {
-
+namespace toepoke::view {
 class MatchView;
+}
+
+namespace toepoke::screens {
+
 struct Showing;
 
 class MatchReplays {
  public:
   // With a file, each match is saved there: the first under that name, and a rematch under the next free one.
-  MatchReplays(Console& console, const MatchSetup& setup, MatchView& view, std::optional<std::string> file);
+  MatchReplays(Console& console, const MatchSetup& setup, view::MatchView& view, std::optional<std::string> file);
 
   // For every tick.
   void record(const Snapshot& tick);
@@ -37,12 +40,12 @@ class MatchReplays {
   [[nodiscard]] Showing showing();
 
   Console& console_;
-  MatchView& view_;
-  Replay replay_;
+  view::MatchView& view_;
+  replay::Replay replay_;
   std::optional<std::string> file_;
   bool file_is_used_ = false;  // by an earlier match
   bool kicked_off_ = false;
   bool goal_is_due_ = false;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

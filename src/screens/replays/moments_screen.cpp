@@ -1,23 +1,23 @@
-#include "screens/replays/moments_screen.hpp"
-
 #include <fmt/format.h>
 
 #include "screens/replays/keeping.hpp"
 #include "screens/replays/replay_chrome.hpp"
 #include "screens/replays/replay_screen.hpp"
+#include "screens/replays/replay_screens.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 class MomentsScreen final : public ReplayScreen {
  public:
-  MomentsScreen(const Showing& showing, std::string_view name, std::vector<Moment> moments, std::function<void()> then)
+  MomentsScreen(const Showing& showing, std::string_view name, std::vector<replay::Moment> moments,
+                std::function<void()> then)
       : ReplayScreen{showing, name}, moments_{std::move(moments)}, then_{std::move(then)} {
     show(0);
   }
 
   void press(const Press& press) override {
-    const auto keepsake = [this] { return stretch_to_save(moment(), showing().replay); };
+    const auto keepsake = [this] { return replay::stretch_to_save(moment(), showing().replay); };
     if (press.repeated) return;
     if (press.nav == Nav::Back) {
       finish();
@@ -36,7 +36,7 @@ class MomentsScreen final : public ReplayScreen {
 
   void tick() override {
     ++age_;
-    play_on(pace_of(moment(), playhead()));
+    play_on(replay::pace_of(moment(), playhead()));
     if (playhead() >= moment().to) show(shown_ + 1);
   }
 
@@ -54,7 +54,7 @@ class MomentsScreen final : public ReplayScreen {
  private:
   [[nodiscard]] bool shows_hud() const override { return false; }
   [[nodiscard]] bool several() const { return moments_.size() > 1; }
-  [[nodiscard]] const Moment& moment() const { return moments_.at(shown_); }
+  [[nodiscard]] const replay::Moment& moment() const { return moments_.at(shown_); }
 
   void show(int index) {
     if (index == std::ssize(moments_)) {
@@ -64,9 +64,9 @@ class MomentsScreen final : public ReplayScreen {
     shown_ = index;
     age_ = 0;
     saved_ = false;
-    caption_ = caption_of(moment(), showing().replay);
+    caption_ = replay::caption_of(moment(), showing().replay);
     jump_to(moment().from);
-    console().play(Sound::Swoosh);
+    console().play(audio::Sound::Swoosh);
   }
 
   void finish() {
@@ -74,7 +74,7 @@ class MomentsScreen final : public ReplayScreen {
     if (then_) then_();
   }
 
-  std::vector<Moment> moments_;
+  std::vector<replay::Moment> moments_;
   std::function<void()> then_;
 
   int shown_ = 0;
@@ -85,12 +85,12 @@ class MomentsScreen final : public ReplayScreen {
 
 }  // namespace
 
-OwnedScreen instant_replay_screen(const Showing& showing, const Moment& goal, std::function<void()> then) {
+OwnedScreen instant_replay_screen(const Showing& showing, const replay::Moment& goal, std::function<void()> then) {
   return std::make_unique<MomentsScreen>(showing, "goal_replay", std::vector{goal}, std::move(then));
 }
 
-OwnedScreen highlights_screen(const Showing& showing, std::vector<Moment> highlights) {
+OwnedScreen highlights_screen(const Showing& showing, std::vector<replay::Moment> highlights) {
   return std::make_unique<MomentsScreen>(showing, "highlights", std::move(highlights), nullptr);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -4,7 +4,7 @@
 
 #include "core/scalar.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 // The camera and the dust remember what came before. Run up to a tick from this far back, and they are where they were.
@@ -32,8 +32,8 @@ void Projector::refresh() {
   move_to(place_);
 }
 
-void Projector::draw(sf::RenderTarget& canvas, const ViewOptions& options, double ticks_ago) const {
+void Projector::draw(sf::RenderTarget& canvas, const view::ViewOptions& options, double ticks_ago) const {
   view_->draw(canvas, at_least(1 - (std::ceil(place_) - place_) - ticks_ago, 0), options);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

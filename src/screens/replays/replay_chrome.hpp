@@ -4,9 +4,9 @@
 #include <span>
 
 #include "replay/moments.hpp"
-#include "widgets/pen.hpp"
+#include "screens/vocabulary.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 // A blinking light and a word, at the top right.
 void draw_replay_badge(Pen& pen, std::string_view word);
@@ -18,10 +18,10 @@ void draw_letterbox(Pen& pen, std::string_view caption);
 void draw_wipe(Pen& pen, Tick age);
 
 // Above the footer: how far it has got, with a mark for each moment. `state` is as in "1/2 x".
-void draw_timeline(Pen& pen, Stretch whole_replay, double place, std::span<const Moment> moments,
+void draw_timeline(Pen& pen, replay::Stretch whole_replay, double place, std::span<const replay::Moment> moments,
                    std::string_view state);
 
 // In the same place. `done` is from 0 to 1.
 void draw_progress(Pen& pen, std::string_view task, double done);
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -5,7 +5,7 @@
 #include "screens/replays/projector.hpp"
 #include "screens/replays/showing.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 class ReplayScreen : public Screen {
  public:
@@ -26,7 +26,7 @@ class ReplayScreen : public Screen {
   [[nodiscard]] bool has_scene() const override { return true; }
 
   void draw_scene(sf::RenderTarget& canvas, double blend) override {
-    const Settings& settings = console().settings;
+    const saves::Settings& settings = console().settings;
     projector_.draw(canvas, {.hud = shows_hud(), .radar = false, .shake = settings.shake}, (1 - blend) * step_);
   }
 
@@ -51,8 +51,8 @@ class ReplayScreen : public Screen {
  private:
   Showing showing_;
   Projector projector_;
-  MatchSounds sounds_;
+  audio::MatchSounds sounds_;
   double step_ = 0;  // ticks of the replay that passed in the last of ours
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

@@ -5,13 +5,13 @@
 #include "screens/console.hpp"
 #include "view/match_view.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 
 // All three belong to screens further down the stack.
 struct Showing {
   Console& console;
-  const Replay& replay;
-  MatchView& view;
+  const replay::Replay& replay;
+  view::MatchView& view;
 
   // Menus have three buttons, and a replay needs five. These ask about the other two.
   [[nodiscard]] bool is(const Press& press, PadControl control) const {
@@ -22,4 +22,4 @@ struct Showing {
   }
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

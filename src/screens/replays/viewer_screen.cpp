@@ -1,13 +1,12 @@
-#include "screens/replays/viewer_screen.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include "screens/replays/keeping.hpp"
 #include "screens/replays/replay_chrome.hpp"
 #include "screens/replays/replay_screen.hpp"
+#include "screens/replays/replay_screens.hpp"
 
-namespace toepoke {
+namespace toepoke::screens {
 namespace {
 
 struct Speed {
@@ -31,7 +30,7 @@ constexpr Tick unmarked_stretch = 6 * ticks_per_second;  // what is kept from a 
 class ViewerScreen : public ReplayScreen {
  public:
   ViewerScreen(const Showing& showing, Tick start)
-      : ReplayScreen{showing, "replay"}, moments_{moments_in(showing.replay)}, start_{start} {
+      : ReplayScreen{showing, "replay"}, moments_{replay::moments_in(showing.replay)}, start_{start} {
     jump_to(start);
   }
 
@@ -50,7 +49,7 @@ class ViewerScreen : public ReplayScreen {
     } else if (press.nav == Nav::Extra) {
       console().screens.open(gif_screen(showing(), stretch_here()));
     } else if (showing().is(press, PadControl::Switch)) {
-      const bool goal = moment_here() && moment_here()->kind == MomentKind::Goal;
+      const bool goal = moment_here() && moment_here()->kind == replay::MomentKind::Goal;
       console().screens.open(save_screen(showing(), stretch_here(), goal ? "This goal" : "These few seconds"));
     } else if (showing().is(press, PadControl::Sprint) && !moments_.empty()) {
       jump_to_the_next_moment();
@@ -71,7 +70,7 @@ class ViewerScreen : public ReplayScreen {
   void lose_focus() override { winding_.reset(); }
 
   void draw(Pen& pen) override {
-    const Replay& replay = showing().replay;
+    const replay::Replay& replay = showing().replay;
     draw_replay_badge(pen, "Replay");
     draw_timeline(pen, {replay.first_tick(), replay.last_tick()}, playhead(), moments_, state());
     std::vector prompts{console().prompt(Nav::Confirm, stopped() ? "Play" : "Pause"),
@@ -107,29 +106,30 @@ class ViewerScreen : public ReplayScreen {
   }
 
   void jump_to_the_next_moment() {
-    const auto next = std::ranges::find_if(moments_, [this](const Moment& moment) { return moment.from > playhead(); });
+    const auto next =
+        std::ranges::find_if(moments_, [this](const replay::Moment& moment) { return moment.from > playhead(); });
     jump_to((next == moments_.end() ? moments_.front() : *next).from);
     paused_ = false;
-    console().play(Sound::Swoosh);
+    console().play(audio::Sound::Swoosh);
   }
 
   // The one that is being shown, or has only just been.
-  [[nodiscard]] std::optional<Moment> moment_here() const {
-    const auto found = std::ranges::find_if(moments_, [this](const Moment& moment) {
+  [[nodiscard]] std::optional<replay::Moment> moment_here() const {
+    const auto found = std::ranges::find_if(moments_, [this](const replay::Moment& moment) {
       return playhead() >= moment.from && playhead() <= moment.climax + unmarked_stretch / 2.0 + ticks_per_second;
     });
     return found == moments_.end() ? std::nullopt : std::optional{*found};
   }
 
-  [[nodiscard]] Stretch stretch_here() const {
-    const Replay& replay = showing().replay;
-    if (const auto moment = moment_here()) return stretch_to_save(*moment, replay);
+  [[nodiscard]] replay::Stretch stretch_here() const {
+    const replay::Replay& replay = showing().replay;
+    if (const auto moment = moment_here()) return replay::stretch_to_save(*moment, replay);
     const Tick to =
         std::min(std::max(static_cast<Tick>(playhead()), replay.first_tick() + unmarked_stretch), replay.last_tick());
     return {std::max(to - unmarked_stretch, replay.first_tick()), to};
   }
 
-  std::vector<Moment> moments_;
+  std::vector<replay::Moment> moments_;
   Tick start_;
   int speed_ = full_speed;
   bool paused_ = false;
@@ -137,14 +137,14 @@ class ViewerScreen : public ReplayScreen {
 };
 
 struct OwnReplay {
-  Replay replay;
-  MatchView view{replay.setup()};
+  replay::Replay replay;
+  view::MatchView view{replay.setup()};
 };
 
 // The first base is made first, and so is ready for the second.
 class OwningViewerScreen final : private OwnReplay, public ViewerScreen {
  public:
-  OwningViewerScreen(Console& console, Replay&& own, Tick start)
+  OwningViewerScreen(Console& console, replay::Replay&& own, Tick start)
       : OwnReplay{std::move(own)}, ViewerScreen{{console, replay, view}, start} {}
 };
 
@@ -152,8 +152,8 @@ class OwningViewerScreen final : private OwnReplay, public ViewerScreen {
 
 OwnedScreen viewer_screen(const Showing& showing, Tick start) { return std::make_unique<ViewerScreen>(showing, start); }
 
-OwnedScreen viewer_screen(Console& console, Replay replay, Tick start) {
+OwnedScreen viewer_screen(Console& console, replay::Replay replay, Tick start) {
   return std::make_unique<OwningViewerScreen>(console, std::move(replay), start);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::screens

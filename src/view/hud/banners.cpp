@@ -1,14 +1,13 @@
-#include "view/hud/banners.hpp"
-
 #include <limits>
 
 #include <fmt/format.h>
 
 #include "core/random.hpp"
+#include "view/hud/parts.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr int middle = screen_width / 2;
@@ -136,4 +135,4 @@ void draw_banners(Painter& painter, const Font& font, const BySide<Team>& teams,
   if (now.phase == Phase::Break) draw_break_banner(painter, font, teams, now, seconds);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

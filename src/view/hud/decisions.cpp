@@ -5,7 +5,7 @@
 #include "core/overloaded.hpp"
 #include "match/events.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr Tick time_to_glance = 100;
@@ -117,4 +117,4 @@ std::vector<Notice> Decisions::notices() const {
   return all;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

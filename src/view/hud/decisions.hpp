@@ -8,7 +8,7 @@
 #include "match/snapshot.hpp"
 #include "match/team.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 struct Notice {
   std::string what;
@@ -49,4 +49,4 @@ class Decisions {
   CardColour last_card_ = CardColour::Yellow;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::view

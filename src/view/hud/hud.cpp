@@ -1,13 +1,8 @@
 #include "view/hud/hud.hpp"
 
-#include "view/hud/banners.hpp"
-#include "view/hud/notices.hpp"
-#include "view/hud/radar.hpp"
-#include "view/hud/scoreboard.hpp"
-#include "view/hud/set_piece_prompts.hpp"
-#include "view/hud/shootout_board.hpp"
+#include "view/hud/parts.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr double faded = 0.2;
@@ -53,4 +48,4 @@ void Hud::draw(Batch& batch, const Snapshot& now, const Scene& scene, double ble
   draw_banners(batch, art_.font, teams_, now, to_seconds(now.phase_age) + blend * tick_seconds);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -8,7 +8,7 @@
 #include "view/paint/batch.hpp"
 #include "view/scene.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 class Hud {
  public:
@@ -29,4 +29,4 @@ class Hud {
   double notice_opacity_ = 1;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::view

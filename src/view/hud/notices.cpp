@@ -1,10 +1,9 @@
-#include "view/hud/notices.hpp"
-
+#include "view/hud/parts.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
 #include "view/refereeing.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr int first_top = 30;  // clear of the scoreboard
@@ -48,4 +47,4 @@ void draw_notice(Painter& painter, const Art& art, const Team& team, const Notic
   art.font.draw(painter, notice.why, text + Pixel{0, 17}, {.align = Align::Centre});
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

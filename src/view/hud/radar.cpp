@@ -1,11 +1,10 @@
-#include "view/hud/radar.hpp"
-
+#include "view/hud/parts.hpp"
 #include "view/paint/colours.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
 #include "view/seat_shapes.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr int radar_height = 40;
@@ -71,4 +70,4 @@ void draw_radar(Painter& painter, const Pitch& pitch, const BySide<Team>& teams,
   blip(now.ball.pos.xy(), 2, colours::white);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -1,10 +1,9 @@
-#include "view/hud/scoreboard.hpp"
-
+#include "view/hud/parts.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/refereeing.hpp"
 #include "view/times.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr int left = 6;
@@ -82,4 +81,4 @@ void draw_scoreboard(Painter& painter, const Art& art, const BySide<Team>& teams
   draw_clock(painter, art.font, now, right_of(area) - clock_width);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -1,13 +1,12 @@
-#include "view/hud/set_piece_prompts.hpp"
-
 #include <string>
 
+#include "view/hud/parts.hpp"
 #include "view/markers.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
 #include "view/seat_shapes.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr int advice_height = 21;
@@ -48,4 +47,4 @@ void draw_set_piece_prompts(Painter& painter, const Font& font, const Snapshot& 
   draw_advice(painter, font, *set_piece.keepers_seat, "Keeper: hold ↑ or ↓ to dive that way, or neither to stay up");
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -1,9 +1,7 @@
-#include "view/hud/shootout_board.hpp"
-
-#include "view/hud/scoreboard.hpp"
+#include "view/hud/parts.hpp"
 #include "view/paint/shapes.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr int row_height = 15;
@@ -59,4 +57,4 @@ void draw_shootout_board(Painter& painter, const Art& art, const BySide<Team>& t
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

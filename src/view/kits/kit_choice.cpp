@@ -6,7 +6,7 @@
 #include "view/conditions.hpp"
 #include "view/paint/colours.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 // Shares of the cloth that is seen.
@@ -192,4 +192,4 @@ BySide<Team> dressed(BySide<Team> teams, const Strips& strips) {
   return teams;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

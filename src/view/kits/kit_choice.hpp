@@ -5,7 +5,7 @@
 #include "match/setup.hpp"
 #include "view/kits/vision.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 // In CIELAB units, to every Vision.
 constexpr double sides_apart = 24;   // whole kits
@@ -31,4 +31,4 @@ double contrast(const Kit& a, const Kit& b, Vision vision);
 
 constexpr Kit all_in(const Ramp& cloth) { return {Pattern::Plain, cloth, cloth, cloth, cloth, cloth, cloth}; }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

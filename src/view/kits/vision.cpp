@@ -2,7 +2,7 @@
 
 #include "core/scalar.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 using Rows = std::array<Vec3, 3>;
@@ -48,4 +48,4 @@ Vec3 seen_with(Vision vision, Colour colour) {
   return {116 * y - 16, 500 * (perceived(xyz.x) - y), 200 * (y - perceived(xyz.z))};
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

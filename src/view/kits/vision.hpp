@@ -7,7 +7,7 @@
 #include "core/vec.hpp"
 #include "match/strip.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 enum class Vision : std::uint8_t { Full, Greyscale, Protanopia, Deuteranopia, Tritanopia };
 
@@ -17,4 +17,4 @@ inline constexpr std::array all_visions{Vision::Full, Vision::Greyscale, Vision:
 // As CIELAB, in which distance is roughly how different two colours look. The x is lightness, from 0 to 100.
 Vec3 seen_with(Vision vision, Colour colour);
 
-}  // namespace toepoke
+}  // namespace toepoke::view

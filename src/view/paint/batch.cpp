@@ -2,7 +2,7 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
-namespace toepoke {
+namespace toepoke::view {
 
 void Batch::fill(Box box, Paint paint) {
   if (box.width <= 0 || box.height <= 0) return;
@@ -22,4 +22,4 @@ void Batch::flush(sf::RenderTarget& target) {
   vertices_.clear();
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -11,7 +11,7 @@ namespace sf {
 class RenderTarget;
 }
 
-namespace toepoke {
+namespace toepoke::view {
 
 class Batch final : public Painter {
  public:
@@ -28,4 +28,4 @@ class Batch final : public Painter {
   double opacity_ = 1;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -6,7 +6,7 @@
 #include "core/scalar.hpp"
 #include "view/paint/painter.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 constexpr Colour rgb(unsigned hex) {
   return {static_cast<std::uint8_t>(hex >> 16U), static_cast<std::uint8_t>(hex >> 8U), static_cast<std::uint8_t>(hex)};
@@ -41,4 +41,4 @@ constexpr Ramp of_seat(int seat) {
 }
 
 }  // namespace colours
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -5,7 +5,7 @@
 #include "files/letters.hpp"
 #include "files/yaml.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr std::string_view fallback = "□";
@@ -18,9 +18,9 @@ bool drops_its_accent(std::string_view capital) {
   return std::string_view{"ΆΈΉΊΌΎΏ"}.find(capital) != std::string_view::npos;
 }
 
-std::vector<Stamp> shapes_for(const Yaml& letters, const Yaml& rows) {
+std::vector<Stamp> shapes_for(const files::Yaml& letters, const files::Yaml& rows) {
   std::vector<Stamp> shapes = read_stamps(rows, "#");
-  const std::size_t count = letters_of(letters.text()).size();
+  const std::size_t count = files::letters_of(letters.text()).size();
   if (shapes.size() != count)
     letters.fail(fmt::format("{} letters have {} shapes; give each one", count, shapes.size()));
   return shapes;
@@ -40,26 +40,26 @@ void draw_glyph(Painter& painter, const Stamp& glyph, Pixel at, const TextStyle&
 
 }  // namespace
 
-Font::Font(const Yaml& file) {
+Font::Font(const files::Yaml& file) {
   file.allow_only({"strips", "marks", "drawn_as"});
   glyphs_[" "] = {.size = {space_width, height}};
-  for (const Yaml& strip : file["strips"].items()) read_strip(strip);
+  for (const files::Yaml& strip : file["strips"].items()) read_strip(strip);
   if (!glyphs_.contains(fallback)) file["strips"].fail(fmt::format("no strip has {}; add it", fallback));
-  for (const Yaml& marks : file["marks"].items()) read_marks(marks);
+  for (const files::Yaml& marks : file["marks"].items()) read_marks(marks);
 
-  for (const Yaml& borrowers : file["drawn_as"].entries()) {
+  for (const files::Yaml& borrowers : file["drawn_as"].entries()) {
     const auto lender = glyphs_.find(borrowers.key());
     if (lender == glyphs_.end()) borrowers.fail(fmt::format("no strip has '{}'; add it to one", borrowers.key()));
-    for (const std::string_view letter : letters_of(borrowers.text())) glyphs_.emplace(letter, lender->second);
+    for (const std::string_view letter : files::letters_of(borrowers.text())) glyphs_.emplace(letter, lender->second);
   }
   for (char capital = 'A'; capital <= 'Z'; ++capital) {
     glyphs_.emplace(std::string{static_cast<char>(capital - 'A' + 'a')}, *glyph({&capital, 1}).shape);
   }
 }
 
-void Font::read_strip(const Yaml& strip) {
+void Font::read_strip(const files::Yaml& strip) {
   strip.allow_only({"letters", "rows"});
-  const auto letters = letters_of(strip["letters"].text());
+  const auto letters = files::letters_of(strip["letters"].text());
   const auto shapes = shapes_for(strip["letters"], strip["rows"]);
   if (shapes.front().size.y != height) {
     strip["rows"].fail(fmt::format("there are {} rows; there should be {}", shapes.front().size.y, height));
@@ -67,22 +67,22 @@ void Font::read_strip(const Yaml& strip) {
   for (std::size_t letter = 0; letter < letters.size(); ++letter) glyphs_.emplace(letters[letter], shapes[letter]);
 }
 
-void Font::read_marks(const Yaml& strip) {
+void Font::read_marks(const files::Yaml& strip) {
   strip.allow_only({"examples", "above", "below"});
   const auto below = strip.find("below");
-  const auto examples = letters_of(strip["examples"].text());
+  const auto examples = files::letters_of(strip["examples"].text());
   const auto shapes = shapes_for(strip["examples"], below ? *below : strip["above"]);
   for (std::size_t mark = 0; mark < examples.size(); ++mark) {
-    const std::string parts = decomposed(examples[mark]);
-    marks_.emplace(letters_of(parts).back(), Mark{shapes[mark], below ? height : -shapes[mark].size.y});
+    const std::string parts = files::decomposed(examples[mark]);
+    marks_.emplace(files::letters_of(parts).back(), Mark{shapes[mark], below ? height : -shapes[mark].size.y});
   }
 }
 
 Font::Glyph Font::glyph(std::string_view letter) const {
   if (const auto found = glyphs_.find(letter); found != glyphs_.end()) return {&found->second};
-  const std::string capital = capitals(letter);
-  const std::string spelt_out = decomposed(capital);
-  const std::vector<std::string_view> parts = letters_of(spelt_out);
+  const std::string capital = files::capitals(letter);
+  const std::string spelt_out = files::decomposed(capital);
+  const std::vector<std::string_view> parts = files::letters_of(spelt_out);
   const auto plain = glyphs_.find(parts.front());
   if (plain == glyphs_.end()) return {&glyphs_.find(fallback)->second};
   const auto mark = parts.size() < 2 || drops_its_accent(capital) ? marks_.end() : marks_.find(parts[1]);
@@ -91,7 +91,7 @@ Font::Glyph Font::glyph(std::string_view letter) const {
 
 int Font::width(std::string_view text) const {
   int total = 0;
-  for (const std::string_view letter : letters_of(text)) total += glyph(letter).shape->size.x + letter_gap;
+  for (const std::string_view letter : files::letters_of(text)) total += glyph(letter).shape->size.x + letter_gap;
   return std::max(total - letter_gap, 0);
 }
 
@@ -100,7 +100,7 @@ std::string Font::fitted(std::string_view text, int room) const {
   constexpr std::string_view dots = "..";
   std::string kept;
   room -= width(dots);
-  for (const std::string_view letter : letters_of(text)) {
+  for (const std::string_view letter : files::letters_of(text)) {
     room -= glyph(letter).shape->size.x + letter_gap;
     if (room < 0) break;
     kept += letter;
@@ -113,7 +113,7 @@ void Font::draw(Painter& painter, std::string_view text, Pixel at, const TextSty
   if (style.align == Align::Right) at.x -= width(text) * style.scale;
   const auto write = [&](Painter& on) {
     Pixel pen = at;
-    for (const std::string_view letter : letters_of(text)) {
+    for (const std::string_view letter : files::letters_of(text)) {
       const auto [shape, mark] = glyph(letter);
       draw_glyph(on, *shape, pen, style);
       if (mark) {
@@ -130,4 +130,4 @@ void Font::draw(Painter& painter, std::string_view text, Pixel at, const TextSty
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

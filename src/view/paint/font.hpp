@@ -10,7 +10,7 @@
 #include "view/paint/colours.hpp"
 #include "view/paint/stamp.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 
@@ -26,7 +26,7 @@ class Font {
  public:
   static constexpr int height = 7;
 
-  explicit Font(const Yaml& file);
+  explicit Font(const files::Yaml& file);
 
   // `at` is on the top edge of the letters, at the text's left, centre or right.
   void draw(Painter& painter, std::string_view text, Pixel at, const TextStyle& style = {}) const;
@@ -46,12 +46,12 @@ class Font {
     const Mark* mark = nullptr;
   };
 
-  void read_strip(const Yaml& strip);
-  void read_marks(const Yaml& strip);
+  void read_strip(const files::Yaml& strip);
+  void read_marks(const files::Yaml& strip);
   [[nodiscard]] Glyph glyph(std::string_view letter) const;
 
   std::map<std::string, Stamp, std::less<>> glyphs_;
   std::map<std::string, Mark, std::less<>> marks_;  // by combining accent
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -14,7 +14,7 @@
 #include "core/vec.hpp"
 #include "match/strip.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 using Pixel = sf::Vector2i;
 using Box = sf::IntRect;
@@ -132,4 +132,4 @@ void outlined(Painter& painter, Paint ink, const Drawing& drawing) {
   drawing(painter);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

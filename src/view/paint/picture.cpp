@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 Paint over(Paint top, Paint under) {
@@ -44,4 +44,4 @@ const std::uint8_t* Picture::bytes() const {
   return reinterpret_cast<const std::uint8_t*>(pixels_.data());
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -5,7 +5,7 @@
 
 #include "view/paint/painter.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 class Picture final : public Painter {
  public:
@@ -39,4 +39,4 @@ class Picture final : public Painter {
   std::vector<Paint> pixels_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::view

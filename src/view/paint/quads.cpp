@@ -6,7 +6,7 @@
 
 #include "core/file_error.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 void Quads::add(Box on_screen, Box on_texture, Colour light) {
   for (const Pixel corner : {Pixel{0, 0}, {1, 0}, {1, 1}, {0, 1}}) {
@@ -32,4 +32,4 @@ void load_texture(sf::Texture& texture, const Picture& picture) {
   texture.update(picture.bytes());
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

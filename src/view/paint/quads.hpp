@@ -13,7 +13,7 @@ class RenderTarget;
 class Texture;
 }  // namespace sf
 
-namespace toepoke {
+namespace toepoke::view {
 
 class Quads {
  public:
@@ -32,4 +32,4 @@ class Quads {
 // Throws FileError if the driver refuses.
 void load_texture(sf::Texture& texture, const Picture& picture);
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -4,7 +4,7 @@
 
 #include "view/paint/colours.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 // How far in from the sides of its box an ellipse starts, on one row of the box.
@@ -81,4 +81,4 @@ void draw_raised_plate(Painter& painter, Box box, const Ramp& ramp) {
   painter.fill({box.left, bottom_of(box) - 1, box.width, 1}, ramp.dark);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

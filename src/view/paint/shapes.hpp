@@ -5,7 +5,7 @@
 
 #include "view/paint/painter.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 // Both ends included.
 void draw_line(Painter& painter, Pixel from, Pixel to, Paint paint);
@@ -27,4 +27,4 @@ void draw_plate(Painter& painter, Box box, Paint paint);
 // A plate with a light edge painted over its top and a dark one over its bottom.
 void draw_raised_plate(Painter& painter, Box box, const Ramp& ramp);
 
-}  // namespace toepoke
+}  // namespace toepoke::view

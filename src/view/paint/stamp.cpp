@@ -4,7 +4,7 @@
 
 #include "files/yaml.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr char clear = '.';
@@ -43,9 +43,9 @@ void add_row(Stamp& stamp, std::string_view row) {
 
 }  // namespace
 
-std::vector<Stamp> read_stamps(const Yaml& rows, std::string_view symbols) {
+std::vector<Stamp> read_stamps(const files::Yaml& rows, std::string_view symbols) {
   std::vector<Stamp> frames;
-  for (const Yaml& row : rows.items()) {
+  for (const files::Yaml& row : rows.items()) {
     if (const auto stray = row.text().find_first_not_of(fmt::format("{}{} ", symbols, clear));
         stray != std::string::npos) {
       row.fail(fmt::format("character {} of this row has no colour; use . or one of {}", stray + 1, symbols));
@@ -82,4 +82,4 @@ const Stamp& frame_at(const std::vector<Stamp>& frames, double progress) {
   return frames[std::clamp(static_cast<int>(progress * count), 0, count - 1)];
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

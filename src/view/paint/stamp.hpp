@@ -7,9 +7,11 @@
 
 #include "view/paint/painter.hpp"
 
-namespace toepoke {
-
+namespace toepoke::files {
 class Yaml;
+}
+
+namespace toepoke::view {
 
 struct Stamp {
   struct Patch {
@@ -28,7 +30,7 @@ struct Ink {
 
 // A list of rows, in which frames stand side by side with a space between them. `.` is clear. Throws FileError unless
 // the rows line up and every other character is among `symbols`.
-std::vector<Stamp> read_stamps(const Yaml& rows, std::string_view symbols);
+std::vector<Stamp> read_stamps(const files::Yaml& rows, std::string_view symbols);
 
 // Symbols that are given no ink stay clear.
 void draw_stamp(Painter& painter, const Stamp& stamp, Pixel top_left, std::initializer_list<Ink> inks);
@@ -36,4 +38,4 @@ void draw_stamp(Painter& painter, const Stamp& stamp, Pixel top_left, std::initi
 // The frame that shows `progress` of the way, from 0 to 1, through an animation.
 const Stamp& frame_at(const std::vector<Stamp>& frames, double progress);
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -1,8 +1,7 @@
-#include "view/stadium/adverts.hpp"
-
 #include "view/paint/shapes.hpp"
+#include "view/stadium/parts.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr int advert_padding = 12;
@@ -83,4 +82,4 @@ void paint_adverts(Painter& painter, const Setting& setting) {
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

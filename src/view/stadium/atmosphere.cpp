@@ -2,7 +2,7 @@
 
 #include "core/scalar.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 using enum Feeling::Kind;
@@ -68,4 +68,4 @@ BySide<Feeling> Atmosphere::feelings(const Snapshot& now) const {
   return for_and_against(attacking(now.ball.pos.x, now), {Hope, hope}, {Hope, murmur});
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

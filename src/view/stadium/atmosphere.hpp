@@ -4,7 +4,7 @@
 #include "ball/pitch.hpp"
 #include "match/snapshot.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 struct Feeling {
   enum class Kind : std::uint8_t { Hope, Agony, Joy, Misery };
@@ -28,4 +28,4 @@ class Atmosphere {
   Tick moment_began_ = long_ago;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::view

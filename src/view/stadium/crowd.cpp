@@ -6,7 +6,7 @@
 #include "view/projection.hpp"
 #include "view/stadium/lighting.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr Colour gloom = rgb(0x504c90);  // the light on a fan at full dusk
@@ -26,7 +26,7 @@ struct Person {
   bool facing_us = true;
 };
 
-Person person_in(const Ramp& coat, const Palette& palette, Random& random) {
+Person person_in(const Ramp& coat, const assets::Palette& palette, Random& random) {
   const Ramp& hair = one_of(palette.hair.all(), random);
   return {coat, hair, one_of(palette.skin.all(), random)};
 }
@@ -48,7 +48,7 @@ void paint_person(Painter& painter, std::initializer_list<const Stamp*> parts, P
   });
 }
 
-const Ramp& coat_for(const Kit& kit, const Palette& palette, Random& random) {
+const Ramp& coat_for(const Kit& kit, const assets::Palette& palette, Random& random) {
   const double pick = random.uniform(0, 1);
   if (pick < 0.7) return kit.shirt;
   return pick < 0.88 ? second_colour(kit) : one_of(palette.cloth.all(), random);
@@ -210,4 +210,4 @@ void paint_photographers(Painter& painter, const Setting& setting) {
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -8,7 +8,7 @@
 #include "view/stadium/atmosphere.hpp"
 #include "view/stadium/setting.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 class Crowd {
  public:
@@ -39,4 +39,4 @@ class Crowd {
 // They crouch on the grass beside each goal.
 void paint_photographers(Painter& painter, const Setting& setting);
 
-}  // namespace toepoke
+}  // namespace toepoke::view

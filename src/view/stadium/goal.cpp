@@ -6,7 +6,7 @@
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr int cord_alpha = 190;
@@ -107,4 +107,4 @@ Box goal_front_area(const StadiumLayout& layout) {
   return grown({layout.half.x, -layout.half_goal - layout.bar, width, 2 * layout.half_goal + layout.bar}, 4);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -4,7 +4,7 @@
 #include "match/events.hpp"
 #include "view/stadium/layout.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 // Its shadow, the far post and the far side of the net.
 void paint_goal_back(Painter& painter, const StadiumLayout& layout);
@@ -26,4 +26,4 @@ struct Bulge {
 
 Bulge bulge_after(const Rebound& hit, double seconds);
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -3,7 +3,7 @@
 #include "core/scalar.hpp"
 #include "view/projection.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr int far_stand = 72;  // room for the scoreboard and the radar above the heads of players at the far wall
@@ -61,4 +61,4 @@ FromWall StadiumLayout::from_wall(Pixel pixel) const {
   return {length(round) * (length(round) - 1) / length(slope), unit(slope)};
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -5,7 +5,7 @@
 #include "ball/pitch.hpp"
 #include "view/paint/painter.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 // The goals lean away from the pitch by this much for each pixel of height. Upright, their mouths would be edge-on.
 constexpr double goal_lean = 0.5;
@@ -47,4 +47,4 @@ struct StadiumLayout {
 // For an `end` of -1, what is painted at the right-hand end lands at the left.
 inline Turned at_end(Painter& painter, int end) { return {painter, {0, 0}, {end, 0}, {0, 1}}; }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

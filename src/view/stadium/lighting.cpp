@@ -4,7 +4,7 @@
 #include "view/paint/colours.hpp"
 #include "view/paint/shapes.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr Colour unlit = rgb(0x4c54a0);
@@ -49,4 +49,4 @@ void paint_glare(Painter& painter, Pixel lamp, int radius, Colour colour) {
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

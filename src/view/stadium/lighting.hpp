@@ -7,7 +7,7 @@
 #include "view/paint/picture.hpp"
 #include "view/stadium/layout.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 class Floodlights {
  public:
@@ -28,4 +28,4 @@ class Floodlights {
 // The halo of a lamp.
 void paint_glare(Painter& painter, Pixel lamp, int radius, Colour colour);
 
-}  // namespace toepoke
+}  // namespace toepoke::view

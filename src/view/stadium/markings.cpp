@@ -1,10 +1,9 @@
-#include "view/stadium/markings.hpp"
-
 #include "core/trig.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
+#include "view/stadium/parts.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr int line_width = 2;
@@ -88,4 +87,4 @@ void draw_corner_flags(Painter& painter, const StadiumLayout& layout, Pixel orig
   }
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -3,7 +3,7 @@
 #include "core/random.hpp"
 #include "view/projection.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 // Dull beside a kit, so that nobody passes to them.
@@ -14,7 +14,7 @@ Ramp faded(const Ramp& cloth, bool night) {
 
 Costume street_clothes(const Setting& setting, Side follows, Random& random) {
   const Team& team = setting.teams[follows];
-  const Palette& palette = setting.art.palette;
+  const assets::Palette& palette = setting.art.palette;
   const Ramp top = faded(random.chance(0.6) ? team.kit.shirt : one_of(palette.cloth.all(), random), setting.night);
   const Ramp jeans = faded(colours::panel, setting.night);
   // A hairstyle that is on the pitch already costs no sheet.
@@ -60,4 +60,4 @@ void Onlookers::draw(sf::RenderTarget& target, const Figures& figures, Pixel ori
   figures.draw(target, people);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -5,7 +5,7 @@
 #include "view/stadium/atmosphere.hpp"
 #include "view/stadium/setting.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 class Onlookers {
  public:
@@ -23,4 +23,4 @@ class Onlookers {
   int first_costume_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -2,13 +2,9 @@
 
 #include "view/stadium/crowd.hpp"
 #include "view/stadium/lighting.hpp"
-#include "view/stadium/small_ground.hpp"
-#include "view/stadium/stands.hpp"
-#include "view/stadium/street.hpp"
-#include "view/stadium/turf.hpp"
-#include "view/stadium/walls.hpp"
+#include "view/stadium/parts.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 Surroundings paint_venue(Painter& painter, const Setting& setting) {
@@ -105,4 +101,4 @@ void Scenery::draw_near_screen(sf::RenderTarget& target, Pixel origin) {
   if (layout_.walled) draw(target, near_screen_, origin);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -10,7 +10,7 @@
 #include "view/stadium/goal.hpp"
 #include "view/stadium/setting.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 class Scenery {
  public:
@@ -44,4 +44,4 @@ class Scenery {
   Quads quads_;
 };
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -9,7 +9,7 @@
 #include "view/conditions.hpp"
 #include "view/stadium/layout.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 struct Setting {
   const Pitch& pitch;
@@ -56,4 +56,4 @@ inline const Ramp& second_colour(const Kit& kit) {
   return kit.trim.mid != kit.shirt.mid ? kit.trim : kit.shorts;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -1,11 +1,8 @@
-#include "view/stadium/small_ground.hpp"
-
 #include "view/paint/shapes.hpp"
-#include "view/stadium/stands.hpp"
+#include "view/stadium/parts.hpp"
 #include "view/stadium/town.hpp"
-#include "view/stadium/turf.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr int path_depth = 23;  // px behind the wall, where people stand
@@ -161,4 +158,4 @@ Surroundings paint_small_ground(Painter& painter, const Setting& setting) {
   return surroundings;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -1,10 +1,9 @@
-#include "view/stadium/stands.hpp"
-
 #include "core/random.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/stadium/lighting.hpp"
+#include "view/stadium/parts.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr Colour terrace = rgb(0x2c2858);
@@ -106,4 +105,4 @@ Surroundings paint_stadium(Painter& painter, const Setting& setting) {
   return surroundings;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -1,9 +1,8 @@
-#include "view/stadium/street.hpp"
-
 #include "view/paint/shapes.hpp"
+#include "view/stadium/parts.hpp"
 #include "view/stadium/town.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr int far_pavement = 36;  // px from the foot of the wall to the shops
@@ -125,4 +124,4 @@ Surroundings paint_street(Painter& painter, const Setting& setting) {
   return surroundings;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

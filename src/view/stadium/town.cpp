@@ -3,7 +3,7 @@
 #include "view/paint/shapes.hpp"
 #include "view/stadium/lighting.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr Ramp leaves{rgb(0x1c5438), rgb(0x2c7840), rgb(0x54a048)};
@@ -100,4 +100,4 @@ void paint_awning(Painter& painter, Box canopy, const Ramp& stripe) {
   });
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

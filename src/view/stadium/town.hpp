@@ -5,7 +5,7 @@
 #include "view/paint/colours.hpp"
 #include "view/stadium/setting.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 
 void paint_tree(Painter& painter, Pixel foot, int girth, const Conditions& conditions, Random& random);
 
@@ -32,4 +32,4 @@ inline constexpr std::array brick_colours{Ramp{rgb(0x6c3440), rgb(0x944c48), rgb
                                           Ramp{rgb(0x7c5c4c), rgb(0xa8845c), rgb(0xc09c70)},
                                           Ramp{rgb(0x4c3c58), rgb(0x6c5470), rgb(0x846880)}};
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -1,11 +1,10 @@
-#include "view/stadium/turf.hpp"
 
 #include "core/random.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
-#include "view/stadium/markings.hpp"
+#include "view/stadium/parts.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr double stripe_width = 33;
@@ -210,4 +209,4 @@ void paint_turf(Painter& painter, const Setting& setting) {
   paint_markings(painter, setting);
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

@@ -1,10 +1,15 @@
-#include "view/stadium/walls.hpp"
+// The walls: advert boards under a rail, padded corners, and a screen of glass or chain-link above them. A pitch
+// with no walls has the same boards beyond its run-off, and no screen.
+//
+// Drawn truly, the end walls would be edge-on and the near wall would hide the play behind it. So every board lies
+// outside the pitch, like the side of a tray. The far and end walls show their inner face, with the rail outermost; the
+// near wall shows its outer face, hanging from a rail on the pitch's edge; and the rail crosses over in the corners.
 
 #include "core/trig.hpp"
 #include "view/paint/shapes.hpp"
-#include "view/stadium/adverts.hpp"
+#include "view/stadium/parts.hpp"
 
-namespace toepoke {
+namespace toepoke::view {
 namespace {
 
 constexpr int pads_in_a_corner = 6;
@@ -163,4 +168,4 @@ Box near_screen_area(const StadiumLayout& layout) {
   return {-reach, layout.half_goal, 2 * reach, layout.half.y + wall_width - layout.half_goal};
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::view

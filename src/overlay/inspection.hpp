@@ -6,7 +6,7 @@
 
 #include "overlay/workbench/workbench.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 
 enum class Tab : std::uint8_t { Why, Tree, Senses, Team, Weights, Lab };
 
@@ -45,7 +45,7 @@ struct Picks {
 };
 
 // A panel may wind the game on while others are still to be drawn, so a frame is drawn from copies.
-struct Study {
+struct Inspection {
   Workbench& bench;
   Picks& picks;
   Game game;  // with the dials as they are, and whatever is being dragged where it would land
@@ -63,7 +63,7 @@ struct Study {
   [[nodiscard]] const Decision* decision() const;
 };
 
-Study begin_study(Workbench& bench, Picks& picks);
+Inspection inspect(Workbench& bench, Picks& picks);
 void pick_player(Picks& picks, std::optional<PlayerIndex> player);
 
 // Null while a person has him, or the game is not on.
@@ -72,7 +72,7 @@ const Mind* mind_of(const Game& game, PlayerIndex index);
 // "H7", or "nobody".
 std::string id_of(const Match& match, PlayerIndex index);
 // The leaf of his tree, or else his state.
-std::string doing(const Study& study, PlayerIndex index);
+std::string doing(const Inspection& seen, PlayerIndex index);
 std::string_view job_name(Job job);
 // "in game" for "in_game".
 std::string spaced(std::string_view name);
@@ -85,4 +85,4 @@ struct Call {
 };
 std::vector<Call> calls_heard_by(const Game& game, PlayerIndex index);
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

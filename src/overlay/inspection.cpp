@@ -1,34 +1,34 @@
-#include "overlay/study.hpp"
+#include "overlay/inspection.hpp"
 
 #include "match/side.hpp"
 
-namespace toepoke {
+namespace toepoke::overlay {
 
-const Decision* Study::decision() const {
+const Decision* Inspection::decision() const {
   if (rethought && !picks.as_played) return &*rethought;
   return played ? &*played : nullptr;
 }
 
-Study begin_study(Workbench& bench, Picks& picks) {
+Inspection inspect(Workbench& bench, Picks& picks) {
   const Notebook& notebook = bench.notebook();
-  Study study{bench, picks, bench.retuned()};
-  if (picks.player >= study.match().players.size()) pick_player(picks, std::nullopt);
-  study.subject = picks.player.value_or(notebook.on_the_ball());
-  if (study.subject == nobody) study.subject = study.match().outlook.first;
-  if (study.subject == nobody) return study;
+  Inspection seen{bench, picks, bench.retuned()};
+  if (picks.player >= seen.match().players.size()) pick_player(picks, std::nullopt);
+  seen.subject = picks.player.value_or(notebook.on_the_ball());
+  if (seen.subject == nobody) seen.subject = seen.match().outlook.first;
+  if (seen.subject == nobody) return seen;
 
-  const bool still_his = picks.decision && picks.decision->player == study.subject && bench.paused();
+  const bool still_his = picks.decision && picks.decision->player == seen.subject && bench.paused();
   const Decision* decision = still_his ? notebook.find(*picks.decision) : nullptr;
   if (!decision) {
     picks.decision.reset();
-    decision = notebook.telling(study.subject);
+    decision = notebook.telling(seen.subject);
   }
   if (!bench.paused()) picks.option = 0;
-  if (!decision) return study;
-  study.played = *decision;
+  if (!decision) return seen;
+  seen.played = *decision;
   if (const Decision* const again = bench.paused() ? bench.second_thoughts(decision->key) : nullptr)
-    study.rethought = *again;
-  return study;
+    seen.rethought = *again;
+  return seen;
 }
 
 void pick_player(Picks& picks, std::optional<PlayerIndex> player) {
@@ -49,11 +49,11 @@ std::string id_of(const Match& match, PlayerIndex index) {
   return index == nobody ? "nobody" : label_of(match.players[index].member());
 }
 
-std::string doing(const Study& study, PlayerIndex index) {
-  if (study.match().players[index].still) return "standing still";
-  const TreeRun* const run = study.bench.notebook().tree(index);
+std::string doing(const Inspection& seen, PlayerIndex index) {
+  if (seen.match().players[index].still) return "standing still";
+  const TreeRun* const run = seen.bench.notebook().tree(index);
   const std::vector<std::string_view> path = run ? run->path() : std::vector<std::string_view>{};
-  return spaced(path.empty() ? name_of(study.game.states(index).current()) : path.back());
+  return spaced(path.empty() ? name_of(seen.game.states(index).current()) : path.back());
 }
 
 std::string_view job_name(Job job) { return name_of(job, words("", "winger", "backer", "wall")); }
@@ -81,4 +81,4 @@ std::vector<Call> calls_heard_by(const Game& game, PlayerIndex index) {
   return calls;
 }
 
-}  // namespace toepoke
+}  // namespace toepoke::overlay

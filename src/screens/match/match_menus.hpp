@@ -1,0 +1,18 @@
+// The screens that open over a match.
+#pragma once
+
+#include "screens/screen.hpp"
+
+namespace toepoke::screens {
+
+class MatchScreen;
+
+// The pause menu. While somebody's gamepad is unplugged, it says so instead.
+OwnedScreen pause_screen(Console& console, MatchScreen& match);
+
+// The score, the scorers and the statistics: at a break, and at the end.
+// It goes on by itself after a while, unless the window has lost the focus.
+OwnedScreen break_screen(Console& console, MatchScreen& match);
+OwnedScreen full_time_screen(Console& console, MatchScreen& match);
+
+}  // namespace toepoke::screens

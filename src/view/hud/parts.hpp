@@ -1,0 +1,41 @@
+// The parts that the `Hud` draws over the play.
+#pragma once
+
+#include "ball/pitch.hpp"
+#include "match/referee/shootout_score.hpp"
+#include "match/snapshot.hpp"
+#include "match/team.hpp"
+#include "view/art.hpp"
+#include "view/hud/decisions.hpp"
+#include "view/paint/font.hpp"
+#include "view/paint/painter.hpp"
+#include "view/scene.hpp"
+
+namespace toepoke::view {
+
+Box scoreboard_area();
+void draw_scoreboard(Painter& painter, const Art& art, const BySide<Team>& teams, const Snapshot& now);
+
+// Every kick of a shoot-out, under the scoreboard: a tick for a goal, a cross for a miss, and a blank for one to come.
+Box shootout_board_area();
+void draw_shootout_board(Painter& painter, const Art& art, const BySide<Team>& teams, const ShootoutScore& score);
+
+// The whole pitch in small. It hangs at the top right, where it covers only the crowd when play is on the far side.
+Box radar_area(const Pitch& pitch);
+// `origin` is where the centre spot is on screen; the part of the pitch that is in view is lit.
+void draw_radar(Painter& painter, const Pitch& pitch, const BySide<Team>& teams, const Snapshot& now, Pixel origin);
+
+// What is announced across the screen: goals, the breaks, and which way to attack at a kick-off. Each is a function of
+// the phase and its age, so it needs no memory and survives a pause or a jump in time.
+// `seconds` is the age of the snapshot's phase, with the part of a tick that is being blended.
+void draw_banners(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now, double seconds);
+
+// Plates at the top of the screen that give the referee's decisions. They are small, since play does not wait for them.
+// `place` counts down the screen from 0.
+Box notice_area(const Font& font, const Notice& notice, int place);
+void draw_notice(Painter& painter, const Art& art, const Team& team, const Notice& notice, int place, Tick now);
+
+// What a person needs to know at a set piece: how long he has left, and at a penalty how to dive.
+void draw_set_piece_prompts(Painter& painter, const Font& font, const Snapshot& now, const Scene& scene);
+
+}  // namespace toepoke::view
