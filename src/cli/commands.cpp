@@ -109,7 +109,7 @@ void drive(const Arguments& arguments) {
 
 void list_tunables(const Arguments& arguments) {
   const lab::Output out{"-"};
-  for (const Tunable& tunable : all_tunables(load_setup(arguments.match))) {
+  for (const Tunable& tunable : catalogue::all_tunables(load_setup(arguments.match))) {
     const std::string value = fmt::format("{} {}", tunable.value, tunable.unit);
     const std::string range = fmt::format("{} to {}", tunable.lowest, tunable.highest);
     out.write(fmt::format("{:<28}{:<16}{:<14}{}\n", tunable.path, value, range, tunable.help));
