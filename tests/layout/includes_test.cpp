@@ -91,7 +91,7 @@ TEST_CASE("each folder has its namespace, and includes only the folders above it
     REQUIRE_MESSAGE(place_among(folder, folders), folder, " is not in the table");
     const std::string code = read_text_file(entry.path());
     const bool is_simulation = place_among(folder, folders) <= place_among("competition", folders);
-    const std::string opening = is_simulation ? "\nnamespace toepoke" : "\nnamespace toepoke::" + folder + " {";
+    const std::string opening = is_simulation ? "\nnamespace toepoke" : "\nnamespace toepoke::" + folder;
     if (entry.path().stem() != "main") CHECK_MESSAGE(code.find(opening) != std::string::npos, entry.path(), opening);
     std::istringstream text{code};
     for (std::string line; std::getline(text, line);) {

@@ -9,7 +9,7 @@ namespace {
 using namespace screens;
 
 struct ShortMatch : Sitting {
-  explicit ShortMatch(double minutes = 1) {
+  explicit ShortMatch(int minutes = 1) {
     console.settings.match = {.mode = "cage", .minutes = minutes};
     press("a");
     press("a", {1});
