@@ -7,13 +7,13 @@ set(toepoke_options_light $<$<CONFIG:Release>:-O1> $<$<CXX_COMPILER_ID:GNU>:-Wno
 
 # Most of a file's compile time was the standard library's headers. A precompiled header fits only one set of options.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+set(toepoke_standard_headers <algorithm> <array> <cmath> <deque> <filesystem> <functional> <map> <memory> <optional>
+                             <ranges> <set> <span> <string> <variant> <vector> <fmt/format.h>)
 foreach(speed tick usual light)
   add_library(toepoke_headers_${speed} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
   target_compile_options(toepoke_headers_${speed} PRIVATE ${toepoke_options_${speed}})
   target_link_libraries(toepoke_headers_${speed} PRIVATE fmt::fmt)
-  target_precompile_headers(toepoke_headers_${speed} PRIVATE
-    <algorithm> <array> <cmath> <deque> <filesystem> <functional> <map> <memory> <optional> <ranges> <set> <span>
-    <string> <variant> <vector> <fmt/format.h>)
+  target_precompile_headers(toepoke_headers_${speed} PRIVATE ${toepoke_standard_headers})
 endforeach()
 
 function(toepoke_compile target speed)
@@ -22,12 +22,19 @@ function(toepoke_compile target speed)
 endfunction()
 
 # Makes the library `toepoke_<name>` from the sources of the current folder, less any main.cpp.
-# The arguments after the speed go to target_link_libraries.
+# The arguments after the speed go to target_link_libraries. Those after PRECOMPILE are headers that nearly all of a big
+# folder includes, and whose templates each file would otherwise instantiate afresh.
 function(toepoke_folder name speed)
+  cmake_parse_arguments(PARSE_ARGV 2 folder "" "" PRECOMPILE)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(toepoke_${name} STATIC ${sources})
   target_include_directories(toepoke_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(toepoke_${name} ${ARGN})
-  toepoke_compile(toepoke_${name} ${speed})
+  target_link_libraries(toepoke_${name} ${folder_UNPARSED_ARGUMENTS})
+  if(folder_PRECOMPILE)
+    target_compile_options(toepoke_${name} PRIVATE ${toepoke_options_${speed}})
+    target_precompile_headers(toepoke_${name} PRIVATE ${toepoke_standard_headers} ${folder_PRECOMPILE})
+  else()
+    toepoke_compile(toepoke_${name} ${speed})
+  endif()
 endfunction()

@@ -1,1 +1,2 @@
-toepoke_folder(ai tick PUBLIC toepoke_skills)
+toepoke_folder(ai tick PUBLIC toepoke_skills
+               PRECOMPILE mind.hpp senses.hpp)

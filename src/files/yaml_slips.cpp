@@ -65,11 +65,24 @@ bool holds_double_quote(std::string_view text) {
   return std::ranges::any_of(double_quotes, [&](std::string_view quote) { return text.find(quote) != nowhere; });
 }
 
+// The parser reads a whole line of brackets before it gives the first.
+constexpr int most_open_brackets = 8 * max_nesting;
+
+// How many are open after these words. It stops counting once there are too many.
+int brackets_open_after(std::string_view words, int open) {
+  for (std::size_t at = 0; at < words.size() && open <= most_open_brackets; ++at) {
+    const char letter = words[at];
+    if (const std::size_t quoted = letter == '"' ? closing_quote(words.substr(at)) : nowhere; quoted != nowhere)
+      at += quoted;
+    if (letter == '[' || letter == '{') ++open;
+    if (letter == ']' || letter == '}') open = std::max(open - 1, 0);
+  }
+  return open;
+}
+
 }  // namespace
 
 void refuse_slips(std::string_view text, const std::string& file) {
-  // The parser reads a whole line of brackets before it gives the first.
-  constexpr int most_open_brackets = 8 * max_nesting;
   int open_brackets = 0;
   for (int number = 1; !text.empty(); ++number) {
     const std::string_view line = first_line(text);
@@ -83,14 +96,8 @@ void refuse_slips(std::string_view text, const std::string& file) {
     if (const std::string_view colour = bare_colour_in(words); !colour.empty()) {
       fail(fmt::format("#{0} is read as a comment; put it in quotes, as in \"#{0}\"", colour));
     }
-    for (std::size_t at = 0; at < words.size(); ++at) {
-      const char letter = words[at];
-      if (const std::size_t quoted = letter == '"' ? closing_quote(words.substr(at)) : nowhere; quoted != nowhere)
-        at += quoted;
-      if (letter == '[' || letter == '{') ++open_brackets;
-      if (letter == ']' || letter == '}') open_brackets = std::max(open_brackets - 1, 0);
-      if (open_brackets > most_open_brackets) fail(fmt::format("nested more than {} deep", max_nesting));
-    }
+    open_brackets = brackets_open_after(words, open_brackets);
+    if (open_brackets > most_open_brackets) fail(fmt::format("nested more than {} deep", max_nesting));
   }
 }
 

@@ -140,7 +140,11 @@ class Hasher {
   }
   void add(const TeamStatistics& it) {
     all(it.shots, it.on_target, it.passes, it.completed, it.tackles, it.saves, it.corners, it.fouls, it.offsides,
-        it.yellows, it.reds, it.possession, it.width.total, it.depth.total, it.won_at.total, it.footballers);
+        it.yellows, it.reds, it.possession, it.width, it.depth, it.won_at, it.footballers);
+  }
+  void add(const Mean& it) { all(it.total, it.samples); }
+  void add(const Statistics& it) {
+    std::apply([this](const auto&... parts) { all(parts...); }, it.state());
   }
   void add(const FootballerStatistics& it) { all(it.played, it.goals, it.yellows, it.reds); }
 
@@ -151,7 +155,7 @@ class Hasher {
 
 std::uint64_t hash_of(const Game& game) {
   return Hasher{}.all(game.match_, game.whims_, game.plans_, game.states_, game.seats_, game.substitutions_,
-                      game.substitutions_announced_, game.statistics_[Side::Home], game.statistics_[Side::Away]);
+                      game.substitutions_announced_, game.statistics_);
 }
 
 }  // namespace toepoke

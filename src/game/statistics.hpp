@@ -1,6 +1,8 @@
 // The figures of a match, counted from its state and events.
 #pragma once
 
+#include <tuple>
+
 #include "match/match.hpp"
 
 namespace toepoke {
@@ -59,6 +61,11 @@ class Statistics {
 
   // The longest that the ball has stayed within two metres of one place, in live play.
   [[nodiscard]] Tick longest_stall() const { return longest_stall_; }
+
+  // All that it remembers, for the hash.
+  [[nodiscard]] auto state() const {
+    return std::tie(teams_, passer_, shooter_, owner_, shot_on_target_, stall_place_, stall_began_, longest_stall_);
+  }
 
  private:
   FootballerStatistics& of(Member member) { return teams_[member.side].footballers[member.slot]; }

@@ -48,10 +48,12 @@ Team with_the_sent_off_kept_on(const Match& match, Side side, Team team) {
     if (!is_owed_a_red(match, index)) continue;
     const FootballerId id = match.setup->footballer(match.players[index].member()).id;
     const auto leaver = std::ranges::find(bench, team.squad.end(), id, &Footballer::id);
-    const auto newcomer = std::ranges::find(team.squad.begin(), bench, nobody, [&](const Footballer& footballer) {
-      return match.find(member_for(footballer, match, side));
-    });
-    if (leaver != team.squad.end() && newcomer != bench) std::iter_swap(leaver, newcomer);
+    for (std::size_t spot = 0; spot < team.formation.size() && leaver != team.squad.end(); ++spot) {
+      const bool is_new = match.find(member_for(team.squad[spot], match, side)) == nobody;
+      if (!is_new || (team.formation[spot].role == Role::Keeper) != match.players[index].keeper()) continue;
+      std::swap(*leaver, team.squad[spot]);
+      break;
+    }
   }
   return team;
 }
@@ -72,6 +74,9 @@ void put_in_place(Match& match, PlayerIndex index, Member member, const Match& b
             .stamina = was == nobody ? 1 : before.players[was].stamina};
   play_clip(match, player, ClipUse::Stand);
   if (match.carry.player == index) match.carry = {};
+  Referee& referee = match.referee;
+  referee.offside[index].reset();
+  if (referee.just_taken && referee.just_taken->taker == index) referee.just_taken->taker = nobody;
 }
 
 }  // namespace

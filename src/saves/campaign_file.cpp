@@ -144,6 +144,7 @@ std::string campaign_text(const Campaign& campaign) {
     if (fixture.result) results.push_back(yaml_of(campaign, fixture, *fixture.result));
   }
   std::vector<files::YamlValue> entrants;
+  entrants.reserve(campaign.entrants.size());
   for (const Entrant& entrant : campaign.entrants) entrants.push_back(yaml_of(entrant));
   return files::YamlValue::map({{"version", campaign_version},
                                 {"competition", rules},

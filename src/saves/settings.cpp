@@ -142,11 +142,13 @@ std::string settings_text(const Settings& settings) {
   files::YamlValue match = files::YamlValue::map();
   each_match_setting(writer_to(match), settings.match);
   std::vector<files::YamlValue> seats;
+  seats.reserve(settings.seats.size());
   for (const auto& [side, assist] : settings.seats) {
     seats.push_back(
         files::YamlValue::map({{"side", name_of(side, side_names)}, {"assists", name_of(assist, assist_names)}}));
   }
   std::vector<files::YamlValue> coached;
+  coached.reserve(settings.tactics.size());
   for (const auto& [whose, tactics] : settings.tactics) {
     coached.push_back(files::YamlValue::map(
         {{"mode", whose.mode}, {"team", whose.team}, {"twin", whose.twin}, {"plays", yaml_of(tactics)}}));

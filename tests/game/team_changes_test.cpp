@@ -79,6 +79,17 @@ TEST_CASE("a man who is about to be sent off cannot be taken off first") {
   CHECK(offender.sent_off);
 }
 
+TEST_CASE("keeping him on does not undo a change of keeper that was made with it") {
+  Game game = owing_a_card(true);
+  Team team = game.team_now(Side::Away);
+  const auto bench = team.squad.end() - 2;
+  std::iter_swap(team.squad.begin(), bench);
+  std::iter_swap(std::ranges::find(team.squad, game.setup().match.teams.away.squad[3].id, &Footballer::id), bench + 1);
+  game.apply(commands::ChangeTeam{Side::Away, team});
+  CHECK(game.team_now(Side::Away).squad[0].id == team.squad[0].id);
+  CHECK(game.match().find({Side::Away, 3}) != nobody);
+}
+
 TEST_CASE("a substitute comes on fresh where the other stood, and the other cannot come back") {
   Game game = under_way();
   const Player leaver = game.match().players[9];
