@@ -2,8 +2,8 @@
 # draws, or reads files, is as the build type says. Menus and tools need no speed, and compile much sooner without it.
 set(toepoke_options_tick $<$<CONFIG:Release>:-O3>)
 set(toepoke_options_usual "")
-# At -O1 g++ loses track of which optionals are full.
-set(toepoke_options_light $<$<CONFIG:Release>:-O1> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+# At -Og g++ loses track of which optionals are full.
+set(toepoke_options_light $<$<CONFIG:Release>:-Og> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 # Most of a file's compile time was the standard library's headers. A precompiled header fits only one set of options.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")

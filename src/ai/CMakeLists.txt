@@ -1,2 +1,1 @@
-toepoke_folder(ai tick PUBLIC toepoke_skills
-               PRECOMPILE mind.hpp senses.hpp)
+toepoke_folder(ai tick PUBLIC toepoke_skills)
