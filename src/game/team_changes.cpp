@@ -75,7 +75,7 @@ void put_in_place(Match& match, PlayerIndex index, Member member, const Match& b
   play_clip(match, player, ClipUse::Stand);
   if (match.carry.player == index) match.carry = {};
   Referee& referee = match.referee;
-  referee.offside[index].reset();
+  if (index < referee.offside.size()) referee.offside[index].reset();
   if (referee.just_taken && referee.just_taken->taker == index) referee.just_taken->taker = nobody;
 }
 
