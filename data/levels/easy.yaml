@@ -17,4 +17,6 @@ level:
   dive_speed: 8.2
   dive_recovery: 0.55
 
-defence: {jockey_off: 3.1, last_ditch: 0.7}
+defence: {jockey_off: 3.1, last_ditch: 0.7, sold_for: 0.7}
+jobs: {loses_patience: 15}
+carrier: {hounded_within: 4}

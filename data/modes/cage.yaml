@@ -13,12 +13,52 @@ ball_radius: 0.25
 
 # With an open goal there is less call to shoot from far out, and more to keep a man in front of it.
 tunables:
-  jobs: {guard_depth: 0.45, guard_within: 4}
-  defence: {goal_side: 2.8, jockey_off: 2.2}
-  shape: {attack_push: 0, attack_length: 0.5}
-  senses: {shooting_range: 20, point_blank: 3, free_space: 7}
+  jobs: {guard_depth: 0.45, guard_within: 5, guard_meets_within: 4, guard_sure_by: 0.15, press_line: 0.55}
+  defence:
+    goal_side: 2.8
+    jockey_off: 2.2
+    sold_for: 0.12
+    contains_at: 0
+    backs_off: 0.8
+    last_ditch: 0.15
+    leans: 0.4
+    contested_within: 3.5
+    tightness: 0.8
+    covers_within: 9
+  shape: {attack_push: 0, attack_length: 0.5, striker_drops: -0.55, defence_push: -0.06, midfielder_drops: 0}
+  senses:
+    shooting_range: 20
+    point_blank: 3
+    free_space: 7
+    their_reaction: 0.17
+    won_race: 0.28
+    lost_race: -0.2
+    their_reach: 0.9
   support: {ray_length: 9, roam: 4}
   runs: {length: 7}
-  carrier: {through_lead: 4, runners_lead: 6, shortest_pass: 4, shot: 6, sets_up: 1, in_behind: 1}
-  # From so near, a keeper who was off with the kick would fill the goal.
+  carrier:
+    through_lead: 4
+    runners_lead: 6
+    shortest_pass: 4
+    shot: 9
+    sets_up: 1
+    in_behind: 1
+    open_grass: 0.15
+    plan: 0.5
+    nerve: 0.03
+    first_time_cost: 0.15
+    wary: 0.25
+    hounded_within: 12
+    risk: 0.9
+    shields: 1.2
+    clearance: 2.6
+    rushed: 1.4
+    threat: 2.6
+    lob_cost: 0.1
+    take_on: 1
+    head_down: 0.5
+    has_a_go: 2.2
+    duel_odds: 0.72
   set_piece: {head_start: 0.35}
+  tempo: {jog: 0.8, changes_mind: 6}
+  cover: {backs_up: 0.55}

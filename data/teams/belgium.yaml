@@ -12,25 +12,33 @@ style: {depth: 60, width: 70, pressing: 40, counter_attack: 70}
 ratings: {pace: 55, agility: 49, strength: 60, control: 55, passing: 60, shooting: 55, tackling: 49, keeping: 55}
 players:
   - {name: Vandersmet, number: 1, role: keeper, hairstyle: mop, hair: blond, skin: pale, face: moustache}
-  - {name: Declairaux, number: 2, role: defender, hairstyle: bald, hair: brown, skin: tan, boots: white}
+  - {name: Declairaux, number: 2, role: defender, hairstyle: bald, hair: brown, skin: tan, boots: white,
+     ratings: {strength: 67, control: 47, shooting: 41, tackling: 64}}
   - {name: Moerenhout, number: 4, role: defender, hairstyle: mop, hair: blond, skin: tan, face: stubble,
-     ratings: {tackling: 58, strength: 64}}
-  - {name: Lukembo, number: 5, role: defender, hairstyle: bald, hair: black, skin: brown, boots: yellow}
-  - {name: Wautelier, number: 3, role: defender, hairstyle: crop, hair: blond, skin: tan, boots: red}
+     ratings: {strength: 69, control: 50, shooting: 39, tackling: 64}}
+  - {name: Lukembo, number: 5, role: defender, hairstyle: bald, hair: black, skin: brown, boots: yellow,
+     ratings: {strength: 67, control: 51, shooting: 43, tackling: 58}}
+  - {name: Wautelier, number: 3, role: defender, hairstyle: crop, hair: blond, skin: tan, boots: red,
+     ratings: {strength: 67, control: 48, shooting: 43, tackling: 61}}
   - {name: Verbiesen, number: 13, role: defender, hairstyle: afro, hair: black, skin: brown, face: stubble,
-     ratings: {pace: 60, tackling: 44}}
-  - {name: De Kerpel, number: 7, role: midfielder, hairstyle: tail, hair: brown, skin: pale, face: stubble}
+     ratings: {pace: 60, strength: 71, control: 49, shooting: 40, tackling: 61}}
+  - {name: De Kerpel, number: 7, role: midfielder, hairstyle: tail, hair: brown, skin: pale, face: stubble,
+     trait: long_shot, ratings: {control: 62, passing: 68, shooting: 88}}
   - {name: Maesschalk, number: 6, role: midfielder, hairstyle: spikes, hair: brown, skin: pale,
-     ratings: {passing: 69, control: 59}}
-  - {name: Hennuyer, number: 8, role: midfielder, hairstyle: crop, hair: brown, skin: pale}
-  - {name: Bolangi, number: 11, role: midfielder, hairstyle: spikes, hair: blond, skin: pale, boots: white}
-  - {name: Thielemant, number: 14, role: midfielder, hairstyle: mohawk, hair: black, skin: brown, boots: red}
+     trait: playmaker, ratings: {pace: 48, control: 75, passing: 91}}
+  - {name: Hennuyer, number: 8, role: midfielder, hairstyle: crop, hair: brown, skin: pale,
+     ratings: {control: 56, passing: 66}}
+  - {name: Bolangi, number: 11, role: midfielder, hairstyle: spikes, hair: blond, skin: pale, boots: white,
+     ratings: {control: 60, passing: 70}}
+  - {name: Thielemant, number: 14, role: midfielder, hairstyle: mohawk, hair: black, skin: brown, boots: red,
+     ratings: {control: 62, passing: 68}}
   - {name: Goossaert, number: 15, role: midfielder, hairstyle: band, hair: black, skin: pale, face: goatee,
-     ratings: {tackling: 56, passing: 55}}
+     ratings: {control: 58, passing: 64, tackling: 56}}
   - {name: Van Reeck, number: 9, role: striker, hairstyle: bald, hair: brown, skin: pale, face: stubble,
-     ratings: {shooting: 64, pace: 59}}
-  - {name: Dufrasne, number: 10, role: striker, hairstyle: tail, hair: brown, skin: pale}
+     trait: target_man, ratings: {pace: 40, agility: 39, strength: 95, passing: 56, shooting: 74, tackling: 31}}
+  - {name: Dufrasne, number: 10, role: striker, hairstyle: tail, hair: brown, skin: pale,
+     ratings: {pace: 63, passing: 51, shooting: 68, tackling: 31}}
   - {name: Kabongé, number: 16, role: striker, hairstyle: crop, hair: blond, skin: tan,
-     ratings: {strength: 69, pace: 49}}
+     ratings: {pace: 58, strength: 69, passing: 51, shooting: 65, tackling: 36}}
   - {name: Claessart, number: 12, role: keeper, hairstyle: spikes, hair: brown, skin: pale, face: rosy, boots: white,
      ratings: {keeping: 49}}

@@ -24,25 +24,33 @@ style: {depth: 0, width: 40, pressing: 10, counter_attack: 100}
 ratings: {pace: 48, agility: 43, strength: 38, control: 43, passing: 38, shooting: 43, tackling: 43, keeping: 48}
 players:
   - {name: El Aswani, number: 1, role: keeper, hairstyle: bald, hair: black, skin: brown, face: moustache}
-  - {name: Abu Sakhr, number: 2, role: defender, hairstyle: crop, hair: black, skin: brown}
+  - {name: Abu Sakhr, number: 2, role: defender, hairstyle: crop, hair: black, skin: brown,
+     ratings: {strength: 49, control: 38, shooting: 30, tackling: 53}}
   - {name: Damanhuri, number: 4, role: defender, hairstyle: tail, hair: black, skin: tan, face: beard, boots: orange,
-     ratings: {tackling: 52, strength: 42}}
-  - {name: El Gabaly, number: 5, role: defender, hairstyle: crop, hair: black, skin: tan, face: goatee}
-  - {name: Fayoumy, number: 3, role: defender, hairstyle: mop, hair: black, skin: tan}
+     trait: hard_man, ratings: {agility: 33, strength: 65, control: 38, shooting: 30, tackling: 70}}
+  - {name: El Gabaly, number: 5, role: defender, hairstyle: crop, hair: black, skin: tan, face: goatee,
+     ratings: {strength: 43, control: 36, shooting: 30, tackling: 55}}
+  - {name: Fayoumy, number: 3, role: defender, hairstyle: mop, hair: black, skin: tan,
+     ratings: {strength: 48, control: 37, shooting: 28, tackling: 56}}
   - {name: Qenawy, number: 13, role: defender, hairstyle: crop, hair: black, skin: tan,
-     ratings: {pace: 53, tackling: 38}}
-  - {name: El Nilawy, number: 7, role: midfielder, hairstyle: crop, hair: black, skin: tan}
+     ratings: {pace: 53, strength: 49, control: 37, shooting: 26, tackling: 55}}
+  - {name: El Nilawy, number: 7, role: midfielder, hairstyle: crop, hair: black, skin: tan,
+     ratings: {control: 48, passing: 43}}
   - {name: Tantary, number: 6, role: midfielder, hairstyle: crop, hair: black, skin: brown,
-     ratings: {passing: 47, control: 47}}
-  - {name: Abdel Nour, number: 8, role: midfielder, hairstyle: tail, hair: black, skin: tan, boots: yellow}
-  - {name: Rashidy, number: 11, role: midfielder, hairstyle: band, hair: black, skin: tan, face: beard, boots: white}
-  - {name: El Minyawy, number: 14, role: midfielder, hairstyle: afro, hair: black, skin: brown, face: goatee}
+     ratings: {control: 46, passing: 53}}
+  - {name: Abdel Nour, number: 8, role: midfielder, hairstyle: tail, hair: black, skin: tan, boots: yellow,
+     ratings: {control: 44, passing: 46}}
+  - {name: Rashidy, number: 11, role: midfielder, hairstyle: band, hair: black, skin: tan, face: beard, boots: white,
+     ratings: {control: 45, passing: 49}}
+  - {name: El Minyawy, number: 14, role: midfielder, hairstyle: afro, hair: black, skin: brown, face: goatee,
+     ratings: {control: 44, passing: 46}}
   - {name: Sohagy, number: 15, role: midfielder, hairstyle: crop, hair: black, skin: tan, boots: white,
-     ratings: {tackling: 49, passing: 32}}
+     ratings: {control: 48, passing: 46, tackling: 49}}
   - {name: El Saqr, number: 9, role: striker, hairstyle: crop, hair: black, skin: tan, face: stubble,
-     ratings: {shooting: 52, pace: 53}}
-  - {name: Barqawy, number: 10, role: striker, hairstyle: spikes, hair: black, skin: tan, face: moustache}
+     trait: dribbler, ratings: {pace: 68, agility: 66, strength: 26, control: 69, passing: 31, shooting: 53, tackling: 26}}
+  - {name: Barqawy, number: 10, role: striker, hairstyle: spikes, hair: black, skin: tan, face: moustache,
+     ratings: {pace: 50, passing: 34, shooting: 52, tackling: 28}}
   - {name: Zaqaziqy, number: 16, role: striker, hairstyle: crop, hair: black, skin: tan, boots: yellow,
-     ratings: {strength: 47, pace: 43}}
+     ratings: {pace: 47, strength: 47, passing: 29, shooting: 53, tackling: 27}}
   - {name: Siwany, number: 12, role: keeper, hairstyle: afro, hair: black, skin: brown, boots: orange,
      ratings: {keeping: 43}}

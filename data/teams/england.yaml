@@ -24,25 +24,33 @@ style: {depth: 50, width: 100, pressing: 60, counter_attack: 60}
 ratings: {pace: 56, agility: 51, strength: 62, control: 51, passing: 56, shooting: 62, tackling: 56, keeping: 56}
 players:
   - {name: Ashcombe, number: 1, role: keeper, hairstyle: mop, hair: brown, skin: pale, boots: white}
-  - {name: Thistlewood, number: 2, role: defender, hairstyle: crop, hair: black, skin: deep, face: beard}
+  - {name: Thistlewood, number: 2, role: defender, hairstyle: crop, hair: black, skin: deep, face: beard,
+     ratings: {strength: 67, control: 43, shooting: 49, tackling: 67}}
   - {name: Bramhope, number: 4, role: defender, hairstyle: bald, hair: black, skin: brown, boots: white,
-     ratings: {tackling: 66, strength: 66}}
-  - {name: Okerlow, number: 5, role: defender, hairstyle: crop, hair: black, skin: tan, boots: white}
-  - {name: Pennyfold, number: 3, role: defender, hairstyle: crop, hair: black, skin: deep, boots: white}
+     ratings: {strength: 72, control: 42, shooting: 47, tackling: 74}}
+  - {name: Okerlow, number: 5, role: defender, hairstyle: crop, hair: black, skin: tan, boots: white,
+     ratings: {strength: 68, control: 45, shooting: 49, tackling: 68}}
+  - {name: Pennyfold, number: 3, role: defender, hairstyle: crop, hair: black, skin: deep, boots: white,
+     ratings: {strength: 68, control: 43, shooting: 47, tackling: 71}}
   - {name: Hartwick, number: 13, role: defender, hairstyle: bald, hair: black, skin: deep, boots: white,
-     ratings: {pace: 62, tackling: 51}}
-  - {name: Cobbledon, number: 7, role: midfielder, hairstyle: spikes, hair: blond, skin: tan, boots: white}
+     ratings: {pace: 62, strength: 73, control: 48, shooting: 47, tackling: 67}}
+  - {name: Cobbledon, number: 7, role: midfielder, hairstyle: spikes, hair: blond, skin: tan, boots: white,
+     trait: dribbler, ratings: {pace: 77, agility: 75, strength: 54, control: 77, passing: 61}}
   - {name: Marlby, number: 6, role: midfielder, hairstyle: mop, hair: black, skin: tan, boots: white,
-     ratings: {passing: 66, control: 56}}
-  - {name: Adeyton, number: 8, role: midfielder, hairstyle: bald, hair: brown, skin: tan, face: stubble}
-  - {name: Winterby, number: 11, role: midfielder, hairstyle: quiff, hair: brown, skin: pale, face: stubble}
-  - {name: Fairclose, number: 14, role: midfielder, hairstyle: mop, hair: blond, skin: pale, boots: yellow}
+     trait: long_shot, ratings: {control: 58, passing: 66, shooting: 95}}
+  - {name: Adeyton, number: 8, role: midfielder, hairstyle: bald, hair: brown, skin: tan, face: stubble,
+     ratings: {control: 53, passing: 62}}
+  - {name: Winterby, number: 11, role: midfielder, hairstyle: quiff, hair: brown, skin: pale, face: stubble,
+     ratings: {control: 54, passing: 67}}
+  - {name: Fairclose, number: 14, role: midfielder, hairstyle: mop, hair: blond, skin: pale, boots: yellow,
+     ratings: {control: 54, passing: 66}}
   - {name: Dunnock, number: 15, role: midfielder, hairstyle: crop, hair: brown, skin: pale, face: goatee,
-     ratings: {tackling: 63, passing: 51}}
+     ratings: {control: 56, passing: 62, tackling: 63}}
   - {name: Blythewell, number: 9, role: striker, hairstyle: band, hair: brown, skin: pale, face: beard,
-     ratings: {shooting: 71, pace: 61}}
-  - {name: Rushbrooke, number: 10, role: striker, hairstyle: band, hair: black, skin: brown, boots: red}
+     trait: target_man, ratings: {pace: 42, agility: 39, strength: 95, passing: 50, shooting: 84, tackling: 37}}
+  - {name: Rushbrooke, number: 10, role: striker, hairstyle: band, hair: black, skin: brown, boots: red,
+     ratings: {pace: 58, passing: 50, shooting: 76, tackling: 39}}
   - {name: Tolliver, number: 16, role: striker, hairstyle: crop, hair: black, skin: deep,
-     ratings: {strength: 71, pace: 51}}
+     ratings: {pace: 57, strength: 71, passing: 49, shooting: 72, tackling: 43}}
   - {name: Hepplestone, number: 12, role: keeper, hairstyle: crop, hair: blond, skin: tan, face: moustache,
      ratings: {keeping: 51}}

@@ -24,25 +24,33 @@ style: {depth: 40, width: 30, pressing: 80, counter_attack: 90}
 ratings: {pace: 45, agility: 50, strength: 50, control: 45, passing: 45, shooting: 40, tackling: 45, keeping: 40}
 players:
   - {name: Kwartemah, number: 1, role: keeper, hairstyle: mohawk, hair: black, skin: brown}
-  - {name: Boakyere, number: 2, role: defender, hairstyle: afro, hair: black, skin: deep, face: moustache}
+  - {name: Boakyere, number: 2, role: defender, hairstyle: afro, hair: black, skin: deep, face: moustache,
+     ratings: {strength: 60, control: 41, shooting: 27, tackling: 60}}
   - {name: Asantewu, number: 4, role: defender, hairstyle: bald, hair: black, skin: deep,
-     ratings: {tackling: 54, strength: 55}}
-  - {name: Oforika, number: 5, role: defender, hairstyle: afro, hair: black, skin: brown, face: moustache}
-  - {name: Mensafo, number: 3, role: defender, hairstyle: band, hair: black, skin: brown}
+     ratings: {strength: 60, control: 37, shooting: 23, tackling: 58}}
+  - {name: Oforika, number: 5, role: defender, hairstyle: afro, hair: black, skin: brown, face: moustache,
+     ratings: {strength: 59, control: 41, shooting: 27, tackling: 59}}
+  - {name: Mensafo, number: 3, role: defender, hairstyle: band, hair: black, skin: brown,
+     ratings: {strength: 57, control: 40, shooting: 28, tackling: 58}}
   - {name: Darkwaa, number: 13, role: defender, hairstyle: crop, hair: black, skin: brown,
-     ratings: {pace: 50, tackling: 40}}
-  - {name: Agyemfra, number: 7, role: midfielder, hairstyle: afro, hair: black, skin: deep, face: stubble}
+     ratings: {pace: 50, strength: 56, control: 37, shooting: 28, tackling: 52}}
+  - {name: Agyemfra, number: 7, role: midfielder, hairstyle: afro, hair: black, skin: deep, face: stubble,
+     trait: long_shot, ratings: {control: 46, passing: 55, shooting: 74}}
   - {name: Nyarkoh, number: 6, role: midfielder, hairstyle: crop, hair: black, skin: deep, face: moustache,
-     ratings: {passing: 54, control: 49}}
-  - {name: Tettefio, number: 8, role: midfielder, hairstyle: crop, hair: black, skin: deep, boots: yellow}
-  - {name: Amoaben, number: 11, role: midfielder, hairstyle: afro, hair: black, skin: deep, face: goatee}
-  - {name: Owusanti, number: 14, role: midfielder, hairstyle: crop, hair: black, skin: deep, boots: yellow}
+     trait: hard_man, ratings: {agility: 42, strength: 80, control: 51, passing: 56, tackling: 74}}
+  - {name: Tettefio, number: 8, role: midfielder, hairstyle: crop, hair: black, skin: deep, boots: yellow,
+     ratings: {control: 46, passing: 50}}
+  - {name: Amoaben, number: 11, role: midfielder, hairstyle: afro, hair: black, skin: deep, face: goatee,
+     ratings: {control: 50, passing: 55}}
+  - {name: Owusanti, number: 14, role: midfielder, hairstyle: crop, hair: black, skin: deep, boots: yellow,
+     ratings: {control: 47, passing: 55}}
   - {name: Quarshon, number: 15, role: midfielder, hairstyle: crop, hair: black, skin: brown, face: stubble,
-     ratings: {tackling: 51, passing: 40}}
+     ratings: {control: 46, passing: 52, tackling: 51}}
   - {name: Frimpoma, number: 9, role: striker, hairstyle: crop, hair: black, skin: brown,
-     ratings: {shooting: 49, pace: 49}}
-  - {name: Adjeikum, number: 10, role: striker, hairstyle: crop, hair: black, skin: deep, boots: white}
+     ratings: {pace: 54, passing: 36, shooting: 53, tackling: 32}}
+  - {name: Adjeikum, number: 10, role: striker, hairstyle: crop, hair: black, skin: deep, boots: white,
+     ratings: {pace: 52, passing: 40, shooting: 51, tackling: 29}}
   - {name: Sarponi, number: 16, role: striker, hairstyle: crop, hair: black, skin: deep, face: goatee, boots: orange,
-     ratings: {strength: 59, pace: 40}}
+     ratings: {pace: 50, strength: 59, passing: 42, shooting: 51, tackling: 26}}
   - {name: Annorbah, number: 12, role: keeper, hairstyle: crop, hair: black, skin: deep, face: goatee, boots: white,
      ratings: {keeping: 34}}

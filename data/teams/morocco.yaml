@@ -24,25 +24,33 @@ style: {depth: 10, width: 70, pressing: 30, counter_attack: 100}
 ratings: {pace: 58, agility: 53, strength: 47, control: 53, passing: 53, shooting: 47, tackling: 58, keeping: 53}
 players:
   - {name: Benzerhoun, number: 1, role: keeper, hairstyle: band, hair: black, skin: tan, face: stubble, boots: teal}
-  - {name: El Atlassi, number: 2, role: defender, hairstyle: mop, hair: black, skin: tan, face: goatee, boots: white}
+  - {name: El Atlassi, number: 2, role: defender, hairstyle: mop, hair: black, skin: tan, face: goatee, boots: white,
+     ratings: {strength: 56, control: 44, shooting: 36, tackling: 68}}
   - {name: Tazrouti, number: 4, role: defender, hairstyle: mop, hair: black, skin: tan, face: moustache,
-     ratings: {tackling: 67, strength: 52}}
-  - {name: Aït Mellal, number: 5, role: defender, hairstyle: afro, hair: black, skin: brown, boots: white}
-  - {name: Boukhrissa, number: 3, role: defender, hairstyle: mop, hair: black, skin: tan}
+     ratings: {strength: 57, control: 47, shooting: 35, tackling: 75}}
+  - {name: Aït Mellal, number: 5, role: defender, hairstyle: afro, hair: black, skin: brown, boots: white,
+     ratings: {strength: 52, control: 46, shooting: 33, tackling: 71}}
+  - {name: Boukhrissa, number: 3, role: defender, hairstyle: mop, hair: black, skin: tan,
+     ratings: {strength: 57, control: 46, shooting: 31, tackling: 70}}
   - {name: Ouarzadi, number: 13, role: defender, hairstyle: quiff, hair: black, skin: tan, face: goatee,
-     ratings: {pace: 63, tackling: 53}}
-  - {name: Chefchani, number: 7, role: midfielder, hairstyle: crop, hair: black, skin: tan, face: stubble}
+     ratings: {pace: 63, strength: 55, control: 48, shooting: 35, tackling: 66}}
+  - {name: Chefchani, number: 7, role: midfielder, hairstyle: crop, hair: black, skin: tan, face: stubble,
+     ratings: {control: 59, passing: 62}}
   - {name: El Mansari, number: 6, role: midfielder, hairstyle: quiff, hair: black, skin: tan, face: stubble,
-     ratings: {passing: 62, control: 57}}
-  - {name: Zagouri, number: 8, role: midfielder, hairstyle: mop, hair: black, skin: tan, face: moustache}
-  - {name: Benkirach, number: 11, role: midfielder, hairstyle: crop, hair: black, skin: tan}
-  - {name: Amezrane, number: 14, role: midfielder, hairstyle: mop, hair: black, skin: tan}
+     trait: hard_man, ratings: {agility: 44, strength: 75, control: 60, passing: 60, tackling: 86}}
+  - {name: Zagouri, number: 8, role: midfielder, hairstyle: mop, hair: black, skin: tan, face: moustache,
+     ratings: {control: 58, passing: 58}}
+  - {name: Benkirach, number: 11, role: midfielder, hairstyle: crop, hair: black, skin: tan,
+     ratings: {control: 60, passing: 60}}
+  - {name: Amezrane, number: 14, role: midfielder, hairstyle: mop, hair: black, skin: tan,
+     ratings: {control: 59, passing: 58}}
   - {name: Tafilali, number: 15, role: midfielder, hairstyle: tail, hair: black, skin: tan,
-     ratings: {tackling: 64, passing: 47}}
+     ratings: {control: 59, passing: 56, tackling: 64}}
   - {name: Sebbouhi, number: 9, role: striker, hairstyle: crop, hair: black, skin: tan, face: moustache,
-     ratings: {shooting: 56, pace: 62}}
-  - {name: El Barqi, number: 10, role: striker, hairstyle: mop, hair: black, skin: tan, boots: yellow}
+     trait: dribbler, ratings: {pace: 82, agility: 75, strength: 35, control: 79, passing: 44, shooting: 62, tackling: 40}}
+  - {name: El Barqi, number: 10, role: striker, hairstyle: mop, hair: black, skin: tan, boots: yellow,
+     ratings: {pace: 66, passing: 44, shooting: 59, tackling: 39}}
   - {name: Idrassen, number: 16, role: striker, hairstyle: crop, hair: black, skin: brown, face: stubble,
-     ratings: {strength: 56, pace: 53}}
+     ratings: {pace: 60, strength: 56, passing: 47, shooting: 57, tackling: 45}}
   - {name: Lamrouch, number: 12, role: keeper, hairstyle: mop, hair: black, skin: tan, face: moustache, boots: teal,
      ratings: {keeping: 47}}

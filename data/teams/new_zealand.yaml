@@ -24,25 +24,33 @@ style: {depth: 30, width: 60, pressing: 70, counter_attack: 60}
 ratings: {pace: 41, agility: 36, strength: 46, control: 36, passing: 41, shooting: 41, tackling: 46, keeping: 41}
 players:
   - {name: Fernleigh, number: 1, role: keeper, hairstyle: mop, hair: brown, skin: pale, face: beard, boots: yellow}
-  - {name: Te Maunga, number: 2, role: defender, hairstyle: band, hair: ginger, skin: tan}
+  - {name: Te Maunga, number: 2, role: defender, hairstyle: band, hair: ginger, skin: tan,
+     ratings: {strength: 53, control: 27, shooting: 27, tackling: 58}}
   - {name: Kauriwood, number: 4, role: defender, hairstyle: band, hair: blond, skin: pale, face: rosy,
-     ratings: {tackling: 55, strength: 51}}
-  - {name: McTavery, number: 5, role: defender, hairstyle: quiff, hair: brown, skin: pale, boots: orange}
-  - {name: Rangihau, number: 3, role: defender, hairstyle: spikes, hair: ginger, skin: pale}
+     trait: hard_man, ratings: {agility: 29, strength: 73, control: 30, shooting: 27, tackling: 73}}
+  - {name: McTavery, number: 5, role: defender, hairstyle: quiff, hair: brown, skin: pale, boots: orange,
+     ratings: {strength: 56, control: 31, shooting: 26, tackling: 56}}
+  - {name: Rangihau, number: 3, role: defender, hairstyle: spikes, hair: ginger, skin: pale,
+     ratings: {strength: 57, control: 30, shooting: 29, tackling: 56}}
   - {name: Southerby, number: 13, role: defender, hairstyle: spikes, hair: black, skin: pale, face: beard,
-     ratings: {pace: 46, tackling: 41}}
-  - {name: Waitoa, number: 7, role: midfielder, hairstyle: quiff, hair: brown, skin: pale}
+     ratings: {pace: 46, strength: 53, control: 30, shooting: 30, tackling: 54}}
+  - {name: Waitoa, number: 7, role: midfielder, hairstyle: quiff, hair: brown, skin: pale,
+     ratings: {control: 37, passing: 49}}
   - {name: Pukeroa, number: 6, role: midfielder, hairstyle: mop, hair: black, skin: pale, face: moustache,
-     ratings: {passing: 50, control: 40}}
-  - {name: Glenorrie, number: 8, role: midfielder, hairstyle: crop, hair: blond, skin: pale, face: beard}
-  - {name: Tuiasolo, number: 11, role: midfielder, hairstyle: crop, hair: blond, skin: pale, face: stubble}
-  - {name: Harakeke, number: 14, role: midfielder, hairstyle: tail, hair: blond, skin: pale, boots: orange}
+     ratings: {control: 44, passing: 53}}
+  - {name: Glenorrie, number: 8, role: midfielder, hairstyle: crop, hair: blond, skin: pale, face: beard,
+     ratings: {control: 41, passing: 50}}
+  - {name: Tuiasolo, number: 11, role: midfielder, hairstyle: crop, hair: blond, skin: pale, face: stubble,
+     ratings: {control: 38, passing: 47}}
+  - {name: Harakeke, number: 14, role: midfielder, hairstyle: tail, hair: blond, skin: pale, boots: orange,
+     ratings: {control: 42, passing: 52}}
   - {name: Otterley, number: 15, role: midfielder, hairstyle: crop, hair: blond, skin: pale,
-     ratings: {tackling: 53, passing: 36}}
+     ratings: {control: 39, passing: 48, tackling: 53}}
   - {name: Kereama, number: 9, role: striker, hairstyle: bald, hair: black, skin: brown, boots: red,
-     ratings: {shooting: 50, pace: 45}}
-  - {name: Shearwell, number: 10, role: striker, hairstyle: bald, hair: black, skin: pale, face: rosy, boots: red}
+     trait: target_man, ratings: {pace: 27, agility: 25, strength: 80, passing: 38, shooting: 59, tackling: 28}}
+  - {name: Shearwell, number: 10, role: striker, hairstyle: bald, hair: black, skin: pale, face: rosy, boots: red,
+     ratings: {pace: 43, passing: 37, shooting: 51, tackling: 32}}
   - {name: Moanaroa, number: 16, role: striker, hairstyle: quiff, hair: brown, skin: pale, boots: red,
-     ratings: {strength: 55, pace: 36}}
+     ratings: {pace: 43, strength: 55, passing: 36, shooting: 56, tackling: 31}}
   - {name: Tussock, number: 12, role: keeper, hairstyle: crop, hair: blond, skin: pale, face: rosy,
      ratings: {keeping: 36}}

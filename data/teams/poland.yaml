@@ -12,25 +12,33 @@ style: {depth: 20, width: 50, pressing: 20, counter_attack: 80}
 ratings: {pace: 47, agility: 42, strength: 47, control: 42, passing: 47, shooting: 53, tackling: 47, keeping: 53}
 players:
   - {name: Zaporęba, number: 1, role: keeper, hairstyle: band, hair: blond, skin: pale, face: rosy}
-  - {name: Dębowiąz, number: 2, role: defender, hairstyle: band, hair: blond, skin: pale, face: goatee, boots: white}
+  - {name: Dębowiąz, number: 2, role: defender, hairstyle: band, hair: blond, skin: pale, face: goatee, boots: white,
+     ratings: {strength: 55, control: 33, shooting: 36, tackling: 59}}
   - {name: Głazowicz, number: 4, role: defender, hairstyle: tail, hair: brown, skin: pale,
-     ratings: {tackling: 56, strength: 52}}
-  - {name: Żelaźniak, number: 5, role: defender, hairstyle: quiff, hair: blond, skin: pale}
-  - {name: Skałecki, number: 3, role: defender, hairstyle: quiff, hair: brown, skin: pale}
+     ratings: {strength: 59, control: 33, shooting: 38, tackling: 66}}
+  - {name: Żelaźniak, number: 5, role: defender, hairstyle: quiff, hair: blond, skin: pale,
+     ratings: {strength: 58, control: 33, shooting: 39, tackling: 60}}
+  - {name: Skałecki, number: 3, role: defender, hairstyle: quiff, hair: brown, skin: pale,
+     ratings: {strength: 54, control: 36, shooting: 42, tackling: 62}}
   - {name: Wierzbołek, number: 13, role: defender, hairstyle: crop, hair: black, skin: brown, face: moustache,
-     ratings: {pace: 53, tackling: 42}}
-  - {name: Źródlak, number: 7, role: midfielder, hairstyle: tail, hair: ginger, skin: pale, boots: teal}
+     ratings: {pace: 53, strength: 55, control: 37, shooting: 36, tackling: 59}}
+  - {name: Źródlak, number: 7, role: midfielder, hairstyle: tail, hair: ginger, skin: pale, boots: teal,
+     ratings: {control: 48, passing: 53}}
   - {name: Jastrząbek, number: 6, role: midfielder, hairstyle: quiff, hair: blond, skin: pale, face: rosy,
-     ratings: {passing: 56, control: 47}}
-  - {name: Łąkowiec, number: 8, role: midfielder, hairstyle: crop, hair: brown, skin: pale, boots: yellow}
-  - {name: Świerszczyk, number: 11, role: midfielder, hairstyle: crop, hair: ginger, skin: pale, face: goatee}
-  - {name: Modrzewiak, number: 14, role: midfielder, hairstyle: crop, hair: black, skin: brown}
+     trait: long_shot, ratings: {control: 47, passing: 56, shooting: 84}}
+  - {name: Łąkowiec, number: 8, role: midfielder, hairstyle: crop, hair: brown, skin: pale, boots: yellow,
+     ratings: {control: 44, passing: 57}}
+  - {name: Świerszczyk, number: 11, role: midfielder, hairstyle: crop, hair: ginger, skin: pale, face: goatee,
+     ratings: {control: 49, passing: 52}}
+  - {name: Modrzewiak, number: 14, role: midfielder, hairstyle: crop, hair: black, skin: brown,
+     ratings: {control: 43, passing: 53}}
   - {name: Pszczółka, number: 15, role: midfielder, hairstyle: afro, hair: black, skin: brown, boots: red,
-     ratings: {tackling: 54, passing: 42}}
+     ratings: {control: 45, passing: 50, tackling: 54}}
   - {name: Błyskawicz, number: 9, role: striker, hairstyle: crop, hair: brown, skin: pale, face: moustache,
-     ratings: {shooting: 62, pace: 52}}
-  - {name: Strzałkoń, number: 10, role: striker, hairstyle: bald, hair: black, skin: brown, boots: teal}
+     trait: target_man, ratings: {pace: 35, agility: 28, strength: 83, passing: 38, shooting: 72, tackling: 33}}
+  - {name: Strzałkoń, number: 10, role: striker, hairstyle: bald, hair: black, skin: brown, boots: teal,
+     ratings: {pace: 52, passing: 42, shooting: 66, tackling: 34}}
   - {name: Gromadzień, number: 16, role: striker, hairstyle: crop, hair: blond, skin: pale, face: moustache,
-     ratings: {strength: 56, pace: 42}}
+     ratings: {pace: 46, strength: 56, passing: 42, shooting: 64, tackling: 29}}
   - {name: Żurawiński, number: 12, role: keeper, hairstyle: band, hair: black, skin: tan, boots: red,
      ratings: {keeping: 47}}

@@ -24,25 +24,33 @@ style: {depth: 50, width: 70, pressing: 70, counter_attack: 80}
 ratings: {pace: 56, agility: 51, strength: 56, control: 46, passing: 46, shooting: 51, tackling: 51, keeping: 51}
 players:
   - {name: Ndiakhal, number: 1, role: keeper, hairstyle: afro, hair: black, skin: deep, face: goatee}
-  - {name: Sarrène, number: 2, role: defender, hairstyle: crop, hair: black, skin: deep}
+  - {name: Sarrène, number: 2, role: defender, hairstyle: crop, hair: black, skin: deep,
+     ratings: {strength: 67, control: 38, shooting: 34, tackling: 62}}
   - {name: Dioufane, number: 4, role: defender, hairstyle: crop, hair: black, skin: deep, boots: orange,
-     ratings: {tackling: 60, strength: 61}}
-  - {name: Mbengar, number: 5, role: defender, hairstyle: band, hair: black, skin: brown, face: moustache}
-  - {name: Fayel, number: 3, role: defender, hairstyle: band, hair: black, skin: deep, face: goatee, boots: white}
+     trait: hard_man, ratings: {agility: 41, strength: 83, control: 41, shooting: 34, tackling: 77}}
+  - {name: Mbengar, number: 5, role: defender, hairstyle: band, hair: black, skin: brown, face: moustache,
+     ratings: {strength: 64, control: 41, shooting: 39, tackling: 64}}
+  - {name: Fayel, number: 3, role: defender, hairstyle: band, hair: black, skin: deep, face: goatee, boots: white,
+     ratings: {strength: 61, control: 38, shooting: 39, tackling: 66}}
   - {name: Thiandou, number: 13, role: defender, hairstyle: crop, hair: black, skin: brown, face: stubble,
-     ratings: {pace: 62, tackling: 46}}
-  - {name: Gueyane, number: 7, role: midfielder, hairstyle: band, hair: black, skin: deep}
+     ratings: {pace: 62, strength: 64, control: 43, shooting: 38, tackling: 61}}
+  - {name: Gueyane, number: 7, role: midfielder, hairstyle: band, hair: black, skin: deep,
+     ratings: {control: 53, passing: 54}}
   - {name: Sambakhé, number: 6, role: midfielder, hairstyle: afro, hair: black, skin: deep,
-     ratings: {passing: 55, control: 51}}
-  - {name: Cissokhal, number: 8, role: midfielder, hairstyle: crop, hair: black, skin: deep, boots: teal}
-  - {name: Badjane, number: 11, role: midfielder, hairstyle: band, hair: black, skin: deep, boots: red}
-  - {name: Diattara, number: 14, role: midfielder, hairstyle: band, hair: black, skin: deep, face: stubble}
+     ratings: {control: 54, passing: 59}}
+  - {name: Cissokhal, number: 8, role: midfielder, hairstyle: crop, hair: black, skin: deep, boots: teal,
+     ratings: {control: 49, passing: 51}}
+  - {name: Badjane, number: 11, role: midfielder, hairstyle: band, hair: black, skin: deep, boots: red,
+     ratings: {control: 50, passing: 55}}
+  - {name: Diattara, number: 14, role: midfielder, hairstyle: band, hair: black, skin: deep, face: stubble,
+     ratings: {control: 52, passing: 53}}
   - {name: Ndoyal, number: 15, role: midfielder, hairstyle: crop, hair: black, skin: deep, face: goatee,
-     ratings: {tackling: 58, passing: 41}}
+     ratings: {control: 51, passing: 54, tackling: 58}}
   - {name: Sowane, number: 9, role: striker, hairstyle: crop, hair: black, skin: deep, face: moustache,
-     ratings: {shooting: 60, pace: 61}}
-  - {name: Kébédio, number: 10, role: striker, hairstyle: band, hair: black, skin: deep, face: stubble}
+     trait: dribbler, ratings: {pace: 80, agility: 76, strength: 46, control: 72, passing: 39, shooting: 64, tackling: 34}}
+  - {name: Kébédio, number: 10, role: striker, hairstyle: band, hair: black, skin: deep, face: stubble,
+     trait: target_man, ratings: {pace: 42, agility: 41, strength: 88, passing: 39, shooting: 70, tackling: 32}}
   - {name: Niassène, number: 16, role: striker, hairstyle: bald, hair: black, skin: deep,
-     ratings: {strength: 66, pace: 51}}
+     ratings: {pace: 61, strength: 66, passing: 41, shooting: 66, tackling: 34}}
   - {name: Tambadou, number: 12, role: keeper, hairstyle: bald, hair: black, skin: deep, face: stubble,
      ratings: {keeping: 46}}

@@ -24,25 +24,33 @@ style: {depth: 70, width: 40, pressing: 90, counter_attack: 60}
 ratings: {pace: 47, agility: 47, strength: 47, control: 47, passing: 42, shooting: 52, tackling: 52, keeping: 42}
 players:
   - {name: Kalebaşı, number: 1, role: keeper, hairstyle: quiff, hair: black, skin: pale, boots: red}
-  - {name: Demirdağlı, number: 2, role: defender, hairstyle: tail, hair: black, skin: pale}
+  - {name: Demirdağlı, number: 2, role: defender, hairstyle: tail, hair: black, skin: pale,
+     ratings: {strength: 58, control: 42, shooting: 38, tackling: 62}}
   - {name: Taşyürek, number: 4, role: defender, hairstyle: quiff, hair: brown, skin: tan, boots: teal,
-     ratings: {tackling: 61, strength: 51}}
-  - {name: Çınaroğlu, number: 5, role: defender, hairstyle: quiff, hair: black, skin: pale, face: stubble}
-  - {name: Sağlamer, number: 3, role: defender, hairstyle: afro, hair: black, skin: brown}
+     trait: hard_man, ratings: {agility: 39, strength: 77, control: 39, shooting: 39, tackling: 79}}
+  - {name: Çınaroğlu, number: 5, role: defender, hairstyle: quiff, hair: black, skin: pale, face: stubble,
+     ratings: {strength: 52, control: 39, shooting: 40, tackling: 63}}
+  - {name: Sağlamer, number: 3, role: defender, hairstyle: afro, hair: black, skin: brown,
+     ratings: {strength: 52, control: 42, shooting: 38, tackling: 67}}
   - {name: Gökırmak, number: 13, role: defender, hairstyle: crop, hair: black, skin: pale, boots: white,
-     ratings: {pace: 52, tackling: 47}}
-  - {name: Işıkdere, number: 7, role: midfielder, hairstyle: bald, hair: black, skin: pale, boots: yellow}
+     ratings: {pace: 52, strength: 52, control: 39, shooting: 38, tackling: 62}}
+  - {name: Işıkdere, number: 7, role: midfielder, hairstyle: bald, hair: black, skin: pale, boots: yellow,
+     ratings: {control: 54, passing: 53}}
   - {name: İnceyol, number: 6, role: midfielder, hairstyle: crop, hair: black, skin: tan, face: beard,
-     ratings: {passing: 51, control: 51}}
-  - {name: Öztoprak, number: 8, role: midfielder, hairstyle: spikes, hair: brown, skin: tan, face: moustache}
-  - {name: Yelkıran, number: 11, role: midfielder, hairstyle: band, hair: brown, skin: pale}
-  - {name: Akçağlar, number: 14, role: midfielder, hairstyle: mop, hair: black, skin: pale, boots: teal}
+     trait: long_shot, ratings: {control: 54, passing: 52, shooting: 82}}
+  - {name: Öztoprak, number: 8, role: midfielder, hairstyle: spikes, hair: brown, skin: tan, face: moustache,
+     ratings: {control: 53, passing: 52}}
+  - {name: Yelkıran, number: 11, role: midfielder, hairstyle: band, hair: brown, skin: pale,
+     ratings: {control: 48, passing: 51}}
+  - {name: Akçağlar, number: 14, role: midfielder, hairstyle: mop, hair: black, skin: pale, boots: teal,
+     ratings: {control: 48, passing: 47}}
   - {name: Üzümcügil, number: 15, role: midfielder, hairstyle: mop, hair: brown, skin: pale, face: stubble,
-     ratings: {tackling: 58, passing: 36}}
+     ratings: {control: 48, passing: 46, tackling: 58}}
   - {name: Şimşekalp, number: 9, role: striker, hairstyle: mop, hair: black, skin: tan, face: stubble, boots: white,
-     ratings: {shooting: 61, pace: 51}}
-  - {name: Doğanışık, number: 10, role: striker, hairstyle: band, hair: black, skin: pale, boots: teal}
+     ratings: {pace: 57, passing: 36, shooting: 68, tackling: 38}}
+  - {name: Doğanışık, number: 10, role: striker, hairstyle: band, hair: black, skin: pale, boots: teal,
+     ratings: {pace: 50, passing: 38, shooting: 64, tackling: 34}}
   - {name: Kılıçyel, number: 16, role: striker, hairstyle: crop, hair: black, skin: pale, boots: yellow,
-     ratings: {strength: 56, pace: 42}}
+     ratings: {pace: 48, strength: 56, passing: 39, shooting: 61, tackling: 36}}
   - {name: Boğaçhan, number: 12, role: keeper, hairstyle: mop, hair: black, skin: tan,
      ratings: {keeping: 36}}

@@ -14,7 +14,7 @@ shape:
   attack_follows: 0.7
   defence_length: 0.28
   defence_width: 0.48
-  defence_push: -0.06
+  defence_push: -0.09
   defence_follows: 0.6
   squeeze: 0.3
   funnel: 0
@@ -27,8 +27,8 @@ shape:
   side_margin: 2.5
   look_ahead: 0.3
   defender_drops: 0.5
-  midfielder_drops: 0
-  striker_drops: -0.5
+  midfielder_drops: 0.39
+  striker_drops: -0.61
   drop_blend: 0.25
   back_defensiveness: 0.8
   front_defensiveness: 0.2
@@ -37,6 +37,7 @@ shape:
   every: 0.05
   swaps_every: 0.5
   swap_worth: 11
+  urgent_spots: 3
 
 style:
   depth: 0.06
@@ -47,6 +48,7 @@ style:
   counter_lasts: 3
   directness: 0.4
   late_from: 0.65
+  crossing: 1.6
 
 jobs:
   backer_behind: 12
@@ -54,15 +56,17 @@ jobs:
   guard_depth: 0.25
   guard_sure_by: 0.35
   guard_within: 10
-  press_line: 0.7
+  press_line: 0.55
   stands_off: 7
-  loses_patience: 3
+  loses_patience: 9
+  guard_meets_within: 14
+  guard_joins_in: 0.4
 
 carrier:
   keep: 0.15
-  threat: 2.6
-  in_behind: 0.6
-  sets_up: 1.2
+  threat: 3.9
+  in_behind: 0.45
+  sets_up: 0.75
   space: 0.15
   risk: 0.5
   role_spread: 0.3
@@ -75,11 +79,11 @@ carrier:
   call_lasts: 1
   to_a_person: 0.15
   one_two: 0.15
-  lob_cost: 0.1
+  lob_cost: 0.35
   bank_cost: 0.08
-  first_time_cost: 0.4
+  first_time_cost: 0.13
   cross: 0.7
-  shot: 13
+  shot: 12.5
   header_handicap: 1.15
   clearance: 1.6
   dodge_cost: 0.15
@@ -92,43 +96,79 @@ carrier:
   longest_header: 18
   shortest_lob: 14
   longest_lob: 45
-  duel_odds: 0.6
+  duel_odds: 0.47
   line_error: 0.3
   plans_within: 0.3
-  sprint_stamina: 0.3
+  sprint_stamina: 0.15
+  plan: 1
+  crossing_place: 0.25
+  spread: 0.1
+  rushed: 0.48
+  looks_up_for: 1.5
+  pressed_within: 1.8
+  nerve: 0.01
+  shields: 2.5
+  stroll: 0.6
+  shield_odds: 0.7
+  take_on: 0.7
+  take_on_odds: 0.75
+  takes_on_within: 5.5
+  take_on_angle: 60
+  burst: 0.7
+  has_a_go: 2.6
+  long_range: 26
+  curl: 0.8
+  curls_beyond: 17
+  chips_beyond: 4.5
+  chip_odds: 0.45
+  heads_within: 13
+  cut_back: 0.6
+  commits_for: 0.33
+  wind_up: 0.12
+  instinct: 2.5
+  flick_cost: 0.5
+  hounded_within: 9
+  wary: 0.1
+  head_down: 0.75
+  low_cross: 0.6
+  swerve: 0.15
 
 support:
   every: 0.35
   rays_every: 0.25
-  ray_length: 13
+  ray_length: 15
   pulled_back: 0.8
   roam: 6
-  leash: 14
+  leash: 10
   stays_out: 2.5
-  lane: 1
-  space: 0.7
+  lane: 0.8
+  space: 1.3
   threat: 2
-  spread: 0.6
+  spread: 1
   in_touch: 0.3
   onside: 1.5
-  in_shape: 0.9
+  in_shape: 1.5
   nearby: 0.3
   as_before: 0.12
   angle: 0.5
   onside_by: 0.8
   berth: 1.8
   ease_in: 3.5
-  sprints_fresh: 0.15
-  sprints_tired: 1.6
+  sprints_fresh: 0.03
+  sprints_tired: 0.9
+  pass_pace: 19
+  daylight: 25
+  holds_width: 0.4
+  could_shoot: 4
 
 runs:
-  in_behind: 1.9
-  overlap: 1.5
-  into_the_box: 1.6
-  one_two: 1.5
+  in_behind: 2.5
+  overlap: 2.8
+  into_the_box: 3.2
+  one_two: 2.2
   length: 12
   from_within: 9
-  lasts: 1.6
+  lasts: 2
   rests: 1.2
   stamina: 0.2
   mistimes: 0.5
@@ -138,24 +178,38 @@ defence:
   zone: 15
   danger_reach: 12
   beaten_cost: 6
-  tightness: 0.8
+  tightness: 0.88
   goal_side: 2.2
   anticipation: 0.15
   steps_out: 5
   jockey_off: 1.8
   contested_within: 2.5
   keeps_away: 6
-  near_ball: 4
-  covers_within: 9
-  tackle_range: 4.5
+  near_ball: 5
+  covers_within: 6
+  tackle_range: 5.2
   delay_spread: 0.6
-  last_ditch: 0.4
+  last_ditch: 0.3
   going_past: 5
   rashness: 0.5
   second_thoughts: 0.15
   hopeless: 0.3
   helps_within: 34
   leaves_for: 0.3
+  backs_off: 0.55
+  leans: 1
+  sold_within: 4.5
+  sold_for: 0.62
+  guessed_right: 0.4
+  wary_for: 1.5
+  duel_spread: 0.4
+  same_way: 30
+  tracks_within: 38
+  watches_a_cross: 1.6
+  contains_at: 2
+  contains_for: 1.2
+  dodge_sells: 1.45
+  open_door: 1.2
 
 cover:
   every: 0.3
@@ -164,16 +218,17 @@ cover:
   in_shape: 1
   marks: 1
   cuts_pass: 0.7
-  blocks_shot: 1.5
+  blocks_shot: 2.8
   guards_goal: 0.5
-  backs_up: 0.55
+  backs_up: 0.2
   far_to_go: 0.5
   far_from_ball: 0.3
   crowding: 0.7
   second_tackler: 1
+  cuts_at: 0.7
 
 keeper:
-  near_depth: 3.6
+  near_depth: 3.9
   set_depth: 2.1
   far_depth: 7
   side_step: 5
@@ -196,6 +251,12 @@ keeper:
   called_for: 0.3
   caution: 2
   looks_up: 1
+  claims_within: 5.5
+  back_pedal: 2.5
+  turns_in: 0.9
+  back_dive: 0.4
+  swerve_misjudge: 0.6
+  runs_with: 0.55
 
 set_piece:
   kick_off_pause: 1
@@ -209,4 +270,48 @@ set_piece:
   wall_within: 32
   biggest_wall: 4
   wall_holds: 0.5
-  dip_pace: 24
+  dip_pace: 20.5
+  run_up: 5
+  routine: 8
+  shoots_within: 29
+  box_nearest: 0.45
+  box_furthest: 1.7
+  guards_nearest: 0.37
+  guards_furthest: 1.3
+
+tempo:
+  jog: 0.5
+  cruise: 0.88
+  runs_within: 10
+  jogs_beyond: 26
+  late_by: 8
+  content_within: 1.5
+  changes_mind: 2.2
+
+traits:
+  dribbler_odds: 0.15
+  dribbler_carries: 0.35
+  playmaker_threads: 0.5
+  long_shot_tries: 0.35
+  hard_man_slides: 2.5
+  sweeper_comes: 1.6
+  sought: 0.3
+  knows_himself: 0.25
+
+bench:
+  tired: 0.5
+  most: 3
+  away_from_ball: 30
+
+intention:
+  lasts: 7
+  wing: 0.85
+  switch_play: 0.3
+  direct: 0.55
+  patient: 0.5
+  counter: 0.5
+  style: 1.6
+  left_open: 0.6
+  score: 0.4
+  whim: 0.7
+  fills_box_within: 36

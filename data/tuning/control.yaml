@@ -23,8 +23,11 @@ aim:
   most_lead: 13
   shot_range: 30
   aftertouch_begins: 0.35
+  key_slack: 22.5
 switching:
-  margin: 0.2
+  margin: 0.6
   proves_for: 0.12
-  pressing_margin: 0.5
-  settles_for: 0.6
+  pressing_margin: 0.85
+  settles_for: 1.2
+  beaten_by: 0.55
+  wrong_side: 0.3

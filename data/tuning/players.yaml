@@ -17,6 +17,10 @@ stamina:
   refills: 16
   tired_below: 0.2
   dodge_cost: 0.12
+  tires: 1.1
+  fatigue_slows: 0.08
+  fatigue_winds: 0.5
+  fresh_until: 0.2
 reach:
   longest_slide: 0.45
   margin: 0.08
@@ -60,6 +64,7 @@ kick:
   skill_spread: 0.5
   power_spread: 0.08
   slowest_dive: 6
+  header_error: 1.4
 aftertouch:
   window: 0.3
   bend: 220
@@ -73,14 +78,16 @@ tackle:
   slide_kick: 13
   tackling_spread: 0.5
 gloves:
-  holds_standing: 27
-  holds_diving: 20
+  holds_standing: 30
+  holds_diving: 25
   fingertips: 0.88
   brush: 4
-  parry: 0.45
+  parry: 0.7
   tips_above: 1.9
   gather_speed: 14
   keeping_spread: 0.25
+  punches_within: 1.6
+  punch: 15
 outlook:
   reach: 1.1
   highest: 2.5

@@ -3,13 +3,15 @@
 senses:
   their_reaction: 0.2
   their_reach: 1.2
-  lost_race: -0.2
-  won_race: 0.2
+  lost_race: -0.17
+  won_race: 0.17
   free_space: 9
   shooting_range: 34
   point_blank: 6
   chance_share: 0.35
   their_speed: 10.5
+  few_to_beat: 4
+  shot_pace: 28
 
 craft:
   pass_arrival: 14
@@ -27,6 +29,9 @@ craft:
   inside_post: 0.9
   chip_height: 0.45
   header_height: 1.9
+  cross_hang: 0.4
+  cross_pace: 36
+  chip_clears: 3.5
 
 meeting:
   latest: 0.8

@@ -31,6 +31,19 @@ bool person_may_not_get_there(const Turn& turn) {
          (!is_running_for_it(match, chaser) || turn.time_to_ball().sprinting < running_time_to_ball(match, chaser));
 }
 
+// Nor can a tired team-mate be counted on to sprint.
+bool mate_may_not_get_there(const Turn& turn) {
+  const Match& match = turn.match;
+  const PlayerIndex chaser = turn.plan.chaser;
+  const PlayerIndex rival = match.outlook.designated[turn.them()];
+  const bool loose = !match.outlook.control.home && !match.outlook.control.away && chaser != match.last_touch.receiver;
+  return loose && rival != nobody && match.players[chaser].stamina < turn.me().stamina &&
+         balance_of(match, turn.index) > 0 &&
+         running_time_to_ball(match, chaser) > match.outlook.time_to_ball[rival].sprinting;
+}
+
+bool doubles_up(const Turn& turn) { return turn.plan.temper.hunting == 1 && turn.match.outlook.control[turn.them()]; }
+
 bool is_going_in(const Turn& turn) {
   const Vec3 last = turn.match.ball.in(BallPath::horizon).pos;
   return turn.match.pitch().in_goal(last, -turn.forward()) &&
@@ -46,8 +59,9 @@ bool lets_it_run(const Turn& turn) {
 }  // namespace
 
 bool my_turn_to_go(const Turn& turn) {
-  const bool mine =
-      turn.index == turn.plan.chaser || (turn.index == turn.plan.next_nearest && person_may_not_get_there(turn));
+  const bool mine = turn.index == turn.plan.chaser ||
+                    (turn.index == turn.plan.next_nearest &&
+                     (doubles_up(turn) || person_may_not_get_there(turn) || mate_may_not_get_there(turn)));
   return mine && turn.match.taker() == nobody && turn.match.tick >= turn.mind.leaves_it_until &&
          !our_shot_is_flying(turn);
 }

@@ -6,6 +6,7 @@
 #include "ai/keeper/shot_stopping.hpp"
 #include "ai/outfield_tree.hpp"
 #include "match/bodies/movement.hpp"
+#include "match/touches/strike.hpp"
 
 namespace toepoke {
 
@@ -24,6 +25,8 @@ Intent think(const Situation& now, Mind& mind, Random& random) {
   }
   (now.me().keeper() ? keeper : outfield).run(turn, mind.tree, now.index, now.observer);
   turn.intent.move = round_the_net(now.match, now.me(), turn.intent.move);
+  if (aftertouch_player(now.match) == now.index)
+    turn.intent.aftertouch = left_of(unit(now.match.last_touch.vel.xy())) * now.match.last_touch.curl;
   mind.last_move = turn.intent.move;
   return turn.intent;
 }

@@ -13,6 +13,7 @@ struct BallChoice {
   Play play = Control{};
   Vec2 carry;  // as a stick, until the play is made
   bool sprint = false;
+  std::optional<Vec2> bursts_to;  // once he has dodged his man
 };
 
 // A keeper's idea of the latest kick. It is drawn once for each, so that he errs steadily and does not jitter.
@@ -64,6 +65,8 @@ struct Mind {
   Tick out_of_place = 0;  // for how long
 
   Glimpse glimpse;
+  double lean = 0;  // m to the left of the carrier's way to goal that he stands, in this duel
+  Tick sold_until = long_ago;
   double patience = 1;  // before this tackle, as a share of his level's
 
   ShotReading shot;

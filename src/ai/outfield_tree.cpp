@@ -60,6 +60,7 @@ Status defend(Turn& turn) { return defending_strategy(turn).play(turn); }
 void attack_branch(TreeBuilder<Turn>& tree) {
   tree.selector("help him")
         .sequence("expect it").when("pass coming", pass_is_coming).act("set off for it", set_off_for_it).end()
+        .sequence("set piece").when("in the routine", is_in_the_routine).act("attack his mark", attack_his_mark).end()
         .sequence("run").when("on a run", is_on_a_run).act("make the run", make_the_run).end()
         .sequence("go back").when("strayed too long", has_strayed).act("back to my place", keep_the_shape).end()
         .act("offer a pass", attack)
@@ -86,6 +87,7 @@ Tree<Turn> outfield_tree() {
   // clang-format off
   tree.selector("outfield")
         .sequence("I have it").when("ball control", i_have_it).act("play the ball", play_the_ball).end()
+        .sequence("beaten").when("wrong-footed", is_wrong_footed).act("find his feet", find_his_feet).end()
         .sequence("caught out").when("has not reacted yet", not_reacted_yet).act("carry on", carry_on).end()
         .sequence("it is contested").when("both sides are on it", both_sides_are_on_it)
           .selector("scrap")

@@ -5,9 +5,6 @@
 namespace toepoke {
 namespace {
 
-constexpr double few_to_beat = 4;
-constexpr double shot_pace = 28;  // m/s
-
 double chance_from(const Situation& now, Vec2 from, Vec2 goal) {
   const SenseTuning& tuning = now.skills.senses;
   if (!within(from, goal, tuning.shooting_range)) return 0;
@@ -42,7 +39,7 @@ double in_behind(const Situation& now, Vec2 place) {
     // One who is level still counts for something.
     if (within(opponent, goal, range + 2)) to_beat += within(opponent, goal, at_least(range - 1, 0)) ? 1 : 0.5;
   }
-  const double all_of_them = at_most(few_to_beat, now.plan.opposition.outfield.size());
+  const double all_of_them = at_most(now.skills.senses.few_to_beat, now.plan.opposition.outfield.size());
   return ramp(to_beat, at_least(all_of_them, 1), 0) *
          ramp(range, now.match.pitch().length * 0.7, now.match.pitch().area_length);
 }
@@ -71,7 +68,7 @@ double sight_of_goal(const Situation& now, Vec2 from, Vec2 target) {
     if (place.x <= 0 || place.x > range + 1) continue;
     // A shot is too fast to trap, so he has to get his body behind it.
     const SenseTuning& tuning = now.skills.senses;
-    const double steps = at_least(place.x / shot_pace - tuning.their_reaction, 0) * tuning.their_speed / 2;
+    const double steps = at_least(place.x / tuning.shot_pace - tuning.their_reaction, 0) * tuning.their_speed / 2;
     rating *= ramp(std::abs(place.y), tuning.their_reach / 4, tuning.their_reach * 0.75 + steps);
   }
   return rating;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/tuning.hpp"
 #include "files/words.hpp"
 
 namespace toepoke::catalogue {
@@ -24,6 +25,12 @@ struct Telltale {
   std::vector<std::string_view> keys;
 };
 
+bool is_a_section_of_weights(const std::string& key) {
+  return std::ranges::any_of(tunables_of(AiTuning{}), [&](const Tunable& tunable) {
+    return std::string_view{tunable.path}.starts_with(key + '.');
+  });
+}
+
 }  // namespace
 
 std::string_view folder_for(FileKind kind) { return name_of(kind, folders); }
@@ -40,7 +47,9 @@ FileKind kind_by_keys(const files::Yaml& file) {
       {FileKind::Mode, {"team_size", "formation", "pitch", "area", "venue"}},
       {FileKind::Settings, {"version", "volume", "seats"}},
   }};
-  const std::vector<files::Yaml> entries = file.entries();
+  // Or `traits` would pass for a slip of another kind's key.
+  std::vector<files::Yaml> entries = file.entries();
+  std::erase_if(entries, [](const files::Yaml& entry) { return is_a_section_of_weights(entry.key()); });
   const auto likeness = [&](const Telltale& telltale) {
     return std::ranges::count_if(telltale.keys, [&](std::string_view key) {
       return std::ranges::any_of(entries,

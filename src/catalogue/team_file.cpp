@@ -95,7 +95,7 @@ Look look_for(const std::string& name, const Sheet& sheet, const assets::Palette
 Footballer read_footballer(const files::Yaml& entry, const Ratings& team_ratings, const Sheet& sheet,
                            const assets::Palette& palette) {
   if (entry.is_map()) {
-    entry.allow_only({"name", "number", "role", "hairstyle", "hair", "skin", "face", "boots", "ratings"});
+    entry.allow_only({"name", "number", "role", "hairstyle", "hair", "skin", "face", "boots", "trait", "ratings"});
   }
   const std::string name = read_words(entry.is_map() ? entry["name"] : entry, "a player's name", longest_name);
   Footballer player{.name = name, .look = look_for(name, sheet, palette), .ratings = team_ratings};
@@ -109,6 +109,7 @@ Footballer read_footballer(const files::Yaml& entry, const Ratings& team_ratings
   if (const auto value = entry.find("face")) player.look.face = value->as<Complexion>(complexion_names);
   if (const auto value = entry.find("number")) player.number = value->integer(1, highest_number);
   if (const auto value = entry.find("role")) player.role = value->as<Role>(role_names);
+  if (const auto value = entry.find("trait")) player.trait = value->as<Trait>(trait_names);
   player.ratings = read_ratings(entry.find("ratings"), team_ratings);
   return player;
 }

@@ -49,6 +49,7 @@ class Aim {
   }
 
   [[nodiscard]] Kick lob() const {
+    if (means_the_routine()) return deliver(now_, from_, *now_.team.delivery);
     const PlayerIndex mate = receiver(true);
     if (mate != nobody) return as_assisted(lob_to(now_, from_, mate).kick);
     const bool kicks = now_.index != now_.match.held_by;
@@ -68,6 +69,18 @@ class Aim {
  private:
   [[nodiscard]] double cone(Assist assist, double full_degrees) const {
     return radians(full_degrees) * (assist == Assist::Full ? 1 : tuning_.light_share.value);
+  }
+
+  // A tap towards the box at a corner or free kick. To put it anywhere else he holds the button, or aims away.
+  [[nodiscard]] bool means_the_routine() const {
+    return now_.team.delivery && now_.index == now_.match.taker() && tapped_ && assists_.pass != Assist::Off &&
+           angle_between(direction_, now_.team.delivery->place - from_) < cone(assists_.pass, tuning_.pass_cone);
+  }
+
+  // Keys point only eight ways, so on one of those he may mean anyone up to halfway to the next.
+  [[nodiscard]] double slack() const {
+    const bool on_a_key = direction_.x * direction_.y == 0 || std::abs(direction_.x) == std::abs(direction_.y);
+    return on_a_key ? radians(tuning_.key_slack) : 0;
   }
 
   [[nodiscard]] double range() const { return mix(at_most(tuning_.shortest, longest_), longest_, length_); }
@@ -97,7 +110,7 @@ class Aim {
       options.consider(
           mate, "receiver", player.pos,
           Score{}
-              .add("in line", tuning_.in_line, ramp(off_line, widest, 0))
+              .add("in line", tuning_.in_line, ramp(off_line, widest, at_most(slack(), widest * 0.9)))
               .add("right length", tuning_.right_length, ramp(std::abs(away - range()), tuning_.longest, 0))
               .add("open", tuning_.open, open));
     }

@@ -7,11 +7,16 @@
 namespace toepoke {
 namespace {
 
+// A ball in the air that is meant for him is his to attack, even if a marker may be there first.
+bool is_coming_to_him(const Viewpoint& now) {
+  const PastTouch& touch = now.match.last_touch;
+  return now.index == now.match.outlook.first || (now.index == touch.receiver && touch.kind == TouchKind::Lob);
+}
+
 bool has_it_or_is_about_to(const Viewpoint& now, const ButtonTuning& tuning) {
   const Match& match = now.match;
   if (now.index == match.carry.player || now.index == match.taker()) return true;
-  return now.index == match.outlook.first && now.time_to_ball().seconds() < tuning.about_to_get_it &&
-         match.taker() == nobody;
+  return is_coming_to_him(now) && now.time_to_ball().seconds() < tuning.about_to_get_it && match.taker() == nobody;
 }
 
 void press(Presses& presses, Button button, const Viewpoint& now, const ButtonTuning& tuning) {
@@ -32,7 +37,7 @@ void press(Presses& presses, Button button, const Viewpoint& now, const ButtonTu
     presses.pressing |= button == Button::Pass;
     presses.calling |= button == Button::Lob;
     // Nobody means to slide at a pass that is safely on its way to him.
-    const bool expecting_it = now.index == now.match.last_touch.receiver && now.index == now.match.outlook.first;
+    const bool expecting_it = now.index == now.match.last_touch.receiver && is_coming_to_him(now);
     if (button == Button::Shoot && !expecting_it) presses.slide_at = tick;
   }
 }

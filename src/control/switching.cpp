@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/scalar.hpp"
 #include "match/referee/set_piece.hpp"
 
 namespace toepoke {
@@ -47,13 +48,28 @@ const Seat* seat_to_follow(const PerSeat<Seat>& seats, const Match& match, Side 
   return best;
 }
 
+// How soon he could do something about the ball, in seconds.
+double time_to_act(const Match& match, PlayerIndex index, const SwitchTuning& tuning) {
+  const Player& player = match.players[index];
+  const TimeToBall& time = match.outlook.time_to_ball[index];
+  const Vec2 goal = match.goal_defended_by(player.side);
+  const bool beaten =
+      match.plays_for(match.outlook.first, other(player.side)) &&
+      !within(player.pos, goal,
+              distance(match.ball.in(time.sprinting).pos.xy(), goal) + match.tuning(player).outlook.reach);
+  return time.seconds() + (beaten ? tuning.wrong_side.value : 0);
+}
+
+// Once for each kick; and during a dribble, only when his own man is out of it.
 bool proved_better_placed(Seat& seat, PlayerIndex rival, const Match& match, const SwitchTuning& tuning) {
-  const auto& times = match.outlook.time_to_ball;
-  const bool better = times[rival].seconds() + (seat.presses.pressing ? tuning.pressing_margin : tuning.margin) <
-                      times[seat.player].seconds();
+  const bool dribbled = match.carry.player != nobody;
+  const double margin =
+      at_least(seat.presses.pressing ? tuning.pressing_margin : tuning.margin, dribbled ? tuning.beaten_by.value : 0);
+  const bool better = time_to_act(match, rival, tuning) + margin < time_to_act(match, seat.player, tuning);
   seat.better_placed_for = better ? seat.better_placed_for + 1 : 0;
+  const bool his_second = !dribbled && seat.switched_at >= match.last_touch.tick && match.last_touch.player != nobody;
   return seat.better_placed_for > tuning.proves_for.ticks() &&
-         match.tick - seat.switched_at >= tuning.settles_for.ticks();
+         match.tick - seat.switched_at >= tuning.settles_for.ticks() * (his_second ? 2 : 1);
 }
 
 }  // namespace

@@ -35,6 +35,8 @@ struct AimTuning {
   Tunable shot_range{"aim.shot_range", "m", 1, 60,
                      "Within this a lob at goal is a chip; by twice it the shot cone has gone."};
   Tunable aftertouch_begins{"aim.aftertouch_begins", "", 0, 2, "How far the stick must leave its aim for aftertouch."};
+  Tunable key_slack{"aim.key_slack", "degrees", 0, 45,
+                    "On one of the eight ways that keys point, anyone this near the line is on it."};
 };
 
 struct SwitchTuning {
@@ -43,6 +45,10 @@ struct SwitchTuning {
                      "For how long a team-mate must be better placed to be given control."};
   Tunable pressing_margin{"switching.pressing_margin", "s", 0, 5, "That margin while the person is holding press."};
   Tunable settles_for{"switching.settles_for", "s", 0, 3, "Time after any switch before another for that reason."};
+  Tunable beaten_by{"switching.beaten_by", "s", 0, 3,
+                    "While a man dribbles, control moves only to a team-mate who is this much sooner."};
+  Tunable wrong_side{"switching.wrong_side", "s", 0, 2,
+                     "One who would come at their man from behind counts as this much later."};
 };
 
 // Each side has its own.

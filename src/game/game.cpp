@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "ai/strategies.hpp"
+#include "ai/team/box.hpp"
 #include "control/buttons.hpp"
 #include "control/switching.hpp"
 #include "game/tunable_tables.hpp"
@@ -89,6 +91,9 @@ void Game::read_pads(const Pads& pads, Observer* observer) {
     const Pad pad = number < pads.size() ? pads[number] : scripted_pad(*setup_, number, match_.tick);
     read_pad(seat, pad, viewpoint_of(seat.player, observer), setup_->control[side]);
     if (seat.presses.calling) call_from(seat);
+    // There is no dodging with a dead ball, so that button calls the next routine.
+    const bool calls_a_routine = seat.presses.dodge_at == match_.tick && seat.player == match_.referee.taker();
+    if (calls_a_routine) plans_[side].routine = routine_after(plans_[side].routine);
   }
 }
 
@@ -131,6 +136,10 @@ void Game::pass_on(PlayerIndex from, Shout shout) {
 void Game::take_stock() {
   const bool whistle = match_.referee.phase_began == match_.tick;
   const bool cut = match_.tick == 0 || (whistle && match_.referee.begins_with_a_cut());
+  if (whistle && match_.referee.set_piece) {
+    make_substitutions();
+    plans_[match_.referee.set_piece->award.side].routine = any_routine(whims_);
+  }
   if (cut) {
     reset_outlook(match_);
   } else {
@@ -150,6 +159,7 @@ void Game::make_plans(Places places) {
   }
   for (const Side side : both_sides) {
     update_plan(plans_[side], team_situation_of(side), people);
+    update_intention(plans_[side], team_situation_of(side), whims_);
     const bool due = match_.tick % setup_->ai[side].shape.every.ticks() == 0;
     if (due || places == Places::Now) update_places(plans_[side], team_situation_of(side));
   }

@@ -62,6 +62,7 @@ class Game {
   void think(Observer* observer);
   void pass_on(PlayerIndex from, Shout shout);
   void take_stock();
+  void make_substitutions();
   enum class Places : std::uint8_t { IfDue, Now };
   void make_plans(Places places);
   void clear_mind(PlayerIndex index);

@@ -67,15 +67,17 @@ class Hasher {
   void add(const Dodge& it) { all(it.direction); }
   void add(const Slide& it) { all(it.direction); }
   void add(const Dive& it) { all(it.at, it.in, it.fastest); }
-  void add(const Kick& it) { all(it.kind, it.flight, it.target, it.speed, it.hang_time, it.receiver, it.rebound_to); }
+  void add(const Kick& it) {
+    all(it.kind, it.flight, it.target, it.speed, it.hang_time, it.receiver, it.rebound_to, it.curl);
+  }
   void add(const Action& it) {
     all(it.clip, it.age, it.play, it.touch_frame, it.touch_age, it.touched_at, it.runs_on, it.slide_left, it.contact);
   }
   void add(const Player& it) {
-    all(it.side, it.slot, it.role, it.place, it.ratings, it.still, it.booked, it.sent_off, it.pos, it.vel, it.facing,
-        it.aim, it.slide, it.stamina, it.sprinting, it.stride, it.action);
+    all(it.side, it.slot, it.role, it.place, it.ratings, it.trait, it.fatigue, it.still, it.booked, it.sent_off, it.pos,
+        it.vel, it.facing, it.aim, it.slide, it.stamina, it.sprinting, it.stride, it.action);
   }
-  void add(const PastTouch& it) { all(it.player, it.kind, it.tick, it.vel, it.receiver, it.target, it.by); }
+  void add(const PastTouch& it) { all(it.player, it.kind, it.tick, it.vel, it.receiver, it.target, it.by, it.curl); }
   void add(const Carry& it) { all(it.player, it.vel, it.next_touch); }
   void add(const TimeToBall& it) { all(it.sprinting, it.range); }
   void add(const Outlook& it) {
@@ -106,10 +108,11 @@ class Hasher {
         it.scorer_if_in, it.outlook, it.referee);
   }
   void add(const Mind& it) {
-    all(it.tree.running, it.tree.waited, it.last_move, it.choice.play, it.choice.carry, it.choice.sprint, it.chose_at,
-        it.on_the_ball, it.spot.purpose, it.spot.offset, it.spot.sprint, it.run, it.out_of_place, it.glimpse.pos,
-        it.glimpse.vel, it.glimpse.at, it.patience, it.shot, it.picked_dive, it.shout, it.caller, it.called_at,
-        it.called_out_at, it.expects_it_at, it.expects_it_until, it.leaves_it_until);
+    all(it.tree.running, it.tree.waited, it.last_move, it.choice.play, it.choice.carry, it.choice.sprint,
+        it.choice.bursts_to, it.lean, it.sold_until, it.chose_at, it.on_the_ball, it.spot.purpose, it.spot.offset,
+        it.spot.sprint, it.run, it.out_of_place, it.glimpse.pos, it.glimpse.vel, it.glimpse.at, it.patience, it.shot,
+        it.picked_dive, it.shout, it.caller, it.called_at, it.called_out_at, it.expects_it_at, it.expects_it_until,
+        it.leaves_it_until);
   }
   void add(const Run& it) { all(it.to, it.until, it.checks_short_by, it.has_called); }
   void add(const ShotReading& it) { all(it.kicked_at, it.reacts_at, it.misjudgement, it.read_at, it.meet, it.meet_at); }
@@ -123,10 +126,13 @@ class Hasher {
     all(it.fills_in_for, it.role, it.job, it.anchor, it.attacking, it.defensiveness, it.marks, it.marking_place,
         it.place, it.passing_angle);
   }
+  void add(const Delivery& it) { all(it.runner, it.place, it.height); }
   void add(const TeamPlan& it) {
-    all(it.duties, it.people, it.temper.style, it.temper.daring, it.opposition.bodies, it.opposition.outfield,
-        it.opposition.runners, it.focus, it.ours, it.changed_hands_at, it.offside_line, it.their_last_man, it.back_line,
-        it.open_angles, it.chaser, it.next_nearest, it.guard, it.goal_is_open, it.reacts_at, it.ball_was_going);
+    all(it.duties, it.people, it.temper.style, it.temper.daring, it.temper.hunting, it.kept_waiting,
+        it.opposition.bodies, it.opposition.outfield, it.opposition.runners, it.focus, it.ours, it.changed_hands_at,
+        it.offside_line, it.their_last_man, it.back_line, it.open_angles, it.chaser, it.next_nearest, it.guard,
+        it.goal_is_open, it.reacts_at, it.ball_was_going, it.trapped_at, it.intention, it.wing, it.intended_at,
+        it.routine, it.delivery);
   }
   void add(const KickPress& it) { all(it.button, it.kicker, it.pressed_at, it.released_at); }
   void add(const Presses& it) {

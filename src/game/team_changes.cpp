@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ai/team/bench.hpp"
 #include "game/game.hpp"
 #include "match/clips/playback.hpp"
 #include "match/referee/cards.hpp"
@@ -66,12 +67,14 @@ void put_in_place(Match& match, PlayerIndex index, Member member, const Match& b
   player = {.side = member.side,
             .slot = member.slot,
             .ratings = match.setup->footballer(member).ratings,
+            .trait = match.setup->footballer(member).trait,
             .still = leaver.still,
             .booked = was != nobody && before.players[was].booked,
             .pos = leaver.pos,
             .facing = leaver.facing,
             .aim = leaver.facing,
-            .stamina = was == nobody ? 1 : before.players[was].stamina};
+            .stamina = was == nobody ? 1 : before.players[was].stamina,
+            .fatigue = was == nobody ? 0 : before.players[was].fatigue};
   play_clip(match, player, ClipUse::Stand);
   if (match.carry.player == index) match.carry = {};
   Referee& referee = match.referee;
@@ -95,6 +98,21 @@ Team Game::team_now(Side side) const {
     if (match_.find(member) == nobody && !taken_off) team.squad.push_back(squad[member.slot]);
   }
   return team;
+}
+
+// A side with a person on it is his to manage.
+void Game::make_substitutions() {
+  for (const Side side : both_sides) {
+    if (std::ranges::any_of(seats_, [&](const Seat& seat) { return seat.setup.side == side; })) continue;
+    const auto change = pick_substitution(team_situation_of(side), {substitutions_.begin(), substitutions_.end()});
+    if (!change) continue;
+    const Match before = match_;
+    const PlayerIndex index = before.find(change->off);
+    put_in_place(match_, index, change->on, before);
+    match_.players[index].role = before.players[index].role;
+    match_.players[index].place = before.players[index].place;
+    substitutions_.push_back(*change);
+  }
 }
 
 void Game::obey(const commands::ChangeTeam& change) {

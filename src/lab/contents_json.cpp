@@ -44,6 +44,7 @@ Json json_of(const Footballer& player) {
           {"number", player.number},
           {"invented", player.invented},
           {"role", player.role ? Json(name_of(*player.role, role_names)) : Json()},
+          {"trait", name_of(player.trait, trait_names)},
           {"hairstyle", player.look.hairstyle},
           {"hair", json_of(player.look.hair)},
           {"skin", json_of(player.look.skin)},

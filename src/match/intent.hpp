@@ -30,6 +30,7 @@ struct Kick {
   double hang_time = 0;  // s, when lofted
   PlayerIndex receiver = nobody;
   std::optional<Vec2> rebound_to;  // where it is really meant for, when the target is on a wall
+  double curl = 0;                 // the aftertouch that he means to give it, as a stick to its left
 };
 
 struct Poke {};

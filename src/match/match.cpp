@@ -43,6 +43,7 @@ Player& Match::add_player(Side side, int slot) {
                                       .role = team.formation[slot].role,
                                       .place = team.formation[slot].place,
                                       .ratings = team.squad[slot].ratings,
+                                      .trait = team.squad[slot].trait,
                                       .facing = {attacks(side), 0},
                                       .aim = {attacks(side), 0}});
   play_clip(*this, player, ClipUse::Stand);

@@ -18,6 +18,7 @@ struct PastTouch {
   PlayerIndex receiver = nobody;  // for whom it was meant,
   Vec2 target;                    // and where
   Member by;
+  double curl = 0;
 };
 
 // A dribble in progress. The ball is still free: this is only what the carrier means to do about it.

@@ -35,6 +35,7 @@ struct Player {
   Role role = Role::Midfielder;
   Vec2 place;  // in the formation. This and his role change if the side loses a man
   Ratings ratings;
+  Trait trait = Trait::None;
   bool still = false;  // he has no mind: a scenario's dummy, or one who has been sent off
   bool booked = false;
   bool sent_off = false;
@@ -45,6 +46,7 @@ struct Player {
   Vec2 aim{1, 0};  // where he faced before any wind-up turned him to the ball
   Vec2 slide;      // m/s on top of vel, while he slides into place for a touch
   double stamina = 1;
+  double fatigue = 0;  // from 0 to 1. Unlike stamina, it never comes back
   bool sprinting = false;
   double stride = 0;  // through the run cycle, from 0 to 1; the right leg is forward at 0 and the left at a half
   Action action;

@@ -32,6 +32,16 @@ inline constexpr auto role_names = names_of<Role>({{Role::Keeper, "keeper"},
                                                    {Role::Midfielder, "midfielder"},
                                                    {Role::Striker, "striker"}});
 
+// What a star is known for. What each does to his choices is in the `traits.*` tunables.
+enum class Trait : std::uint8_t { None, Dribbler, Playmaker, TargetMan, LongShot, HardMan, SweeperKeeper };
+inline constexpr auto trait_names = names_of<Trait>({{Trait::None, "none"},
+                                                     {Trait::Dribbler, "dribbler"},
+                                                     {Trait::Playmaker, "playmaker"},
+                                                     {Trait::TargetMan, "target_man"},
+                                                     {Trait::LongShot, "long_shot"},
+                                                     {Trait::HardMan, "hard_man"},
+                                                     {Trait::SweeperKeeper, "sweeper_keeper"}});
+
 // Who he is, whatever his name, number, place or team. A team's file counts its footballers from 1; a competition gives
 // each of its own an id that no other has, and saves it.
 using FootballerId = int;
@@ -41,6 +51,7 @@ struct Footballer {
   std::string name;
   Look look;
   Ratings ratings;
+  Trait trait = Trait::None;
   int number = 0;
   std::optional<Role> role;  // his best; with none he plays anywhere
   bool invented = false;     // to fill a short squad

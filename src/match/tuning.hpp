@@ -26,6 +26,10 @@ struct StaminaTuning {
   Tunable refills{"stamina.refills", "s", 1, 600, "Time for an empty bar to fill when he is not sprinting."};
   Tunable tired_below{"stamina.tired_below", "", 0.01, 1, "Below this a sprint fades, to a run when the bar is empty."};
   Tunable dodge_cost{"stamina.dodge_cost", "", 0, 1, "Share of the bar that a dodge uses."};
+  Tunable tires{"stamina.tires", "", 0, 5, "Fatigue, from 0 to 1, that a whole match at a run would bring."};
+  Tunable fatigue_slows{"stamina.fatigue_slows", "", 0, 0.5, "Share of his speed that full fatigue takes."};
+  Tunable fatigue_winds{"stamina.fatigue_winds", "", 0, 1, "Share by which full fatigue slows the filling of his bar."};
+  Tunable fresh_until{"stamina.fresh_until", "", 0, 0.9, "Fatigue up to which he is as fast as ever."};
 };
 
 struct ReachTuning {
@@ -77,6 +81,7 @@ struct KickTuning {
   Tunable power_spread{"kick.power_spread", "", 0, 0.5, "Effect of shooting on the speed of a shot."};
   Tunable slowest_dive{"kick.slowest_dive", "m/s", 1, 20,
                        "He must be running this fast at a ball to dive and head it."};
+  Tunable header_error{"kick.header_error", "", 0, 5, "Extra error of a header, as a share of the easy error."};
 };
 
 struct AftertouchTuning {
@@ -105,6 +110,8 @@ struct GloveTuning {
   Tunable tips_above{"gloves.tips_above", "m", 0, 5, "A ball higher than this is tipped over."};
   Tunable gather_speed{"gloves.gather_speed", "m/s", 5, 30, "How fast a held ball follows his hands."};
   Tunable keeping_spread{"gloves.keeping_spread", "", 0, 1, "Effect of keeping on his reach and on what he holds."};
+  Tunable punches_within{"gloves.punches_within", "m", 0, 5, "He punches a high ball if an opponent is this near."};
+  Tunable punch{"gloves.punch", "m/s", 0, 30, "Speed of a punched ball."};
 };
 
 struct OutlookTuning {

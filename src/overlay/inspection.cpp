@@ -56,7 +56,7 @@ std::string doing(const Inspection& seen, PlayerIndex index) {
   return spaced(path.empty() ? name_of(seen.game.states(index).current()) : path.back());
 }
 
-std::string_view job_name(Job job) { return name_of(job, words("", "winger", "backer", "wall")); }
+std::string_view job_name(Job job) { return name_of(job, words("", "winger", "backer", "wall", "runner")); }
 
 std::string spaced(std::string_view name) {
   std::string text{name};

@@ -23,7 +23,7 @@ struct MatchChoice {
   std::string mode = "arcade";
   std::string surface;  // empty for the mode's own
   BySide<std::string> team{"reds", "blues"};
-  std::string cpu_level = "easy";                 // against people
+  std::string cpu_level = "rookie";               // against people
   BySide<std::string> level{"normal", "normal"};  // when they only watch
   BySide<std::string> weights;                    // empty for the usual ones
   BySide<int> handicap;

@@ -1,7 +1,10 @@
 #include "skills/kicks.hpp"
 
+#include "ball/flight.hpp"
 #include "ball/launch.hpp"
 #include "core/scalar.hpp"
+#include "core/trig.hpp"
+#include "match/touches/strike.hpp"
 
 namespace toepoke {
 namespace {
@@ -13,6 +16,17 @@ TimedKick rolled_to(const Viewpoint& now, Vec2 from, Vec2 target, double arrival
 
 double hang_time(const Viewpoint& now, Vec2 from, Vec2 target) {
   return now.skills.craft.lob_hang + distance(from, target) / now.skills.craft.lob_pace;
+}
+
+// No higher than it takes to clear the keeper, since he gets back while it hangs.
+double chip_time(const Viewpoint& now, Vec2 from, Vec2 target) {
+  const PlayerIndex keeper = now.match.keeper_of(now.them());
+  if (keeper == nobody) return hang_time(now, from, target);
+  const double along = between(closest_fraction(from, target, now.match.players[keeper].pos), 0.3, 0.7);
+  const double rise =
+      now.skills.craft.chip_clears - along * now.skills.craft.chip_height * now.match.pitch().goal_height;
+  const double over_him = std::sqrt(2 * at_least(rise, 1) / (now.match.surface().gravity * along * (1 - along)));
+  return at_least(over_him, distance(from, target) / now.skills.craft.softest_shot * 1.25);
 }
 
 Vec2 allowing_for_his_run(const Viewpoint& now, PlayerIndex receiver, double seconds) {
@@ -59,6 +73,9 @@ std::optional<TimedKick> pass_off_the_wall(const Viewpoint& now, Vec2 from, Play
 
 TimedKick lob_to(const Viewpoint& now, Vec2 from, Vec2 target, PlayerIndex receiver) {
   const bool cross = now.match.pitch().in_area(target, now.match.attacks(now.us()));
+  if (cross && std::abs(from.y) > now.match.pitch().area_width / 4 &&
+      std::abs(target.y - from.y) > std::abs(target.x - from.x))
+    return cross_to(now, from, at_height(target, now.skills.craft.cross_height), receiver);
   const double seconds = hang_time(now, from, target);
   return {{.kind = TouchKind::Lob,
            .flight = Flight::Lofted,
@@ -73,6 +90,30 @@ TimedKick lob_to(const Viewpoint& now, Vec2 from, PlayerIndex receiver) {
   return lob_to(now, from, allowing_for_his_run(now, receiver, seconds), receiver);
 }
 
+TimedKick cross_to(const Viewpoint& now, Vec2 from, Vec3 target, PlayerIndex receiver) {
+  const double seconds = now.skills.craft.cross_hang + distance(from, target.xy()) / now.skills.craft.cross_pace;
+  return {
+      {.kind = TouchKind::Lob, .flight = Flight::Lofted, .target = target, .hang_time = seconds, .receiver = receiver},
+      seconds};
+}
+
+Kick deliver(const Viewpoint& now, Vec2 from, const Delivery& delivery) {
+  if (delivery.height == 0)
+    return rolled_to(now, from, delivery.place, now.skills.craft.pass_arrival, delivery.runner).kick;
+  return cross_to(now, from, at_height(delivery.place, delivery.height), delivery.runner).kick;
+}
+
+Kick clearance_from(const Viewpoint& now, Vec2 from, double wing) {
+  const Pitch& pitch = now.match.pitch();
+  const Vec2 upfield =
+      pitch.kept_inside({from.x + now.forward() * pitch.length / 2, wing * pitch.width / 3}, pitch.area_length);
+  // In their third there is no upfield left, and a ball that is aimed at where it is goes straight up and down.
+  const bool gains_ground = now.depth_of(upfield - from) > pitch.area_length / 2;
+  Kick kick = lob_to(now, from, gains_ground ? upfield : now.their_goal(), nobody).kick;
+  kick.kind = TouchKind::Clearance;
+  return kick;
+}
+
 Kick shot_at(const Viewpoint& now, Vec2 target, double power) {
   const KickCraft& craft = now.skills.craft;
   return {.kind = TouchKind::Shot,
@@ -85,7 +126,26 @@ Kick chip_at(const Viewpoint& now, Vec2 from, Vec2 target) {
   return {.kind = TouchKind::Shot,
           .flight = Flight::Lofted,
           .target = at_height(target, now.skills.craft.chip_height * now.match.pitch().goal_height),
-          .hang_time = hang_time(now, from, target)};
+          .hang_time = chip_time(now, from, target)};
+}
+
+Kick curled(const Viewpoint& now, Vec3 from, Kick kick, double curl) {
+  const AftertouchTuning& tuning = now.match.tuning(now.me()).aftertouch;
+  const Surface& surface = now.match.surface();
+  const Vec2 line = (kick.target - from).xy();
+  const Vec2 direction = unit(line);
+  Ball ball{.pos = from,
+            .vel = kick.flight == Flight::Lofted ? loft_onto(from, kick.target, kick.hang_time, surface)
+                                                 : drive_through(from, kick.target, kick.speed, surface)};
+  for (Tick ticks = 0; ticks < BallPath::horizon && within(ball.pos.xy(), from.xy(), length(line)); ++ticks) {
+    if (ticks < tuning.window.ticks())
+      ball.spin += aftertouch_spin(tuning, kick.kind, direction, left_of(direction) * curl, ball);
+    ball = advanced_in_the_open(ball, surface);
+  }
+  const double bends_by = angle_of(relative_to((ball.pos - from).xy(), direction));
+  kick.target = at_height(from.xy() + rotated(line, -bends_by), kick.target.z);
+  kick.curl = curl;
+  return kick;
 }
 
 Vec2 corner_of_their_goal(const Viewpoint& now, double side) {

@@ -16,6 +16,9 @@ struct SenseTuning {
   Tunable chance_share{"senses.chance_share", "", 0, 1, "Share of a place's threat that is its chance of a shot."};
   Tunable their_speed{"senses.their_speed", "m/s", 1, 20,
                       "How fast opponents are expected to close, once they have reacted."};
+  Tunable few_to_beat{"senses.few_to_beat", "", 1, 10,
+                      "With this many opponents nearer their goal, a place is not in behind at all."};
+  Tunable shot_pace{"senses.shot_pace", "m/s", 10, 60, "Speed of a shot, for judging who could block it."};
 };
 
 struct KickCraft {
@@ -35,6 +38,9 @@ struct KickCraft {
   Tunable chip_height{"craft.chip_height", "", 0, 1, "Share of the goal's height at which a chip comes down."};
   Tunable header_height{"craft.header_height", "m", 0, 3, "Height at which the CPU puts a cross on a man's head."};
   Tunable longest_throw{"set_piece.longest_throw", "m", 5, 40, "Nobody further off than this is thrown to."};
+  Tunable cross_hang{"craft.cross_hang", "s", 0.1, 2, "Time in the air of the shortest cross."};
+  Tunable cross_pace{"craft.cross_pace", "m/s", 10, 200, "A cross hangs a second longer for each of this many metres."};
+  Tunable chip_clears{"craft.chip_clears", "m", 2, 6, "Height at which a chip passes over a keeper who has come out."};
 };
 
 struct MeetingTuning {

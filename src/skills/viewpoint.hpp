@@ -1,6 +1,8 @@
 // The match as one footballer sees it, whoever moves him. Nothing can be changed through it.
 #pragma once
 
+#include <optional>
+
 #include "core/observer.hpp"
 #include "match/match.hpp"
 #include "skills/tuning.hpp"
@@ -14,11 +16,19 @@ struct Opposition {
   FixedVector<Vec2, max_team_size> runners;   // where those with minds will be when they have reacted
 };
 
+// Where a corner or free kick has been agreed to go, and who will be there.
+struct Delivery {
+  PlayerIndex runner = nobody;
+  Vec2 place;
+  double height = 0;  // m at which it arrives; 0 is along the ground
+};
+
 // What a whole side can see, worked out once each tick.
 struct TeamReading {
   Opposition opposition;
   Vec2 focus;                   // where the ball will next be played from, by whoever is likely to win it
   PlayerIndex chaser = nobody;  // the one outfield player who goes to the ball
+  std::optional<Delivery> delivery;
 };
 
 struct Viewpoint {

@@ -28,16 +28,41 @@ TEST_CASE("over a few matches in each mode, every option is chosen") {
       }
     }
   }
-  for (const char* option : {"dribble", "dodge", "pass", "through ball", "lob", "over the top", "cross", "wall pass",
-                             "off the wall", "shot", "clearance", "passing angle", "step out", "run in behind",
-                             "overlap", "attack the box", "run on", "a pass line", "behind the presser"}) {
+  for (const char* option : {"dribble",
+                             "dodge",
+                             "pass",
+                             "through ball",
+                             "lob",
+                             "over the top",
+                             "cross",
+                             "wall pass",
+                             "off the wall",
+                             "shot",
+                             "clearance",
+                             "passing angle",
+                             "step out",
+                             "run in behind",
+                             "overlap",
+                             "attack the box",
+                             "run on",
+                             "a pass line",
+                             "behind the presser",
+                             "take him on",
+                             "shield it",
+                             "curler",
+                             "low cross",
+                             "cut-back"}) {
     CHECK_MESSAGE(chosen.contains(option), std::string{option});
   }
 }
 
 TEST_CASE("look and go: of all the ways to dribble he drops those at an opponent, and takes the one nearest the goal") {
   const auto first_look = [](const std::string& others) {
-    Trial trial{"seconds: 1\nball: {pos: [0.6, 0, 0]}\nplayers: {H7: {pos: [0, 0]}" + others + "}", 1, clear_headed};
+    Trial trial{"seconds: 1\nball: {pos: [0.6, 0, 0]}\nplayers: {H7: {pos: [0, 0]}" + others + "}", 1,
+                [](GameSetup& setup) {
+                  clear_headed(setup);
+                  setup.ai.home.carrier.plan.value = setup.ai.home.carrier.spread.value = 0;
+                }};
     const Transcript& heard = trial.listen();
     trial.run(1);
     return heard.answers(0, carrier_question).at(0);
@@ -120,13 +145,14 @@ TEST_CASE("a player who has been out of position for a while goes back") {
   trial.run_for(2.4, pad({}));
   CHECK(!heard.did(trial.index("H6"), "back to my place"));
   REQUIRE(trial.run_until([&] { return heard.did(trial.index("H6"), "back to my place"); }, 2, pad({})));
-  CHECK(trial.run_until([&] { return within(trial.player("H6").pos, trial.duty("H6").place, 4); }, 2, pad({})));
+  CHECK(trial.run_until([&] { return within(trial.player("H6").pos, trial.duty("H6").place, 4); }, 3, pad({})));
 }
 
 TEST_CASE("the emptier his bar, the more a spot must gain for him to sprint to it") {
   const auto sprints = [](double stamina) {
     Trial trial = scenario("triangle", 1, [&](GameSetup& setup) {
       for (PlacedPlayer& player : setup.scenario->players) player.stamina = stamina;
+      setup.ai.home.support.sprints_tired.value = 5;
     });
     trial.run(1, pad({}));
     return trial.mind("H8").spot.sprint;
@@ -183,7 +209,8 @@ TEST_CASE("strikers attack the box, and a third or more of the winger's crosses 
     Trial trial = scenario("attack_the_box", seed, clear_headed);
     const Transcript& heard = trial.listen();
     const bool shot = trial.run_until_touch(TouchKind::Shot, 4).has_value();
-    if (shot && heard.chose(trial.index("H10"), "attack the box") && heard.chose(trial.index("H9"), "cross")) ++shots;
+    const bool crossed = heard.chose(trial.index("H9"), "cross") || heard.chose(trial.index("H9"), "low cross");
+    if (shot && crossed && heard.chose(trial.index("H10"), "attack the box")) ++shots;
   }
   CHECK(shots >= 20);
 }

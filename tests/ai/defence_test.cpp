@@ -54,7 +54,10 @@ TEST_CASE("when their man can see the goal the others run to cover it, until one
 
 TEST_CASE("a spare defender backs up a man who is blocking the shot by standing on its line") {
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-    Trial trial = scenario("behind_the_blocker", seed, clear_headed);
+    Trial trial = scenario("behind_the_blocker", seed, [](GameSetup& setup) {
+      clear_headed(setup);
+      setup.ai.away.shape.line_behind_ball.value = 6;  // which leaves room behind the blocker
+    });
     const Transcript& heard = trial.listen();
     trial.run_for(1, pad({}));
     CHECK(heard.chose(trial.index("A3"), "the shot line"));

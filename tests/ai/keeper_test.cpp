@@ -52,7 +52,7 @@ TEST_CASE("from 14 m or more a set keeper saves what is central, or under 20 m/s
   }
 }
 
-TEST_CASE("he catches a soft shot, parries a hard one wide and tips a high one over") {
+TEST_CASE("he catches a soft shot, spills a hard one to the side and tips a high one over") {
   Trial soft = shot(20, {38, 0.3, 1}, 20, 1, steady_keeper);
   CHECK(soft.run_until_touch(2).value().kind == TouchKind::Catch);
   CHECK(soft.match().held_by == soft.index("A1"));
@@ -61,7 +61,8 @@ TEST_CASE("he catches a soft shot, parries a hard one wide and tips a high one o
   const auto parry = hard.run_until_touch(2);
   REQUIRE(parry);
   CHECK(parry->kind == TouchKind::Save);
-  CHECK(std::abs(parry->vel.y) > std::abs(parry->vel.x));
+  CHECK(parry->vel.x < 0);
+  CHECK(std::abs(parry->vel.y) > -parry->vel.x / 3);
 
   Trial high = shot(14, {38, 0.3, 2.4}, 36, 1, steady_keeper);
   const auto tip = high.run_until_touch(2);

@@ -60,12 +60,13 @@ TEST_CASE("the formation follows the ball and stays on the pitch; midfield trave
 TEST_CASE("the full backs tuck in as the ball nears their goal") {
   const auto back_four = [](const Planned& team) { return team.anchor("H5").y - team.anchor("H2").y; };
   const Tweak flat = [](GameSetup& setup) { setup.ai.home.shape.funnel.value = 0; };
-  CHECK(back_four({{-35, 0}, -1}) < back_four({{-35, 0}, -1, flat}) - 10);
-  CHECK(back_four({{10, 0}, -1}) == back_four({{10, 0}, -1, flat}));
+  const Tweak funnel = [](GameSetup& setup) { setup.ai.home.shape.funnel.value = 0.4; };
+  CHECK(back_four({{-35, 0}, -1, funnel}) < back_four({{-35, 0}, -1, flat}) - 10);
+  CHECK(back_four({{10, 0}, -1, funnel}) == back_four({{10, 0}, -1, flat}));
 }
 
-TEST_CASE("in an even race a defender has dropped back while the striker still attacks") {
-  const Planned even{{}, 0};
+TEST_CASE("in an even race a defender has dropped back, while a striker who is told to stay up still attacks") {
+  const Planned even{{}, 0, [](GameSetup& setup) { setup.ai.home.shape.striker_drops.value = -0.5; }};
   CHECK(even.duty("H3").attacking == 0);
   CHECK(even.duty("H10").attacking == 1);
 }

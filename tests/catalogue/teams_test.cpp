@@ -51,6 +51,9 @@ TEST_CASE("there are 32 nations, each with a squad, two kits, a flag, formations
       for (std::size_t slot = 0; slot < ready.formation.size(); ++slot) {
         CHECK(ready.squad[slot].role == ready.formation[slot].role);
       }
+      const auto stars = std::ranges::count_if(std::span{ready.squad}.first(ready.formation.size()),
+                                               [](const Footballer& player) { return player.trait != Trait::None; });
+      if (ready.formation.size() >= 7) CHECK((stars == 2 || stars == 3));
     }
     styles.insert({team.style.depth, team.style.width, team.style.pressing, team.style.counter_attack});
     for (const Footballer& player : team.squad) CHECK(names.insert(player.name).second);
@@ -66,6 +69,14 @@ TEST_CASE("a name, a shirt and eleven more names make a team") {
   CHECK(team.squad.at(10).number == 11);
   CHECK(team_of(rovers("Mu\u0308ller")).team.name == "Müller");
   CHECK(team_of(rovers("NO")).team.name == "NO");
+}
+
+TEST_CASE("a trait is read in any letter case, and one that is unknown is refused with the list") {
+  const auto with = [](const std::string& trait) {
+    return team_of("name: R\nkit: {shirt: red}\nplayers: [{name: A, trait: " + trait + "}]").team.squad.front().trait;
+  };
+  CHECK(with("Target_Man") == Trait::TargetMan);
+  CHECK_THROWS_WITH_AS(with("poacher"), doctest::Contains("playmaker"), FileError);
 }
 
 TEST_CASE("shirt numbers are decimal, and those who have none take what is left") {

@@ -92,6 +92,7 @@ TEST_CASE("keeping him on does not undo a change of keeper that was made with it
 
 TEST_CASE("a substitute comes on fresh where the other stood, and the other cannot come back") {
   Game game = under_way();
+  while (game.match().players[9].vel == Vec2{}) game.tick();
   const Player leaver = game.match().players[9];
   Team team = game.team_now(Side::Home);
   std::swap(team.squad[9], team.squad[14]);

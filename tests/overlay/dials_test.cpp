@@ -190,7 +190,10 @@ TEST_CASE("any moment of a match can be saved as a scenario that starts the same
       const double turn = match.referee.home_attacks;
       CHECK(within(again.match().ball.in(10).pos.xy() * turn, match.ball.in(10).pos.xy(), 0.05));
       for (const Player& player : again.match().players) {
-        const Player& was = match.players[match.find({player.side, player.slot})];
+        // After a substitution the line-up is another, so he is known by his name.
+        const std::string& name = again.setup().match.footballer(player.member()).name;
+        const Player& was = *std::ranges::find(
+            match.players, name, [&](const Player& other) { return match.setup->footballer(other.member()).name; });
         CHECK(within(player.pos * turn, was.pos, 0.3));
         CHECK(within(player.vel * turn, was.vel, 0.01));
       }

@@ -17,9 +17,10 @@ void check_he_does_the_top_option(const Game& before, const Game& after, const D
   const Mind& mind = *mind_of(after, decision.key.player);
   if (decision.key.question == carrier_question) {
     const Kick* const kick = std::get_if<Kick>(&mind.choice.play);
-    CHECK((top.name == "dribble") == std::holds_alternative<Control>(mind.choice.play));
-    CHECK((top.name == "dodge") == std::holds_alternative<Dodge>(mind.choice.play));
-    if (kick) CHECK(within(kick->rebound_to.value_or(kick->target.xy()), top.target, 1e-6));
+    CHECK((top.name == "dribble" || top.name == "shield it") == std::holds_alternative<Control>(mind.choice.play));
+    CHECK((top.name == "dodge" || top.name == "take him on") == std::holds_alternative<Dodge>(mind.choice.play));
+    // A curler is aimed outside the corner that it is for.
+    if (kick && kick->curl == 0) CHECK(within(kick->rebound_to.value_or(kick->target.xy()), top.target, 1e-6));
   } else if (decision.key.question != meeting_question) {
     const Vec2 place = before.situation_of(decision.key.player).duty().place;
     const bool on_a_run = mind.spot.purpose == Purpose::None;

@@ -62,7 +62,7 @@ TEST_CASE_FIXTURE(Sitting, "the lobby lists the data, plays what was chosen and 
     CHECK(shows("Offside") == (mode.id == "classic"));
     press("right");
   }
-  go_to("Gives you time");
+  go_to("For a first game");
   for (std::size_t level = 0; level < console.catalogue().listings(FileKind::Level).size() + 2; ++level) {
     press("right");
     CHECK(shows("CPU level"));
@@ -127,22 +127,22 @@ TEST_CASE_FIXTURE(Sitting, "a choice that has gone since last time gives way wit
   SUBCASE("a mode") { lose(choice.mode, expected.mode, "arcade"); }
   SUBCASE("a surface") { lose(choice.surface, expected.surface, ""); }
   SUBCASE("a team") { lose(choice.team.home, expected.team.home, "reds"); }
-  SUBCASE("the CPU's level") { lose(choice.cpu_level, expected.cpu_level, "easy"); }
+  SUBCASE("the CPU's level") { lose(choice.cpu_level, expected.cpu_level, "rookie"); }
   SUBCASE("a watched side's level") { lose(choice.level.away, expected.level.away, "normal"); }
   start_a_match();
   CHECK(shows("'gone' is missing"));
   CHECK(choice == expected);
 }
 
-TEST_CASE_FIXTURE(Sitting, "a first quick match is against easy on either side, and a watched one is at normal") {
+TEST_CASE_FIXTURE(Sitting, "a first quick match is against rookie on either side, and a watched one is at normal") {
   BySide<std::string> expected{"normal", "normal"};
   SUBCASE("at home") {
     start_a_match();
-    expected.away = "easy";
+    expected.away = "rookie";
   }
   SUBCASE("away") {
     for (const char* button : {"a", "right", "a", "a"}) press(button);
-    expected.home = "easy";
+    expected.home = "rookie";
   }
   SUBCASE("watching") {
     choose("The CPU plays itself");

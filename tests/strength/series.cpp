@@ -24,9 +24,17 @@ void measure_holes(const Game& game, Side side, Mean& holes) {
   }
 }
 
+bool has_just_crossed(const Match& match) {
+  const PastTouch& touch = match.last_touch;
+  return touch.tick == match.tick && touch.kind == TouchKind::Lob && !match.referee.just_taken &&
+         std::abs(match.ball.now().pos.y) > match.pitch().width / 6 &&
+         match.pitch().in_area(touch.target, match.attacks(touch.by.side));
+}
+
 struct Played {
   Game game;
   BySide<Mean> hole;
+  BySide<int> crosses;
 };
 
 Played play_one(const std::shared_ptr<const GameSetup>& setup, int number, const Bot* bot) {
@@ -35,6 +43,7 @@ Played play_one(const std::shared_ptr<const GameSetup>& setup, int number, const
   if (bot) play_out(game, *bot);
   while (!game.finished()) {
     game.tick();
+    if (has_just_crossed(game.match())) ++played.crosses[game.match().last_touch.by.side];
     if (game.match().tick % ticks_per_second != 0 || game.match().referee.phase() != Phase::Play) continue;
     for (const Side side : both_sides) measure_holes(game, side, played.hole[side]);
   }
@@ -49,9 +58,12 @@ Series play(const GameSetup& setup, int usual_matches, const Bot* bot) {
   Series series;
   for (int number = 0; number < matches; number += 2) {
     auto other_core = std::async(std::launch::async, play_one, shared, number + 1, bot);
-    for (const auto& [game, holes] : {play_one(shared, number, bot), other_core.get()}) {
+    for (const auto& [game, holes, crosses] : {play_one(shared, number, bot), other_core.get()}) {
       series.points.add(game.match().referee.winner());
+      series.possession.add(game.statistics().possession_share(Side::Home));
       for (const Side side : both_sides) {
+        series.passes[side].add(game.statistics()[side].passes);
+        series.crosses[side].add(crosses[side]);
         series.goals[side] += static_cast<double>(game.match().referee.score[side]) / matches;
         series.shots[side].add(game.statistics()[side].shots);
         series.completed[side].add(game.statistics()[side].completed);

@@ -15,7 +15,10 @@ struct Series {
   BySide<double> goals;
   BySide<Mean> shots;
   BySide<Mean> completed;
-  BySide<Mean> hole;  // m from the spot of a defender who is caught upfield to the nearest team-mate
+  BySide<Mean> passes;
+  BySide<Mean> crosses;  // lobs into their box from wide, in open play
+  Mean possession;       // the home side's
+  BySide<Mean> hole;     // m from the spot of a defender who is caught upfield to the nearest team-mate
   BySide<Mean> width;
   BySide<Mean> depth;
   BySide<Mean> won_at;

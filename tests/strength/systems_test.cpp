@@ -41,6 +41,15 @@ TEST_CASE("systems: a side that does not support completes fewer passes" * long_
   CHECK(passes.home < passes.away);
 }
 
+TEST_CASE("systems: without support, or without swapping, a side takes at most 45% of the points" * long_series()) {
+  for (const auto system : {&SystemSwitches::support, &SystemSwitches::swapping}) {
+    GameSetup setup = fixture("classic", "normal", "normal");
+    Tunable& off = setup.ai.home.systems.*system;
+    off.value = 0;
+    CHECK(share(off.path, play(setup, 400)) <= 0.45);
+  }
+}
+
 TEST_CASE("systems: a side that makes no runs is outshot" * long_series()) {
   const auto shots = without("runs", &SystemSwitches::runs, &Series::shots);
   CHECK(shots.home < shots.away);

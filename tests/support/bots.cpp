@@ -7,6 +7,7 @@
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
 #include "skills/kicks.hpp"
+#include "skills/lanes.hpp"
 
 namespace toepoke::testing {
 namespace {
@@ -99,16 +100,13 @@ double worth_of(const Situation& now, Vec2 place) {
   return threat_at(now, place) + in_behind(now, place) / 3 + shooting_chance(now, place);
 }
 
-// He looks for the best of a pass to feet, a ball into space and a run with it.
-Move pass_and_move(const Situation& now, Random& /*random*/) {
+// Of the passes to feet and the runs with it.
+Move best_move(const Situation& now, double (*worth_at)(const Situation&, Vec2)) {
   const Vec2 ball = now.first_meeting().xy();
-  if (shooting_chance(now, ball) * sight_of_goal(now, ball, now.their_goal()) > 0.35 || range_of(now) < 12)
-    return shoot(now, 3);
-
   Move best{towards(now, now.their_goal())};
   double best_worth = 0;
   const auto consider = [&](const Move& move, Vec2 place, double safety) {
-    const double worth = safety * (worth_of(now, place) + 0.2);
+    const double worth = safety * (worth_at(now, place) + 0.2);
     if (worth > std::exchange(best_worth, at_least(best_worth, worth))) best = move;
   };
   for (int way = 0; way < 16 && now.index != now.match.taker(); ++way) {
@@ -126,6 +124,32 @@ Move pass_and_move(const Situation& now, Random& /*random*/) {
     consider({unit(player.pos - ball), false, Button::Pass, 1}, race.met_at.xy(), race.safety);
   }
   return best;
+}
+
+Move pass_and_move(const Situation& now, Random& /*random*/) {
+  const Vec2 ball = now.first_meeting().xy();
+  const bool chance = shooting_chance(now, ball) * sight_of_goal(now, ball, now.their_goal()) > 0.35;
+  return chance || range_of(now) < 12 ? shoot(now, 3) : best_move(now, worth_of);
+}
+
+Move keep_ball(const Situation& now, Random& /*random*/) {
+  return best_move(now, [](const Situation& seen, Vec2 place) { return space_at(seen, place); });
+}
+
+Move back_to_the_keeper(const Situation& now, Random& random) {
+  if (now.me().keeper()) return pass_and_move(now, random);
+  const Vec2 keeper = now.match.players[now.match.keeper_of(now.us())].pos;
+  if (within(keeper, now.me().pos, 22)) return {towards(now, keeper), false, Button::Pass, 1};
+  return {towards(now, keeper), true};
+}
+
+template <int ShootsFrom, bool Swerves>
+Move hog(const Situation& now, Random& /*random*/) {
+  if (range_of(now) < ShootsFrom) return shoot(now, 3);
+  const Vec2 ahead = towards(now, now.their_goal());
+  const Vec2 man = relative_to(now.match.players[now.match.nearest(now.them(), now.ball())].pos - now.ball(), ahead);
+  const bool in_the_way = Swerves && man.x > 0 && within(man, {}, 4);
+  return {rotated(ahead, in_the_way ? -sign_of(man.y) * pi / 4 : 0), true};
 }
 
 Move next_move(const Bot& bot, const Situation& now, Random& random) {
@@ -164,7 +188,21 @@ const Bot& competent_passer() {
   return bot;
 }
 
-void play_out(Game& game, const Bot& bot) {
+std::span<const Bot> time_wasters() {
+  static const std::array<Bot, 2> bots{
+      {{"back to the keeper", back_to_the_keeper, press}, {"keep-ball", keep_ball, press}}};
+  return bots;
+}
+
+std::span<const Bot> ball_hogs() {
+  static const std::array<Bot, 4> bots{{{"hog, from 12 m", hog<12, false>, press},
+                                        {"hog, from 4 m", hog<4, false>, press},
+                                        {"swerving hog, from 8 m", hog<8, true>, press},
+                                        {"swerving hog, from 4 m", hog<4, true>, press}}};
+  return bots;
+}
+
+void play_out(Game& game, const Bot& bot, const std::function<void()>& watch) {
   Random random{game.seed()};
   Move move;
   Tick moved_at = long_ago;
@@ -186,6 +224,7 @@ void play_out(Game& game, const Bot& bot) {
     // With no time given, it stays down until he next thinks.
     if (move.button && !lets_go && (move.hold == 0 || match.tick - moved_at < move.hold)) pad.hold(*move.button);
     game.tick(pads);
+    if (watch) watch();
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -28,7 +29,13 @@ std::span<const Bot> one_trick_bots();
 const Bot& novice();
 const Bot& competent_passer();
 
-// Plays the first seat to the end of the game.
-void play_out(Game& game, const Bot& bot);
+// One gives it back to his keeper whenever he can, and one passes to whoever is safest.
+std::span<const Bot> time_wasters();
+
+// They never pass, and shoot from nearer and nearer.
+std::span<const Bot> ball_hogs();
+
+// Plays the first seat to the end of the game. `watch` is called after every tick.
+void play_out(Game& game, const Bot& bot, const std::function<void()>& watch = {});
 
 }  // namespace toepoke::testing

@@ -1,7 +1,9 @@
 #include "ai/attack/carrier.hpp"
 
+#include "ai/attack/dribbles.hpp"
 #include "ai/attack/options.hpp"
 #include "ai/attack/passes.hpp"
+#include "ai/attack/shots.hpp"
 #include "ai/senses.hpp"
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
@@ -10,99 +12,38 @@
 namespace toepoke {
 namespace {
 
-// A kick that he has decided on stands this long, so that a wind-up is not thrown away.
-constexpr Tick kick_commitment = 20;
-
-bool clear_of_the_edge(const Situation& now, Vec2 place) {
-  return now.match.pitch().kept_inside(place, now.match.tuning(now.me()).dribble.wall_room) == place;
-}
-
-// The ball is his while he is the nearer to it, so an opponent has to beat him there and not merely get near.
-double dribble_safety(const Options& options, Vec2 to, double speed) {
-  const double seconds = distance(options.from, to) / speed;
-  return race_to(options.turn, to, seconds);
-}
-
-// Look and go: every way that is not blocked, rated by where it leads.
-void add_dribbles(Options& options) {
-  const Turn& turn = options.turn;
-  const CarrierTuning& weights = options.weights;
-  const MovementTuning& legs = turn.match.tuning(turn.me()).movement;
-  const Vec2 goalwards = unit(turn.their_goal() - options.from);
-  PerPlayer<Vec2> in_the_way;
-  for (const Player& player : turn.match.players) {
-    if (&player != &turn.me()) in_the_way.push_back(player.pos);
-  }
-  const Rays open = open_rays(options.from, weights.dribble_range, weights.dribble_berth, in_the_way);
-  for (int ray = 0; ray < ray_count; ++ray) {
-    const Vec2 direction = ray_direction(ray);
-    const Vec2 to = options.from + direction * weights.dribble_range;
-    if (!open[ray] || !clear_of_the_edge(turn, to)) continue;
-    // A sprint's heavy touch needs open grass.
-    const Vec2 further = to + direction * weights.dribble_range;
-    const bool sprint = turn.me().stamina > weights.sprint_stamina && direction.x * turn.forward() > 0.5 &&
-                        clear_of_the_edge(turn, further) && dribble_safety(options, further, legs.sprint_speed) > 0.5;
-    const double safety = dribble_safety(options, to, (sprint ? legs.sprint_speed : legs.run_speed) * legs.with_ball);
-    const double steady = ramp(dot(direction, turn.me().vel), -legs.run_speed, legs.run_speed);
-    options.consider({Control{direction}, direction, sprint}, "dribble", to,
-                     options.rate_arrival(at_height(to, 0), safety)
-                         .add("steady", weights.steady, steady)
-                         .add("open grass", weights.open_grass,
-                              ramp(space_at(turn, to), 0.4, 1) * ramp(dot(direction, goalwards), -0.5, 1)));
-  }
-}
-
-void add_dodges(Options& options) {
-  const Turn& turn = options.turn;
-  const PlayerTuning& body = turn.match.tuning(turn.me());
-  if (turn.me().stamina < body.stamina.dodge_cost) return;
-  for (const double side : {-1.0, 1.0}) {
-    const Vec2 direction = rotated(turn.me().facing, side * radians(turn.skills.craft.dodge_angle));
-    const Vec2 to = options.from + direction * options.weights.dribble_range;
-    if (!clear_of_the_edge(turn, to)) continue;
-    const double safety =
-        at_most(dribble_safety(options, to, body.dribble.dodge_speed), lane_safety(turn, options.from, to, 0));
-    options.consider({Dodge{direction}, direction}, "dodge", to,
-                     options.rate_arrival(at_height(to, 0), safety).add("tiring", -options.weights.dodge_cost, 1));
-  }
-}
-
-void add_shots(Options& options) {
-  const Turn& turn = options.turn;
-  const Vec2 from = options.from;
-  const double chance = options.chance_from(at_height(from, options.must_head_it ? options.ball.z : 0));
-  if (chance == 0) return;
-  const PlayerIndex keeper = turn.match.keeper_of(turn.them());
-  const Vec2 keeper_pos = keeper == nobody ? turn.our_goal() : turn.match.players[keeper].pos;
-  const double dive = turn.tuning.keeper.diving_reach;
-  for (const double side : {-1.0, 1.0}) {
-    const Vec2 corner = corner_of_their_goal(turn, side);
-    const double past_keeper =
-        ramp(distance(closest_on_segment(from, corner, keeper_pos), keeper_pos), -dive, 2 * dive);
-    options.consider(
-        shot_at(turn, corner, ramp(chance, 2, 0)), "shot",
-        Score{}.add("chance", options.weights.shot, chance * past_keeper * sight_of_goal(turn, from, corner)));
-    if (!turn.match.referee.awaits(RestartKind::FreeKick)) continue;
-    Kick dipper = chip_at(turn, from, corner);
-    dipper.hang_time = distance(from, corner) / turn.tuning.set_piece.dip_pace;
-    options.consider(dipper, "over the wall",
-                     Score{}.add("chance", options.weights.shot, std::sqrt(chance) * past_keeper));
-  }
-}
-
 void add_clearances(Options& options) {
   const Turn& turn = options.turn;
   const Pitch& pitch = turn.match.pitch();
   const Vec2 from = options.from;
   const double trouble = danger_at(turn, from) * (1 - space_at(turn, from));
-  for (const double wing : {-1.0, 1.0}) {
-    const Vec2 upfield =
-        pitch.kept_inside({from.x + turn.forward() * pitch.length / 2, wing * pitch.width / 3}, pitch.area_length);
-    Kick kick = lob_to(turn, from, upfield, nobody).kick;
-    kick.kind = TouchKind::Clearance;
-    const double clear = gets_away(turn, from, moved_towards(from, upfield, options.weights.dribble_range));
-    options.consider(kick, "clearance", Score{}.add("out of trouble", options.weights.clearance, trouble * clear));
-  }
+  const auto add = [&](std::string_view name, const Kick& kick) {
+    const Vec2 way = unit(kick.target.xy() - from);
+    const double clear = gets_away(turn, from, from + way * options.weights.dribble_range);
+    // It is easier to help a ball on than to send it back where it came from.
+    const double run_speed = turn.match.tuning(turn.me()).movement.run_speed;
+    options.consider(
+        kick, name,
+        Score{}
+            .add("out of trouble", options.weights.clearance, trouble * clear)
+            .add("steady", options.weights.steady, trouble * ramp(dot(way, turn.me().vel), -run_speed, run_speed)));
+  };
+  for (const double wing : {-1.0, 1.0}) add("clearance", clearance_from(turn, from, wing));
+
+  const double from_the_line = turn.depth_of(from) + pitch.length / 2;
+  if (pitch.walls || from_the_line > pitch.area_length * 0.7 || turn.index == turn.match.taker()) return;
+  const Vec2 behind =
+      turn.our_goal() + Vec2{-turn.forward() * pitch.goal_depth, from.y + sign_of(from.y) * pitch.goal_width * 1.5};
+  Kick kick = lob_to(turn, from, behind, nobody).kick;
+  kick.kind = TouchKind::Clearance;
+  add("put it behind", kick);
+}
+
+void add_routine(Options& options) {
+  const Turn& turn = options.turn;
+  if (!turn.plan.delivery) return;
+  options.consider(deliver(turn, options.from, *turn.plan.delivery), name_of(turn.plan.routine, routine_names),
+                   Score{}.add("the routine", turn.tuning.set_piece.routine, 1));
 }
 
 // There is nothing to weigh: a keeper who could work out the best side would save it.
@@ -119,18 +60,31 @@ BallChoice best_option(Turn& turn, Vec3 ball) {
   const bool dead_ball = turn.index == turn.match.taker();
   Options options{turn, ball};
   if (!dead_ball && !options.must_head_it) add_dribbles(options);
-  if (turn.index == turn.match.carry.player) add_dodges(options);
+  if (turn.index == turn.match.carry.player) add_tricks(options);
+  if (dead_ball) add_routine(options);
   add_passes(options);
   if (!dead_ball || referee.awaits(RestartKind::FreeKick)) add_shots(options);
   add_clearances(options);
   return options.best();
 }
 
+bool is_bursting(const Turn& turn) {
+  const Mind& mind = turn.mind;
+  return mind.choice.bursts_to && turn.index == turn.match.carry.player &&
+         turn.match.tick - mind.chose_at < turn.tuning.carrier.burst.ticks();
+}
+
 bool time_to_decide(const Turn& turn) {
   const Mind& mind = turn.mind;
   const Tick since = turn.match.tick - mind.chose_at;
-  if (std::holds_alternative<Control>(mind.choice.play)) return since >= turn.level.think_every.ticks();
-  return since >= kick_commitment || turn.match.last_touch.tick > mind.chose_at;
+  if (mind.choice.bursts_to) return !is_bursting(turn);
+  if (std::holds_alternative<Control>(mind.choice.play)) {
+    // He looks twice as often with a man upon him, or he would miss the moment to beat him.
+    const Tick every = turn.level.think_every.ticks();
+    return since >= every ||
+           (since >= every / 2 && turn.match.room_from(turn.them(), turn.ball()) < turn.tuning.carrier.takes_on_within);
+  }
+  return since >= turn.tuning.carrier.commits_for.ticks() || turn.match.last_touch.tick > mind.chose_at;
 }
 
 }  // namespace
@@ -152,6 +106,10 @@ const BallChoice& decide(Turn& turn, Vec3 ball) {
 Status play_the_ball(Turn& turn) {
   const BallChoice& choice = decide(turn, turn.match.ball.now().pos);
   turn.intent = {.move = choice.carry, .sprint = choice.sprint, .play = choice.play};
+  if (choice.bursts_to && turn.match.last_touch.tick > turn.mind.chose_at) {
+    turn.intent.move = unit(*choice.bursts_to - turn.ball());
+    turn.intent.play = Control{turn.intent.move};
+  }
   return Status::Running;
 }
 

@@ -2,9 +2,23 @@
 
 #include "ai/attack/carrier.hpp"
 #include "ai/senses.hpp"
+#include "ai/strategies.hpp"
 #include "core/scalar.hpp"
 
 namespace toepoke {
+namespace {
+
+bool is_hounded(const Turn& turn, Vec2 ball) {
+  for (PlayerIndex index = 0; index < turn.match.players.size(); ++index) {
+    const Player& man = turn.match.players[index];
+    if (!turn.plan.people[index] || man.side == turn.us()) continue;
+    const bool coming = dot(man.vel, unit(ball - man.pos)) > 0;
+    if (coming && within(man.pos, ball, turn.tuning.carrier.hounded_within)) return true;
+  }
+  return false;
+}
+
+}  // namespace
 
 Options::Options(Turn& carrier, Vec3 ball_at)
     : turn{carrier},
@@ -12,6 +26,10 @@ Options::Options(Turn& carrier, Vec3 ball_at)
       ball{ball_at},
       from{ball_at.xy()},
       must_head_it{ball_at.z > carrier.skills.meeting.highest_trap && !carrier.has_control()},
+      hounded{is_hounded(carrier, from)},
+      unpressed{hounded ? 0
+                        : ramp(carrier.match.room_from(carrier.them(), ball_at.xy()), weights.pressed_within,
+                               2 * weights.pressed_within)},
       weighing_{carrier_question, carrier.index, carrier.observer} {}
 
 Score Options::rate_arrival(Vec3 place, double safety) const {
@@ -24,6 +42,9 @@ Score Options::rate_arrival(Vec3 place, double safety) const {
       .add("threat", weights.threat, safety * threat_at(turn, there))
       .add("in behind", weights.in_behind * (1 + daring), safety * in_behind(turn, there))
       .add("sets up a shot", weights.sets_up, safety * chance)
+      .add("sets up a cross", rated(weights.crossing_place, turn.plan.temper.style.width, 1),
+           safety * on_the_wing(turn, there))
+      .add("the plan", weights.plan, safety * serves_the_plan(turn, from, there))
       .add("space", weights.space, safety * space_at(turn, there))
       .add("risk", -weights.risk * fear, (1 - safety) * danger_at(turn, mix(from, there, 0.5)));
 }
@@ -32,9 +53,11 @@ double Options::chance_from(Vec3 place) const {
   const bool header = place.z > turn.skills.meeting.highest_trap;
   if (!header) return shooting_chance(turn, place.xy());
   const double in_range =
-      ramp(distance(place.xy(), turn.their_goal()), weights.longest_header, weights.longest_header * 2 / 3);
+      ramp(distance(place.xy(), turn.their_goal()), weights.heads_within, weights.heads_within * 3 / 4);
   return in_range * shooting_chance(turn, mix(turn.their_goal(), place.xy(), weights.header_handicap));
 }
+
+double Options::fancies(double rating) const { return rated(1, rating, turn.tuning.traits.knows_himself); }
 
 void Options::consider(const BallChoice& choice, std::string_view name, Vec2 target, Score score) {
   weighing_.consider(choice, name, target, score.add("whim", turn.level.whim, squared(turn.random.uniform(0, 1))));

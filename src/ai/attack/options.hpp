@@ -15,6 +15,9 @@ class Options {
   // The chance of a shot that is struck from there, or headed if the ball is high.
   [[nodiscard]] double chance_from(Vec3 place) const;
 
+  // About 1: more for something that he is good at.
+  [[nodiscard]] double fancies(double rating) const;
+
   void consider(const BallChoice& choice, std::string_view name, Vec2 target, Score score);
   void consider(const Kick& kick, std::string_view name, const Score& score);
 
@@ -25,6 +28,8 @@ class Options {
   const Vec3 ball;
   const Vec2 from;
   const bool must_head_it;
+  bool hounded;            // by a person
+  const double unpressed;  // from 0 to 1
 
  private:
   Weighing<BallChoice> weighing_;

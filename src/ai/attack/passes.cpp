@@ -1,5 +1,6 @@
 #include "ai/attack/passes.hpp"
 
+#include "ai/attack/crosses.hpp"
 #include "ai/attack/pass_race.hpp"
 #include "ai/attack/runs.hpp"
 #include "ai/senses.hpp"
@@ -8,8 +9,6 @@
 
 namespace toepoke {
 namespace {
-
-constexpr double wind_up = 0.12;  // s from his decision to the kick
 
 class PassesTo {
  public:
@@ -28,13 +27,14 @@ class PassesTo {
         turn_.depth_of(receiver_.pos) > turn_.plan.their_last_man - turn_.tuning.runs.from_within;
     const Vec2 ahead = ahead_of_him(on_the_last_line ? weights_.runners_lead : weights_.through_lead);
     add("through ball", pass_into_space(turn_, from_, ahead, mate_).kick);
-    if (options_.must_head_it || within(from_, receiver_.pos, weights_.shortest_lob)) return;
+    if (options_.must_head_it) return;
 
     if (on_the_wing(turn_, from_) > 0 &&
         within(receiver_.pos, turn_.their_goal(), 1.4 * turn_.match.pitch().area_length)) {
-      add_crosses();
+      if (!turn_.match.referee.awaits(RestartKind::ThrowIn)) add_crosses(options_, mate_);
       return;
     }
+    if (within(from_, receiver_.pos, weights_.shortest_lob)) return;
     add("lob", lob_to(turn_, from_, mate_).kick);
     if (on_the_last_line) add("over the top", lob_to(turn_, from_, ahead, mate_).kick);
   }
@@ -57,13 +57,24 @@ class PassesTo {
       add("off the wall", bank->kick);
   }
 
-  void add_crosses() {
-    const Vec2 danger_area = mix(turn_.their_goal(), turn_.match.pitch().penalty_spot(turn_.forward()), 0.7);
-    for (const double lead : {weights_.through_lead / 3, weights_.through_lead.value}) {
-      Kick kick = lob_to(turn_, from_, moved_towards(receiver_.pos, danger_area, lead), mate_).kick;
-      kick.target.z = turn_.skills.craft.header_height;
-      add("cross", kick, 0, on_the_wing(turn_, from_));
+  // The kind of ball that a star wants.
+  [[nodiscard]] bool suits_him(const Kick& kick) const {
+    switch (receiver_.trait) {
+      case Trait::TargetMan: return kick.flight == Flight::Lofted;
+      case Trait::LongShot: return shooting_chance(turn_, kick.target.xy()) > 0;
+      case Trait::Dribbler:
+      case Trait::Playmaker: return kick.flight != Flight::Lofted;
+      default: return false;
     }
+  }
+
+  // Nobody plays it across the face of his own goal in the air, and a keeper only lobs it upfield.
+  [[nodiscard]] bool is_suicidal(const Kick& kick) const {
+    if (kick.flight != Flight::Lofted) return false;
+    const Vec2 to = kick.target.xy();
+    if (turn_.me().keeper()) return turn_.depth_of(to - from_) < std::abs(to.y - from_.y) / 2;
+    return to.y * from_.y < 0 &&
+           turn_.match.pitch().in_area(closest_on_segment(from_, to, turn_.our_goal()), -turn_.forward());
   }
 
   [[nodiscard]] bool in_range(const Kick& kick) const {
@@ -75,8 +86,8 @@ class PassesTo {
   }
 
   // Gives its safety.
-  double add(std::string_view name, const Kick& kick, double return_is_on = 0, double is_a_cross = 0) {
-    if (!in_range(kick)) return 1;
+  double add(std::string_view name, const Kick& kick, double return_is_on = 0) {
+    if (!in_range(kick) || is_suicidal(kick)) return 1;
     // A keeper who gives it away gives away a goal, so he allows for a slower ball; and so does a pass to him.
     const bool careful = (turn_.me().keeper() || receiver_.keeper()) && kick.flight != Flight::Lofted;
     const auto [safety, met_at] = race_for(turn_, options_.ball, kick, careful ? turn_.tuning.keeper.caution.value : 1);
@@ -89,12 +100,17 @@ class PassesTo {
     if (called) score.add("called for", person ? weights_.answer : weights_.answer_run, safety);
     if (person) score.add("to a person", weights_.to_a_person, safety);
     if (return_is_on > 0) score.add("one-two", weights_.one_two, safety * return_is_on);
-    if (is_a_cross > 0)
-      score.add("into the box", rated(weights_.cross, turn_.plan.temper.style.width, turn_.tuning.style.directness),
-                is_a_cross * ramp(safety, 0, weights_.duel_odds / 2));
+    if (suits_him(kick)) score.add("to a star", turn_.tuning.traits.sought, safety);
+    if (turn_.me().trait == Trait::Playmaker && in_behind(turn_, kick.target.xy()) > in_behind(turn_, from_))
+      score.add("his speciality", turn_.tuning.traits.playmaker_threads, safety);
+    if (turn_.index != turn_.match.taker() && !(called && person))
+      score.add("rushed", -weights_.rushed,
+                options_.unpressed * ramp(to_seconds(mind.on_the_ball), weights_.looks_up_for, 0));
     if (kick.flight == Flight::Lofted) score.add("in the air", -weights_.lob_cost, 1);
+    if (kick.flight == Flight::Lofted)
+      score.add("only a flick", -weights_.flick_cost, ramp(space_at(turn_, met_at.xy()), 0.9, 0.4));
     if (kick.rebound_to) score.add("off the wall", -weights_.bank_cost, 1);
-    if (!turn_.has_control()) score.add("first time", -weights_.first_time_cost, 1);
+    if (!turn_.has_control() && !options_.hounded) score.add("first time", -weights_.first_time_cost, 1);
     options_.consider(kick, name, score);
     return safety;
   }
@@ -116,7 +132,7 @@ void add_passes(Options& options) {
   for (PlayerIndex mate = 0; mate < turn.match.players.size(); ++mate) {
     const Player& player = turn.match.players[mate];
     if (!turn.is_team_mate(mate) || player.still ||
-        turn.depth_of(player.pos + player.vel * wind_up) > at_least(line, 0))
+        turn.depth_of(player.pos + player.vel * options.weights.wind_up) > at_least(line, 0))
       continue;
     // Nobody overlooks a person, or a man who is shouting; and with a dead ball there is time to look.
     const bool plain_to_see = turn.plan.people[mate] || mate == turn.mind.caller || turn.index == turn.match.taker();

@@ -11,21 +11,21 @@ namespace toepoke {
 namespace {
 
 constexpr int directions = 6;
-constexpr double pass_pace = 19;  // m/s
 
 Vec2 kept_onside(const Situation& now, Vec2 spot) {
   return {at_most(now.depth_of(spot), now.plan.offside_line - now.tuning.support.onside_by) * now.forward(), spot.y};
 }
 
-double pass_seconds(const Situation& now, Vec2 spot) { return distance(now.plan.focus, spot) / pass_pace; }
+double pass_seconds(const Situation& now, Vec2 spot) {
+  return distance(now.plan.focus, spot) / now.tuning.support.pass_pace;
+}
 
 // The lane test says how far round the blocker stands, so he knows which way to step and how far.
 std::optional<Vec2> round_the_blocker(const Situation& now) {
   const Vec2 lane = now.me().pos - now.plan.focus;
   const auto [safety, blocked_at] = look_along(now, now.plan.focus, now.me().pos, pass_seconds(now, now.me().pos));
   if (safety > 0.5) return std::nullopt;
-  constexpr double daylight = radians(25);
-  return now.plan.focus + rotated(lane, blocked_at - sign_of(blocked_at) * daylight);
+  return now.plan.focus + rotated(lane, blocked_at - sign_of(blocked_at) * radians(now.tuning.support.daylight));
 }
 
 void look_round(Turn& turn) {
@@ -65,9 +65,18 @@ Score rate_support(const Situation& now, Vec2 spot) {
   const double length = now.match.pitch().length;
   const double in_midfield = ramp(std::abs(spot.x), length / 2, 0);
   const double from_the_ball = std::abs(now.depth_of(spot - now.plan.focus) - weights.ray_length / 2);
+  const double wide_man = ramp(std::abs(now.match.players[duty.fills_in_for].place.y), 0.5, 0.8) *
+                          ramp(std::abs(duty.place.y), 0, now.match.pitch().width / 4);
+
+  const double lane = lane_safety(now, now.plan.focus, spot, pass_seconds(now, spot));
+  const double space = space_at(now, spot);
+
   return Score{}
-      .add("open lane", weights.lane, lane_safety(now, now.plan.focus, spot, pass_seconds(now, spot)))
-      .add("space", weights.space, space_at(now, spot))
+      .add("could shoot", weights.could_shoot, lane * std::sqrt(space * shooting_chance(now, spot)))
+      .add("holds the width", weights.holds_width,
+           wide_man * ramp(std::abs(spot.y), 0, at_least(std::abs(duty.anchor.y), 1)))
+      .add("open lane", weights.lane, lane)
+      .add("space", weights.space, space)
       .add("threat", weights.threat * (1 - duty.defensiveness), threat_at(now, spot))
       .add("spread", weights.spread * mix(0.5, 1.5, in_midfield), elbow_room(now, spot, weights.ray_length))
       .add("in touch", weights.in_touch, ramp(from_the_ball, length / 3, weights.ray_length))
@@ -85,6 +94,13 @@ Status find_space(Turn& turn) {
 Status keep_the_shape(Turn& turn) {
   turn.mind.spot = {};
   return go_to(turn, kept_onside(turn, turn.duty().place), false);
+}
+
+bool is_in_the_routine(const Turn& turn) { return turn.duty().job == Job::Runner; }
+
+Status attack_his_mark(Turn& turn) {
+  const bool waiting = turn.match.referee.set_piece.has_value();
+  return go_to(turn, waiting ? kept_onside(turn, turn.duty().anchor) : turn.duty().anchor, !waiting);
 }
 
 bool has_strayed(const Turn& turn) { return turn.mind.out_of_place > turn.tuning.support.stays_out.ticks(); }

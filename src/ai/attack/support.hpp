@@ -15,6 +15,9 @@ Status find_space(Turn& turn);
 // Stays in his place, onside.
 Status keep_the_shape(Turn& turn);
 
+bool is_in_the_routine(const Turn& turn);
+Status attack_his_mark(Turn& turn);
+
 // He has been out of position for a while, and the ball has not come.
 bool has_strayed(const Turn& turn);
 // Call on every tick.

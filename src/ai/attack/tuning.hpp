@@ -29,7 +29,7 @@ struct CarrierTuning {
   Tunable bank_cost{"carrier.bank_cost", "weight", 0, 5, "Against a ball off the wall."};
   Tunable first_time_cost{"carrier.first_time_cost", "weight", 0, 5, "Against passing without a touch first."};
   Tunable cross{"carrier.cross", "weight", 0, 5, "A ball into the box from the wing, whoever gets to it."};
-  Tunable shot{"carrier.shot", "weight", 0, 30, "The chance of scoring."};
+  Tunable shot{"carrier.shot", "weight", 0, 50, "The chance of scoring."};
   Tunable header_handicap{"carrier.header_handicap", "", 1, 5,
                           "A header is rated as a shot from this many times as far."};
   Tunable clearance{"carrier.clearance", "weight", 0, 5, "Getting rid of it when pressed near his own goal."};
@@ -51,6 +51,46 @@ struct CarrierTuning {
   Tunable plans_within{"carrier.plans_within", "s", 0, 2,
                        "Time to ball at which he starts to decide what to do with it."};
   Tunable sprint_stamina{"carrier.sprint_stamina", "", 0, 1, "He sprints into open grass with more stamina than this."};
+  Tunable plan{"carrier.plan", "weight", 0, 10, "Doing what the side's intention asks."};
+  Tunable crossing_place{"carrier.crossing_place", "weight", 0, 10, "Having it where a cross can be put in."};
+  Tunable spread{"carrier.spread", "weight", 0, 5, "Carrying it away from his nearest team-mate."};
+  Tunable rushed{"carrier.rushed", "weight", 0, 5, "Against passing before he has looked up, when nobody is on him."};
+  Tunable looks_up_for{"carrier.looks_up_for", "s", 0.05, 5, "How long looking up takes."};
+  Tunable pressed_within{"carrier.pressed_within", "m", 0.5, 15,
+                         "An opponent this near is on him, and one at twice this is not."};
+  Tunable nerve{"carrier.nerve", "s", 0, 1, "He dribbles as though opponents were this much slower."};
+  Tunable shields{"carrier.shields", "m", 0, 10,
+                  "An opponent who is behind his dribble counts as this much further off."};
+  Tunable stroll{"carrier.stroll", "", 0.2, 1, "Share of a run at which he carries it when there is no hurry."};
+  Tunable shield_odds{"carrier.shield_odds", "", 0, 1, "Chance of keeping it with his back to a lone opponent."};
+  Tunable take_on{"carrier.take_on", "weight", 0, 5, "Running at a man."};
+  Tunable take_on_odds{"carrier.take_on_odds", "", 0, 1, "Chance that he gives himself of beating one."};
+  Tunable takes_on_within{"carrier.takes_on_within", "m", 1, 12, "He makes his move on a man who is this near."};
+  Tunable take_on_angle{"carrier.take_on_angle", "degrees", 10, 90, "How far off the line to that man he goes."};
+  Tunable burst{"carrier.burst", "s", 0, 3, "How long he sprints after that before he looks up."};
+  Tunable has_a_go{"carrier.has_a_go", "weight", 0, 10, "A clear sight of goal from long range."};
+  Tunable long_range{"carrier.long_range", "m", 5, 60, "The range that he most fancies that from."};
+  Tunable curl{"carrier.curl", "", 0, 1, "Aftertouch that he gives a curler."};
+  Tunable curls_beyond{"carrier.curls_beyond", "m", 0, 60, "He curls no shot from nearer than this."};
+  Tunable chips_beyond{"carrier.chips_beyond", "m", 0, 20,
+                       "He thinks of a chip once the keeper is this far from goal."};
+  Tunable chip_odds{"carrier.chip_odds", "", 0, 1, "Chance that he gives a chip over a stranded keeper."};
+  Tunable heads_within{"carrier.heads_within", "m", 1, 30, "He heads at goal from no further than this."};
+  Tunable cut_back{"carrier.cut_back", "weight", 0, 5, "A ball pulled back from the byline."};
+  Tunable commits_for{"carrier.commits_for", "s", 0, 2,
+                      "A kick that he has decided on stands this long, so that no wind-up is thrown away."};
+  Tunable wind_up{"carrier.wind_up", "s", 0, 1, "Time that he allows from a decision to its kick."};
+  Tunable instinct{"carrier.instinct", "weight", 0, 20,
+                   "Hitting it first time in front of goal, whoever is in the way."};
+  Tunable flick_cost{"carrier.flick_cost", "weight", 0, 5, "Against a ball that its man could only head on."};
+  Tunable hounded_within{
+      "carrier.hounded_within", "m", 0, 20,
+      "A person who runs at him from this near will not stop to jockey, so he takes no time and no chances."};
+  Tunable wary{"carrier.wary", "s", 0, 1, "He then leaves this much to spare in a dribble, in place of his nerve."};
+  Tunable head_down{"carrier.head_down", "weight", 0, 5, "Going on alone, once he is running at their goal with it."};
+  Tunable low_cross{"carrier.low_cross", "m", 0, 2.5,
+                    "Height at which a cross arrives when nobody is in its way, to be volleyed."};
+  Tunable swerve{"carrier.swerve", "weight", 0, 5, "Bending a shot, which a keeper finds harder to read."};
 };
 
 struct SupportTuning {
@@ -80,6 +120,11 @@ struct SupportTuning {
   Tunable ease_in{"support.ease_in", "m", 0.5, 20, "Distance from his spot at which he starts to slow."};
   Tunable sprints_fresh{"support.sprints_fresh", "", 0, 5, "Gain in score for which he sprints with a full bar."};
   Tunable sprints_tired{"support.sprints_tired", "", 0, 10, "Gain in score for which he sprints with an empty bar."};
+  Tunable pass_pace{"support.pass_pace", "m/s", 5, 40, "Speed that he expects of a pass to him."};
+  Tunable daylight{"support.daylight", "degrees", 0, 90, "How far round a blocker he steps."};
+  Tunable holds_width{"support.holds_width", "weight", 0, 5, "Staying out wide, for a wide man."};
+  Tunable could_shoot{"support.could_shoot", "weight", 0, 20,
+                      "A place where a pass would find him with room to shoot."};
 };
 
 struct RunTuning {

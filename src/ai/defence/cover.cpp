@@ -5,13 +5,11 @@
 #include "ai/team/jobs.hpp"
 #include "ai/team/marking.hpp"
 #include "core/scalar.hpp"
+#include "skills/kicks.hpp"
 #include "skills/meeting.hpp"
 
 namespace toepoke {
 namespace {
-
-// A pass is cut this share of the way to its receiver, where he can still get back to the man.
-constexpr double along_the_pass = 0.7;
 
 // The opponents to whom a pass would go near him.
 FixedVector<Vec2, max_team_size> receivers_near(const Situation& now) {
@@ -20,7 +18,7 @@ FixedVector<Vec2, max_team_size> receivers_near(const Situation& now) {
     const bool could_be_found = !within(man, now.plan.focus, now.tuning.carrier.shortest_pass) &&
                                 within(man, now.plan.focus, now.tuning.carrier.longest_pass);
     if (could_be_found &&
-        within(mix(now.plan.focus, man, along_the_pass), now.duty().place, now.tuning.defence.zone * 0.7))
+        within(mix(now.plan.focus, man, now.tuning.cover.cuts_at), now.duty().place, now.tuning.defence.zone * 0.7))
       receivers.push_back(man);
   }
   return receivers;
@@ -81,7 +79,7 @@ void look_round(Turn& turn) {
 
   consider("his place", duty.place);
   if (duty.marks != nobody) consider("his man", duty.marking_place);
-  for (const Vec2 man : receivers) consider("a pass line", mix(turn.plan.focus, man, along_the_pass));
+  for (const Vec2 man : receivers) consider("a pass line", mix(turn.plan.focus, man, turn.tuning.cover.cuts_at));
   if (their_chance(turn, turn.plan.focus) > 0) consider("the shot line", on_the_line_of_the_shot(turn));
   consider("before the goal", guards_place(turn.tuning.jobs, turn.our_goal(), turn.plan.focus));
   consider("behind the presser", behind_the_presser(turn));
@@ -90,14 +88,22 @@ void look_round(Turn& turn) {
   settle_on(turn, Purpose::Cover, spots.best(), spots.best_score() - rate(turn, turn.me().pos, receivers).total());
 }
 
+bool his_man_is_away(const Turn& turn) {
+  if (turn.duty().marks == nobody) return false;
+  const Player& man = turn.match.players[turn.duty().marks];
+  return man.sprinting && within(man.pos, turn.our_goal(), turn.tuning.defence.tracks_within);
+}
+
 }  // namespace
 
 Score rate_cover(const Situation& now, Vec2 spot) { return rate(now, spot, receivers_near(now)); }
 
 Status mark_and_cover(Turn& turn) {
+  if (turn.plan.temper.hunting == 1 && turn.duty().marks != nobody) return go_to(turn, turn.duty().place, true);
   if (time_to_look_round(turn, Purpose::Cover, turn.tuning.cover.every)) look_round(turn);
   const Vec2 spot = turn.duty().place + turn.mind.spot.offset;
-  return go_to(turn, in_line(turn.plan, turn.duty(), turn.tuning.defence, turn.forward(), spot), turn.mind.spot.sprint);
+  return go_to(turn, in_line(turn.plan, turn.duty(), turn.tuning.defence, turn.forward(), spot),
+               turn.mind.spot.sprint || his_man_is_away(turn));
 }
 
 Status hold_the_zone(Turn& turn) {
@@ -117,12 +123,20 @@ bool is_near_the_ball_and_wrong_side(const Turn& turn) {
          distance(turn.me().pos, turn.our_goal()) > distance(turn.ball(), turn.our_goal());
 }
 
-Status get_goal_side(Turn& turn) { return go_to(turn, behind_the_presser(turn), true); }
+Status get_goal_side(Turn& turn) {
+  // In his own third, a ball that comes within reach on the way is got rid of.
+  if (turn.depth_of(turn.ball()) < -turn.match.pitch().length / 6)
+    turn.intent.play = clearance_from(turn, turn.ball(), sign_of(turn.ball().y));
+  return go_to(turn, behind_the_presser(turn), true);
+}
 
 Status keep_away(Turn& turn) {
   const Vec2 from_the_ball = turn.duty().place - turn.ball();
   const double range = at_least(length(from_the_ball), turn.tuning.defence.keeps_away);
-  return go_to(turn, turn.ball() + unit(from_the_ball, {-turn.forward(), 0}) * range, false);
+  // One who is too near backs straight off first, or his way to his place could take him through it.
+  const bool too_near = within(turn.me().pos, turn.ball(), turn.tuning.defence.keeps_away * 0.75);
+  const Vec2 way = too_near ? turn.me().pos - turn.ball() : from_the_ball;
+  return go_to(turn, turn.ball() + unit(way, {-turn.forward(), 0}) * range, false);
 }
 
 Status guard_the_goal(Turn& turn) {

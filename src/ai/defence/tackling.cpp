@@ -24,13 +24,72 @@ double standing_off(const Turn& turn) {
   return tuning.stands_off * ramp(up_the_pitch, line, line + 0.1);
 }
 
+// Far from goal it is enough to stop him going forward, and diving in at a man who is settling is how to be beaten.
+double containing(const Turn& turn) {
+  const DefenceTuning& tuning = turn.tuning.defence;
+  const Pitch& pitch = turn.match.pitch();
+  const bool settling =
+      turn.match.carry.player == nobody || turn.match.tick - turn.plan.trapped_at < tuning.contains_for.ticks();
+  const double safe = ramp(distance(turn.ball(), turn.our_goal()), pitch.length / 4, pitch.length * 0.4);
+  return settling ? rated(tuning.contains_at, -turn.plan.temper.style.pressing, turn.tuning.style.pressing) * safe : 0;
+}
+
+bool is_running_at_him(const Turn& turn, const Player& carrier) {
+  const Vec2 to_him = turn.me().pos - turn.ball();
+  const double half_pace = turn.match.tuning(carrier).movement.run_speed / 2;
+  return turn.match.plays_for(turn.match.carry.player, turn.them()) &&
+         within(to_him, {}, 2 * turn.tuning.defence.tackle_range) && dot(carrier.vel, unit(to_him)) > half_pace &&
+         dot(carrier.vel, unit(turn.our_goal() - turn.ball())) > half_pace;
+}
+
 // If the ball comes loose to him on the way he takes it; or, in front of his own goal, gets rid of it.
 void press(Turn& turn, double stand_off) {
   const Player& carrier = turn.match.players[turn.match.outlook.designated[turn.them()]];
-  const bool sprint = turn.me().stamina > turn.level.presses_above * (1 - danger_at(turn, turn.ball()));
+  const bool sprint = turn.me().stamina >
+                      turn.level.presses_above * (1 - at_least(danger_at(turn, turn.ball()), turn.plan.temper.hunting));
   turn.intent = {.move = close_down(turn, stand_off, sprint),
                  .sprint = sprint,
                  .play = Control{unit(turn.me().pos - carrier.pos)}};
+  if (!is_running_at_him(turn, carrier)) return;
+  // He shows him one side, and cannot go backwards as fast as the other comes forwards.
+  const Vec2 way = unit(carrier.vel);
+  // With an open goal behind him, he stays in the way of that.
+  const bool open_goal = !turn.match.setup->mode.keepers;
+  const Vec2 spot = open_goal ? moved_towards(turn.ball(), turn.our_goal(), stand_off)
+                              : turn.ball() + way * stand_off + left_of(way) * turn.mind.lean;
+  Vec2 step = relative_to(limited(spot - turn.me().pos, 1), way);
+  step.x = at_most(step.x, turn.tuning.defence.backs_off);
+  turn.intent.move = turned_by(step, way);
+  turn.intent.sprint = false;
+}
+
+// As a share of the longest. A turn as they meet leaves him on the wrong foot, where sooner he would have adjusted. So
+// does a straight run, if he has leaned too far for a turn that never came.
+double how_badly_sold(const Turn& turn, const Player& carrier) {
+  const DefenceTuning& tuning = turn.tuning.defence;
+  const PastTouch& touch = turn.match.last_touch;
+  const Vec2 was = turn.mind.glimpse.vel;
+  const Vec2 stands = relative_to(turn.me().pos - turn.ball(), unit(was));
+  if (stands.x <= 0 || !within(stands, {}, tuning.sold_within)) return 0;
+
+  if (touch.tick == turn.match.tick && touch.kind == TouchKind::Dribble && is_a_turn(tuning, was, touch.vel.xy())) {
+    const bool his_side = cross(was, touch.vel.xy()) * stands.y > 0;
+    return (his_side ? tuning.guessed_right.value : 1) * (carrier.action.is<Dodge>() ? tuning.dodge_sells.value : 1);
+  }
+  const bool door_is_open =
+      stands.y * sign_of(turn.mind.lean) > tuning.open_door && std::abs(turn.mind.lean) > tuning.open_door;
+  return door_is_open && stands.x < tuning.sold_within / 2 && is_running_at_him(turn, carrier) ? 1 : 0;
+}
+
+void watch_the_carrier(Turn& turn) {
+  const DefenceTuning& tuning = turn.tuning.defence;
+  const Match& match = turn.match;
+  if (!match.plays_for(match.carry.player, turn.them()) || match.tick < turn.mind.sold_until + tuning.wary_for.ticks())
+    return;
+  const Player& carrier = match.players[match.carry.player];
+  const double edge = (carrier.ratings.control - turn.me().ratings.tackling) / 2;
+  if (const double sold = how_badly_sold(turn, carrier); sold > 0)
+    turn.mind.sold_until = match.tick + to_ticks(sold * rated(tuning.sold_for, edge, tuning.duel_spread));
 }
 
 bool decides_to_slide(Turn& turn) {
@@ -39,11 +98,11 @@ bool decides_to_slide(Turn& turn) {
   const Vec2 ball = seen.pos + seen.vel * turn.skills.pressing.slide_lead;
   if (!within_a_slide(turn, ball) || turn.match.ball.now().pos.z > turn.match.pitch().ball_radius) return false;
 
-  double readiness = 1;
+  double readiness = turn.me().trait == Trait::HardMan ? turn.tuning.traits.hard_man_slides.value : 1;
   if (carrier_is_in_the_way(turn, ball, turn.skills.pressing.slide_lead)) {
     // Only a man with nothing to lose goes through the back of another.
     const bool costly = turn.me().booked || turn.match.pitch().in_area(ball, -turn.forward());
-    readiness = tuning.rashness * (costly ? tuning.second_thoughts.value : 1);
+    readiness *= tuning.rashness * (costly ? tuning.second_thoughts.value : 1);
   }
   if (!turn.random.chance(readiness * turn.level.slide_rate * tick_seconds)) return false;
   turn.intent.play = Slide{unit(ball - turn.me().pos)};
@@ -60,6 +119,7 @@ bool thinks_a_poke_is_on(const Turn& turn) {
 }  // namespace
 
 void keep_an_eye_on_the_ball(Turn& turn) {
+  watch_the_carrier(turn);
   Glimpse& seen = turn.mind.glimpse;
   const bool too_recent = turn.match.tick - turn.match.last_touch.tick < turn.level.aim_lag.ticks();
   if (too_recent && seen.at == turn.match.tick - 1) {
@@ -71,6 +131,16 @@ void keep_an_eye_on_the_ball(Turn& turn) {
   const double spread = turn.tuning.defence.delay_spread;
   if (turn.index == turn.plan.chaser && !within_tackling_range(turn))
     turn.mind.patience = turn.random.uniform(1 - spread, 1 + spread);
+  const bool newly_his = turn.index == turn.plan.chaser && turn.mind.lean == 0;
+  if (newly_his) turn.mind.lean = turn.random.bell(turn.tuning.defence.leans);
+  if (turn.index != turn.plan.chaser) turn.mind.lean = 0;
+}
+
+bool is_wrong_footed(const Turn& turn) { return turn.match.tick < turn.mind.sold_until; }
+
+Status find_his_feet(Turn& turn) {
+  turn.intent = {.look = turn.ball() - turn.me().pos, .mood = Mood::Lunging};
+  return Status::Running;
 }
 
 bool within_tackling_range(const Turn& turn) { return turn.time_to_ball().range <= turn.tuning.defence.tackle_range; }
@@ -81,14 +151,15 @@ Tick tackle_delay(const Turn& turn) {
   const double room = ramp(distance(turn.ball(), turn.our_goal()), pitch.area_length, pitch.length * 2 / 3);
   const double by_style = rated(1, -turn.plan.temper.style.pressing, turn.tuning.style.pressing);
   return to_ticks(turn.level.tackle_delay * turn.mind.patience * by_style *
-                  mix(turn.tuning.defence.last_ditch, 1, room));
+                  mix(turn.tuning.defence.last_ditch, 1, room) * (1 - turn.plan.temper.hunting));
 }
 
 Tick wind_up(const Turn& turn) { return turn.level.wind_up.ticks(); }
 
 // He stays on his feet, unless the ball is running past him.
 Status jockey(Turn& turn) {
-  press(turn, turn.tuning.defence.jockey_off + standing_off(turn));
+  press(turn, turn.tuning.defence.jockey_off +
+                  at_least(standing_off(turn), containing(turn)) * (1 - turn.plan.temper.hunting));
   const bool going_past =
       std::abs(cross(unit(turn.me().pos - turn.ball()), turn.mind.glimpse.vel)) > turn.tuning.defence.going_past;
   if (going_past && turn.match.carry.player != nobody) decides_to_slide(turn);

@@ -13,6 +13,9 @@ bool within_tackling_range(const Turn& turn);
 Tick tackle_delay(const Turn& turn);
 Tick wind_up(const Turn& turn);
 
+bool is_wrong_footed(const Turn& turn);
+Status find_his_feet(Turn& turn);
+
 Status jockey(Turn& turn);
 Status lunge(Turn& turn);
 Status tackle(Turn& turn);

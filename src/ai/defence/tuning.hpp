@@ -36,6 +36,26 @@ struct DefenceTuning {
                        "This near goal, a team-mate goes in on a man whom a person has not stopped."};
   Tunable leaves_for{"defence.leaves_for", "s", 0, 3,
                      "He leaves a ball to a person who is running for it and no later than this."};
+  Tunable backs_off{"defence.backs_off", "", 0, 1,
+                    "Share of a run at which he can give ground to a man who runs at him."};
+  Tunable leans{"defence.leans", "m", 0, 5, "Deviation of how far to one side of a carrier he stands."};
+  Tunable sold_within{"defence.sold_within", "m", 0, 10, "A turn wrong-foots him if he is this near."};
+  Tunable sold_for{"defence.sold_for", "s", 0, 3, "Time that it costs him, if it goes against his lean."};
+  Tunable guessed_right{"defence.guessed_right", "", 0, 1, "Share of that time if it goes with his lean."};
+  Tunable wary_for{"defence.wary_for", "s", 0, 10, "Time for which he cannot be wrong-footed again."};
+  Tunable duel_spread{"defence.duel_spread", "", 0, 1,
+                      "Effect on that time of the carrier's control against his own tackling."};
+  Tunable same_way{"defence.same_way", "degrees", 0, 180, "A dribble that turns by less than this surprises nobody."};
+  Tunable tracks_within{"defence.tracks_within", "m", 0, 80,
+                        "This near his goal he sprints after a man who has got away from him."};
+  Tunable watches_a_cross{"defence.watches_a_cross", "", 1, 5,
+                          "How many times as long a defence takes to react to a cross."};
+  Tunable contains_at{"defence.contains_at", "m", 0, 15,
+                      "How much further off the presser waits, far from his goal, while the carrier settles."};
+  Tunable contains_for{"defence.contains_for", "s", 0, 10, "How long he gives him to settle."};
+  Tunable dodge_sells{"defence.dodge_sells", "", 0, 3, "How many times as long a dodge costs him as a turn."};
+  Tunable open_door{"defence.open_door", "m", 0, 5,
+                    "A carrier who runs by this far to his side has wrong-footed him too."};
 };
 
 struct CoverTuning {
@@ -53,6 +73,7 @@ struct CoverTuning {
   Tunable crowding{"cover.crowding", "weight", 0, 5, "Against a spot that is on top of a team-mate."};
   Tunable second_tackler{"cover.second_tackler", "weight", 0, 5,
                          "Against a spot at the ball, when a team-mate is there already."};
+  Tunable cuts_at{"cover.cuts_at", "", 0, 1, "Share of the way to its receiver at which a pass is cut."};
 };
 
 }  // namespace toepoke

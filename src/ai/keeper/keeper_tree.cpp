@@ -30,6 +30,19 @@ bool called_out(const Turn& turn) {
          turn.match.outlook.control[turn.them()];
 }
 
+double roaming(const Turn& turn) {
+  return turn.me().trait == Trait::SweeperKeeper ? turn.tuning.traits.sweeper_comes.value : 1;
+}
+
+// To come for a cross and not get there is to give a goal away.
+bool stays_for_the_cross(const Turn& turn) {
+  const KeeperTuning& tuning = turn.tuning.keeper;
+  const PastTouch& touch = turn.match.last_touch;
+  return touch.kind == TouchKind::Lob && turn.match.plays_for(touch.player, turn.them()) &&
+         !within(turn.first_meeting().xy(), turn.our_goal(), tuning.claims_within * roaming(turn)) &&
+         to_seconds(their_first_touch(turn) - turn.time_to_ball().sprinting) < tuning.sure_by;
+}
+
 bool mine_to_claim(const Turn& turn) {
   const Match& match = turn.match;
   const KeeperTuning& tuning = turn.tuning.keeper;
@@ -41,7 +54,7 @@ bool mine_to_claim(const Turn& turn) {
     const bool near_enough = turn.time_to_ball().range < tuning.smothers_within + closing * tuning.closes_down;
     return called_out(turn) || (near_enough && match.may_handle(turn.me(), turn.ball()));
   }
-  if (match.outlook.first != turn.index) return false;
+  if (match.outlook.first != turn.index || stays_for_the_cross(turn)) return false;
   // A ball that is flying well wide is left until it has come back off the wall.
   const bool flying_at_the_line = match.ball.now().vel.x * match.attacks(turn.us()) < -tuning.leaves_faster_than;
   if (flying_at_the_line && std::abs(meeting.y) > match.pitch().goal_width / 2 + tuning.leaves_beyond) return false;
@@ -49,8 +62,9 @@ bool mine_to_claim(const Turn& turn) {
   const bool far_out = !within(meeting, turn.our_goal(), match.pitch().area_length / 2);
   if (far_out && their_first_touch(turn) < turn.time_to_ball().sprinting) return false;
   if (match.pitch().in_area(meeting, -match.attacks(turn.us()))) return true;
-  const bool within_bounds = within(meeting, turn.our_goal(), match.pitch().area_length + tuning.sweeps);
-  return within_bounds && balance_of(match, turn.index) > tuning.sure_by;
+  const bool within_bounds =
+      within(meeting, turn.our_goal(), match.pitch().area_length + tuning.sweeps * roaming(turn));
+  return within_bounds && balance_of(match, turn.index) > tuning.sure_by / roaming(turn);
 }
 
 Status claim(Turn& turn) {
@@ -67,7 +81,7 @@ double depth_for(const Turn& turn, double range) {
   const double depth =
       range < long_shot
           ? mix(tuning.near_depth, tuning.set_depth, ramp(range, pitch.area_length, 2 * pitch.area_length))
-          : mix(tuning.set_depth, tuning.far_depth, ramp(range, long_shot, pitch.length));
+          : mix(tuning.set_depth, tuning.far_depth * roaming(turn), ramp(range, long_shot, pitch.length));
   return at_most(depth, range / 2);
 }
 

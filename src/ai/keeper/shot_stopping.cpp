@@ -10,9 +10,6 @@
 namespace toepoke {
 namespace {
 
-// With longer than this he turns and runs; with less he must side-step, facing the ball. In seconds.
-constexpr double time_to_run = 0.55;
-
 // When the ball will be at his goal line, if it is going in or near enough to worry him.
 std::optional<Tick> ticks_to_danger(const Situation& now) {
   const Pitch& pitch = now.match.pitch();
@@ -39,16 +36,25 @@ bool has_room_to_handle(const Situation& now, Vec2 place) {
 }
 
 double distance_on_foot(const Situation& now, double seconds) {
-  const double running = at_least(seconds - time_to_run, 0);
+  const double running = at_least(seconds - now.tuning.keeper.runs_with, 0);
   return running * full_speed(now.match, now.me(), true) + (seconds - running) * now.tuning.keeper.side_step;
+}
+
+bool is_a_lob(const Situation& now) {
+  const double rises_by = squared(at_least(now.match.last_touch.vel.z, 0)) / (2 * now.match.surface().gravity);
+  return rises_by > now.match.tuning(now.me()).outlook.highest;
+}
+
+// It catches him facing the wrong way, where he would see a long lob coming and turn.
+bool is_a_chip(const Situation& now) {
+  return is_a_lob(now) && within(now.match.last_touch.vel.xy(), {}, now.skills.craft.softest_shot);
 }
 
 // A lob that he ran out to and misjudged would be over him and in. So he backs up, to take it at a good height.
 std::optional<Tick> entry_for_a_lob(const Situation& now, Tick at_the_line) {
   const Match& match = now.match;
   const KeeperTuning& tuning = now.tuning.keeper;
-  const double rises_by = squared(at_least(match.last_touch.vel.z, 0)) / (2 * match.surface().gravity);
-  if (rises_by <= match.tuning(now.me()).outlook.highest_in_hands) return std::nullopt;
+  if (!is_a_lob(now)) return std::nullopt;
 
   const Tick latest = std::min(at_the_line, their_first_touch(now));
   for (Tick ticks = 1; ticks < latest; ++ticks) {
@@ -83,7 +89,8 @@ std::optional<Tick> best_entry(const Situation& now, Tick at_the_line) {
 // One of them will get to it before he does; and if not, there will still be time to deal with it.
 bool is_really_a_pass(const Situation& now, Tick his_entry, Tick at_the_line) {
   const Tick theirs = their_first_touch(now);
-  return theirs <= his_entry && to_seconds(at_the_line - theirs) > time_to_run + now.tuning.keeper.reads_every;
+  return theirs <= his_entry &&
+         to_seconds(at_the_line - theirs) > now.tuning.keeper.runs_with + now.tuning.keeper.reads_every;
 }
 
 // Metres either side of the middle of the goal.
@@ -172,9 +179,12 @@ void read_the_shot(Turn& turn) {
   const Vec3 vel = turn.match.ball.in(*entry).vel;
   // A slow ball is easy to read, and so is one that is coming straight at him.
   const double range = distance(turn.me().pos, turn.match.ball.in(*entry).pos.xy());
-  const double error = rated(tuning.misjudge, -turn.me().ratings.keeping, tuning.keeping_spread) *
-                       ramp(length(vel), tuning.judges_below, turn.skills.craft.hardest_shot) *
-                       ramp(range, 0, tuning.diving_reach);
+  const AftertouchTuning& aftertouch = turn.match.tuning(turn.me()).aftertouch;
+  const double bend = ramp(std::abs(turn.match.ball.now().spin.z), 0, at_least(aftertouch.bend * aftertouch.window, 1));
+  const double hard_to_read = tuning.misjudge * ramp(length(vel), tuning.judges_below, turn.skills.craft.hardest_shot) +
+                              tuning.swerve_misjudge * bend;
+  const double error =
+      rated(hard_to_read, -turn.me().ratings.keeping, tuning.keeping_spread) * ramp(range, 0, tuning.diving_reach);
   shot.meet = turn.match.ball_centre(*entry) +
               at_height(left_of(unit(vel.xy())) * shot.misjudgement.x, shot.misjudgement.y) * error;
   shot.meet_at = now + *entry;
@@ -205,12 +215,16 @@ Status stay_set(Turn& turn) {
 Status get_behind_it(Turn& turn) {
   const ShotReading& shot = turn.mind.shot;
   const double left = to_seconds(shot.meet_at - turn.match.tick);
-  const bool running = left > time_to_run;
+  const bool running = left > turn.tuning.keeper.runs_with;
   const double speed = full_speed(turn.match, turn.me(), running);
   const Vec2 step = shot.meet->xy() - turn.me().pos;
   const double fastest = running ? 1 : at_most(turn.tuning.keeper.side_step / speed, 1);
   turn.intent = {
       .move = limited(step, 1) * fastest, .sprint = running, .look = turn.ball() - turn.me().pos, .play = Catch{}};
+  if (is_a_chip(turn) && turn.match.tick - shot.kicked_at < turn.tuning.keeper.turns_in.ticks()) {
+    const double backwards = at_most(turn.tuning.keeper.back_pedal / speed, 1);
+    turn.intent.move.x = at_least(turn.depth_of(turn.intent.move), -backwards) * turn.forward();
+  }
   return Status::Running;
 }
 
@@ -219,7 +233,9 @@ Status dive(Turn& turn) {
   if (clip.use == ClipUse::Dive) return turn.me().action.age + 1 >= clip.duration() ? Status::Done : Status::Running;
   const ShotReading& shot = turn.mind.shot;
   if (!shot.meet) return Status::Failed;
-  turn.intent.play = Dive{*shot.meet, shot.meet_at - turn.match.tick, turn.level.dive_speed};
+  const double backwards = is_a_chip(turn) ? ramp(turn.depth_of(unit(shot.meet->xy() - turn.me().pos)), -0.3, -0.8) : 0;
+  turn.intent.play = Dive{*shot.meet, shot.meet_at - turn.match.tick,
+                          turn.level.dive_speed * mix(1, turn.tuning.keeper.back_dive, backwards)};
   return Status::Running;
 }
 

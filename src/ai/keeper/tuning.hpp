@@ -33,6 +33,14 @@ struct KeeperTuning {
   Tunable called_for{"keeper.called_for", "s", 0, 3, "How long he keeps coming after he is called out."};
   Tunable caution{"keeper.caution", "", 1, 5, "He judges a lane as though his pass took this many times as long."};
   Tunable looks_up{"keeper.looks_up", "s", 0, 4, "Time that he holds the ball before he plays it."};
+  Tunable claims_within{"keeper.claims_within", "m", 0, 20,
+                        "He comes for a contested cross this near his goal, and otherwise stays."};
+  Tunable back_pedal{"keeper.back_pedal", "m/s", 0, 12, "His speed backwards, until he has turned."};
+  Tunable turns_in{"keeper.turns_in", "s", 0, 3, "Time that he takes to turn and chase a ball that has gone over him."};
+  Tunable back_dive{"keeper.back_dive", "", 0, 1, "Share of its speed that a dive has straight backwards."};
+  Tunable swerve_misjudge{"keeper.swerve_misjudge", "m", 0, 3, "Added to his misjudgement by a full bend."};
+  Tunable runs_with{"keeper.runs_with", "s", 0, 2,
+                    "With longer than this to reach a shot he runs; with less he side-steps."};
 };
 
 }  // namespace toepoke

@@ -20,13 +20,20 @@ PlayerIndex spare_man(const TeamPlan& plan, const PerPlayer<PlayerIndex>& team, 
   return best;
 }
 
-// With no keeper, the last man leaves his goal only for a ball that he is sure of, or that is upon him.
-bool guard_must_stay(const TeamPlan& plan, const TeamSituation& now) {
+// With no keeper, the last man leaves his goal only for a ball that he is sure of or that is upon him, or to meet a
+// carrier who is in range with nobody else to beat.
+bool guard_must_stay(const TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team) {
   const Match& match = now.match;
   if (match.setup->mode.keepers || plan.guard == nobody || match.outlook.has_control(plan.guard)) return false;
   const bool sure =
       balance_of(match, plan.guard) > now.tuning.jobs.guard_sure_by || plan.guard == match.last_touch.receiver;
-  return !sure && match.outlook.time_to_ball[plan.guard].range > now.tuning.defence.contested_within;
+  const Vec2 ball = match.ball.now().pos.xy();
+  const bool alone = std::ranges::none_of(team, [&](PlayerIndex index) {
+    return index != plan.guard && within(match.players[index].pos, now.our_goal(), distance(ball, now.our_goal()));
+  });
+  const bool must_meet_him = alone && match.outlook.control[other(now.side)] &&
+                             within(ball, now.our_goal(), now.tuning.jobs.guard_meets_within);
+  return !sure && !must_meet_him && match.outlook.time_to_ball[plan.guard].range > now.tuning.defence.contested_within;
 }
 
 bool they_can_see_our_goal(const TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team) {
@@ -71,7 +78,7 @@ void pick_chaser(TeamPlan& plan, const TeamSituation& now, const PerPlayer<Playe
   const auto& times = match.outlook.time_to_ball;
   const auto from_goal = [&](PlayerIndex index) { return distance(match.players[index].pos, now.our_goal()); };
   plan.guard = team.size() > 1 ? spare_man(plan, team, nobody, from_goal) : nobody;
-  const PlayerIndex staying = guard_must_stay(plan, now) ? plan.guard : nobody;
+  const PlayerIndex staying = guard_must_stay(plan, now, team) ? plan.guard : nobody;
 
   PlayerIndex first = nobody;
   PlayerIndex second = nobody;
@@ -92,7 +99,8 @@ void pick_chaser(TeamPlan& plan, const TeamSituation& now, const PerPlayer<Playe
   }
   plan.chaser = first;
   plan.next_nearest = second;
-  if (plan.guard == first && match.setup->mode.keepers) plan.guard = spare_man(plan, team, first, from_goal);
+  const bool leaves_his_post = match.setup->mode.keepers || match.outlook.control[other(now.side)];
+  if (plan.guard == first && leaves_his_post) plan.guard = spare_man(plan, team, first, from_goal);
 }
 
 void give_out_jobs(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team) {

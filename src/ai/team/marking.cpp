@@ -33,8 +33,8 @@ void share_out_opponents(TeamPlan& plan, const TeamSituation& now, const PerPlay
   PerPlayer<PlayerIndex> men;
   for (const PlayerIndex index : now.outfield_of(other(now.side))) {
     // A man who is well behind their ball can do no harm yet.
-    const bool harmless =
-        (match.players[index].pos.x - plan.focus.x) * now.forward() > now.tuning.defence.zone / 2 && !plan.ours;
+    const bool harmless = (match.players[index].pos.x - plan.focus.x) * now.forward() > now.tuning.defence.zone / 2 &&
+                          !plan.ours && plan.temper.hunting == 0;
     if (index != match.outlook.designated[other(now.side)] && !harmless) men.push_back(index);
   }
 
@@ -60,6 +60,10 @@ void take_his_place(TeamPlan& plan, const TeamSituation& now, Duty& duty) {
   const double alarm = danger_of(now, man.pos) * danger_of(now, plan.focus) * (1 - duty.attacking);
   duty.place = in_line(plan, duty, tuning, now.forward(),
                        mix(duty.anchor, duty.marking_place, mix(duty.defensiveness * tuning.tightness, 1, alarm)));
+  if (!plan.ours)
+    duty.place =
+        mix(duty.place, moved_towards(man.pos + man.vel * tuning.anticipation, plan.focus, tuning.goal_side / 2),
+            plan.temper.hunting);
 }
 
 }  // namespace
@@ -72,7 +76,8 @@ void mark_up(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerInd
   if (now.match.setup->mode.keepers || plan.guard == nobody) return;
   Duty& guard = plan.duties[plan.guard];
   guard.marks = nobody;
-  guard.place = mix(guards_place(now.tuning.jobs, now.our_goal(), plan.focus), guard.place, guard.attacking);
+  guard.place = mix(guards_place(now.tuning.jobs, now.our_goal(), plan.focus), guard.place,
+                    guard.attacking * now.tuning.jobs.guard_joins_in);
 }
 
 Vec2 in_line(const TeamPlan& plan, const Duty& duty, const DefenceTuning& tuning, double forward, Vec2 place) {

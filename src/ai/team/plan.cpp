@@ -1,13 +1,16 @@
 #include "ai/team/plan.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "ai/team/angles.hpp"
+#include "ai/team/box.hpp"
 #include "ai/team/jobs.hpp"
 #include "ai/team/marking.hpp"
 #include "ai/team/set_piece_places.hpp"
 #include "ai/team/shape.hpp"
 #include "core/scalar.hpp"
+#include "core/trig.hpp"
 #include "match/referee/clock.hpp"
 #include "match/referee/offside.hpp"
 
@@ -45,6 +48,20 @@ void read_the_game(TeamPlan& plan, const TeamSituation& now) {
   plan.offside_line = offside_line(match, now.side, match.referee.set_piece ? plan.focus : match.ball.now().pos.xy());
 }
 
+// In seconds. A side that lives on the counter is glad to wait, unless it is losing.
+double patience_of(const TeamSituation& now) {
+  const BySide<int>& score = now.match.referee.score;
+  const double counters = ramp(now.match.setup->teams[now.side].style.counter_attack, 0, 1);
+  return now.tuning.jobs.loses_patience * (score[now.side] < score[other(now.side)] ? 1 : mix(1, 3, counters));
+}
+
+void count_the_wait(TeamPlan& plan, const TeamSituation& now) {
+  const Match& match = now.match;
+  if (match.referee.phase() != Phase::Play) return;
+  const bool stalling = !plan.ours && plan.focus.x * now.forward() > -match.pitch().length / 10;
+  plan.kept_waiting = std::clamp(plan.kept_waiting + (stalling ? 1 : -1), 0, to_ticks(2 * patience_of(now)));
+}
+
 Temper temper_of(const TeamPlan& plan, const TeamSituation& now) {
   const Match& match = now.match;
   const Referee& referee = match.referee;
@@ -58,14 +75,16 @@ Temper temper_of(const TeamPlan& plan, const TeamSituation& now) {
   const bool breaking =
       plan.ours && referee.phase() == Phase::Play && match.tick - plan.changed_hands_at < tuning.counter_lasts.ticks();
   const double daring = at_least(chasing, breaking ? ramp(style.counter_attack, -1, 1) : 0);
-  style.depth = mix(style.depth, 1, chasing);
-  style.pressing = mix(style.pressing, 1, chasing);
-  style.counter_attack = mix(style.counter_attack, at_most(style.counter_attack, 0), chasing);
-  return {style, daring};
+  const double patience = patience_of(now);
+  const double hunting = ramp(to_seconds(plan.kept_waiting), patience, patience + 1);
+  const double hunger = at_least(chasing, plan.ours ? 0 : hunting);
+  style.depth = mix(style.depth, 1, hunger);
+  style.pressing = mix(style.pressing, 1, hunger);
+  style.counter_attack = mix(style.counter_attack, at_most(style.counter_attack, 0), hunger);
+  return {style, daring, hunting};
 }
 
 void notice_surprises(TeamPlan& plan, const TeamSituation& now) {
-  constexpr double same_way = 0.85;  // a cosine: about 30 degrees
   const Match& match = now.match;
   const PastTouch& touch = match.last_touch;
   const Tick reaction = now.level.reaction.ticks();
@@ -73,16 +92,25 @@ void notice_surprises(TeamPlan& plan, const TeamSituation& now) {
   const bool theirs = touch.tick == match.tick && match.plays_for(touch.player, other(now.side));
   const bool dribble = touch.kind == TouchKind::Dribble || touch.kind == TouchKind::Trap;
   // A man who has just been fooled is watching for it, or a zigzag would freeze a whole team.
-  const bool fooled = dot(going, plan.ball_was_going) < same_way && match.tick >= plan.reacts_at + reaction;
+  const bool fooled = theirs && is_a_turn(now.tuning.defence, plan.ball_was_going, going) &&
+                      match.tick >= plan.reacts_at + reaction && plan.temper.hunting < 1;
   if (theirs && (!dribble || fooled)) plan.reacts_at = match.tick + reaction;
+  const bool cross = touch.kind == TouchKind::Lob && match.pitch().in_area(touch.target, -now.forward()) &&
+                     std::abs(going.y) > std::abs(going.x);
+  if (theirs && cross) plan.reacts_at = match.tick + to_ticks(now.level.reaction * now.tuning.defence.watches_a_cross);
   const auto& restart = match.referee.just_taken;
   if (theirs && touch.kind == TouchKind::Shot && restart && restart->award.kind == RestartKind::FreeKick) {
     plan.reacts_at = match.tick + now.tuning.set_piece.wall_holds.ticks();
   }
+  if (theirs && touch.kind == TouchKind::Trap) plan.trapped_at = match.tick;
   plan.ball_was_going = going;
 }
 
 }  // namespace
+
+bool is_a_turn(const DefenceTuning& tuning, Vec2 before, Vec2 after) {
+  return dot(unit(before), unit(after)) < direction_at(radians(tuning.same_way)).x;
+}
 
 PerPlayer<PlayerIndex> TeamSituation::outfield_of(Side whose) const {
   PerPlayer<PlayerIndex> outfield;
@@ -103,6 +131,7 @@ void update_plan(TeamPlan& plan, const TeamSituation& now, People people) {
   const PerPlayer<PlayerIndex> team = now.outfield_of(now.side);
   plan.people = people;
   read_the_game(plan, now);
+  count_the_wait(plan, now);
   plan.temper = temper_of(plan, now);
 
   pick_chaser(plan, now, team);
@@ -113,7 +142,9 @@ void update_places(TeamPlan& plan, const TeamSituation& now) {
   const PerPlayer<PlayerIndex> team = now.outfield_of(now.side);
   take_shape(plan, now, team);
   give_out_jobs(plan, now, team);
+  fill_the_box(plan, now, team);
   line_up_for_set_piece(plan, now, team);
+  run_the_routine(plan, now, team);
   mark_up(plan, now, team);
   offer_angles(plan, now, team);
 }

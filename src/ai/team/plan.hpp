@@ -18,6 +18,7 @@ enum class Job : std::uint8_t {
   Winger,  // stays wide and high, as an outlet
   Backer,  // stays behind the ball, as last man
   Wall,
+  Runner,  // attacks the ball at a corner or free kick
 };
 
 struct Duty {
@@ -36,8 +37,24 @@ struct Duty {
 // The team's style, as the state of the match has bent it.
 struct Temper {
   Style style;
-  double daring = 0;  // from 0 to 1: on a break, or behind and late
+  double daring = 0;   // from 0 to 1: on a break, or behind and late
+  double hunting = 0;  // from 0 to 1: man for man all over the pitch, against a side that will not attack
 };
+
+// What a side means to do with this possession. Each is one of the strategies in ai/strategies.cpp.
+enum class Intention : std::uint8_t { Patient, Wing, Switch, Direct, Counter };
+inline constexpr auto intention_names = names_of<Intention>({{Intention::Patient, "patient"},
+                                                             {Intention::Wing, "down the wing"},
+                                                             {Intention::Switch, "switch of play"},
+                                                             {Intention::Direct, "direct"},
+                                                             {Intention::Counter, "counter"}});
+
+// Where a corner or a free kick is put.
+enum class Routine : std::uint8_t { NearPost, FarPost, PenaltySpot, EdgeOfTheBox };
+inline constexpr auto routine_names = names_of<Routine>({{Routine::NearPost, "near post"},
+                                                         {Routine::FarPost, "far post"},
+                                                         {Routine::PenaltySpot, "penalty spot"},
+                                                         {Routine::EdgeOfTheBox, "edge of the box"}});
 
 using People = std::bitset<2UL * max_team_size>;  // by PlayerIndex
 
@@ -48,6 +65,13 @@ struct TeamPlan : TeamReading {
 
   bool ours = false;
   Tick changed_hands_at = 0;
+  Tick kept_waiting = 0;  // by their having it and not attacking, less the time that anything else has gone on
+
+  Intention intention = Intention::Patient;
+  double wing = 1;  // that it is going down or switching to: +1 or -1 across the pitch
+  Tick intended_at = long_ago;
+  Routine routine = Routine::NearPost;
+
   double offside_line = 0;    // a depth
   double their_last_man = 0;  // the same, whether or not there is such a law
   double back_line = 0;       // the depth of our own
@@ -60,6 +84,7 @@ struct TeamPlan : TeamReading {
   // They carry on as they were until then, after the ball has gone a way that they did not expect.
   Tick reacts_at = long_ago;
   Vec2 ball_was_going;
+  Tick trapped_at = long_ago;  // by one of them
 };
 
 // The match as one team's coach sees it.
@@ -77,6 +102,9 @@ struct TeamSituation {
   // Scans take turns, so that no tick has them all. Each is also due at a whistle.
   [[nodiscard]] bool scan_is_due(const Tunable& every, int turn) const;
 };
+
+// Whether a dribble has changed its direction by enough to surprise anyone.
+bool is_a_turn(const DefenceTuning& tuning, Vec2 before, Vec2 after);
 
 // Who goes to the ball, which cannot wait.
 void update_plan(TeamPlan& plan, const TeamSituation& now, People people);

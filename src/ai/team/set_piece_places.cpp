@@ -8,21 +8,17 @@
 namespace toepoke {
 namespace {
 
-// Depths in the box are shares of its length from the goal line, for the front line and the back.
-constexpr double attack_nearest = 0.45;
-constexpr double attack_furthest = 1.7;
-constexpr double defence_nearest = 0.3;
-constexpr double defence_furthest = 1.3;
 constexpr double shoulder_to_shoulder = 0.95;  // m
 
 void crowd_the_box(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team,
                    const RestartAwarded& award) {
   const Pitch& pitch = now.match.pitch();
+  const SetPieceTuning& tuning = now.tuning.set_piece;
   const double end = now.match.attacks(award.side);
   const bool ours = award.side == now.side;
   // From further out the defence holds a line, level with its wall.
   const double from_the_line = at_least(pitch.length / 2 - award.spot.x * end - pitch.circle_radius, 0);
-  const double last_line = between(from_the_line, defence_nearest * pitch.area_length, pitch.area_length);
+  const double last_line = between(from_the_line, tuning.guards_nearest * pitch.area_length, pitch.area_length);
   if (!ours) plan.back_line = last_line - pitch.length / 2;
 
   for (const PlayerIndex index : team) {
@@ -30,8 +26,10 @@ void crowd_the_box(TeamPlan& plan, const TeamSituation& now, const PerPlayer<Pla
     const Vec2 place = now.match.players[duty.fills_in_for].place;
     if (ours && duty.role == Role::Defender) continue;
     const double out =
-        ours ? at_least(last_line, mix(attack_furthest, attack_nearest, ramp(place.x, -1, 0.3)) * pitch.area_length)
-             : last_line + (defence_furthest - defence_nearest) * pitch.area_length * ramp(place.x, -0.8, 1);
+        ours
+            ? at_least(last_line,
+                       mix(tuning.box_furthest, tuning.box_nearest, ramp(place.x, -1, 0.3)) * pitch.area_length)
+            : last_line + (tuning.guards_furthest - tuning.guards_nearest) * pitch.area_length * ramp(place.x, -0.8, 1);
     duty.anchor = {end * (pitch.length / 2 - out), place.y * now.forward() * pitch.area_width / 4};
     duty.attacking = ours ? 1 : 0;
     if (ours) duty.defensiveness = 0;

@@ -49,6 +49,9 @@ struct ShapeTuning {
   Tunable every{"shape.every", "s", 0.02, 0.2, "Time between updates of the places in the shape."};
   Tunable swaps_every{"shape.swaps_every", "s", 0.02, 5, "Time between looks at who should fill which spot."};
   Tunable swap_worth{"shape.swap_worth", "m", 0, 60, "Nobody leaves his own spot to save less running than this."};
+  Tunable urgent_spots{
+      "shape.urgent_spots", "", 1, 10,
+      "How many times as much it matters to fill a back spot without the ball, or a front one with it."};
 };
 
 struct StyleTuning {
@@ -66,6 +69,8 @@ struct StyleTuning {
                      "Share by which a break, or chasing the game, favours threat and runs over safety."};
   Tunable late_from{"style.late_from", "", 0, 1,
                     "Share of the match after which a side that is behind starts to take risks."};
+  Tunable crossing{"style.crossing", "", 0, 3,
+                   "Effect of width on the liking for a cross. Over 1, a narrow side shuns them."};
 };
 
 struct JobTuning {
@@ -78,8 +83,29 @@ struct JobTuning {
   Tunable guard_within{"jobs.guard_within", "m", 0, 40, "The furthest that the goal's guard comes out."};
   Tunable press_line{"jobs.press_line", "", 0, 1.5, "Share of the way up the pitch beyond which a side stands off."};
   Tunable stands_off{"jobs.stands_off", "m", 0, 20, "How far a side stands off the ball beyond its press line."};
-  Tunable loses_patience{"jobs.loses_patience", "s", 0, 30,
-                         "A side stops standing off once the others have had the ball this long."};
+  Tunable loses_patience{
+      "jobs.loses_patience", "s", 0, 30,
+      "A side stops standing off once the others have had the ball this long, and hunts them if they will not attack."};
+  Tunable guard_meets_within{"jobs.guard_meets_within", "m", 0, 60,
+                             "With no keeper, the last man goes to meet a carrier who is through and this near goal."};
+  Tunable guard_joins_in{"jobs.guard_joins_in", "", 0, 1,
+                         "With no keeper, share of the way to his place in the attack that the last man goes."};
+};
+
+struct IntentionTuning {
+  Tunable lasts{"intention.lasts", "s", 0.5, 60, "Time after which a side that still has the ball thinks again."};
+  Tunable wing{"intention.wing", "weight", 0, 5, "The liking of any side for going down the wing."};
+  Tunable switch_play{"intention.switch_play", "weight", 0, 5, "The same for switching play."};
+  Tunable direct{"intention.direct", "weight", 0, 5, "The same for going direct."};
+  Tunable patient{"intention.patient", "weight", 0, 5, "The same for keeping the ball."};
+  Tunable counter{"intention.counter", "weight", 0, 5, "The same for breaking, just after winning it."};
+  Tunable style{"intention.style", "weight", 0, 5, "Suiting the team's style."};
+  Tunable left_open{"intention.left_open", "weight", 0, 5, "Going where the defence has left room."};
+  Tunable score{"intention.score", "weight", 0, 5, "Suiting the score: patient when ahead, and direct when chasing."};
+  Tunable whim{"intention.whim", "weight", 0, 5,
+               "The most that a side overrates one by, so that it does not always do the same."};
+  Tunable fills_box_within{"intention.fills_box_within", "m", 0, 60,
+                           "With the ball wide and this near their line, three men make for the box."};
 };
 
 }  // namespace toepoke

@@ -8,7 +8,8 @@ namespace toepoke {
 double full_speed(const Match& match, const Player& player, bool sprint) {
   const PlayerTuning& tuning = match.tuning(player);
   const double effort = sprint ? ramp(player.stamina, 0, tuning.stamina.tired_below) : 0;
-  const double speed = mix(tuning.movement.run_speed, tuning.movement.sprint_speed, effort);
+  const double speed = mix(tuning.movement.run_speed, tuning.movement.sprint_speed, effort) *
+                       (1 - ramp(player.fatigue, tuning.stamina.fresh_until, 1) * tuning.stamina.fatigue_slows);
   return at_most(rated(speed, player.ratings.pace, tuning.movement.pace_spread), tuning.movement.top_speed);
 }
 
@@ -56,7 +57,13 @@ void turn_to_face(const Match& match, Player& player, Vec2 direction) {
 void spend_stamina(const Match& match, Player& player, bool sprint) {
   const StaminaTuning& tuning = match.tuning(player).stamina;
   player.sprinting = sprint;
-  player.stamina = between(player.stamina + tick_seconds / (sprint ? -tuning.lasts : tuning.refills), 0, 1);
+  const double gain = sprint ? -1 / tuning.lasts : (1 - player.fatigue * tuning.fatigue_winds) / tuning.refills;
+  player.stamina = between(player.stamina + gain * tick_seconds, 0, 1);
+  if (match.referee.phase() != Phase::Play) return;
+  // It goes by the share of the match that is played, so that a short match has tired legs too.
+  const double effort = dot(player.vel, player.vel) / squared(match.tuning(player).movement.run_speed);
+  const Tick whole_match = std::max(2 * match.setup->half_length, ticks_per_second * 60);
+  player.fatigue = at_most(player.fatigue + effort * tuning.tires / whole_match, 1);
 }
 
 }  // namespace toepoke

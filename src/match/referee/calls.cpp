@@ -9,7 +9,7 @@
 namespace toepoke {
 namespace {
 
-// Walls take the place of the laws of restarts, and of those that hurry a keeper.
+// Walls take the place of the laws of restarts, and of the limit on a keeper's holding the ball.
 bool plays_by_the_book(const Match& match) { return !match.pitch().walls; }
 
 Goal goal_for(const Match& match, Side side) {
@@ -119,14 +119,13 @@ Call watch_the_play(Match& match) { return unless_called_back(match, first_incid
 
 void note_touch(Match& match, const Touch& touch) {
   if (match.setup->mode.laws.offside) note_offside_positions(match, touch);
-  if (!plays_by_the_book(match)) return;
 
   const Player& player = match.players[touch.player];
   const bool kicked = touch.part == BodyPart::Foot && (is_pass(touch.kind) || touch.kind == TouchKind::Clearance);
   std::optional<Side>& passed_back_by = match.referee.passed_back_by;
   if (kicked || touch.kind == TouchKind::Throw) {
     passed_back_by = player.side;
-  } else if (!player.keeper() || passed_back_by != player.side) {
+  } else if (passed_back_by != player.side || !(player.keeper() || touch.kind == TouchKind::Deflection)) {
     passed_back_by.reset();
   }
 }

@@ -9,7 +9,10 @@ namespace {
 
 // Directions, as (up the pitch, away from the middle of the goal, up).
 constexpr Vec3 tipped_over{-0.25, 0.1, 1};
-constexpr Vec3 pushed_wide{0.3, 1, 0.3};
+constexpr Vec3 round_the_post{-0.45, 1, 0.25};
+constexpr Vec3 pushed_wide{0.6, 1, 0.3};
+constexpr Vec3 spilled{1, 0.5, 0.3};
+constexpr Vec3 punched{1, 0.5, 0.6};
 
 Vec3 hands_of(const Match& match, const Player& keeper) {
   const Clip& clip = match.clip(keeper);
@@ -27,6 +30,12 @@ std::optional<Ball> handle(const Match& match, const Player& keeper, const Ball&
   const Clip& clip = match.clip(keeper);
   const double speed = length(ball.vel);
   const double holds = clip.use == ClipUse::Dive ? tuning.holds_diving : tuning.holds_standing;
+  const auto towards = [&](Vec3 way) {
+    return unit(Vec3{way.x * match.attacks(keeper.side), way.y * sign_of(ball.pos.y), way.z});
+  };
+  const bool crowded = match.room_from(other(keeper.side), keeper.pos) < tuning.punches_within;
+  if (crowded && ball.pos.z > tuning.tips_above && match.last_touch.kind == TouchKind::Lob)
+    return Ball{.pos = ball.pos, .vel = towards(punched) * tuning.punch};
   if (speed <= rated(holds, keeper.ratings.keeping, tuning.keeping_spread)) return std::nullopt;
 
   const Vec3 from_glove = ball.pos + Vec3{0, 0, match.pitch().ball_radius} - glove;
@@ -36,9 +45,14 @@ std::optional<Ball> handle(const Match& match, const Player& keeper, const Ball&
     return Ball{.pos = ball.pos, .vel = limited(ball.vel + unit(passes_by) * tuning.brush, speed)};
   }
 
-  const Vec3 way = ball.pos.z > tuning.tips_above ? tipped_over : pushed_wide;
-  const Vec3 direction = unit(Vec3{way.x * match.attacks(keeper.side), way.y * sign_of(ball.pos.y), way.z});
-  return Ball{.pos = ball.pos, .vel = direction * (speed * tuning.parry)};
+  const Pitch& pitch = match.pitch();
+  const double off_the_line = pitch.length / 2 - std::abs(ball.pos.x);
+  const double crosses_at = std::abs(ball.pos.y) + off_the_line / -round_the_post.x;
+  const bool by_the_post = std::abs(ball.pos.y) > pitch.goal_width / 4 && crosses_at > pitch.goal_width * 0.6;
+  const Vec3 diving = by_the_post ? round_the_post : pushed_wide;
+  const Vec3 low = clip.use == ClipUse::Dive ? diving : spilled;
+  return Ball{.pos = ball.pos,
+              .vel = towards(ball.pos.z > tuning.tips_above ? tipped_over : low) * (speed * tuning.parry)};
 }
 
 Ball carried_in_hands(const Match& match) {

@@ -58,7 +58,8 @@ double kick_deviation(const Match& match, PlayerIndex index, const Kick& kick, V
   const double composure = match.referee.set_piece ? tuning.dead_ball_error.value : 1;
   return radians(easy) * composure *
          (1 + power * tuning.power_error + pressure * tuning.pressure_error + turned * tuning.turned_error +
-          match.first_time_kicks * tuning.first_time_error);
+          match.first_time_kicks * tuning.first_time_error +
+          (match.clip(player).part == BodyPart::Head ? tuning.header_error.value : 0));
 }
 
 Vec3 comes_down_at(const Match& match, PlayerIndex index, const Kick& kick) {
@@ -97,17 +98,21 @@ PlayerIndex aftertouch_player(const Match& match) {
                                                                                                         : nobody;
 }
 
+Vec3 aftertouch_spin(const AftertouchTuning& tuning, TouchKind kind, Vec2 direction, Vec2 stick, const Ball& ball) {
+  const Vec2 push = relative_to(limited(stick, 1), direction);
+  const double topspin = ball.on_ground() ? 0 : push.x * (push.x > 0 ? tuning.dip : tuning.lift);
+  return at_height(left_of(direction) * topspin, push.y * tuning.bend) *
+         ((is_pass(kind) ? tuning.pass_share.value : 1) * tick_seconds);
+}
+
 void apply_aftertouch(Match& match, Vec2 stick) {
   const PastTouch& kick = match.last_touch;
-  const AftertouchTuning& tuning = match.tuning(match.players[kick.player]).aftertouch;
-  const Vec2 direction = unit(kick.vel.xy());
-  const Vec2 push = relative_to(limited(stick, 1), direction);
-
   Ball ball = match.ball.now();
-  const double topspin = ball.on_ground() ? 0 : push.x * (push.x > 0 ? tuning.dip : tuning.lift);
-  const Vec3 spin = at_height(left_of(direction) * topspin, push.y * tuning.bend);
+  const Vec3 spin =
+      aftertouch_spin(match.tuning(match.players[kick.player]).aftertouch, kick.kind, unit(kick.vel.xy()), stick, ball);
   if (spin == Vec3{}) return;
-  ball.spin += spin * ((is_pass(kick.kind) ? tuning.pass_share.value : 1) * tick_seconds);
+
+  ball.spin += spin;
   match.ball.restart(ball, match.pitch(), match.surface());
   match.events.push_back(Aftertouch{kick.player});
 }

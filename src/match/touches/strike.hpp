@@ -17,6 +17,9 @@ Ball strike(Match& match, PlayerIndex index, const Ball& ball, const Kick& kick)
 // Who can still bend the ball, if anyone.
 PlayerIndex aftertouch_player(const Match& match);
 
+// The spin that one tick of it adds to a kick that left in that direction.
+Vec3 aftertouch_spin(const AftertouchTuning& tuning, TouchKind kind, Vec2 direction, Vec2 stick, const Ball& ball);
+
 // One tick of his stick: across the kick bends the ball, against it lifts, along it dips.
 void apply_aftertouch(Match& match, Vec2 stick);
 

@@ -18,6 +18,7 @@ struct Outcome {
   Ball ball;  // as it leaves
   PlayerIndex receiver = nobody;
   Vec2 target;
+  double curl = 0;
 };
 
 Ball ball_at(const Match& match, double fraction) {
@@ -62,8 +63,9 @@ Outcome played(Match& match, const Contact& contact) {
   };
   const auto kick = [&](const Kick& play) {
     const TouchKind kind = part == BodyPart::Hands ? TouchKind::Throw : play.kind;
-    return Outcome{kind, part, strike(match, index, ball, play), play.receiver,
-                   play.rebound_to.value_or(play.target.xy())};
+    return Outcome{
+        kind,     part, strike(match, index, ball, play), play.receiver, play.rebound_to.value_or(play.target.xy()),
+        play.curl};
   };
   const auto with_gloves = [&](const auto& /*catch_or_dive*/) {
     const std::optional<Ball> parried = handle(match, player, ball, contact.point);
@@ -110,8 +112,8 @@ void send_on(Match& match, const Contact& contact, const Outcome& outcome) {
     match.ball.restart(ball, match.pitch(), match.surface());
   }
 
-  match.last_touch = {contact.player,   outcome.kind,   match.tick,     outcome.ball.vel,
-                      outcome.receiver, outcome.target, player.member()};
+  match.last_touch = {contact.player,   outcome.kind,   match.tick,      outcome.ball.vel,
+                      outcome.receiver, outcome.target, player.member(), outcome.curl};
   if (played) match.last_play = match.last_touch;
   const bool on_target =
       outcome.kind == TouchKind::Shot && match.ball.ticks_to_goal(match.pitch(), match.attacks(player.side));

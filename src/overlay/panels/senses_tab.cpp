@@ -17,6 +17,8 @@ void show_body(const Situation& now) {
   const Clip& clip = now.match.clip(player);
   ui::heading("Body");
   ui::gauge("stamina", player.stamina, player.sprinting ? inks::gold : inks::good);
+  ui::gauge("tiredness", player.fatigue, inks::bad);
+  if (player.trait != Trait::None) ui::fact("trait", spaced(name_of(player.trait, trait_names)));
   ui::fact("speed", fmt::format("{:.1f} m/s{}", length(player.vel), player.sprinting ? ", sprinting" : ""));
   ui::fact("clip", fmt::format("{}, frame {} of {}", clip.name, frame_of(now.match, player) + 1, clip.frames.size()));
   ui::fact("stride", player.stride < 0.25 || player.stride >= 0.75 ? "right leg forward" : "left leg forward");

@@ -22,12 +22,28 @@ void show_plan(const Situation& now) {
   ui::fact("balance", fmt::format("{:+.2f} s, laggy {:+.2f}", match.outlook.balance[now.us()],
                                   match.outlook.laggy_balance[now.us()]));
   ui::fact("attacks by", attacking_strategy(now).name);
+  if (plan.delivery) ui::fact("routine", name_of(plan.routine, routine_names));
   ui::fact("defends by", defending_strategy(now).name);
   ui::fact("depth, width", fmt::format("{:+.2f}, {:+.2f}", style.depth, style.width));
   ui::fact("pressing, counter", fmt::format("{:+.2f}, {:+.2f}", style.pressing, style.counter_attack));
   ui::gauge("daring", plan.temper.daring);
   ui::fact("goes to the ball", id_of(match, plan.chaser));
   ui::fact("minds the goal", id_of(match, plan.guard) + (plan.goal_is_open ? ", and it is open" : ""));
+}
+
+// As they stand now. The side chose when it won the ball, and with a whim on top.
+void show_intentions(const Inspection& seen) {
+  const TeamPlan& plan = seen.game.plan(seen.side());
+  ui::heading("Ways to attack");
+  for (std::size_t way = 0; way < intention_names.size(); ++way) {
+    const auto intention = static_cast<Intention>(way);
+    const Score appeal = appeal_of(intention, plan, seen.game.team_situation_of(seen.side()));
+    const Term& most =
+        *std::ranges::max_element(appeal.terms(), {}, [](const Term& term) { return term.weight * term.rating; });
+    ui::fact(name_of(intention, intention_names),
+             fmt::format("{:.2f}  {}", appeal.total(), most.rating > 0 ? most.name : ""),
+             plan.ours && intention == plan.intention ? inks::gold : inks::white);
+  }
 }
 
 void show_row(const Area& row, const std::array<std::string, 5>& cells, ImU32 colour) {
@@ -65,6 +81,7 @@ void show_duties(Inspection& seen) {
 
 void show_team_tab(Inspection& seen) {
   show_plan(seen.now());
+  show_intentions(seen);
   ImGui::Separator();
   show_duties(seen);
 }

@@ -98,6 +98,18 @@ std::vector<Prompt> kick_off_hints(const Console& console, const Game& game) {
   return hints;
 }
 
+std::vector<Prompt> routine_hints(const Console& console, const Game& game) {
+  for (int seat = 0; seat < std::min(console.roster.size(), game.seats().size()); ++seat) {
+    const std::optional<Device> device = console.roster.people()[seat].device;
+    const TeamPlan& plan = game.plan(game.seats()[seat].setup.side);
+    if (!device || !plan.delivery || game.seats()[seat].player != game.match().referee.taker()) continue;
+    return {{console.key_labels.of(*device, PadControl::Lob),
+             fmt::format("To the {}", name_of(plan.routine, routine_names))},
+            {console.key_labels.of(*device, PadControl::Switch), "Another routine"}};
+  }
+  return {};
+}
+
 std::vector<Prompt> button_hints(const Console& console) {
   constexpr auto actions = words("Pass/press", "Shoot/slide", "Lob", "Switch", "Sprint");
   const Device device = console.roster.people().front().device.value_or(Device::Keys);

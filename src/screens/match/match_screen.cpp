@@ -152,6 +152,8 @@ void MatchScreen::draw(Pen& pen) {
     pen.footer(kick_off_hints(console(), game()));
   } else if (can_skip() && console().listens()) {
     pen.footer(std::array{console().prompt(Nav::Confirm, "Skip")});
+  } else if (const auto routine = routine_hints(console(), game()); !routine.empty()) {
+    pen.footer(routine);
   } else if (referee.clock < hints_shown_for && controls_card(console()).columns.size() == 1) {
     pen.footer(button_hints(console()));
   }
