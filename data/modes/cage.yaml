@@ -13,7 +13,7 @@ ball_radius: 0.25
 
 # With an open goal there is less call to shoot from far out, and more to keep a man in front of it.
 tunables:
-  jobs: {guard_depth: 0.45, guard_within: 5, guard_meets_within: 4, guard_sure_by: 0.15, press_line: 0.55}
+  jobs: {guard_depth: 0.45, guard_within: 6.5, guard_meets_within: 7, guard_sure_by: 0.15, press_line: 0.55}
   defence:
     goal_side: 2.8
     jockey_off: 2.2
@@ -24,8 +24,8 @@ tunables:
     leans: 0.4
     contested_within: 3.5
     tightness: 0.8
-    covers_within: 9
-  shape: {attack_push: 0, attack_length: 0.5, striker_drops: -0.55, defence_push: -0.06, midfielder_drops: 0}
+    covers_within: 13
+  shape: {attack_push: 0, attack_length: 0.5, striker_drops: -0.45, defence_push: -0.06, midfielder_drops: 0}
   senses:
     shooting_range: 20
     point_blank: 3
@@ -33,14 +33,14 @@ tunables:
     their_reaction: 0.17
     won_race: 0.28
     lost_race: -0.2
-    their_reach: 0.9
+    their_reach: 0.8
   support: {ray_length: 9, roam: 4}
   runs: {length: 7}
   carrier:
     through_lead: 4
     runners_lead: 6
     shortest_pass: 4
-    shot: 9
+    shot: 8.5
     sets_up: 1
     in_behind: 1
     open_grass: 0.15
@@ -49,9 +49,9 @@ tunables:
     first_time_cost: 0.15
     wary: 0.25
     hounded_within: 12
-    risk: 0.9
+    risk: 1.3
     shields: 1.2
-    clearance: 2.6
+    clearance: 3.4
     rushed: 1.4
     threat: 2.6
     lob_cost: 0.1
@@ -59,6 +59,9 @@ tunables:
     head_down: 0.5
     has_a_go: 2.2
     duel_odds: 0.72
+    selfish: 0
   set_piece: {head_start: 0.35}
   tempo: {jog: 0.8, changes_mind: 6}
   cover: {backs_up: 0.55}
+  intention: {patient: 0.5, wing: 0.85}
+  gloves: {holds_diving: 25}

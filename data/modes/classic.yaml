@@ -17,35 +17,36 @@ ball_radius: 0.25
 tunables:
   carrier:
     threat: 9.5
-    in_behind: 1.6
+    in_behind: 1.75
     sets_up: 2.6
-    shot: 35
+    shot: 34
     cross: 3
     runners_lead: 14
-    has_a_go: 6
-    plan: 1.1
-    crossing_place: 0.45
+    has_a_go: 7.1
+    plan: 1.2
+    crossing_place: 0.55
     cut_back: 1.6
     lob_cost: 1.2
-    keep: 0.5
-    first_time_cost: 0.066
+    keep: 0.7
+    first_time_cost: 0.12
     pressed_within: 1.8
     shields: 3.8
     shield_odds: 0.63
     risk: 0.74
     open_grass: 1
-    rushed: 0.8
+    rushed: 0.95
     patience: 1.25
-    head_down: 1.9
-    instinct: 1.9
+    head_down: 1.35
+    instinct: 2.3
     heads_within: 14
     clearance: 1.7
     one_two: 0.3
-    take_on: 0.8
     nerve: 0.02
     duel_odds: 0.42
+    selfish: 4
+    take_on: 0.6
   runs: {in_behind: 3.5, rests: 0.6, mistimes: 0.36}
-  senses: {lost_race: -0.18, won_race: 0.18}
+  senses: {lost_race: -0.21, won_race: 0.16, their_reach: 1.2}
   shape:
     attack_push: 0.22
     attack_length: 0.5
@@ -58,7 +59,7 @@ tunables:
     midfielder_drops: -0.2
     striker_drops: 0.57
     defence_length: 0.23
-  support: {threat: 3.4, in_shape: 1.4, sprints_tired: 1}
+  support: {threat: 3.4, in_shape: 1.4}
   defence:
     rashness: 1
     second_thoughts: 0.15
@@ -67,12 +68,12 @@ tunables:
     contains_at: 0.28
     goal_side: 2.5
     tightness: 0.8
-  keeper: {far_depth: 12, misjudge: 0.6, claims_within: 6}
+  keeper: {far_depth: 12, misjudge: 0.6, claims_within: 6.4}
   cover: {backs_up_at: 4.7, backs_up: 0.15}
-  kick: {header_error: 1.2}
   craft: {cross_pace: 36}
-  intention: {wing: 0.66, direct: 0.81}
+  intention: {wing: 0.66, direct: 0.81, patient: 0.62}
   tempo: {changes_mind: 2.2}
-  jobs: {press_line: 0.26}
+  jobs: {press_line: 0.3}
   gloves: {holds_diving: 20, holds_standing: 27, parry: 0.45}
   set_piece: {guards_nearest: 0.33}
+  kick: {header_error: 1.1}

@@ -27,7 +27,7 @@ shape:
   side_margin: 2.5
   look_ahead: 0.3
   defender_drops: 0.5
-  midfielder_drops: 0.39
+  midfielder_drops: 0.5
   striker_drops: -0.61
   drop_blend: 0.25
   back_defensiveness: 0.8
@@ -66,7 +66,7 @@ carrier:
   keep: 0.15
   threat: 3.9
   in_behind: 0.45
-  sets_up: 0.75
+  sets_up: 0.5
   space: 0.15
   risk: 0.5
   role_spread: 0.3
@@ -83,7 +83,7 @@ carrier:
   bank_cost: 0.08
   first_time_cost: 0.13
   cross: 0.7
-  shot: 12.5
+  shot: 13
   header_handicap: 1.15
   clearance: 1.6
   dodge_cost: 0.15
@@ -96,11 +96,11 @@ carrier:
   longest_header: 18
   shortest_lob: 14
   longest_lob: 45
-  duel_odds: 0.47
+  duel_odds: 0.55
   line_error: 0.3
   plans_within: 0.3
   sprint_stamina: 0.15
-  plan: 1
+  plan: 0.9
   crossing_place: 0.25
   spread: 0.1
   rushed: 0.48
@@ -115,7 +115,7 @@ carrier:
   takes_on_within: 5.5
   take_on_angle: 60
   burst: 0.7
-  has_a_go: 2.6
+  has_a_go: 2
   long_range: 26
   curl: 0.8
   curls_beyond: 17
@@ -132,6 +132,7 @@ carrier:
   head_down: 0.75
   low_cross: 0.6
   swerve: 0.15
+  selfish: 1.5
 
 support:
   every: 0.35
@@ -155,7 +156,7 @@ support:
   berth: 1.8
   ease_in: 3.5
   sprints_fresh: 0.03
-  sprints_tired: 0.9
+  sprints_tired: 1.1
   pass_pace: 19
   daylight: 25
   holds_width: 0.4
@@ -252,6 +253,7 @@ keeper:
   caution: 2
   looks_up: 1
   claims_within: 5.5
+  in_two_minds: 1.2
   back_pedal: 2.5
   turns_in: 0.9
   back_dive: 0.4
@@ -286,7 +288,7 @@ tempo:
   jogs_beyond: 26
   late_by: 8
   content_within: 1.5
-  changes_mind: 2.2
+  changes_mind: 1.9
 
 traits:
   dribbler_odds: 0.15
@@ -305,10 +307,10 @@ bench:
 
 intention:
   lasts: 7
-  wing: 0.85
+  wing: 0.8
   switch_play: 0.3
   direct: 0.55
-  patient: 0.5
+  patient: 0.64
   counter: 0.5
   style: 1.6
   left_open: 0.6

@@ -79,7 +79,7 @@ tackle:
   tackling_spread: 0.5
 gloves:
   holds_standing: 30
-  holds_diving: 25
+  holds_diving: 26
   fingertips: 0.88
   brush: 4
   parry: 0.7

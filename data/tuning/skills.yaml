@@ -2,9 +2,9 @@
 
 senses:
   their_reaction: 0.2
-  their_reach: 1.2
-  lost_race: -0.17
-  won_race: 0.17
+  their_reach: 1.1
+  lost_race: -0.14
+  won_race: 0.18
   free_space: 9
   shooting_range: 34
   point_blank: 6

@@ -55,6 +55,7 @@ struct Attack {
   Score (*appeal)(const IntentionTuning& weights, const Picture& seen);
   double (*serves)(const Situation& now, Vec2 from, Vec2 to);
   Status (*play)(Turn&);
+  bool ends_in_a_cross = false;
 };
 
 // As a share of the pitch's length, from half of `most` lost to all of it gained.
@@ -112,7 +113,7 @@ constexpr std::array<Attack, intention_names.size()> attacks{{
            .add("style", weights.style, seen.wide_style)
            .add("the wing is open", weights.left_open, mix(seen.wing_is_open, seen.ball_is_wide, 0.5));
      },
-     goes_down_the_wing, stretch_them},
+     goes_down_the_wing, stretch_them, true},
     {Intention::Switch,
      [](const IntentionTuning& weights, const Picture& seen) {
        return Score{}
@@ -120,7 +121,7 @@ constexpr std::array<Attack, intention_names.size()> attacks{{
            .add("style", weights.style, seen.wide_style * seen.ball_is_wide)
            .add("the far side is open", weights.left_open, seen.far_side_is_open * seen.ball_is_wide);
      },
-     goes_across, stretch_them},
+     goes_across, stretch_them, true},
     {Intention::Direct,
      [](const IntentionTuning& weights, const Picture& seen) {
        return Score{}
@@ -181,7 +182,7 @@ void update_intention(TeamPlan& plan, const TeamSituation& now, Random& random) 
   Weighing<Intention> ways{"how to attack", plan.chaser, nullptr};
   for (const Attack& attack : attacks) {
     // With no keeper there is no box to cross into.
-    if (!now.match.setup->mode.keepers && attack.play == stretch_them) continue;
+    if (!now.match.setup->mode.keepers && attack.ends_in_a_cross) continue;
     ways.consider(
         attack.intention, name_of(attack.intention, intention_names), plan.focus,
         attack.appeal(now.tuning.intention, seen).add("whim", now.tuning.intention.whim, random.uniform(0, 1)));

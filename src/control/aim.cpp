@@ -73,8 +73,8 @@ class Aim {
 
   // A tap towards the box at a corner or free kick. To put it anywhere else he holds the button, or aims away.
   [[nodiscard]] bool means_the_routine() const {
-    return now_.team.delivery && now_.index == now_.match.taker() && tapped_ && assists_.pass != Assist::Off &&
-           angle_between(direction_, now_.team.delivery->place - from_) < cone(assists_.pass, tuning_.pass_cone);
+    return now_.team.delivery && now_.index == now_.match.taker() && tapped_ &&
+           angle_between(direction_, now_.team.delivery->place - from_) < radians(tuning_.pass_cone);
   }
 
   // Keys point only eight ways, so on one of those he may mean anyone up to halfway to the next.

@@ -60,7 +60,7 @@ double time_to_act(const Match& match, PlayerIndex index, const SwitchTuning& tu
   return time.seconds() + (beaten ? tuning.wrong_side.value : 0);
 }
 
-// Once for each kick; and during a dribble, only when his own man is out of it.
+// Seldom twice for one kick; and during a dribble, only when his own man is out of it.
 bool proved_better_placed(Seat& seat, PlayerIndex rival, const Match& match, const SwitchTuning& tuning) {
   const bool dribbled = match.carry.player != nobody;
   const double margin =

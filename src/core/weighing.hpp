@@ -22,7 +22,7 @@ class Score {
   [[nodiscard]] std::span<const Term> terms() const { return {terms_.begin(), terms_.end()}; }
 
  private:
-  FixedVector<Term, 18> terms_;
+  FixedVector<Term, 20> terms_;
   double total_ = 0;
 };
 

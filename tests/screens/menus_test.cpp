@@ -63,7 +63,7 @@ TEST_CASE_FIXTURE(Sitting, "the lobby lists the data, plays what was chosen and 
     press("right");
   }
   go_to("For a first game");
-  for (std::size_t level = 0; level < console.catalogue().listings(FileKind::Level).size() + 2; ++level) {
+  for (std::size_t level = 0; level < console.catalogue().listings(FileKind::Level).size() + 3; ++level) {
     press("right");
     CHECK(shows("CPU level"));
   }

@@ -195,9 +195,13 @@ std::span<const Bot> time_wasters() {
 }
 
 std::span<const Bot> ball_hogs() {
-  static const std::array<Bot, 4> bots{{{"hog, from 12 m", hog<12, false>, press},
+  static const std::array<Bot, 8> bots{{{"hog, from 12 m", hog<12, false>, press},
+                                        {"hog, from 8 m", hog<8, false>, press},
                                         {"hog, from 4 m", hog<4, false>, press},
+                                        {"swerving hog, from 12 m", hog<12, true>, press},
+                                        {"swerving hog, from 10 m", hog<10, true>, press},
                                         {"swerving hog, from 8 m", hog<8, true>, press},
+                                        {"swerving hog, from 6 m", hog<6, true>, press},
                                         {"swerving hog, from 4 m", hog<4, true>, press}}};
   return bots;
 }

@@ -17,7 +17,7 @@ bool clear_of_the_edge(const Situation& now, Vec2 place) {
 }
 
 // The ball is his while he is the nearer to it, so an opponent has to beat him there, and one behind has to get round
-// him.
+// him. `but_for` is one of the plan's own `runners`, to be left out.
 double dribble_safety(const Options& options, Vec2 to, double speed, const Vec2* but_for = nullptr) {
   const SenseTuning& senses = options.turn.skills.senses;
   const Vec2 run = to - options.from;

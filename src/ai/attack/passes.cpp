@@ -85,6 +85,13 @@ class PassesTo {
     return !within(from_, to, weights_.shortest_pass) && within(from_, to, longest);
   }
 
+  // From 0 to 1.
+  [[nodiscard]] double has_come_this_far() const {
+    const double length = turn_.match.pitch().length;
+    return ramp(to_seconds(turn_.mind.on_the_ball), weights_.patience, 1.3 * weights_.patience) *
+           ramp(distance(from_, turn_.their_goal()), 0.45 * length, 0.35 * length) * (1 - on_the_wing(turn_, from_));
+  }
+
   // Gives its safety.
   double add(std::string_view name, const Kick& kick, double return_is_on = 0) {
     if (!in_range(kick) || is_suicidal(kick)) return 1;
@@ -98,7 +105,11 @@ class PassesTo {
     Score score = options_.rate_arrival(safety > 0 ? met_at : kick.target, safety);
     score.add("move it on", weights_.move_it_on, safety * ramp(to_seconds(mind.on_the_ball), 0, weights_.patience));
     if (called) score.add("called for", person ? weights_.answer : weights_.answer_run, safety);
-    if (person) score.add("to a person", weights_.to_a_person, safety);
+    if (person) {
+      score.add("to a person", weights_.to_a_person, safety);
+    } else {
+      score.add("he has come this far", -weights_.selfish, has_come_this_far());
+    }
     if (return_is_on > 0) score.add("one-two", weights_.one_two, safety * return_is_on);
     if (suits_him(kick)) score.add("to a star", turn_.tuning.traits.sought, safety);
     if (turn_.me().trait == Trait::Playmaker && in_behind(turn_, kick.target.xy()) > in_behind(turn_, from_))

@@ -23,7 +23,9 @@ class Shots {
 
   void add_all() {
     if (chance_ == 0) return;
-    const bool may_curl = !options_.must_head_it && keeper_ != nobody && range_ > weights_.curls_beyond;
+    // A kick that is taken for a person gets no aftertouch, since the stick is still his.
+    const bool may_curl = !options_.must_head_it && keeper_ != nobody && range_ > weights_.curls_beyond &&
+                          !turn_.plan.people[turn_.index];
     for (const double side : {-1.0, 1.0}) {
       const Vec2 corner = corner_of_their_goal(turn_, side);
       const Kick shot = shot_at(turn_, corner, ramp(chance_, 2, 0));

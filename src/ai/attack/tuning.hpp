@@ -91,6 +91,8 @@ struct CarrierTuning {
   Tunable low_cross{"carrier.low_cross", "m", 0, 2.5,
                     "Height at which a cross arrives when nobody is in its way, to be volleyed."};
   Tunable swerve{"carrier.swerve", "weight", 0, 5, "Bending a shot, which a keeper finds harder to read."};
+  Tunable selfish{"carrier.selfish", "weight", 0, 10,
+                  "Against giving it to someone else, at the end of a long run at their goal."};
 };
 
 struct SupportTuning {

@@ -63,22 +63,34 @@ void press(Turn& turn, double stand_off) {
   turn.intent.sprint = false;
 }
 
-// As a share of the longest. A turn as they meet leaves him on the wrong foot, where sooner he would have adjusted. So
-// does a straight run, if he has leaned too far for a turn that never came.
-double how_badly_sold(const Turn& turn, const Player& carrier) {
+// From the ball: ahead along the way that he thinks it is going, and to its left.
+Vec2 where_he_stands(const Turn& turn) { return relative_to(turn.me().pos - turn.ball(), unit(turn.mind.glimpse.vel)); }
+
+// As a share of the longest time. A turn as they meet leaves him on the wrong foot, where sooner he would have
+// adjusted.
+double sold_by_a_turn(const Turn& turn, const Player& carrier) {
   const DefenceTuning& tuning = turn.tuning.defence;
   const PastTouch& touch = turn.match.last_touch;
-  const Vec2 was = turn.mind.glimpse.vel;
-  const Vec2 stands = relative_to(turn.me().pos - turn.ball(), unit(was));
-  if (stands.x <= 0 || !within(stands, {}, tuning.sold_within)) return 0;
+  const Vec2 was_going = turn.mind.glimpse.vel;
+  if (touch.tick != turn.match.tick || touch.kind != TouchKind::Dribble ||
+      !is_a_turn(tuning, was_going, touch.vel.xy()))
+    return 0;
+  const bool to_his_side = cross(was_going, touch.vel.xy()) * where_he_stands(turn).y > 0;
+  return (to_his_side ? tuning.guessed_right.value : 1) * (carrier.action.is<Dodge>() ? tuning.dodge_sells.value : 1);
+}
 
-  if (touch.tick == turn.match.tick && touch.kind == TouchKind::Dribble && is_a_turn(tuning, was, touch.vel.xy())) {
-    const bool his_side = cross(was, touch.vel.xy()) * stands.y > 0;
-    return (his_side ? tuning.guessed_right.value : 1) * (carrier.action.is<Dodge>() ? tuning.dodge_sells.value : 1);
-  }
-  const bool door_is_open =
-      stands.y * sign_of(turn.mind.lean) > tuning.open_door && std::abs(turn.mind.lean) > tuning.open_door;
-  return door_is_open && stands.x < tuning.sold_within / 2 && is_running_at_him(turn, carrier) ? 1 : 0;
+// He has leaned too far, for a turn that never came.
+bool has_left_the_door_open(const Turn& turn, const Player& carrier) {
+  const DefenceTuning& tuning = turn.tuning.defence;
+  const Vec2 stands = where_he_stands(turn);
+  return stands.y * sign_of(turn.mind.lean) > tuning.open_door && std::abs(turn.mind.lean) > tuning.open_door &&
+         stands.x < tuning.sold_within / 2 && is_running_at_him(turn, carrier);
+}
+
+double how_badly_sold(const Turn& turn, const Player& carrier) {
+  if (!within(turn.me().pos, turn.ball(), turn.tuning.defence.sold_within) || where_he_stands(turn).x <= 0) return 0;
+  if (const double sold = sold_by_a_turn(turn, carrier); sold > 0) return sold;
+  return has_left_the_door_open(turn, carrier) ? 1 : 0;
 }
 
 void watch_the_carrier(Turn& turn) {

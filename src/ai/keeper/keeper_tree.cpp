@@ -38,8 +38,9 @@ double roaming(const Turn& turn) {
 bool stays_for_the_cross(const Turn& turn) {
   const KeeperTuning& tuning = turn.tuning.keeper;
   const PastTouch& touch = turn.match.last_touch;
+  const double comes_for = tuning.claims_within * roaming(turn) + tuning.in_two_minds * turn.mind.shot.misjudgement.y;
   return touch.kind == TouchKind::Lob && turn.match.plays_for(touch.player, turn.them()) &&
-         !within(turn.first_meeting().xy(), turn.our_goal(), tuning.claims_within * roaming(turn)) &&
+         distance(turn.first_meeting().xy(), turn.our_goal()) > comes_for &&
          to_seconds(their_first_touch(turn) - turn.time_to_ball().sprinting) < tuning.sure_by;
 }
 

@@ -35,6 +35,8 @@ struct KeeperTuning {
   Tunable looks_up{"keeper.looks_up", "s", 0, 4, "Time that he holds the ball before he plays it."};
   Tunable claims_within{"keeper.claims_within", "m", 0, 20,
                         "He comes for a contested cross this near his goal, and otherwise stays."};
+  Tunable in_two_minds{"keeper.in_two_minds", "m", 0, 5,
+                       "Deviation of how far he will come, from one cross to the next."};
   Tunable back_pedal{"keeper.back_pedal", "m/s", 0, 12, "His speed backwards, until he has turned."};
   Tunable turns_in{"keeper.turns_in", "s", 0, 3, "Time that he takes to turn and chase a ball that has gone over him."};
   Tunable back_dive{"keeper.back_dive", "", 0, 1, "Share of its speed that a dive has straight backwards."};

@@ -22,7 +22,7 @@ std::optional<Substitution> pick_substitution(const TeamSituation& now, std::spa
   const Referee& referee = match.referee;
   const BenchTuning& tuning = now.tuning.bench;
   const auto ours = std::ranges::count_if(made, [&](const Substitution& change) { return change.on.side == now.side; });
-  const bool stoppage = referee.set_piece && referee.phase() != Phase::Shootout && referee.cards_owed.empty();
+  const bool stoppage = referee.set_piece && referee.phase() != Phase::Shootout;
   if (!stoppage || static_cast<double>(ours) >= tuning.most) return std::nullopt;
 
   std::optional<Substitution> change;
@@ -30,10 +30,13 @@ std::optional<Substitution> pick_substitution(const TeamSituation& now, std::spa
   for (const PlayerIndex index : now.outfield_of(now.side)) {
     const Player& player = match.players[index];
     // One man turns into another where he stands, which must not be seen.
+    const auto far_from = [&](Vec2 place) { return !within(player.pos, place, tuning.away_from_ball); };
     const bool unseen =
-        referee.begins_with_a_cut() || !within(player.pos, referee.set_piece->award.spot, tuning.away_from_ball);
-    // A star is worth more tired than his understudy is fresh.
-    if (!unseen || index == referee.taker() || player.trait != Trait::None || player.fatigue <= most_tired) continue;
+        referee.begins_with_a_cut() || (far_from(referee.set_piece->award.spot) && far_from(match.ball.now().pos.xy()));
+    // A star is worth more tired than his understudy is fresh, and a card that is being shown needs its man.
+    if (!unseen || player.booked || index == referee.taker() || player.trait != Trait::None ||
+        player.fatigue <= most_tired)
+      continue;
     if (const auto cover = cover_for(match, player, made)) {
       change = Substitution{player.member(), *cover};
       most_tired = player.fatigue;

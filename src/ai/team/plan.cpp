@@ -55,11 +55,14 @@ double patience_of(const TeamSituation& now) {
   return now.tuning.jobs.loses_patience * (score[now.side] < score[other(now.side)] ? 1 : mix(1, 3, counters));
 }
 
+bool they_are_stalling(const TeamPlan& plan, const TeamSituation& now) {
+  return !plan.ours && plan.focus.x * now.forward() > -now.match.pitch().length / 10;
+}
+
 void count_the_wait(TeamPlan& plan, const TeamSituation& now) {
-  const Match& match = now.match;
-  if (match.referee.phase() != Phase::Play) return;
-  const bool stalling = !plan.ours && plan.focus.x * now.forward() > -match.pitch().length / 10;
-  plan.kept_waiting = std::clamp(plan.kept_waiting + (stalling ? 1 : -1), 0, to_ticks(2 * patience_of(now)));
+  if (now.match.referee.phase() != Phase::Play) return;
+  const Tick step = they_are_stalling(plan, now) ? 1 : -1;
+  plan.kept_waiting = std::clamp(plan.kept_waiting + step, 0, to_ticks(2 * patience_of(now) + 1));
 }
 
 Temper temper_of(const TeamPlan& plan, const TeamSituation& now) {
@@ -76,8 +79,8 @@ Temper temper_of(const TeamPlan& plan, const TeamSituation& now) {
       plan.ours && referee.phase() == Phase::Play && match.tick - plan.changed_hands_at < tuning.counter_lasts.ticks();
   const double daring = at_least(chasing, breaking ? ramp(style.counter_attack, -1, 1) : 0);
   const double patience = patience_of(now);
-  const double hunting = ramp(to_seconds(plan.kept_waiting), patience, patience + 1);
-  const double hunger = at_least(chasing, plan.ours ? 0 : hunting);
+  const double hunting = they_are_stalling(plan, now) ? ramp(to_seconds(plan.kept_waiting), patience, patience + 1) : 0;
+  const double hunger = at_least(chasing, hunting);
   style.depth = mix(style.depth, 1, hunger);
   style.pressing = mix(style.pressing, 1, hunger);
   style.counter_attack = mix(style.counter_attack, at_most(style.counter_attack, 0), hunger);

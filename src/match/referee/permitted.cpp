@@ -78,7 +78,7 @@ bool may_touch(const Match& match, PlayerIndex index) {
   // With no whistle to punish him, a man who kicks off to himself has to wait for it.
   const auto& restart = referee.just_taken;
   const bool own_kick_off = restart && restart->taker == index && restart->award.kind == RestartKind::KickOff;
-  if (own_kick_off && match.pitch().walls && match.tick - match.last_touch.tick < ticks_per_second) return false;
+  if (own_kick_off && match.pitch().walls && match.tick - referee.phase_began < ticks_per_second) return false;
   // There is no follow-up in a shoot-out.
   return referee.phase() != Phase::Shootout || index == keeper_facing_a_penalty(match);
 }

@@ -47,7 +47,7 @@ std::optional<Ball> handle(const Match& match, const Player& keeper, const Ball&
 
   const Pitch& pitch = match.pitch();
   const double off_the_line = pitch.length / 2 - std::abs(ball.pos.x);
-  const double crosses_at = std::abs(ball.pos.y) + off_the_line / -round_the_post.x;
+  const double crosses_at = std::abs(ball.pos.y) + off_the_line * round_the_post.y / -round_the_post.x;
   const bool by_the_post = std::abs(ball.pos.y) > pitch.goal_width / 4 && crosses_at > pitch.goal_width * 0.6;
   const Vec3 diving = by_the_post ? round_the_post : pushed_wide;
   const Vec3 low = clip.use == ClipUse::Dive ? diving : spilled;

@@ -11,6 +11,9 @@ namespace {
 // A ball no higher than this can be sent along the grass. In metres.
 constexpr double rollable_height = 0.35;
 
+// The errors have no limit, but a leg has. As a share of the speed that he meant.
+constexpr double most_overhit = 1.5;
+
 // In seconds in the air.
 constexpr double shortest_throw = 0.4;
 constexpr double longest_throw = 1.6;
@@ -84,9 +87,10 @@ Ball strike(Match& match, PlayerIndex index, const Ball& ball, const Kick& kick)
   const double wide = match.random.bell(deviation);
   const double high = match.random.bell(deviation * tuning.height_error);
   const double heavy = match.random.bell(deviation * tuning.weight_error);
-  const Vec2 along_ground = rotated(intended.xy(), wide) * (1 + heavy);
-  if (intended.z == 0) return {.pos = ball.pos, .vel = at_height(along_ground, 0), .spin = rolling_spin(along_ground)};
-  return {.pos = ball.pos, .vel = at_height(along_ground, intended.z + high * length(intended))};
+  const Vec3 vel = limited(
+      at_height(rotated(intended.xy(), wide) * (1 + heavy), intended.z == 0 ? 0 : intended.z + high * length(intended)),
+      most_overhit * length(intended));
+  return {.pos = ball.pos, .vel = vel, .spin = intended.z == 0 ? rolling_spin(vel.xy()) : Vec3{}};
 }
 
 PlayerIndex aftertouch_player(const Match& match) {
