@@ -19,7 +19,8 @@ void add_clearances(Options& options) {
   const double trouble = danger_at(turn, from) * (1 - space_at(turn, from));
   const auto add = [&](std::string_view name, const Kick& kick) {
     const Vec2 way = unit(kick.target.xy() - from);
-    const double clear = gets_away(turn, from, from + way * options.weights.dribble_range);
+    const double clear =
+        gets_away(turn, from, from + way * options.weights.dribble_range) * options.past_the_hound(kick);
     // It is easier to help a ball on than to send it back where it came from.
     const double run_speed = turn.match.tuning(turn.me()).movement.run_speed;
     options.consider(

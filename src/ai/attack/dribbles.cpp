@@ -30,7 +30,7 @@ double dribble_safety(const Options& options, Vec2 to, double speed, const Vec2*
   }
   const double theirs =
       senses.their_reaction + at_least(std::sqrt(nearest) - senses.their_reach, 0) / senses.their_speed;
-  const double nerve = options.hounded ? -options.weights.wary : options.weights.nerve.value;
+  const double nerve = options.hound ? -options.weights.wary : options.weights.nerve.value;
   return race_rating(options.turn, theirs + nerve - length(run) / speed);
 }
 
@@ -106,7 +106,7 @@ void add_shield(Options& options, const Vec2& man) {
   const Turn& turn = options.turn;
   const Vec2 away = unit(options.from - man);
   const Vec2 to = options.from + away * (options.weights.dribble_range / 2);
-  if (options.unpressed > 0 || options.hounded || !clear_of_the_edge(turn, to)) return;
+  if (options.unpressed > 0 || options.hound || !clear_of_the_edge(turn, to)) return;
   const double holds_out =
       ramp(to_seconds(turn.mind.on_the_ball), 2 * options.weights.patience, options.weights.patience);
   const double safety = at_most(options.weights.shield_odds * options.fancies(turn.me().ratings.strength), 1) *

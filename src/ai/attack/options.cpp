@@ -8,14 +8,16 @@
 namespace toepoke {
 namespace {
 
-bool is_hounded(const Turn& turn, Vec2 ball) {
+std::optional<Vec2> hound_of(const Turn& turn, Vec2 ball) {
+  const double kicks_in = turn.time_to_ball().seconds() + turn.tuning.carrier.wind_up;
   for (PlayerIndex index = 0; index < turn.match.players.size(); ++index) {
     const Player& man = turn.match.players[index];
     if (!turn.plan.people[index] || man.side == turn.us()) continue;
     const bool coming = dot(man.vel, unit(ball - man.pos)) > 0;
-    if (coming && within(man.pos, ball, turn.tuning.carrier.hounded_within)) return true;
+    if (coming && within(man.pos, ball, turn.tuning.carrier.hounded_within))
+      return moved_towards(man.pos, ball, at_most(length(man.vel) * kicks_in, distance(man.pos, ball) / 2));
   }
-  return false;
+  return std::nullopt;
 }
 
 }  // namespace
@@ -26,10 +28,10 @@ Options::Options(Turn& carrier, Vec3 ball_at)
       ball{ball_at},
       from{ball_at.xy()},
       must_head_it{ball_at.z > carrier.skills.meeting.highest_trap && !carrier.has_control()},
-      hounded{is_hounded(carrier, from)},
-      unpressed{hounded ? 0
-                        : ramp(carrier.match.room_from(carrier.them(), ball_at.xy()), weights.pressed_within,
-                               2 * weights.pressed_within)},
+      hound{hound_of(carrier, from)},
+      unpressed{hound ? 0
+                      : ramp(carrier.match.room_from(carrier.them(), ball_at.xy()), weights.pressed_within,
+                             2 * weights.pressed_within)},
       weighing_{carrier_question, carrier.index, carrier.observer} {}
 
 Score Options::rate_arrival(Vec3 place, double safety) const {
@@ -55,6 +57,13 @@ double Options::chance_from(Vec3 place) const {
   const double in_range =
       ramp(distance(place.xy(), turn.their_goal()), weights.heads_within, weights.heads_within * 3 / 4);
   return in_range * shooting_chance(turn, mix(turn.their_goal(), place.xy(), weights.header_handicap));
+}
+
+double Options::past_the_hound(const Kick& kick) const {
+  if (!hound) return 1;
+  const Vec2 beside_him = closest_on_segment(from, kick.target.xy(), *hound);
+  const double reach = turn.skills.senses.their_reach;
+  return beside_him == from ? 1 : ramp(distance(beside_him, *hound), reach / 2, 2 * reach);
 }
 
 double Options::fancies(double rating) const { return rated(1, rating, turn.tuning.traits.knows_himself); }

@@ -15,6 +15,9 @@ class Options {
   // The chance of a shot that is struck from there, or headed if the ball is high.
   [[nodiscard]] double chance_from(Vec3 place) const;
 
+  // From 0 to 1: it will not be charged down.
+  [[nodiscard]] double past_the_hound(const Kick& kick) const;
+
   // About 1: more for something that he is good at.
   [[nodiscard]] double fancies(double rating) const;
 
@@ -28,8 +31,8 @@ class Options {
   const Vec3 ball;
   const Vec2 from;
   const bool must_head_it;
-  bool hounded;            // by a person
-  const double unpressed;  // from 0 to 1
+  const std::optional<Vec2> hound;  // a person who is closing him down, where he will be as the ball is kicked
+  const double unpressed;           // from 0 to 1
 
  private:
   Weighing<BallChoice> weighing_;

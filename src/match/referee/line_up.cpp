@@ -23,9 +23,11 @@ void put(const Match& match, Player& player, Vec2 pos, Vec2 facing) {
   play_clip(match, player, ClipUse::Stand);
 }
 
-Vec2 starting_place(const Match& match, const Player& player) {
+Vec2 starting_place(const Match& match, const Player& player, Side kicking) {
   const Pitch& pitch = match.pitch();
-  const Vec2 place = player.place;
+  // With no keeper, those who wait for it stand deep and close together, in the way of their goal.
+  const bool shuts_the_middle = !match.setup->mode.keepers && player.side != kicking;
+  const Vec2 place = shuts_the_middle ? Vec2{mix(player.place.x, -1, 0.45), player.place.y / 3} : player.place;
   const double depth = player.keeper() ? keeper_depth : mix(back_line_depth, front_line_depth, ramp(place.x, -1, 1));
   const Vec2 spot =
       Vec2{-depth * pitch.length / 2, place.y * line_up_width * pitch.width / 2} * match.attacks(player.side);
@@ -46,7 +48,7 @@ PlayerIndex furthest_forward(const Match& match, Side side) {
 
 PlayerIndex line_up_for_kick_off(Match& match, Side kicking) {
   for (Player& player : match.players)
-    put(match, player, starting_place(match, player), {match.attacks(player.side), 0});
+    put(match, player, starting_place(match, player, kicking), {match.attacks(player.side), 0});
   const PlayerIndex taker = furthest_forward(match, kicking);
   const RestartAwarded award{.side = kicking};
   if (taker != nobody) put(match, match.players[taker], takers_place(match, award), natural_aim(match, award));

@@ -10,6 +10,7 @@ namespace {
 
 constexpr double ease_in = 1.6;  // m
 constexpr double trudge = 0.5;   // as a stick
+constexpr Tick waits_for_his_kick_off = 2 * ticks_per_second;
 
 Intent sent_to(const Match& match, const Player& player, Vec2 place, Vec2 look) {
   const bool there = within(player.pos, place, ease_in);
@@ -78,7 +79,7 @@ bool may_touch(const Match& match, PlayerIndex index) {
   // With no whistle to punish him, a man who kicks off to himself has to wait for it.
   const auto& restart = referee.just_taken;
   const bool own_kick_off = restart && restart->taker == index && restart->award.kind == RestartKind::KickOff;
-  if (own_kick_off && match.pitch().walls && match.tick - referee.phase_began < ticks_per_second) return false;
+  if (own_kick_off && match.pitch().walls && match.tick - referee.phase_began < waits_for_his_kick_off) return false;
   // There is no follow-up in a shoot-out.
   return referee.phase() != Phase::Shootout || index == keeper_facing_a_penalty(match);
 }
