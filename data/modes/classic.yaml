@@ -34,7 +34,7 @@ tunables:
     shield_odds: 0.63
     risk: 0.74
     open_grass: 1
-    rushed: 0.95
+    rushed: 1.08
     patience: 1.25
     head_down: 1.35
     instinct: 2.3
@@ -43,15 +43,15 @@ tunables:
     one_two: 0.3
     nerve: 0.02
     duel_odds: 0.42
-    selfish: 4
+    selfish: 4.6
     take_on: 0.6
-  runs: {in_behind: 3.5, rests: 0.6, mistimes: 0.36}
+  runs: {in_behind: 3.5, rests: 0.6, mistimes: 0.36, length: 9.5}
   senses: {lost_race: -0.21, won_race: 0.16, their_reach: 1.2}
   shape:
-    attack_push: 0.22
+    attack_push: 0.24
     attack_length: 0.5
     attack_width: 0.88
-    defence_push: -0.037
+    defence_push: -0.015
     defence_width: 0.46
     central_pull: 0.1
     squeeze: 0.25
@@ -59,7 +59,10 @@ tunables:
     midfielder_drops: -0.2
     striker_drops: 0.57
     defence_length: 0.23
-  support: {threat: 3.4, in_shape: 1.4}
+    swap_worth: 5
+    swaps_every: 0.25
+    covers_chaser: 20
+  support: {threat: 3.4, in_shape: 1.6, lane: 0.55, sprints_fresh: 0, onside_by: 0.4, angle: 0.35}
   defence:
     rashness: 1
     second_thoughts: 0.15
@@ -68,10 +71,10 @@ tunables:
     contains_at: 0.28
     goal_side: 2.5
     tightness: 0.8
-  keeper: {far_depth: 12, misjudge: 0.6, claims_within: 6.4}
+  keeper: {far_depth: 12, misjudge: 0.6, claims_within: 6.8}
   cover: {backs_up_at: 4.7, backs_up: 0.15}
   craft: {cross_pace: 36}
-  intention: {wing: 0.66, direct: 0.81, patient: 0.62}
+  intention: {wing: 0.66, direct: 0.81, patient: 0.66}
   tempo: {changes_mind: 2.2}
   jobs: {press_line: 0.3}
   gloves: {holds_diving: 20, holds_standing: 27, parry: 0.45}

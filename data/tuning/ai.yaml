@@ -38,6 +38,7 @@ shape:
   swaps_every: 0.5
   swap_worth: 11
   urgent_spots: 3
+  covers_chaser: 10
 
 style:
   depth: 0.06

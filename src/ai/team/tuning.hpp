@@ -52,6 +52,9 @@ struct ShapeTuning {
   Tunable urgent_spots{
       "shape.urgent_spots", "", 1, 10,
       "How many times as much it matters to fill a back spot without the ball, or a front one with it."};
+  Tunable covers_chaser{
+      "shape.covers_chaser", "m", 0, 40,
+      "A defender who goes to the ball counts as this much further from the back line, so that another fills in."};
 };
 
 struct StyleTuning {
