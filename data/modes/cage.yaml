@@ -13,7 +13,7 @@ ball_radius: 0.25
 
 # With an open goal there is less call to shoot from far out, and more to keep a man in front of it.
 tunables:
-  jobs: {guard_depth: 0.45, guard_within: 3.5, guard_meets_within: 7, guard_sure_by: 0.4, press_line: 0.55}
+  jobs: {guard_depth: 0.45, guard_within: 3.5, guard_meets_within: 8, guard_sure_by: 0.4, press_line: 0.8}
   defence:
     goal_side: 2.8
     jockey_off: 2.2
@@ -25,7 +25,7 @@ tunables:
     contested_within: 3.5
     tightness: 0.8
     covers_within: 13
-  shape: {attack_push: 0, attack_length: 0.5, striker_drops: 0.3, defence_push: -0.06, midfielder_drops: 0}
+  shape: {attack_push: 0, attack_length: 0.5, striker_drops: -0.05, defence_push: -0.06, midfielder_drops: 0}
   senses:
     shooting_range: 20
     point_blank: 3

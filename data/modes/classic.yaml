@@ -17,12 +17,12 @@ ball_radius: 0.25
 tunables:
   carrier:
     threat: 9.5
-    in_behind: 1.75
+    in_behind: 1.55
     sets_up: 2.6
     shot: 34
-    cross: 3
+    cross: 3.4
     runners_lead: 14
-    has_a_go: 7.1
+    has_a_go: 6.5
     plan: 1.2
     crossing_place: 0.55
     cut_back: 1.6
@@ -34,7 +34,7 @@ tunables:
     shield_odds: 0.63
     risk: 0.74
     open_grass: 1
-    rushed: 1.08
+    rushed: 1.2
     patience: 1.25
     head_down: 1.35
     instinct: 2.3
@@ -42,16 +42,16 @@ tunables:
     clearance: 1.7
     one_two: 0.3
     nerve: 0.02
-    duel_odds: 0.42
-    selfish: 4.6
-    take_on: 0.6
+    duel_odds: 0.46
+    selfish: 5
+    take_on: 0.9
   runs: {in_behind: 3.5, rests: 0.6, mistimes: 0.36, length: 9.5}
   senses: {lost_race: -0.21, won_race: 0.16, their_reach: 1.2}
   shape:
-    attack_push: 0.24
+    attack_push: 0.23
     attack_length: 0.5
     attack_width: 0.88
-    defence_push: -0.015
+    defence_push: -0.02
     defence_width: 0.46
     central_pull: 0.1
     squeeze: 0.25
@@ -61,8 +61,8 @@ tunables:
     defence_length: 0.23
     swap_worth: 5
     swaps_every: 0.25
-    covers_chaser: 20
-  support: {threat: 3.4, in_shape: 1.6, lane: 0.55, sprints_fresh: 0, onside_by: 0.4, angle: 0.35}
+    covers_chaser: 24
+  support: {threat: 3.4, in_shape: 1.45, sprints_fresh: 0, onside_by: 0.4}
   defence:
     rashness: 1
     second_thoughts: 0.15
@@ -71,6 +71,7 @@ tunables:
     contains_at: 0.28
     goal_side: 2.5
     tightness: 0.8
+    covers_within: 7.2
   keeper: {far_depth: 12, misjudge: 0.6, claims_within: 6.8}
   cover: {backs_up_at: 4.7, backs_up: 0.15}
   craft: {cross_pace: 36}
@@ -78,5 +79,5 @@ tunables:
   tempo: {changes_mind: 2.2}
   jobs: {press_line: 0.3}
   gloves: {holds_diving: 20, holds_standing: 27, parry: 0.45}
-  set_piece: {guards_nearest: 0.33}
+  set_piece: {dip_pace: 22, guards_nearest: 0.33}
   kick: {header_error: 1.1}

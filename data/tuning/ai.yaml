@@ -45,7 +45,7 @@ style:
   width: 0.2
   pressing: 0.5
   pressing_push: 0.03
-  counter_drop: 0.06
+  counter_drop: 0.084
   counter_lasts: 3
   directness: 0.4
   late_from: 0.65
@@ -130,7 +130,7 @@ carrier:
   flick_cost: 0.5
   hounded_within: 9
   wary: 0.1
-  head_down: 0.75
+  head_down: 0.85
   low_cross: 0.6
   swerve: 0.15
   selfish: 1.5

@@ -19,8 +19,8 @@ void swap_spots(TeamPlan& plan, const TeamSituation& now, const PerPlayer<Player
       const bool has_it_now = plan.duties[team[player]].fills_in_for == team[spot];
       const bool urgent = match.players[team[spot]].role == (plan.ours ? Role::Striker : Role::Defender);
       const bool stepped_out = urgent && !plan.ours && team[player] == plan.chaser;
-      const double range = length(run) + (stepped_out ? now.tuning.shape.covers_chaser.value : 0);
-      const double cost = squared(range) * (urgent ? now.tuning.shape.urgent_spots.value : 1);
+      const double extra = stepped_out ? squared(now.tuning.shape.covers_chaser) : 0;
+      const double cost = (dot(run, run) + extra) * (urgent ? now.tuning.shape.urgent_spots.value : 1);
       costs.of[player][spot] =
           (may_swap ? cost - (has_it_now ? reluctance / 4 : 0) : 0) - (player == spot ? reluctance + 1 : 0);
     }
