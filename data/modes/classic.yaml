@@ -17,33 +17,33 @@ ball_radius: 0.25
 tunables:
   carrier:
     threat: 9.5
-    in_behind: 1.73
+    in_behind: 1.8
     sets_up: 2.6
-    shot: 30.5
-    cross: 2.3
+    shot: 29.5
+    cross: 2.6
     runners_lead: 14
     has_a_go: 6.7
     plan: 1.2
     crossing_place: 0.55
     cut_back: 1.5
-    lob_cost: 1.38
-    keep: 0.92
+    lob_cost: 1.15
+    keep: 0.9
     first_time_cost: 0.12
     pressed_within: 1.8
     shields: 3.8
     shield_odds: 0.63
     risk: 0.63
     open_grass: 1
-    rushed: 1.38
+    rushed: 1.3
     patience: 1.3
-    head_down: 1.38
-    instinct: 2.3
+    head_down: 1.28
+    instinct: 2.6
     heads_within: 14
     clearance: 1.7
     one_two: 0.3
     nerve: 0.02
-    duel_odds: 0.48
-    selfish: 7
+    duel_odds: 0.465
+    selfish: 7.6
     take_on: 0.5
   runs: {in_behind: 3.5, rests: 0.6, mistimes: 0.36, length: 9.5}
   senses: {lost_race: -0.21, won_race: 0.16, their_reach: 1.17}
@@ -72,12 +72,12 @@ tunables:
     goal_side: 2.5
     tightness: 0.8
     covers_within: 7.2
-  keeper: {far_depth: 12, misjudge: 0.55, claims_within: 6.8}
+  keeper: {far_depth: 12, misjudge: 0.46, claims_within: 6.8}
   cover: {backs_up_at: 4.7, backs_up: 0.15}
   craft: {cross_pace: 36}
-  intention: {wing: 0.66, direct: 0.81, patient: 0.85}
-  tempo: {changes_mind: 2.2}
-  jobs: {press_line: 0.27}
-  gloves: {holds_diving: 19, holds_standing: 27, parry: 0.45}
+  intention: {wing: 0.66, direct: 0.81, patient: 0.82}
+  tempo: {changes_mind: 1.8}
+  jobs: {press_line: 0.28}
+  gloves: {holds_diving: 18, holds_standing: 27, parry: 0.52}
   set_piece: {dip_pace: 22, guards_nearest: 0.33}
-  kick: {header_error: 1.26}
+  kick: {header_error: 1.15}
