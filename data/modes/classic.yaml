@@ -17,28 +17,30 @@ ball_radius: 0.25
 tunables:
   carrier:
     threat: 9.5
-    in_behind: 1.8
+    in_behind: 2.15
     sets_up: 2.6
-    shot: 29.5
+    shot: 32
     cross: 2.6
     runners_lead: 14
-    has_a_go: 6.7
+    header_handicap: 1.38
+    swerve: 0.26
+    has_a_go: 6.3
     plan: 1.2
     crossing_place: 0.55
-    cut_back: 1.5
-    lob_cost: 1.15
-    keep: 0.9
+    cut_back: 1.63
+    lob_cost: 1.55
+    keep: 0.97
     first_time_cost: 0.12
     pressed_within: 1.8
     shields: 3.8
     shield_odds: 0.63
     risk: 0.63
-    open_grass: 1
-    rushed: 1.3
+    open_grass: 0.97
+    rushed: 1.35
     patience: 1.3
-    head_down: 1.28
+    head_down: 1.27
     instinct: 2.6
-    heads_within: 14
+    heads_within: 11.5
     clearance: 1.7
     one_two: 0.3
     nerve: 0.02
@@ -72,12 +74,12 @@ tunables:
     goal_side: 2.5
     tightness: 0.8
     covers_within: 7.2
-  keeper: {far_depth: 12, misjudge: 0.46, claims_within: 6.8}
+  keeper: {far_depth: 12, misjudge: 0.4, claims_within: 6.05}
   cover: {backs_up_at: 4.7, backs_up: 0.15}
   craft: {cross_pace: 36}
-  intention: {wing: 0.66, direct: 0.81, patient: 0.82}
+  intention: {wing: 0.53, direct: 0.81, patient: 0.82}
   tempo: {changes_mind: 1.8}
   jobs: {press_line: 0.28}
   gloves: {holds_diving: 18, holds_standing: 27, parry: 0.52}
   set_piece: {dip_pace: 22, guards_nearest: 0.33}
-  kick: {header_error: 1.15}
+  kick: {header_error: 1.4, shot_error: 2.05}

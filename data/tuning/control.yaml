@@ -28,6 +28,6 @@ switching:
   margin: 0.6
   proves_for: 0.12
   pressing_margin: 0.85
-  settles_for: 1.2
+  settles_for: 1.4
   beaten_by: 0.55
   wrong_side: 0.3

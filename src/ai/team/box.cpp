@@ -35,7 +35,7 @@ const SetPiece* chance_for(const TeamSituation& now) {
 
 Vec2 mark_for(Routine routine, const Pitch& pitch, double end, Vec2 from) {
   // Out from goal in penalty spots, and towards the ball in goal widths.
-  constexpr std::array<Vec2, routine_count> marks{{{0.55, 0.35}, {0.55, -0.35}, {0.85, 0}, {1.55, 0.3}}};
+  constexpr std::array<Vec2, routine_count> marks{{{0.46, 0.33}, {0.46, -0.33}, {0.85, 0}, {1.55, 0.3}}};
   const Vec2 mark = marks.at(static_cast<std::size_t>(routine));
   return {mix(pitch.goal(end).x, pitch.penalty_spot(end).x, mark.x), mark.y * pitch.goal_width * sign_of(from.y)};
 }
