@@ -13,11 +13,11 @@ ball_radius: 0.25
 
 # With an open goal there is less call to shoot from far out, and more to keep a man in front of it.
 tunables:
-  jobs: {guard_depth: 0.45, guard_within: 3.5, guard_meets_within: 8, guard_sure_by: 0.4, press_line: 0.8}
+  jobs: {guard_depth: 0.45, guard_within: 4.5, guard_meets_within: 6.7, guard_sure_by: 0.4, press_line: 0.8}
   defence:
     goal_side: 2.8
     jockey_off: 2.2
-    sold_for: 0.12
+    sold_for: 0.05
     contains_at: 0
     backs_off: 0.8
     last_ditch: 0.15
@@ -25,7 +25,7 @@ tunables:
     contested_within: 3.5
     tightness: 0.8
     covers_within: 13
-  shape: {attack_push: 0, attack_length: 0.5, striker_drops: -0.05, defence_push: -0.06, midfielder_drops: 0}
+  shape: {attack_push: 0, attack_length: 0.5, striker_drops: 0.05, defence_push: -0.06, midfielder_drops: 0}
   senses:
     shooting_range: 20
     point_blank: 3
@@ -40,7 +40,7 @@ tunables:
     through_lead: 4
     runners_lead: 6
     shortest_pass: 4
-    shot: 8.5
+    shot: 9.5
     sets_up: 1
     in_behind: 1
     open_grass: 0.15

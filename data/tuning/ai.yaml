@@ -41,11 +41,11 @@ shape:
   covers_chaser: 10
 
 style:
-  depth: 0.06
+  depth: 0.07
   width: 0.2
   pressing: 0.5
   pressing_push: 0.03
-  counter_drop: 0.084
+  counter_drop: 0.11
   counter_lasts: 3
   directness: 0.4
   late_from: 0.65
@@ -311,7 +311,7 @@ intention:
   wing: 0.8
   switch_play: 0.3
   direct: 0.55
-  patient: 0.64
+  patient: 0.68
   counter: 0.5
   style: 1.6
   left_open: 0.6
