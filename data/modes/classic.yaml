@@ -17,43 +17,41 @@ ball_radius: 0.25
 tunables:
   carrier:
     threat: 9.5
-    in_behind: 2.15
+    in_behind: 1.75
     sets_up: 2.6
-    shot: 32
-    cross: 2.6
+    shot: 34
+    cross: 3
     runners_lead: 14
-    header_handicap: 1.38
-    swerve: 0.26
-    has_a_go: 6.3
+    has_a_go: 6.2
     plan: 1.2
     crossing_place: 0.55
-    cut_back: 1.63
-    lob_cost: 1.55
-    keep: 0.97
+    cut_back: 1.6
+    lob_cost: 1.2
+    keep: 0.82
     first_time_cost: 0.12
     pressed_within: 1.8
     shields: 3.8
     shield_odds: 0.63
-    risk: 0.63
-    open_grass: 0.97
-    rushed: 1.35
-    patience: 1.3
-    head_down: 1.27
-    instinct: 2.6
-    heads_within: 11.5
+    risk: 0.74
+    open_grass: 1
+    rushed: 0.95
+    patience: 1.25
+    head_down: 1.35
+    instinct: 2.3
+    heads_within: 14
     clearance: 1.7
     one_two: 0.3
     nerve: 0.02
-    duel_odds: 0.465
-    selfish: 7.6
-    take_on: 0.5
-  runs: {in_behind: 3.5, rests: 0.6, mistimes: 0.36, length: 9.5}
-  senses: {lost_race: -0.21, won_race: 0.16, their_reach: 1.17}
+    duel_odds: 0.42
+    selfish: 4.5
+    take_on: 0.6
+  runs: {in_behind: 3.5, rests: 0.6, mistimes: 0.36}
+  senses: {lost_race: -0.21, won_race: 0.16, their_reach: 1.2}
   shape:
-    attack_push: 0.23
+    attack_push: 0.22
     attack_length: 0.5
     attack_width: 0.88
-    defence_push: -0.02
+    defence_push: -0.03
     defence_width: 0.46
     central_pull: 0.1
     squeeze: 0.25
@@ -61,10 +59,7 @@ tunables:
     midfielder_drops: -0.2
     striker_drops: 0.57
     defence_length: 0.23
-    swap_worth: 5
-    swaps_every: 0.25
-    covers_chaser: 24
-  support: {threat: 3.4, in_shape: 1.45, sprints_fresh: 0, onside_by: 0.4}
+  support: {threat: 3.4, in_shape: 1.4}
   defence:
     rashness: 1
     second_thoughts: 0.15
@@ -74,12 +69,12 @@ tunables:
     goal_side: 2.5
     tightness: 0.8
     covers_within: 7.2
-  keeper: {far_depth: 12, misjudge: 0.4, claims_within: 6.05}
+  keeper: {far_depth: 12, misjudge: 0.66, claims_within: 6.05}
   cover: {backs_up_at: 4.7, backs_up: 0.15}
   craft: {cross_pace: 36}
-  intention: {wing: 0.53, direct: 0.81, patient: 0.82}
-  tempo: {changes_mind: 1.8}
-  jobs: {press_line: 0.28}
-  gloves: {holds_diving: 18, holds_standing: 27, parry: 0.52}
+  intention: {wing: 0.66, direct: 0.81, patient: 0.62}
+  tempo: {changes_mind: 2}
+  jobs: {press_line: 0.3}
+  gloves: {holds_diving: 20, holds_standing: 27, parry: 0.45}
   set_piece: {dip_pace: 22, guards_nearest: 0.33}
-  kick: {header_error: 1.4, shot_error: 2.05}
+  kick: {header_error: 1.1}
