@@ -125,7 +125,7 @@ void note_touch(Match& match, const Touch& touch) {
   std::optional<Side>& passed_back_by = match.referee.passed_back_by;
   if (kicked || touch.kind == TouchKind::Throw) {
     passed_back_by = player.side;
-  } else if (passed_back_by != player.side || !(player.keeper() || touch.kind == TouchKind::Deflection)) {
+  } else if (passed_back_by != player.side || (!player.keeper() && touch.kind != TouchKind::Deflection)) {
     passed_back_by.reset();
   }
 }
