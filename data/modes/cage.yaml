@@ -64,4 +64,3 @@ tunables:
   tempo: {jog: 0.8, changes_mind: 6}
   cover: {backs_up: 0.55}
   intention: {patient: 0.5, wing: 0.85}
-  gloves: {holds_diving: 25}

@@ -24,7 +24,7 @@ bool they_have_it(const Turn& turn) { return turn.match.outlook.control[turn.the
 bool not_reacted_yet(const Turn& turn) { return turn.match.tick < turn.plan.reacts_at; }
 bool pass_is_coming(const Turn& turn) { return turn.match.tick < turn.mind.expects_it_until; }
 bool last_man(const Turn& turn) { return turn.index == turn.plan.guard; }
-bool no_keeper_behind_me(const Turn& turn) { return last_man(turn) && !turn.match.setup->mode.keepers; }
+bool no_keeper_behind_me(const Turn& turn) { return turn.keeps_goal(turn.index); }
 
 // A striker runs on for a pass that a defender would already have given up.
 bool we_will_win_it(const Turn& turn) {

@@ -11,6 +11,10 @@ struct Situation : Viewpoint {
   const Level& level;
 
   [[nodiscard]] const Duty& duty() const { return plan.duties[index]; }
+  // Of a man of his own side. In a game with no keepers, the last man is one.
+  [[nodiscard]] bool keeps_goal(PlayerIndex mate) const {
+    return match.setup->mode.keepers ? match.players[mate].keeper() : mate == plan.guard;
+  }
 };
 
 }  // namespace toepoke

@@ -22,7 +22,7 @@ class PassesTo {
 
   void add_all() {
     add_to_feet();
-    if (keeps_goal(mate_)) return;
+    if (turn_.keeps_goal(mate_)) return;
     const bool on_the_last_line =
         turn_.depth_of(receiver_.pos) > turn_.plan.their_last_man - turn_.tuning.runs.from_within;
     const Vec2 ahead = ahead_of_him(on_the_last_line ? weights_.runners_lead : weights_.through_lead);
@@ -92,15 +92,11 @@ class PassesTo {
            ramp(distance(from_, turn_.their_goal()), 0.45 * length, 0.35 * length) * (1 - on_the_wing(turn_, from_));
   }
 
-  [[nodiscard]] bool keeps_goal(PlayerIndex index) const {
-    return turn_.match.setup->mode.keepers ? turn_.match.players[index].keeper() : index == turn_.plan.guard;
-  }
-
   // Gives its safety.
   double add(std::string_view name, const Kick& kick, double return_is_on = 0) {
     if (!in_range(kick) || is_suicidal(kick)) return 1;
     // A keeper who gives it away gives away a goal, so he allows for a slower ball; and so does a pass to him.
-    const bool careful = (keeps_goal(turn_.index) || keeps_goal(mate_)) && kick.flight != Flight::Lofted;
+    const bool careful = (turn_.keeps_goal(turn_.index) || turn_.keeps_goal(mate_)) && kick.flight != Flight::Lofted;
     const auto [won, met_at] = race_for(turn_, options_.ball, kick, careful ? turn_.tuning.keeper.caution.value : 1);
     const double safety = won * options_.past_the_hound(kick);
     const Mind& mind = turn_.mind;

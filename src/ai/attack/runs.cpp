@@ -91,8 +91,7 @@ void add_runs(const Turn& turn, Weighing<Offer>& offers) {
   const RunTuning& tuning = turn.tuning.runs;
   const bool rested =
       turn.match.tick >= turn.mind.run.until + tuning.rests.ticks() && turn.me().stamina >= tuning.stamina;
-  const bool must_stay =
-      turn.duty().job == Job::Backer || (turn.index == turn.plan.guard && !turn.match.setup->mode.keepers);
+  const bool must_stay = turn.duty().job == Job::Backer || turn.keeps_goal(turn.index);
   if (turn.tuning.systems.runs == 0 || !rested || must_stay || turn.match.referee.set_piece) return;
   Runs runs{turn, offers};
   runs.in_behind_them();

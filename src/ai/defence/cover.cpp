@@ -141,7 +141,8 @@ Status keep_away(Turn& turn) {
 
 Status guard_the_goal(Turn& turn) {
   // A carrier may shoot at any moment, so it does not do to run ahead of him.
-  const Vec2 danger = turn.match.carry.player == nobody ? turn.plan.focus : mix(turn.ball(), turn.plan.focus, 0.4);
+  constexpr double lead = 0.4;  // of the way to where the ball is going
+  const Vec2 danger = turn.match.carry.player == nobody ? turn.plan.focus : mix(turn.ball(), turn.plan.focus, lead);
   const Vec2 by_the_goal = guards_place(turn.tuning.jobs, turn.our_goal(), danger);
   // With a keeper behind him he need only be last man.
   const Vec2 last_man = closest_on_segment(by_the_goal, behind_the_presser(turn), turn.duty().place);

@@ -54,7 +54,7 @@ struct ShapeTuning {
       "How many times as much it matters to fill a back spot without the ball, or a front one with it."};
   Tunable covers_chaser{
       "shape.covers_chaser", "m", 0, 40,
-      "A defender who goes to the ball counts as this much further from the back line, so that another fills in."};
+      "Another fills in for a defender who goes to the ball, if the swap costs less than a run of this length."};
 };
 
 struct StyleTuning {

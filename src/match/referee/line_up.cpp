@@ -13,6 +13,10 @@ constexpr double back_line_depth = 0.6;
 constexpr double front_line_depth = 0.08;
 constexpr double line_up_width = 0.6;
 
+// With no keeper, those who wait for it stand deep and close together, in the way of their goal.
+constexpr double drops_back = 0.45;  // of the way to the back line
+constexpr double narrows_by = 3;
+
 constexpr double elbow_room = 1.2;  // m
 
 void put(const Match& match, Player& player, Vec2 pos, Vec2 facing) {
@@ -25,9 +29,9 @@ void put(const Match& match, Player& player, Vec2 pos, Vec2 facing) {
 
 Vec2 starting_place(const Match& match, const Player& player, Side kicking) {
   const Pitch& pitch = match.pitch();
-  // With no keeper, those who wait for it stand deep and close together, in the way of their goal.
   const bool shuts_the_middle = !match.setup->mode.keepers && player.side != kicking;
-  const Vec2 place = shuts_the_middle ? Vec2{mix(player.place.x, -1, 0.45), player.place.y / 3} : player.place;
+  const Vec2 place =
+      shuts_the_middle ? Vec2{mix(player.place.x, -1, drops_back), player.place.y / narrows_by} : player.place;
   const double depth = player.keeper() ? keeper_depth : mix(back_line_depth, front_line_depth, ramp(place.x, -1, 1));
   const Vec2 spot =
       Vec2{-depth * pitch.length / 2, place.y * line_up_width * pitch.width / 2} * match.attacks(player.side);

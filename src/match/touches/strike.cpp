@@ -87,10 +87,11 @@ Ball strike(Match& match, PlayerIndex index, const Ball& ball, const Kick& kick)
   const double wide = match.random.bell(deviation);
   const double high = match.random.bell(deviation * tuning.height_error);
   const double heavy = match.random.bell(deviation * tuning.weight_error);
-  const Vec3 vel = limited(
-      at_height(rotated(intended.xy(), wide) * (1 + heavy), intended.z == 0 ? 0 : intended.z + high * length(intended)),
-      most_overhit * length(intended));
-  return {.pos = ball.pos, .vel = vel, .spin = intended.z == 0 ? rolling_spin(vel.xy()) : Vec3{}};
+  const bool rolled = intended.z == 0;
+  const double climb = rolled ? 0 : intended.z + high * length(intended);
+  const Vec3 vel =
+      limited(at_height(rotated(intended.xy(), wide) * (1 + heavy), climb), most_overhit * length(intended));
+  return {.pos = ball.pos, .vel = vel, .spin = rolled ? rolling_spin(vel.xy()) : Vec3{}};
 }
 
 PlayerIndex aftertouch_player(const Match& match) {
