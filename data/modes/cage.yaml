@@ -33,7 +33,7 @@ tunables:
     their_reaction: 0.17
     won_race: 0.28
     lost_race: -0.2
-    their_reach: 0.8
+    their_reach: 1.15
   support: {ray_length: 9, roam: 4}
   runs: {length: 7}
   carrier:
@@ -60,6 +60,7 @@ tunables:
     has_a_go: 2.2
     duel_odds: 0.72
     selfish: 0
+  dribble: {too_sudden: 0.15}
   set_piece: {head_start: 0.35}
   tempo: {jog: 0.8, changes_mind: 6}
   cover: {backs_up: 0.55}

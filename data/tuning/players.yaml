@@ -42,6 +42,7 @@ dribble:
   wall_room: 1.2
   trap_above: 6
   fastest_trap: 27
+  too_sudden: 0
   trap_error: 0.012
   cushion: 0.5
   dodge_speed: 12.5

@@ -55,6 +55,7 @@ struct DribbleTuning {
   Tunable wall_room{"dribble.wall_room", "m", 0.5, 4, "A carrier turns along a wall this far from it."};
   Tunable trap_above{"dribble.trap_above", "m/s", 1, 20, "A ball that arrives faster than this needs a trap."};
   Tunable fastest_trap{"dribble.fastest_trap", "m/s", 5, 60, "A ball faster than this can only be blocked."};
+  Tunable too_sudden{"dribble.too_sudden", "s", 0, 0.5, "For this long, an opponent's kick can only be blocked."};
   Tunable trap_error{"dribble.trap_error", "", 0, 0.3, "Deviation of a touch, as a share of the speed it takes off."};
   Tunable cushion{"dribble.cushion", "s", 0.05, 2, "A ball trapped in the air is sent down to land within this."};
   Tunable dodge_speed{"dribble.dodge_speed", "m/s", 2, 20, "Speed of the side-step."};

@@ -248,4 +248,22 @@ TEST_CASE("the attacking strategy can be replaced without touching the defending
   CHECK(within(now.me().pos, now.duty().place, 1));
 }
 
+TEST_CASE("in the cage, a man whom a person is chasing does not pass back towards an open goal") {
+  const auto first_options = [](const Tweak& tweak) {
+    Trial trial = scenario("chased_back", 1, tweak);
+    const Transcript& heard = trial.listen();
+    trial.run(2);
+    return heard.answers(trial.index("A2"), carrier_question).at(0);
+  };
+  const Transcript::Decision chased = first_options(clear_headed);
+  CHECK(chased.count("pass") + chased.count("wall pass") == 0);
+  CHECK(chased.count("into the wall") == 2);
+
+  const Transcript::Decision unworried = first_options([](GameSetup& setup) {
+    clear_headed(setup);
+    setup.ai.away.carrier.hounded_within.value = 0;
+  });
+  CHECK(unworried.count("pass") + unworried.count("wall pass") == 1);
+}
+
 }  // namespace toepoke::testing

@@ -12,6 +12,12 @@
 namespace toepoke {
 namespace {
 
+Kick clearance_to(const Turn& turn, Vec2 from, Vec2 to) {
+  Kick kick = lob_to(turn, from, to, nobody).kick;
+  kick.kind = TouchKind::Clearance;
+  return kick;
+}
+
 void add_clearances(Options& options) {
   const Turn& turn = options.turn;
   const Pitch& pitch = turn.match.pitch();
@@ -31,13 +37,17 @@ void add_clearances(Options& options) {
   };
   for (const double wing : {-1.0, 1.0}) add("clearance", clearance_from(turn, from, wing));
 
+  if (pitch.walls && options.hound && std::abs(from.y) < pitch.width / 4) {
+    for (const double wing : {-1.0, 1.0})
+      add("into the wall",
+          clearance_to(turn, from, {from.x + turn.forward() * pitch.width / 8, wing * pitch.width / 2}));
+  }
+
   const double from_the_line = turn.depth_of(from) + pitch.length / 2;
   if (pitch.walls || from_the_line > pitch.area_length * 0.7 || turn.index == turn.match.taker()) return;
   const Vec2 behind =
       turn.our_goal() + Vec2{-turn.forward() * pitch.goal_depth, from.y + sign_of(from.y) * pitch.goal_width * 1.5};
-  Kick kick = lob_to(turn, from, behind, nobody).kick;
-  kick.kind = TouchKind::Clearance;
-  add("put it behind", kick);
+  add("put it behind", clearance_to(turn, from, behind));
 }
 
 void add_routine(Options& options) {

@@ -69,7 +69,9 @@ class PassesTo {
   }
 
   // Nobody plays it across the face of his own goal in the air, and a keeper only lobs it upfield.
+  // Nor back to a man with an open goal behind him, when a person will follow it in.
   [[nodiscard]] bool is_suicidal(const Kick& kick) const {
+    if (options_.hound && turn_.keeps_goal(mate_) && !receiver_.keeper()) return true;
     if (kick.flight != Flight::Lofted) return false;
     const Vec2 to = kick.target.xy();
     if (turn_.me().keeper()) return turn_.depth_of(to - from_) < std::abs(to.y - from_.y) / 2;

@@ -27,6 +27,9 @@ class Starter {
     if (index_ == match_.carry.player && !touch_is_due(match_, control.carry)) return;
     const Ball& ball = match_.ball.now();
     if (!within(ball.vel, {}, tuning_.dribble.fastest_trap)) return;
+    const PastTouch& last = match_.last_touch;
+    const bool their_kick = (is_pass(last.kind) || last.kind == TouchKind::Clearance) && last.by.side != player_.side;
+    if (their_kick && to_seconds(match_.tick - last.tick) < tuning_.dribble.too_sudden) return;
     const bool gentle = index_ == match_.carry.player || within(ball.vel.xy(), player_.vel, tuning_.dribble.trap_above);
     const auto take_it = [&] {
       return (gentle && reach_for(ClipUse::Dribble, control)) || reach_for(ClipUse::Trap, control);

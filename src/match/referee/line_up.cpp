@@ -15,7 +15,7 @@ constexpr double line_up_width = 0.6;
 
 // With no keeper, those who wait for it stand deep and close together, in the way of their goal.
 constexpr double drops_back = 0.45;  // of the way to the back line
-constexpr double narrows_by = 3;
+constexpr double narrows_by = 5;
 
 constexpr double elbow_room = 1.2;  // m
 
