@@ -1,4 +1,5 @@
 // Times the tick, whole and step by step, beside a baseline that shows how fast the machine is.
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <memory>
@@ -9,7 +10,7 @@
 #include <box2d/box2d.h>
 
 #include "catalogue/match_options.hpp"
-#include "game/game.hpp"
+#include "loop/match_loop.hpp"
 
 namespace toepoke {
 namespace {
@@ -68,6 +69,22 @@ void steps(benchmark::State& state, const std::string& mode, const std::string& 
   timer.report(state);
 }
 
+// With all that the loop plays ahead. It is the slowest frames that a player would notice.
+void genius(benchmark::State& state, const std::string& mode) {
+  const auto setup = std::make_shared<const GameSetup>(load_setup({.mode = mode, .level = {"genius", "genius"}}));
+  MatchLoop loop{setup, 1};
+  std::vector<double> frames;
+  for ([[maybe_unused]] const auto iteration : state) {
+    if (loop.game().finished()) loop.start_again(setup, loop.game().seed() + 1);
+    const Clock::time_point began = Clock::now();
+    loop.tick();
+    frames.push_back(std::chrono::duration<double>(Clock::now() - began).count());
+  }
+  std::ranges::sort(frames);
+  state.counters["99.9% under"] = frames[frames.size() * 999 / 1000];
+  state.counters["x real time"] = {tick_seconds * static_cast<double>(state.iterations()), benchmark::Counter::kIsRate};
+}
+
 // What a game would pay for bodies alone if it kept a Box2D world: 22 of them, running to and fro.
 void kept_box2d_world(benchmark::State& state) {
   constexpr int players = 22;
@@ -95,6 +112,8 @@ BENCHMARK_CAPTURE(tick, cage, "cage", "normal")->Iterations(ticks_timed);
 BENCHMARK_CAPTURE(tick, arcade, "arcade", "normal")->Iterations(ticks_timed);
 BENCHMARK_CAPTURE(tick, classic, "classic", "normal")->Iterations(ticks_timed);
 BENCHMARK_CAPTURE(tick, classic_legend, "classic", "legend")->Iterations(ticks_timed);
+BENCHMARK_CAPTURE(genius, arcade, "arcade")->Iterations(ticks_timed / 3);
+BENCHMARK_CAPTURE(genius, classic, "classic")->Iterations(ticks_timed / 3);
 BENCHMARK_CAPTURE(steps, classic, "classic", "normal")->Iterations(ticks_timed);
 
 }  // namespace

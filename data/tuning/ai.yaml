@@ -318,3 +318,12 @@ intention:
   score: 0.4
   whim: 0.7
   fills_box_within: 36
+
+foresight:
+  ticks: 0
+  lead: 0.2
+  options: 4
+  horizon: 1.2
+  trust: 0.04
+  flair: 3
+  doubt: 1

@@ -14,6 +14,7 @@ struct BallChoice {
   Vec2 carry;  // as a stick, until the play is made
   bool sprint = false;
   std::optional<Vec2> bursts_to;  // once he has dodged his man
+  bool advised = false;
 };
 
 // A keeper's idea of the latest kick. It is drawn once for each, so that he errs steadily and does not jitter.
@@ -86,6 +87,10 @@ struct Turn : Situation {
   Mind& mind;
   Random& random;
   Intent intent;
+
+  [[nodiscard]] bool has_fresh_advice() const {
+    return plan.advice.player == index && mind.chose_at < plan.advice.from && match.tick < plan.advice.until;
+  }
 };
 
 Intent think(const Situation& now, Mind& mind, Random& random);

@@ -170,7 +170,7 @@ Score appeal_of(Intention intention, const TeamPlan& plan, const TeamSituation& 
   return attack_for(intention).appeal(now.tuning.intention, picture_of(plan, now));
 }
 
-void update_intention(TeamPlan& plan, const TeamSituation& now, Random& random) {
+void update_intention(TeamPlan& plan, const TeamSituation& now, Random& random, Observer* observer) {
   if (!plan.ours) return;
   if (plan.intention == Intention::Switch && plan.focus.y * plan.wing > now.match.pitch().width / 6) {
     plan.intention = Intention::Wing;
@@ -179,7 +179,7 @@ void update_intention(TeamPlan& plan, const TeamSituation& now, Random& random) 
   if (!time_to_think_again(plan, now)) return;
 
   const Picture seen = picture_of(plan, now);
-  Weighing<Intention> ways{"how to attack", plan.chaser, nullptr};
+  Weighing<Intention> ways{intention_question, plan.chaser, plan.chaser == nobody ? nullptr : observer};
   for (const Attack& attack : attacks) {
     // With no keeper there is no box to cross into.
     if (!now.match.setup->mode.keepers && attack.ends_in_a_cross) continue;

@@ -74,6 +74,19 @@ struct BenchTuning {
                          "But for a kick-off, only a man this far from the restart is changed."};
 };
 
+struct ForesightTuning {
+  Tunable ticks{"foresight.ticks", "", 0, 2000,
+                "Ticks that are played ahead for the carrier in each real one. With 0, he trusts his weights."};
+  Tunable lead{"foresight.lead", "s", 0.05, 1, "Time for which a decision is studied. More tries, on older news."};
+  Tunable options{"foresight.options", "", 2, 12, "How many of his best options are played ahead."};
+  Tunable horizon{"foresight.horizon", "s", 0.2, 6, "How far each is played, before the value model judges it."};
+  Tunable trust{"foresight.trust", "goals", 0, 1, "What each point of an option's score is still worth to him."};
+  Tunable flair{"foresight.flair", "", 0, 10,
+                "How much more he values a chance at the end of his own long run. With 0, he seldom goes alone."};
+  Tunable doubt{"foresight.doubt", "", 0, 20,
+                "He drops the option that went best if its score has fallen by this much when the moment comes."};
+};
+
 // Each side has its own.
 struct AiTuning {
   SystemSwitches systems;
@@ -91,6 +104,7 @@ struct AiTuning {
   TempoTuning tempo;
   TraitTuning traits;
   BenchTuning bench;
+  ForesightTuning foresight;
 };
 
 }  // namespace toepoke

@@ -1,1 +1,1 @@
-toepoke_folder(catalogue light PUBLIC toepoke_assets toepoke_game)
+toepoke_folder(catalogue light PUBLIC toepoke_assets toepoke_foresight)

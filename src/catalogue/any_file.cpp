@@ -76,6 +76,7 @@ AnyFile AnyFileReader::read(const fs::path& path, const files::Yaml& file) const
     case FileKind::Tuning: return {kind, tunables_given(file, in_tuning_file(id), files::Coverage::Whole)};
     case FileKind::Drill: return {kind, read_drill(file, id, files_)};
     case FileKind::Scenario: return {kind, load_setup({.scenario = file}, files_)};
+    case FileKind::Values: return {kind, read_values(file)};
     case FileKind::Save:
     case FileKind::Settings: break;
   }

@@ -9,6 +9,7 @@
 #include "catalogue/drill_file.hpp"
 #include "catalogue/file_kind.hpp"
 #include "catalogue/team_file.hpp"
+#include "catalogue/values_file.hpp"
 #include "game/setup.hpp"
 
 namespace toepoke::catalogue {
@@ -27,7 +28,8 @@ struct AnyFile {
   FileKind kind = FileKind::Team;
 
   // Tunables are those that the file gives. A GameSetup is a scenario's.
-  std::variant<std::monostate, TeamInEveryMode, Formation, ModeAndTunables, std::vector<Tunable>, Drill, GameSetup>
+  std::variant<std::monostate, TeamInEveryMode, Formation, ModeAndTunables, std::vector<Tunable>, Drill, GameSetup,
+               foresight::ValueModel>
       contents;
 };
 

@@ -18,6 +18,7 @@ constexpr auto folders = names_of<FileKind>({{FileKind::Team, "teams"},
                                              {FileKind::Tuning, "tuning"},
                                              {FileKind::Save, "competitions"},
                                              {FileKind::Scenario, "scenarios"},
+                                             {FileKind::Values, "values"},
                                              {FileKind::Settings, ""}});
 
 struct Telltale {
@@ -37,7 +38,7 @@ std::string_view folder_for(FileKind kind) { return name_of(kind, folders); }
 
 FileKind kind_by_keys(const files::Yaml& file) {
   // Where two kinds do as well, the earlier is meant.
-  static const std::array<Telltale, 8> telltales{{
+  static const std::array<Telltale, 9> telltales{{
       {FileKind::Save, {"version", "competition", "results", "entrants"}},
       {FileKind::Drill, {"name", "lesson", "skill", "aim", "tries"}},
       {FileKind::Team, {"name", "short_name", "kit", "keeper_kit", "players"}},
@@ -46,6 +47,7 @@ FileKind kind_by_keys(const files::Yaml& file) {
       {FileKind::Formations, {"spots"}},
       {FileKind::Mode, {"team_size", "formation", "pitch", "area", "venue"}},
       {FileKind::Settings, {"version", "volume", "seats"}},
+      {FileKind::Values, {"version", "features", "scores", "concedes", "chances"}},
   }};
   // Or `traits` would pass for a slip of another kind's key.
   std::vector<files::Yaml> entries = file.entries();

@@ -21,6 +21,7 @@ enum class FileKind : std::uint8_t {
   Tuning,
   Save,
   Scenario,
+  Values,
   Settings
 };
 inline constexpr auto file_kind_names = names_of<FileKind>({{FileKind::Team, "team"},
@@ -33,12 +34,13 @@ inline constexpr auto file_kind_names = names_of<FileKind>({{FileKind::Team, "te
                                                             {FileKind::Tuning, "tuning"},
                                                             {FileKind::Save, "competition"},
                                                             {FileKind::Scenario, "scenario"},
+                                                            {FileKind::Values, "value model"},
                                                             {FileKind::Settings, "settings"}});
 
 // Those that the game picks up from a person's data folder.
-inline constexpr std::array moddable_kinds{FileKind::Formations, FileKind::Surface, FileKind::Mode,
-                                           FileKind::Team,       FileKind::Level,   FileKind::Weights,
-                                           FileKind::Drill,      FileKind::Scenario};
+inline constexpr std::array moddable_kinds{FileKind::Formations, FileKind::Surface,  FileKind::Mode,
+                                           FileKind::Team,       FileKind::Level,    FileKind::Weights,
+                                           FileKind::Drill,      FileKind::Scenario, FileKind::Values};
 
 // As in "teams".
 std::string_view folder_for(FileKind kind);

@@ -6,6 +6,7 @@
 #include "catalogue/scenario_choices.hpp"
 #include "catalogue/scenario_file.hpp"
 #include "catalogue/team_file.hpp"
+#include "catalogue/values_file.hpp"
 #include "core/file_error.hpp"
 #include "core/scalar.hpp"
 #include "files/tunables_file.hpp"
@@ -124,6 +125,7 @@ GameSetup load_setup(const MatchOptions& chosen, const DataFiles& files) {
   const std::string mode = files.chosen_id(FileKind::Mode, *options.mode);
   match.mode = read_mode(files.read(FileKind::Mode, mode), mode, files);
   match.mode.laws = kept_by_both(match.mode.laws, options.laws);
+  setup.values = std::make_shared<const foresight::ValueModel>(values_for(match.mode, files));
   match.knockout = options.knockout;
   match.night = options.night;
   match.sheet = files.sheet();

@@ -44,7 +44,7 @@ void add_match_options(CLI::App& app, Arguments& arguments, Loose& loose) {
     const std::string flag = fmt::format("--{}", name_of(side, side_names));
     app.add_option(flag, match.team[side],
                    side == Side::Home ? "A team's id or file (reds)" : "A team's id or file (blues)");
-    app.add_option(flag + "-level", match.level[side], "rookie, easy, normal, hard or legend (normal)");
+    app.add_option(flag + "-level", match.level[side], "rookie, easy, normal, hard, legend or genius (normal)");
     app.add_option(flag + "-weights", match.weights[side], "The id or file of some tunables for that side");
     add_number(app, flag + "-handicap", match.handicap[side], 0, catalogue::heaviest_handicap,
                "Slows that side, from 0 to 3 (0)");
@@ -112,6 +112,36 @@ void add_check_options(CLI::App& check, Arguments& arguments) {
   check.add_flag("--json", arguments.json, "Print what was understood of each");
 }
 
+void add_self_play_options(CLI::App& app, Arguments& arguments) {
+  app.add_option("--mode", arguments.match.mode, "A file of data/modes/ (arcade)");
+  add_number(app, "--minutes", arguments.match.minutes, catalogue::fewest_minutes, catalogue::most_minutes,
+             "Minutes of live play in each match (4)");
+  add_number<std::uint64_t>(app, "--seed", arguments.seed, 0, INT64_MAX, "The same seed gives the same result (1)");
+  add_number(app, "--jobs", arguments.jobs, 1, 256, "Threads (one for each core)");
+}
+
+void add_learn_options(CLI::App& learn, Arguments& arguments) {
+  learn.callback([&arguments] { arguments.command = Subcommand::Learn; });
+  add_self_play_options(learn, arguments);
+  add_number(learn, "--matches", arguments.matches, 0, 10'000,
+             "To learn from; with 0, only check the mode's model (600)");
+  add_number(learn, "--checks", arguments.checks, 1, 10'000, "Other matches to check it on (200)");
+  learn.add_option("--out", arguments.out, "A file for the model (values/MODE.yaml in your folder)");
+}
+
+void add_tune_options(CLI::App& tune, Arguments& arguments) {
+  tune.callback([&arguments] { arguments.command = Subcommand::Tune; });
+  tune.add_option("tunables", arguments.tunables, "Paths, or a section such as carrier for all of its weights")
+      ->required();
+  add_self_play_options(tune, arguments);
+  tune.add_option("--level", arguments.match.level.home, "Of both sides (normal)");
+  tune.add_option("--weights", arguments.match.weights.home, "The id or file of the weights to start from");
+  tune.add_option("--target", arguments.target, "FIGURE=NUMBER for each match, such as crosses=6 (the most points)");
+  add_number(tune, "--matches", arguments.matches, 1, 10'000'000, "To search with, in rounds of 32 (3200)");
+  add_number(tune, "--checks", arguments.checks, 2, 10'000'000, "Matches on fresh seeds to confirm it with (400)");
+  tune.add_option("--out", arguments.out, "A new file for the weights (tuned.yaml)");
+}
+
 template <class Enum>
 Enum chosen(std::string_view flag, const std::string& word, std::span<const std::string_view> names) {
   if (const auto place = files::place_among(word, names)) return static_cast<Enum>(*place);
@@ -159,6 +189,9 @@ std::optional<Arguments> parse_arguments(int count, const char* const* values) {
   add_command(Subcommand::Tunables, "tunables", "List every tunable with its value, unit, range and meaning");
   add_replay_options(*app.add_subcommand("replay", "Watch a saved replay, or make a GIF from it"), arguments);
   add_check_options(*app.add_subcommand("check", "Say what is wrong with a team, or any other file"), arguments);
+  add_tune_options(*app.add_subcommand("tune", "Search for better weights by self-play"), arguments);
+  add_learn_options(*app.add_subcommand("learn", "Learn a mode's value model from its matches, and check it"),
+                    arguments);
 
   try {
     app.parse(count, values);

@@ -9,7 +9,7 @@
 
 namespace toepoke::cli {
 
-enum class Subcommand : std::uint8_t { Title, Window, Sim, Drive, Tunables, Replay, Check };
+enum class Subcommand : std::uint8_t { Title, Window, Sim, Drive, Tunables, Replay, Check, Learn, Tune };
 
 struct Arguments {
   Subcommand command = Subcommand::Title;
@@ -19,10 +19,16 @@ struct Arguments {
   Tick every = 6;
   std::optional<std::string> record;
 
-  // sim
-  int matches = 1;
+  // sim, learn and tune
+  std::optional<int> matches;
   std::optional<int> jobs;
   bool json = false;
+
+  // learn and tune
+  std::optional<int> checks;
+  std::optional<std::string> out;
+  std::vector<std::string> tunables;
+  std::optional<std::string> target;
 
   // play, and the title screen
   bool watch = false;

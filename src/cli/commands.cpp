@@ -59,7 +59,7 @@ void sim(const Arguments& arguments) {
   const std::optional<lab::Output> trace{arguments.trace};
   lab::MatchBatch batch{.setup = setup,
                         .first_seed = arguments.seed.value_or(default_seed),
-                        .matches = arguments.matches,
+                        .matches = arguments.matches.value_or(1),
                         .jobs = arguments.jobs.value_or(lab::core_count()),
                         .trace = trace ? &*trace : nullptr,
                         .trace_every = arguments.every};
@@ -128,6 +128,8 @@ void run_command(const Arguments& arguments) {
     case Subcommand::Drive: drive(arguments); break;
     case Subcommand::Tunables: list_tunables(arguments); break;
     case Subcommand::Check: check_files(arguments); break;
+    case Subcommand::Learn: learn(arguments); break;
+    case Subcommand::Tune: tune(arguments); break;
     case Subcommand::Replay: show_replay(arguments); break;
   }
 }

@@ -64,7 +64,8 @@ struct Seat {
   Steering steering;
 
   Tick switched_at = long_ago;
-  Tick better_placed_for = 0;  // ticks for which a team-mate has been well ahead in the race
+  Tick better_placed_for = 0;   // ticks for which a team-mate has been well ahead in the race
+  bool stays_with_him = false;  // whatever its assists
 };
 
 }  // namespace toepoke

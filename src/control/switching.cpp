@@ -41,7 +41,8 @@ const Seat* seat_to_follow(const PerSeat<Seat>& seats, const Match& match, Side 
   };
   const Seat* best = nullptr;
   for (const Seat& seat : seats) {
-    if (seat.setup.side != side || seat.player == nobody || seat.setup.assists.switching < least) continue;
+    const Assist switching = seat.stays_with_him ? Assist::Off : seat.setup.assists.switching;
+    if (seat.setup.side != side || seat.player == nobody || switching < least) continue;
     if (seat.presses.calling && least != Assist::Off) continue;  // he wants the ball to come to him
     if (!best || claim(seat) < claim(*best)) best = &seat;
   }

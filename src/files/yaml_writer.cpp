@@ -31,7 +31,10 @@ void emit(YAML::Emitter& out, const YamlNode& node, int depth) {
   if (node.kind == YamlNode::Kind::Scalar) emit(out, node.text);
   const bool map = node.kind == YamlNode::Kind::Map;
   if (!map && node.kind != YamlNode::Kind::List) return;
-  if (depth > deepest_block || (depth > 0 && width_of(node) <= longest_line)) out << YAML::Flow;
+  const bool numbers = !map && std::ranges::all_of(node.children, [](const YamlNode& item) {
+    return parse_number(item.text).has_value();
+  });
+  if (depth > deepest_block || numbers || (depth > 0 && width_of(node) <= longest_line)) out << YAML::Flow;
   out << (map ? YAML::BeginMap : YAML::BeginSeq);
   for (const YamlNode& child : node.children) {
     if (map) emit(out, child.key);

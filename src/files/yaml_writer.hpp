@@ -32,7 +32,7 @@ class YamlValue {
   // To a map.
   void add(std::string_view key, YamlValue value);
 
-  // A whole file. A value goes on one line if it is short, or lies deep.
+  // A whole file. A value goes on one line if it is short, lies deep, or is a list of numbers.
   [[nodiscard]] std::string text(const std::string& comment = "") const;
 
  private:

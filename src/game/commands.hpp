@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "ai/attack/advice.hpp"
 #include "control/seat.hpp"
 #include "match/team.hpp"
 
@@ -32,19 +33,36 @@ struct Retune {
   std::vector<Change> changes;
 };
 
-// What is moved keeps its velocity. A ball that is held or placed stays put.
+// With no velocity, what is moved keeps its own. A ball that is held or placed stays put.
 struct PutPlayer {
   PlayerIndex player = nobody;
   Vec2 place;
+  std::optional<Vec2> velocity;
 };
 
 struct PutBall {
   Vec2 place;
+  std::optional<Vec2> velocity;
+};
+
+// A seat takes that outfield player of its side, and stops following the ball. With nobody, it follows it again.
+struct TakeOver {
+  int seat = 0;
+  PlayerIndex player = nobody;
+};
+
+struct Advise {
+  Advice advice;
+};
+
+// New dice, and nothing kept of any secret roll of the old ones.
+struct Reseed {
+  std::uint64_t seed = 0;
 };
 
 }  // namespace commands
 
-using Command =
-    std::variant<commands::ChangeTeam, commands::Reseat, commands::Retune, commands::PutPlayer, commands::PutBall>;
+using Command = std::variant<commands::ChangeTeam, commands::Reseat, commands::Retune, commands::PutPlayer,
+                             commands::PutBall, commands::TakeOver, commands::Advise, commands::Reseed>;
 
 }  // namespace toepoke

@@ -7,7 +7,6 @@
 #include "ai/team/box.hpp"
 #include "control/buttons.hpp"
 #include "control/switching.hpp"
-#include "game/tunable_tables.hpp"
 #include "match/bodies/jostle.hpp"
 #include "match/clips/actions.hpp"
 #include "match/referee/permitted.hpp"
@@ -78,7 +77,7 @@ void Game::tick(const Pads& pads, Observer* observer) {
   run_referee(match_);
   finish(Step::Referee);
 
-  take_stock();
+  take_stock(observer);
   statistics_.count(match_);
   finish(Step::TakingStock);
 }
@@ -133,7 +132,7 @@ void Game::pass_on(PlayerIndex from, Shout shout) {
 }
 
 // Brings everything that is worked out from the match up to date with it, ready for the trace and the next tick.
-void Game::take_stock() {
+void Game::take_stock(Observer* observer) {
   const bool whistle = match_.referee.phase_began == match_.tick;
   const bool cut = match_.tick == 0 || (whistle && match_.referee.begins_with_a_cut());
   if (whistle && match_.referee.set_piece) {
@@ -145,21 +144,21 @@ void Game::take_stock() {
   } else {
     update_outlook(match_);
   }
-  make_plans(whistle ? Places::Now : Places::IfDue);
+  make_plans(whistle ? Places::Now : Places::IfDue, observer);
   if (whistle) {
     for (PlayerIndex index = 0; index < match_.players.size(); ++index) tell(index, messages::Whistle{});
   }
   if (match_.referee.game_is_on()) switch_players();
 }
 
-void Game::make_plans(Places places) {
+void Game::make_plans(Places places, Observer* observer) {
   People people;
   for (const Seat& seat : seats_) {
     if (seat.player != nobody) people.set(seat.player);
   }
   for (const Side side : both_sides) {
     update_plan(plans_[side], team_situation_of(side), people);
-    update_intention(plans_[side], team_situation_of(side), whims_);
+    update_intention(plans_[side], team_situation_of(side), whims_, observer);
     const bool due = match_.tick % setup_->ai[side].shape.every.ticks() == 0;
     if (due || places == Places::Now) update_places(plans_[side], team_situation_of(side));
   }
@@ -185,64 +184,18 @@ void Game::give_seat(Seat& seat, PlayerIndex player) {
   for (const PlayerIndex index : {before, player}) tell(index, messages::SeatChanged{});
 }
 
-void Game::apply(const Command& command) {
-  std::visit([this](const auto& order) { obey(order); }, command);
-}
-
-void Game::obey(const commands::Reseat& reseat) {
-  const PerSeat<SeatSetup>& seats = reseat.seats;
-  PerSeat<Seat> kept;
-  for (int number = 0; number < seats.size(); ++number) {
-    const bool stays = number < seats_.size() && seats_[number].setup.side == seats[number].side;
-    kept.push_back({.setup = seats[number], .player = stays ? seats_[number].player : nobody});
-  }
-  for (const Seat& before : std::exchange(seats_, kept)) tell(before.player, messages::SeatChanged{});
-  switch_players();
-}
-
-void Game::obey(const commands::Retune& retune) {
-  GameSetup setup = *setup_;
-  for (const Side side : both_sides) {
-    edit_tunables(setup, side, any_table, [&](std::span<Tunable> tunables) {
-      for (const commands::Retune::Change& change : retune.changes) {
-        const auto found = std::ranges::find(tunables, change.path, [](const Tunable& each) { return each.path; });
-        if (change.side == side && found != tunables.end()) found->value = change.value;
-      }
-    });
-  }
-  change_setup(std::move(setup));
-}
-
-void Game::change_setup(GameSetup setup) {
-  setup_ = std::make_shared<const GameSetup>(std::move(setup));
-  match_.setup = &setup_->match;
-  if (!match_.ball.pinned()) match_.ball.restart(Ball{match_.ball.now()}, match_.pitch(), match_.surface());
-}
-
-void Game::obey(const commands::PutPlayer& put) {
-  const auto [index, place] = put;
-  Player& player = match_.players[index];
-  player.pos = match_.pitch().kept_in_the_ground(place, match_.tuning(player).movement.body_radius);
-  if (match_.carry.player == index) match_.carry = {};
-  reset_outlook(match_);
-  make_plans(Places::Now);
-}
-
-void Game::obey(const commands::PutBall& put) {
-  if (match_.ball.pinned()) return;
-  Ball ball = match_.ball.now();
-  ball.pos = at_height(match_.pitch().kept_inside(put.place, match_.pitch().ball_radius), ball.pos.z);
-  match_.ball.restart(ball, match_.pitch(), match_.surface());
-  match_.carry = {};
-  reset_outlook(match_);
-  make_plans(Places::Now);
-}
-
 bool Game::finished() const {
   if (setup_->scenario) return match_.tick >= setup_->scenario->duration;
   const Referee& referee = match_.referee;
   return referee.phase() == Phase::FullTime &&
          match_.tick - referee.phase_began >= setup_->match.tuning.full_time_pause.ticks();
+}
+
+const Mind* Game::mind_of(PlayerIndex index) const {
+  const states::State& state = states_[index].current();
+  if (const auto* in_game = std::get_if<states::InGame>(&state)) return &in_game->mind;
+  if (const auto* set_piece = std::get_if<states::SetPiece>(&state)) return &set_piece->mind;
+  return nullptr;
 }
 
 std::optional<int> Game::seat_of(PlayerIndex index) const {
@@ -274,13 +227,6 @@ PlayerContext Game::context_of(PlayerIndex index, Observer* observer) {
           .control = setup_->control[match_.players[index].side],
           .peoples_skills = setup_->peoples_skills[match_.players[index].side],
           .random = whims_};
-}
-
-template <class Message>
-void Game::tell(PlayerIndex index, const Message& message) {
-  if (index == nobody) return;
-  PlayerContext context = context_of(index);
-  states_[index].receive(message, context);
 }
 
 }  // namespace toepoke

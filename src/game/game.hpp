@@ -44,6 +44,9 @@ class Game {
   [[nodiscard]] Situation situation_of(PlayerIndex index, Observer* observer = nullptr) const;
   [[nodiscard]] TeamSituation team_situation_of(Side side) const;
 
+  // Null while a person has him, or the game is not on.
+  [[nodiscard]] const Mind* mind_of(PlayerIndex index) const;
+
   // From 0, while a person is controlling him.
   [[nodiscard]] std::optional<int> seat_of(PlayerIndex index) const;
 
@@ -55,16 +58,19 @@ class Game {
   void obey(const commands::Retune& retune);
   void obey(const commands::PutPlayer& put);
   void obey(const commands::PutBall& put);
+  void obey(const commands::TakeOver& take_over);
+  void obey(const commands::Advise& advise);
+  void obey(const commands::Reseed& reseed);
   void change_setup(GameSetup setup);
 
   void read_pads(const Pads& pads, Observer* observer);
   void call_from(const Seat& seat);
   void think(Observer* observer);
   void pass_on(PlayerIndex from, Shout shout);
-  void take_stock();
+  void take_stock(Observer* observer = nullptr);
   void make_substitutions();
   enum class Places : std::uint8_t { IfDue, Now };
-  void make_plans(Places places);
+  void make_plans(Places places, Observer* observer = nullptr);
   void clear_mind(PlayerIndex index);
   void switch_players();
   void give_seat(Seat& seat, PlayerIndex player);
@@ -72,7 +78,11 @@ class Game {
   [[nodiscard]] PlayerContext context_of(PlayerIndex index, Observer* observer = nullptr);
 
   template <class Message>
-  void tell(PlayerIndex index, const Message& message);
+  void tell(PlayerIndex index, const Message& message) {
+    if (index == nobody) return;
+    PlayerContext context = context_of(index);
+    states_[index].receive(message, context);
+  }
 
   std::shared_ptr<const GameSetup> setup_;
   std::uint64_t seed_;

@@ -109,10 +109,10 @@ class Hasher {
   }
   void add(const Mind& it) {
     all(it.tree.running, it.tree.waited, it.last_move, it.choice.play, it.choice.carry, it.choice.sprint,
-        it.choice.bursts_to, it.lean, it.sold_until, it.chose_at, it.on_the_ball, it.spot.purpose, it.spot.offset,
-        it.spot.sprint, it.run, it.out_of_place, it.glimpse.pos, it.glimpse.vel, it.glimpse.at, it.patience, it.shot,
-        it.picked_dive, it.shout, it.caller, it.called_at, it.called_out_at, it.expects_it_at, it.expects_it_until,
-        it.leaves_it_until);
+        it.choice.bursts_to, it.choice.advised, it.lean, it.sold_until, it.chose_at, it.on_the_ball, it.spot.purpose,
+        it.spot.offset, it.spot.sprint, it.run, it.out_of_place, it.glimpse.pos, it.glimpse.vel, it.glimpse.at,
+        it.patience, it.shot, it.picked_dive, it.shout, it.caller, it.called_at, it.called_out_at, it.expects_it_at,
+        it.expects_it_until, it.leaves_it_until);
   }
   void add(const Run& it) { all(it.to, it.until, it.checks_short_by, it.has_called); }
   void add(const ShotReading& it) { all(it.kicked_at, it.reacts_at, it.misjudgement, it.read_at, it.meet, it.meet_at); }
@@ -132,8 +132,9 @@ class Hasher {
         it.opposition.bodies, it.opposition.outfield, it.opposition.runners, it.focus, it.ours, it.changed_hands_at,
         it.offside_line, it.their_last_man, it.back_line, it.open_angles, it.chaser, it.next_nearest, it.guard,
         it.goal_is_open, it.reacts_at, it.ball_was_going, it.trapped_at, it.intention, it.wing, it.intended_at,
-        it.routine, it.delivery);
+        it.routine, it.delivery, it.advice, it.chases_because);
   }
+  void add(const Advice& it) { all(it.player, it.option, it.target, it.least_score, it.from, it.until, it.alone); }
   void add(const KickPress& it) { all(it.button, it.kicker, it.pressed_at, it.released_at); }
   void add(const Presses& it) {
     all(it.kick, it.next_kick, it.pressing, it.calling, it.slide_at, it.dodge_at, it.switch_held_since,
@@ -142,7 +143,7 @@ class Hasher {
   void add(const Seat& it) {
     all(it.setup.side, it.setup.assists.pass, it.setup.assists.shot, it.setup.assists.switching, it.player,
         it.pad.move.push(), it.pad.buttons, it.presses, it.steering.kicker, it.steering.aimed_with,
-        it.steering.stick_has_moved, it.switched_at, it.better_placed_for);
+        it.steering.stick_has_moved, it.switched_at, it.better_placed_for, it.stays_with_him);
   }
   void add(const TeamStatistics& it) {
     all(it.shots, it.on_target, it.passes, it.completed, it.tackles, it.saves, it.corners, it.fouls, it.offsides,

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "ai/defence/tackling.hpp"
 #include "ai/loose_ball.hpp"
 #include "ai/set_pieces.hpp"
 #include "control/seat_intent.hpp"
@@ -61,6 +62,12 @@ Next InGame::receive(messages::LeaveIt /*call*/, PlayerContext& context) {
 
 Next InGame::receive(messages::KeeperOut /*call*/, PlayerContext& context) {
   mind.called_out_at = context.now.match.tick;
+  return std::nullopt;
+}
+
+// When he means to tackle cannot be seen by looking at him.
+Next InGame::receive(messages::NewDice /*dice*/, PlayerContext& context) {
+  mind.patience = patience_for_a_tackle(context.now.tuning.defence, context.random);
   return std::nullopt;
 }
 

@@ -29,6 +29,7 @@ struct PassComing {
 };
 struct LeaveIt {};
 struct KeeperOut {};
+struct NewDice {};
 
 }  // namespace messages
 
@@ -86,6 +87,7 @@ struct InGame : Live {
   Next receive(messages::PassComing pass, PlayerContext& context);
   Next receive(messages::LeaveIt call, PlayerContext& context);
   Next receive(messages::KeeperOut call, PlayerContext& context);
+  Next receive(messages::NewDice dice, PlayerContext& context);
   Next execute(PlayerContext& context);
 };
 

@@ -15,6 +15,10 @@ namespace toepoke::catalogue {
 struct MatchOptions;
 }
 
+namespace toepoke::foresight {
+struct ValueModel;
+}
+
 namespace toepoke {
 
 struct GameSetup {
@@ -26,7 +30,8 @@ struct GameSetup {
   BySide<ControlTuning> control;
   PerSeat<SeatSetup> seats;
   std::optional<Scenario> scenario;
-  std::shared_ptr<const catalogue::MatchOptions> loaded_from;  // for tools; the game never looks
+  std::shared_ptr<const foresight::ValueModel> values;         // for those who play it ahead; the game never looks
+  std::shared_ptr<const catalogue::MatchOptions> loaded_from;  // for tools; nor at this
 };
 
 }  // namespace toepoke

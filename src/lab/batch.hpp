@@ -11,6 +11,8 @@ namespace toepoke::lab {
 
 // Of this computer, and at least one.
 int core_count();
+// All but one, which is left for the window.
+inline int spare_cores() { return std::max(core_count() - 1, 1); }
 
 // Idle pads, until a stop is asked for.
 inline MatchLoop::PadSource until(const std::stop_token& stop) {

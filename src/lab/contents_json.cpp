@@ -192,6 +192,8 @@ Json contents_of(const saves::Campaign& campaign) {
           {"champion", id_of(campaign.competition.champion())}};
 }
 
+Json contents_of(const foresight::ValueModel& model) { return {{"text", catalogue::values_text(model, "")}}; }
+
 // As the game would write it.
 Json contents_of(const saves::Settings& settings) { return {{"text", saves::settings_text(settings)}}; }
 

@@ -1,1 +1,1 @@
-toepoke_folder(loop usual PUBLIC toepoke_game)
+toepoke_folder(loop usual PUBLIC toepoke_foresight)

@@ -21,7 +21,7 @@ void MatchLog::forget_after(Tick tick) {
 }
 
 Game MatchLog::start() const {
-  Game game{setup, seed};
+  Game game = before_any_command();
   give_commands(game);
   return game;
 }

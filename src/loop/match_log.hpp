@@ -13,6 +13,7 @@ struct MatchLog {
   std::map<Tick, Pads> pads;              // that led to a tick, where they are not those of the tick before
   std::multimap<Tick, Command> commands;  // that came after a tick, in order
   Tick last = 0;
+  std::shared_ptr<const Game> branched_from;  // if it is another way that some match might have gone
 
   [[nodiscard]] Pads pads_at(Tick tick) const;
 
@@ -20,7 +21,9 @@ struct MatchLog {
   void add_tick(const Pads& heard);
   void forget_after(Tick tick);
 
-  // The game at tick 0, and from any tick to the next. Each has been given that tick's commands.
+  [[nodiscard]] Game before_any_command() const { return branched_from ? *branched_from : Game{setup, seed}; }
+
+  // The game at its first tick, and from any tick to the next. Each has been given that tick's commands.
   [[nodiscard]] Game start() const;
   void play_on(Game& game, Observer* observer = nullptr) const;
   void give_commands(Game& game) const;

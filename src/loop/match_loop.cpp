@@ -13,8 +13,20 @@ MatchLoop::MatchLoop(std::shared_ptr<const GameSetup> setup, std::uint64_t seed)
     : log_{std::move(setup), seed}, game_{log_.start()} {}
 
 void MatchLoop::start_again(std::shared_ptr<const GameSetup> setup, std::uint64_t seed) {
-  log_ = {std::move(setup), seed};
+  begin({std::move(setup), seed});
+}
+
+void MatchLoop::branch_from(const Game& game) {
+  begin({.setup = log_.setup,
+         .seed = game.seed(),
+         .last = game.match().tick,
+         .branched_from = std::make_shared<const Game>(game)});
+}
+
+void MatchLoop::begin(MatchLog log) {
+  log_ = std::move(log);
   game_ = log_.start();
+  lookahead_ = {};
   checkpoints_.clear();
   tell(on_tick_);
 }
@@ -29,17 +41,24 @@ void MatchLoop::tick(const Pads& pads, Observer* observer) {
     checkpoints_.emplace(now(), game_);
     checkpoints_.erase(checkpoints_.begin(), checkpoints_.lower_bound(now() - within_reach));
   }
+  if (const auto advice = lookahead_.advice_for(game_)) give(*advice);
+  lookahead_.think(game_);
   tell(on_tick_);
 }
 
 void MatchLoop::apply(const Command& command) {
+  give(command);
+  forget_the_future();
+}
+
+void MatchLoop::give(const Command& command) {
   game_.apply(command);
   log_.commands.emplace(now(), command);
-  forget_the_future();
 }
 
 void MatchLoop::forget_the_future() {
   log_.forget_after(now());
+  lookahead_ = {};
   checkpoints_.erase(checkpoints_.upper_bound(now()), checkpoints_.end());
   tell(on_change_);
 }
@@ -55,7 +74,7 @@ void MatchLoop::play_out(const PadSource& source) {
 Game MatchLoop::game_at(Tick tick) const {
   tick = std::clamp(tick, 0, log_.last);
   const auto later = checkpoints_.upper_bound(tick);
-  Game game = later == checkpoints_.begin() ? Game{log_.setup, log_.seed} : std::prev(later)->second;
+  Game game = later == checkpoints_.begin() ? log_.before_any_command() : std::prev(later)->second;
   log_.give_commands(game);
   while (game.match().tick < tick) log_.play_on(game);
   return game;

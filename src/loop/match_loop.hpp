@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "foresight/lookahead.hpp"
 #include "loop/match_log.hpp"
 
 namespace toepoke {
@@ -36,6 +37,8 @@ class MatchLoop {
   // To the end of the match. With no source, the seats follow the scenario's script.
   void play_out(const PadSource& source = {});
   void start_again(std::shared_ptr<const GameSetup> setup, std::uint64_t seed);
+  // From that moment of a match with the same set-up.
+  void branch_from(const Game& game);
 
   // What has been played can be seen again, which the listeners do not hear.
   [[nodiscard]] bool in_the_past() const { return now() < log_.last; }
@@ -44,10 +47,13 @@ class MatchLoop {
   void play_again(Observer* observer = nullptr) { log_.play_on(game_, observer); }
 
  private:
+  void begin(MatchLog log);
+  void give(const Command& command);
   void tell(const std::vector<Listener>& listeners) const;
 
   MatchLog log_;
   Game game_;
+  foresight::Lookahead lookahead_;    // as of the log's last tick
   std::map<Tick, Game> checkpoints_;  // each before its tick's commands
   std::vector<Listener> on_tick_;
   std::vector<Listener> on_change_;

@@ -1,5 +1,8 @@
 #include "overlay/inspection.hpp"
 
+#include <fmt/format.h>
+
+#include "core/scalar.hpp"
 #include "match/side.hpp"
 
 namespace toepoke::overlay {
@@ -28,6 +31,10 @@ Inspection inspect(Workbench& bench, Picks& picks) {
   seen.played = *decision;
   if (const Decision* const again = bench.paused() ? bench.second_thoughts(decision->key) : nullptr)
     seen.rethought = *again;
+  const auto is_alike = [](const Option& a, const Option& b) { return a.name == b.name && a.score == b.score; };
+  if (bench.tryout && bench.tryout->decision().key == decision->key &&
+      std::ranges::equal(bench.tryout->decision().options, seen.decision()->options, is_alike))
+    seen.tried = bench.tryout->results();
   return seen;
 }
 
@@ -38,11 +45,29 @@ void pick_player(Picks& picks, std::optional<PlayerIndex> player) {
   picks.dial = {};
 }
 
-const Mind* mind_of(const Game& game, PlayerIndex index) {
-  const states::State& state = game.states(index).current();
-  if (const auto* in_game = std::get_if<states::InGame>(&state)) return &in_game->mind;
-  if (const auto* set_piece = std::get_if<states::SetPiece>(&state)) return &set_piece->mind;
-  return nullptr;
+void go_to_decision(Inspection& seen, const Decision::Key& key) {
+  seen.bench.seek(key.tick + 1);
+  pick_player(seen.picks, key.player);
+  seen.picks.decision = key;
+}
+
+int best_tried(const Inspection& seen) {
+  constexpr double deviations = 2.5;  // of the gap; the best of dozens is always a little lucky
+  const auto best =
+      std::ranges::max_element(seen.tried, {}, [](const Tryout::Result& result) { return result.worth.value(); });
+  const auto doubt = [](const Tryout::Result& result) {
+    Mean spread;
+    for (const foresight::Outcome& outcome : result.outcomes) spread.add(squared(outcome.worth - result.worth.value()));
+    return spread.samples < Tryout::tries / 4 ? 1 : spread.value() / (spread.samples - 1);
+  };
+  const double gap = best->worth.value() - seen.tried.front().worth.value();
+  return gap > deviations * std::sqrt(doubt(*best) + doubt(seen.tried.front()))
+             ? static_cast<int>(best - seen.tried.begin())
+             : 0;
+}
+
+std::string seconds_from_now(const Inspection& seen, Tick tick) {
+  return tick == seen.match().tick ? "now" : fmt::format("{:+.1f} s", to_seconds(tick - seen.match().tick));
 }
 
 std::string id_of(const Match& match, PlayerIndex index) {
@@ -67,7 +92,7 @@ std::string spaced(std::string_view name) {
 std::vector<Call> calls_heard_by(const Game& game, PlayerIndex index) {
   constexpr Tick remembered_for = 5 * ticks_per_second;
   std::vector<Call> calls;
-  const Mind* const mind = mind_of(game, index);
+  const Mind* const mind = game.mind_of(index);
   if (!mind) return calls;
   const auto note = [&](const char* words, PlayerIndex from, Tick tick) {
     const Tick age = std::max(game.match().tick - tick, 0);

@@ -8,7 +8,7 @@
 
 namespace toepoke::overlay {
 
-enum class Tab : std::uint8_t { Why, Tree, Senses, Team, Weights, Lab };
+enum class Tab : std::uint8_t { Why, Ahead, Tree, Senses, Marker, Team, Weights, Lab };
 
 // The name of a file that is about to be saved, and how that went.
 struct Saving {
@@ -38,6 +38,10 @@ struct Picks {
   std::array<char, 64> search{};
   bool only_edited = false;
   int contest_matches = 200;
+  bool against_as_loaded = true;           // and not against the game's own weights
+  std::vector<std::string> weights_files;  // as last listed
+  std::string loading_problem;
+  bool timeline_shows_balance = false;
   Saving weights{{"mine"}};
   Saving situation{{"moment"}};
 
@@ -53,6 +57,7 @@ struct Inspection {
   PlayerIndex subject = nobody;
   std::optional<Decision> played;
   std::optional<Decision> rethought;
+  std::vector<Tryout::Result> tried;  // for each of its options, if the decision is being tried
   const Option* hovered = nullptr;
 
   [[nodiscard]] const Match& match() const { return game.match(); }
@@ -66,9 +71,13 @@ struct Inspection {
 Inspection inspect(Workbench& bench, Picks& picks);
 void pick_player(Picks& picks, std::optional<PlayerIndex> player);
 
-// Null while a person has him, or the game is not on.
-const Mind* mind_of(const Game& game, PlayerIndex index);
+void go_to_decision(Inspection& seen, const Decision::Key& key);
 
+// The rank of the option that did best, or 0 if that could well be luck.
+int best_tried(const Inspection& seen);
+
+// "-1.5 s" for a tick that is past.
+std::string seconds_from_now(const Inspection& seen, Tick tick);
 // "H7", or "nobody".
 std::string id_of(const Match& match, PlayerIndex index);
 // The leaf of his tree, or else his state.

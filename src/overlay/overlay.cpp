@@ -40,6 +40,7 @@ struct Overlay::Parts {
   Picks picks;
   Hand hand;
   double since_files = looks_at_files_every;
+  bool awaits_results = false;
 };
 
 Overlay::Overlay(sf::RenderWindow& window) : window_{window} {}
@@ -61,10 +62,11 @@ void Overlay::let_go() {
 
 bool Overlay::has_the_keyboard() const { return parts_ && parts_->bridge.has_the_keyboard(); }
 
-bool Overlay::is_busy() const { return parts_ && parts_->bridge.is_busy(); }
+bool Overlay::is_busy() const { return parts_ && (parts_->bridge.is_busy() || parts_->awaits_results); }
 
 void Overlay::draw(Workbench& bench, const OverlayLayout& layout, const view::MatchView& view, double seconds) {
-  auto& [bridge, picks, hand, since_files] = parts();
+  auto& [bridge, picks, hand, since_files, awaits_results] = parts();
+  awaits_results = bench.tryout && bench.tryout->progress() < 1;
   since_files += seconds;
   if (since_files >= looks_at_files_every) {
     bench.look_at_files();

@@ -1,4 +1,4 @@
-// The AI overlay as it is seen and worked. What it does to a game is all in bench/workbench.hpp.
+// The AI overlay as it is seen and worked. What it does to a game is all in workbench/workbench.hpp.
 #pragma once
 
 #include <memory>

@@ -8,7 +8,7 @@ PlayScreen::PlayScreen(Console& console, std::string_view name, std::shared_ptr<
                        std::uint64_t seed, overlay::Workbench::Rights rights)
     : Screen{console, name},
       shown_{std::move(setup), seed, console.mixer},
-      bench_{shown_.loop(), rights, [this](Side side) { seat_someone(side); }} {}
+      bench_{shown_.loop(), rights, [this](overlay::Sides side) { seat_someone(side); }} {}
 
 double PlayScreen::pace() const { return console().settings.speed / 100.0 * (bench_.paused() ? 1 : bench_.speed); }
 

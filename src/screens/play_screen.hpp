@@ -23,6 +23,7 @@ class PlayScreen : public Screen {
   overlay::Workbench& bench() { return bench_; }
 
   [[nodiscard]] const Game& game() const { return shown_.game(); }
+  [[nodiscard]] const MatchLog& log() { return loop().log(); }
   [[nodiscard]] const view::MatchView& view() const { return shown_.view(); }
 
  protected:
@@ -30,8 +31,8 @@ class PlayScreen : public Screen {
   MatchLoop& loop() { return shown_.loop(); }
   [[nodiscard]] bool overlay_is_open() const { return bench_.is_open(); }
 
-  // The overlay wants a person on that side, and there is none.
-  virtual void seat_someone(Side /*side*/) {}
+  // The overlay wants a person on that side, and there is none. With no side, it is done with him.
+  virtual void seat_someone(overlay::Sides /*side*/) {}
 
   void play_tick(const Pads& pads, ShownGame::Heard heard);
   void start_again_with(std::shared_ptr<const GameSetup> setup, std::uint64_t seed);

@@ -109,7 +109,11 @@ Kick clearance_from(const Viewpoint& now, Vec2 from, double wing) {
       pitch.kept_inside({from.x + now.forward() * pitch.length / 2, wing * pitch.width / 3}, pitch.area_length);
   // In their third there is no upfield left, and a ball that is aimed at where it is goes straight up and down.
   const bool gains_ground = now.depth_of(upfield - from) > pitch.area_length / 2;
-  Kick kick = lob_to(now, from, gains_ground ? upfield : now.their_goal(), nobody).kick;
+  return clearance_to(now, from, gains_ground ? upfield : now.their_goal());
+}
+
+Kick clearance_to(const Viewpoint& now, Vec2 from, Vec2 to) {
+  Kick kick = lob_to(now, from, to, nobody).kick;
   kick.kind = TouchKind::Clearance;
   return kick;
 }

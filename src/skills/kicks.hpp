@@ -27,6 +27,7 @@ Kick deliver(const Viewpoint& now, Vec2 from, const Delivery& delivery);
 
 // Up the wing at +y or -y.
 Kick clearance_from(const Viewpoint& now, Vec2 from, double wing);
+Kick clearance_to(const Viewpoint& now, Vec2 from, Vec2 to);
 
 // `power` is from 0 to 1.
 Kick shot_at(const Viewpoint& now, Vec2 target, double power);

@@ -16,9 +16,9 @@ namespace {
 
 using namespace files;
 
-constexpr auto folders = words("core", "ball", "match", "skills", "ai", "control", "game", "loop", "competition",
-                               "platform", "files", "assets", "catalogue", "saves", "replay", "lab", "input", "view",
-                               "widgets", "audio", "overlay", "screens", "cli", "bake");
+constexpr auto folders = words("core", "ball", "match", "skills", "ai", "control", "game", "foresight", "loop",
+                               "competition", "platform", "files", "assets", "catalogue", "saves", "replay", "lab",
+                               "input", "view", "widgets", "audio", "overlay", "screens", "cli", "bake");
 constexpr auto not_in_the_simulation = words("chrono", "ctime", "filesystem", "fstream", "iostream", "cstdio", "thread",
                                              "future", "mutex", "atomic", "random");
 
@@ -59,7 +59,8 @@ bool is_allowed(const std::string& line, const std::string& folder) {
   if (top == "overlay" && !place_among(folder, words("overlay", "screens", "cli"))) return false;
   if (top == "ai" && place_among(folder, words("control", "input"))) return false;
   const bool only_shows = place_among(folder, words("view", "audio", "bake", "assets")).has_value();
-  if (only_shows && place_among(top, words("ai", "control", "game", "loop", "catalogue", "saves", "lab"))) return false;
+  if (only_shows && place_among(top, words("ai", "control", "game", "foresight", "loop", "catalogue", "saves", "lab")))
+    return false;
   if ((folder == "files" || folder == "platform") && place_among(top, words("ball", "match", "ai", "game")))
     return false;
   return place_among(top, folders) && place_among(top, folders) <= place_among(folder, folders);

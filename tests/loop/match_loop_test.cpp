@@ -134,4 +134,33 @@ TEST_CASE("the hash tells apart games that differ only in a seat, or in what a s
   CHECK(replanned(0.5) != replanned(0.8));
 }
 
+TEST_CASE("a genius plays the same match from the same seed, and the log gives it again without him") {
+  auto setup = std::make_shared<GameSetup>(*with_a_person("arcade", 20));
+  const auto played = [&] {
+    MatchLoop loop{std::make_shared<const GameSetup>(*setup), 3};
+    loop.play_out(thumbs_at);
+    return loop;
+  };
+  const MatchLoop trusting = played();
+  setup->ai.away.foresight.ticks.value = 50;
+  const MatchLoop genius = played();
+  CHECK(trusting.log().commands.empty());
+  CHECK(genius.log().commands.size() > 10);
+  CHECK(hash_of(played().game()) == hash_of(genius.game()));
+
+  Game again = genius.log().start();
+  while (!again.finished()) genius.log().play_on(again);
+  CHECK(hash_of(again) == hash_of(genius.game()));
+}
+
+TEST_CASE("a loop that branches from a moment can be wound back to it") {
+  MatchLoop loop{with_a_person("arcade", 60), 3};
+  while (loop.now() < 400) loop.tick(thumbs_at(loop.game()));
+  const Game moment = loop.game_at(250);
+  loop.branch_from(moment);
+  while (loop.now() < 700) loop.tick();
+  CHECK(hash_of(loop.game_at(250)) == hash_of(moment));
+  CHECK(hash_of(loop.game_at(700)) == hash_of(loop.game()));
+}
+
 }  // namespace toepoke::testing

@@ -218,13 +218,18 @@ TEST_CASE("a contest is level with no edits, and finds a bad one out on any numb
   Benched match{{.mode = "cage", .level = {"legend", "normal"}, .minutes = 0.5}};
   const Contest::Standing level = played_out(match, Side::Home, 4, 2);
   CHECK(level.points.share() == 0.5);
-  CHECK(level.goals.home == level.goals.away);
+  for (const Contest::Standing::Figure& figure : level.figures) {
+    CHECK(figure.mean.home.value() == doctest::Approx(figure.mean.away.value()));
+    CHECK_FALSE(figure.differs());
+  }
+  CHECK(level.ball.home.cells == level.ball.away.cells);
 
   match.bench.dials().set("movement.run_speed", Side::Away, 1);
   match.bench.dials().set("movement.sprint_speed", Side::Away, 1);
   const Contest::Standing slow = played_out(match, Side::Away, 10, 1);
   CHECK(slow.points.interval().highest < 0.5);
-  CHECK(played_out(match, Side::Away, 10, 3).goals == slow.goals);
+  CHECK(slow.figures.front().differs());
+  CHECK(played_out(match, Side::Away, 10, 3).ball.home.cells == slow.ball.home.cells);
 }
 
 }  // namespace toepoke::testing

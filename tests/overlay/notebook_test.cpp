@@ -1,6 +1,7 @@
 #include "ai/attack/carrier.hpp"
 #include "ai/attack/support.hpp"
 #include "ai/defence/cover.hpp"
+#include "ai/strategies.hpp"
 #include "files/locations.hpp"
 #include "overlay/fixture.hpp"
 #include "overlay/inspection.hpp"
@@ -14,13 +15,15 @@ using namespace overlay;
 
 void check_he_does_the_top_option(const Game& before, const Game& after, const Decision& decision) {
   const Option& top = decision.options.front();
-  const Mind& mind = *mind_of(after, decision.key.player);
+  const Mind& mind = *after.mind_of(decision.key.player);
   if (decision.key.question == carrier_question) {
     const Kick* const kick = std::get_if<Kick>(&mind.choice.play);
     CHECK((top.name == "dribble" || top.name == "shield it") == std::holds_alternative<Control>(mind.choice.play));
     CHECK((top.name == "dodge" || top.name == "take him on") == std::holds_alternative<Dodge>(mind.choice.play));
     // A curler is aimed outside the corner that it is for.
     if (kick && kick->curl == 0) CHECK(within(kick->rebound_to.value_or(kick->target.xy()), top.target, 1e-6));
+  } else if (decision.key.question == intention_question) {
+    CHECK(top.name == name_of(after.plan(after.match().players[decision.key.player].side).intention, intention_names));
   } else if (decision.key.question != meeting_question) {
     const Vec2 place = before.situation_of(decision.key.player).duty().place;
     const bool on_a_run = mind.spot.purpose == Purpose::None;

@@ -176,7 +176,7 @@ TEST_CASE("the tunable behind a term is found, whatever either is called") {
   const auto behind = [&](std::string_view option, std::string_view term) {
     return std::string{dial_behind(match.bench.tape(), match.bench.dials(), key, option, term).value_or("none")};
   };
-  CHECK(behind("shot", "chance") == "carrier.shot");
+  CHECK(behind("shot", "opening") == "carrier.shot");
   CHECK(behind("dribble", "risk") == "carrier.risk");
   CHECK(behind("dribble", "whim") == "level.whim");
   CHECK(behind("shot", "risk") == "none");

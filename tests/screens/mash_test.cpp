@@ -1,5 +1,6 @@
 // Four pads in the hands of toddlers.
 #include <set>
+#include <thread>
 #include <utility>
 
 #include "control/key_names.hpp"
@@ -51,6 +52,18 @@ struct Nursery : Sitting {
     }
   }
 
+  void reach_the_turning_points() {
+    console.settings.match = {.minutes = 1};
+    choose("The CPU plays itself");
+    while (screen() != "match") type("Enter");
+    run_until("full_time");
+    run(90);
+    type("Down");
+    seen.insert(screen());
+    for (; shows("Going over"); run(1)) std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    press("a");
+  }
+
   // With the buttons that the screens offer: back, or else pause and take the last choice.
   void find_the_way_out() {
     for (auto& pad : pads) pad.reset();
@@ -60,7 +73,7 @@ struct Nursery : Sitting {
     for (int turn = 0; turn < 60 && screen() != "title"; ++turn) {
       const int pad = turn % max_seats;
       run(61);
-      if (screen() == "match" || screen() == "drill" || screen() == "binding") {
+      if (screen() == "match" || screen() == "drill" || screen() == "try_again" || screen() == "binding") {
         press("start", {pad});
         for (const char* menu : {"pause", "quit", "unsaved_edits"}) {
           if (screen() == menu) press("up", {pad});
@@ -108,10 +121,13 @@ TEST_CASE_FIXTURE(Nursery, "mashing four pads crashes nothing, clips no text and
   lets_matches_run = true;
   mash_for(6000);
   find_the_way_out();
+  reach_the_turning_points();
+  mash_for(1500);
+  find_the_way_out();
 
-  for (const char* name :
-       {"title", "sides", "match_menu", "teams", "match", "pause", "quit", "start_again", "unsaved_edits", "unplugged",
-        "half_time", "full_time", "settings", "controls", "binding", "practice", "drill"}) {
+  for (const char* name : {"title", "sides", "match_menu", "teams", "match", "pause", "quit", "start_again",
+                           "unsaved_edits", "unplugged", "half_time", "full_time", "settings", "controls", "binding",
+                           "practice", "drill", "turning_points", "try_again"}) {
     CHECK_MESSAGE(seen.contains(name), std::string{name});
   }
   CHECK(ticks_run > 15 * 60 * ticks_per_second);

@@ -19,26 +19,26 @@ using namespace overlay;
 using namespace screens;
 
 // Pixels of the window.
-constexpr Vec2 weights_tab{1186, 118};
-constexpr Vec2 search_box{1100, 148};
-constexpr Vec2 first_slider_under_a_decision{1150, 574};
-constexpr Vec2 play_it_again{1170, 345};
+constexpr Vec2 weights_tab{1143, 143};
+constexpr Vec2 search_box{1100, 173};
+constexpr Vec2 first_slider_under_a_decision{1150, 599};
+constexpr Vec2 play_it_again{1170, 370};
 constexpr Vec2 take_over{536, 536};
-constexpr Vec2 decisions_dropdown{1100, 148};
-constexpr Vec2 first_slider_found{1200, 222};
-constexpr Vec2 away_filter{1042, 172};
-constexpr Vec2 both_filter{951, 172};
-constexpr Vec2 home_filter{997, 172};
+constexpr Vec2 decisions_dropdown{1100, 173};
+constexpr Vec2 first_slider_found{1200, 247};
+constexpr Vec2 away_filter{1042, 197};
+constexpr Vec2 both_filter{951, 197};
+constexpr Vec2 home_filter{997, 197};
 constexpr Vec2 name_box{1100, 698};
-constexpr Vec2 lab_tab{1250, 118};
-constexpr Vec2 home_in_the_lab{1050, 172};
-constexpr Vec2 play_them{1090, 232};
-constexpr Area under_the_dropdown{{1100, 162}, {1, 1}};
+constexpr Vec2 lab_tab{1228, 143};
+constexpr Vec2 home_in_the_lab{975, 197};
+constexpr Vec2 play_them{1090, 257};
+constexpr Area under_the_dropdown{{1100, 187}, {1, 1}};
 constexpr Area transport{{0, 525}, {900, 25}};
 constexpr Area edge_of_the_panel{{922, 300}, {2, 2}};
-constexpr Area first_slider{{1050, 212}, {210, 20}};
+constexpr Area first_slider{{1050, 237}, {210, 20}};
 constexpr Area foot_of_the_panel{{925, 650}, {350, 65}};
-constexpr Area lab_result{{1060, 249}, {4, 1}};
+constexpr Area lab_result{{1060, 274}, {4, 1}};
 
 // A7 runs at H3, who goes to meet him. H4 has A6 to think about.
 constexpr const char* two_on_two = R"(

@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 
 #include "catalogue/match_options.hpp"
+#include "lab/moves.hpp"
+#include "loop/match_loop.hpp"
 
 namespace toepoke::testing {
 namespace {
@@ -24,13 +26,6 @@ void measure_holes(const Game& game, Side side, Mean& holes) {
   }
 }
 
-bool has_just_crossed(const Match& match) {
-  const PastTouch& touch = match.last_touch;
-  return touch.tick == match.tick && touch.kind == TouchKind::Lob && !match.referee.just_taken &&
-         std::abs(match.ball.now().pos.y) > match.pitch().width / 6 &&
-         match.pitch().in_area(touch.target, match.attacks(touch.by.side));
-}
-
 struct Played {
   Game game;
   BySide<Mean> hole;
@@ -38,16 +33,16 @@ struct Played {
 };
 
 Played play_one(const std::shared_ptr<const GameSetup>& setup, int number, const Bot* bot) {
-  Played played{Game{setup, static_cast<std::uint64_t>(5000 + number)}};
-  Game& game = played.game;
-  if (bot) play_out(game, *bot);
-  while (!game.finished()) {
-    game.tick();
-    if (has_just_crossed(game.match())) ++played.crosses[game.match().last_touch.by.side];
-    if (game.match().tick % ticks_per_second != 0 || game.match().referee.phase() != Phase::Play) continue;
-    for (const Side side : both_sides) measure_holes(game, side, played.hole[side]);
-  }
-  return played;
+  MatchLoop loop{setup, static_cast<std::uint64_t>(5000 + number)};
+  BySide<Mean> holes;
+  BySide<int> crosses;
+  loop.on_tick([&](const Game& game) {
+    if (lab::has_just_crossed(game.match())) ++crosses[game.match().last_touch.by.side];
+    if (game.match().tick % ticks_per_second != 0 || game.match().referee.phase() != Phase::Play) return;
+    for (const Side side : both_sides) measure_holes(game, side, holes[side]);
+  });
+  loop.play_out(bot ? MatchLoop::PadSource{Thumbs{*bot, loop.game().seed()}} : nullptr);
+  return {loop.game(), holes, crosses};
 }
 
 }  // namespace

@@ -206,28 +206,29 @@ std::span<const Bot> ball_hogs() {
   return bots;
 }
 
-void play_out(Game& game, const Bot& bot, const std::function<void()>& watch) {
-  Random random{game.seed()};
-  Move move;
-  Tick moved_at = long_ago;
-  while (!game.finished()) {
-    const Match& match = game.match();
-    const bool kicking = move.button && move.hold > 0;
-    const bool was_holding = move.button && !kicking;
-    bool lets_go = false;
-    if (match.tick - moved_at >= (kicking ? move.hold + wind_up : bot.thinks_every) &&
-        game.seats()[0].player != nobody) {
-      move = next_move(bot, game.situation_of(game.seats()[0].player), random);
-      lets_go = was_holding && move.hold > 0;
-      moved_at = match.tick + (lets_go ? 1 : 0);
-    }
+Pads Thumbs::operator()(const Game& game) {
+  const Tick now = game.match().tick;
+  const bool kicking = move_.button && move_.hold > 0;
+  const bool was_holding = move_.button && !kicking;
+  bool lets_go = false;
+  if (now - moved_at_ >= (kicking ? move_.hold + wind_up : bot_.thinks_every) && game.seats()[0].player != nobody) {
+    move_ = next_move(bot_, game.situation_of(game.seats()[0].player), random_);
+    lets_go = was_holding && move_.hold > 0;
+    moved_at_ = now + (lets_go ? 1 : 0);
+  }
 
-    Pads pads;
-    Pad& pad = pads.push_back({move.stick});
-    if (move.sprint) pad.hold(Button::Sprint);
-    // With no time given, it stays down until he next thinks.
-    if (move.button && !lets_go && (move.hold == 0 || match.tick - moved_at < move.hold)) pad.hold(*move.button);
-    game.tick(pads);
+  Pads pads;
+  Pad& pad = pads.push_back({move_.stick});
+  if (move_.sprint) pad.hold(Button::Sprint);
+  // With no time given, it stays down until he next thinks.
+  if (move_.button && !lets_go && (move_.hold == 0 || now - moved_at_ < move_.hold)) pad.hold(*move_.button);
+  return pads;
+}
+
+void play_out(Game& game, const Bot& bot, const std::function<void()>& watch) {
+  Thumbs thumbs{bot, game.seed()};
+  while (!game.finished()) {
+    game.tick(thumbs(game));
     if (watch) watch();
   }
 }

@@ -35,6 +35,20 @@ std::span<const Bot> time_wasters();
 // They never pass, and shoot from nearer and nearer.
 std::span<const Bot> ball_hogs();
 
+// A bot's hands on the first seat's pad. Ask once for each tick.
+class Thumbs {
+ public:
+  Thumbs(const Bot& bot, std::uint64_t seed) : bot_{bot}, random_{seed} {}
+
+  Pads operator()(const Game& game);
+
+ private:
+  const Bot& bot_;
+  Random random_;
+  Move move_;
+  Tick moved_at_ = long_ago;
+};
+
 // Plays the first seat to the end of the game. `watch` is called after every tick.
 void play_out(Game& game, const Bot& bot, const std::function<void()>& watch = {});
 

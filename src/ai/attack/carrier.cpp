@@ -12,12 +12,6 @@
 namespace toepoke {
 namespace {
 
-Kick clearance_to(const Turn& turn, Vec2 from, Vec2 to) {
-  Kick kick = lob_to(turn, from, to, nobody).kick;
-  kick.kind = TouchKind::Clearance;
-  return kick;
-}
-
 void add_clearances(Options& options) {
   const Turn& turn = options.turn;
   const Pitch& pitch = turn.match.pitch();
@@ -76,7 +70,7 @@ BallChoice best_option(Turn& turn, Vec3 ball) {
   add_passes(options);
   if (!dead_ball || referee.awaits(RestartKind::FreeKick)) add_shots(options);
   add_clearances(options);
-  return options.best();
+  return options.choose();
 }
 
 bool is_bursting(const Turn& turn) {
@@ -89,7 +83,11 @@ bool time_to_decide(const Turn& turn) {
   const Mind& mind = turn.mind;
   const Tick since = turn.match.tick - mind.chose_at;
   if (mind.choice.bursts_to) return !is_bursting(turn);
-  if (std::holds_alternative<Control>(mind.choice.play)) {
+  const bool dribbling = std::holds_alternative<Control>(mind.choice.play);
+  if (turn.has_fresh_advice() && (dribbling || !mind.choice.advised)) return true;
+  if (dribbling) {
+    if (mind.choice.advised && turn.plan.advice.player == turn.index && turn.match.tick < turn.plan.advice.until)
+      return false;
     // He looks twice as often with a man upon him, or he would miss the moment to beat him.
     const Tick every = turn.level.think_every.ticks();
     return since >= every ||

@@ -40,7 +40,7 @@ Score Options::rate_arrival(Vec3 place, double safety) const {
   const double fear = (1 - daring) * rated(1, turn.me().keeper() ? 1 : -turn.me().place.x, weights.role_spread);
   const double chance = chance_from(place);
   return Score{}
-      .add("keeps the ball", weights.keep * (1 - daring), safety)
+      .add("safe", weights.keep * (1 - daring), safety)
       .add("threat", weights.threat, safety * threat_at(turn, there))
       .add("in behind", weights.in_behind * (1 + daring), safety * in_behind(turn, there))
       .add("sets up a shot", weights.sets_up, safety * chance)
@@ -70,6 +70,29 @@ double Options::fancies(double rating) const { return rated(1, rating, turn.tuni
 
 void Options::consider(const BallChoice& choice, std::string_view name, Vec2 target, Score score) {
   weighing_.consider(choice, name, target, score.add("whim", turn.level.whim, squared(turn.random.uniform(0, 1))));
+  if (turn.has_fresh_advice() && name == turn.plan.advice.option) compare_with_the_advice({choice, target, score});
+}
+
+// The nearest to what was advised, and of those with one target the best.
+void Options::compare_with_the_advice(const Considered& option) {
+  constexpr double recognised_within = 3;  // m
+  const Advice& advice = turn.plan.advice;
+  const auto likeness = [&](const Considered& it) {
+    return std::pair{-distance(it.target, advice.target), it.score.total()};
+  };
+  if (!within(option.target, advice.target, recognised_within) || option.score.total() < advice.least_score) return;
+  if (!advised_ || likeness(option) > likeness(*advised_)) advised_ = option;
+}
+
+const BallChoice& Options::choose() {
+  constexpr double just_enough = 0.01;
+  if (advised_) {
+    auto& [choice, target, score] = *advised_;
+    choice.advised = true;
+    score.add(advice_term, weighing_.best_score() - score.total() + just_enough, 1);
+    weighing_.consider(choice, turn.plan.advice.option, target, score);
+  }
+  return weighing_.best();
 }
 
 void Options::consider(const Kick& kick, std::string_view name, const Score& score) {

@@ -24,7 +24,8 @@ class Options {
   void consider(const BallChoice& choice, std::string_view name, Vec2 target, Score score);
   void consider(const Kick& kick, std::string_view name, const Score& score);
 
-  [[nodiscard]] const BallChoice& best() const { return weighing_.best(); }
+  // Once they have all been considered.
+  [[nodiscard]] const BallChoice& choose();
 
   Turn& turn;
   const CarrierTuning& weights;
@@ -35,7 +36,16 @@ class Options {
   const double unpressed;           // from 0 to 1
 
  private:
+  struct Considered {
+    BallChoice choice;
+    Vec2 target;
+    Score score;
+  };
+
+  void compare_with_the_advice(const Considered& option);
+
   Weighing<BallChoice> weighing_;
+  std::optional<Considered> advised_;
 };
 
 }  // namespace toepoke

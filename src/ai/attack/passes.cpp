@@ -89,6 +89,7 @@ class PassesTo {
 
   // From 0 to 1.
   [[nodiscard]] double has_come_this_far() const {
+    if (turn_.plan.advice.to_go_alone(turn_.index, turn_.match.tick)) return 1;
     const double length = turn_.match.pitch().length;
     return ramp(to_seconds(turn_.mind.on_the_ball), weights_.patience, 1.3 * weights_.patience) *
            ramp(distance(from_, turn_.their_goal()), 0.45 * length, 0.35 * length) * (1 - on_the_wing(turn_, from_));
@@ -148,8 +149,9 @@ void add_passes(Options& options) {
     if (!turn.is_team_mate(mate) || player.still ||
         turn.depth_of(player.pos + player.vel * options.weights.wind_up) > at_least(line, 0))
       continue;
-    // Nobody overlooks a person, or a man who is shouting; and with a dead ball there is time to look.
-    const bool plain_to_see = turn.plan.people[mate] || mate == turn.mind.caller || turn.index == turn.match.taker();
+    // Nobody overlooks a person, or a man who is shouting; and with a dead ball or advice he has a good look.
+    const bool plain_to_see = turn.plan.people[mate] || mate == turn.mind.caller || turn.index == turn.match.taker() ||
+                              turn.has_fresh_advice();
     if (plain_to_see || turn.random.chance(turn.level.sees)) PassesTo{options, mate}.add_all();
   }
 }

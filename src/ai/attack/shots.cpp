@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "ai/attack/carrier.hpp"
 #include "ai/senses.hpp"
 #include "core/scalar.hpp"
 #include "skills/kicks.hpp"
@@ -47,7 +48,7 @@ class Shots {
     const double from_range =
         ramp(std::abs(range_ - weights_.long_range), weights_.long_range / 3, weights_.long_range / 8);
     const double in_front = ramp(std::abs(from_.y) / at_least(range_, 1), 0.7, 0.45);
-    Score score = Score{}.add("chance", weights_.shot * fancy, chance_ * past_the_keeper(corner) * sight);
+    Score score = Score{}.add(opening_term, weights_.shot * fancy, chance_ * past_the_keeper(corner) * sight);
     // A man who has run a long way with it means to go all the way.
     const double just_got_it = ramp(to_seconds(turn_.mind.on_the_ball), 1.5 * weights_.patience, weights_.patience);
     if (from_range > 0 && keeper_ != nobody)
@@ -82,7 +83,7 @@ class Shots {
         chip_at(turn_, from_, mix(turn_.their_goal(), corner_of_their_goal(turn_, -sign_of(keeper_pos_.y)), 0.5));
     options_.consider(
         chip, "chip",
-        Score{}.add("chance", weights_.shot, weights_.chip_odds * stranded * std::sqrt(at_most(2 * chance_, 1))));
+        Score{}.add(opening_term, weights_.shot, weights_.chip_odds * stranded * std::sqrt(at_most(2 * chance_, 1))));
   }
 
   Options& options_;

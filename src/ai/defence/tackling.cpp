@@ -140,9 +140,8 @@ void keep_an_eye_on_the_ball(Turn& turn) {
     seen = {turn.ball(), turn.match.ball.now().vel.xy(), turn.match.tick};
   }
   // Drawn before he is in range, so that it holds for the whole duel.
-  const double spread = turn.tuning.defence.delay_spread;
   if (turn.index == turn.plan.chaser && !within_tackling_range(turn))
-    turn.mind.patience = turn.random.uniform(1 - spread, 1 + spread);
+    turn.mind.patience = patience_for_a_tackle(turn.tuning.defence, turn.random);
   const bool newly_his = turn.index == turn.plan.chaser && turn.mind.lean == 0;
   if (newly_his) turn.mind.lean = turn.random.bell(turn.tuning.defence.leans);
   if (turn.index != turn.plan.chaser) turn.mind.lean = 0;
@@ -189,6 +188,10 @@ Status tackle(Turn& turn) {
   if (!thinks_a_poke_is_on(turn)) return decides_to_slide(turn) ? Status::Done : Status::Running;
   turn.intent.play = Poke{};
   return Status::Done;
+}
+
+double patience_for_a_tackle(const DefenceTuning& tuning, Random& random) {
+  return random.uniform(1 - tuning.delay_spread, 1 + tuning.delay_spread);
 }
 
 }  // namespace toepoke

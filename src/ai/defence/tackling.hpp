@@ -20,4 +20,7 @@ Status jockey(Turn& turn);
 Status lunge(Turn& turn);
 Status tackle(Turn& turn);
 
+// As a share of his level's delay.
+double patience_for_a_tackle(const DefenceTuning& tuning, Random& random);
+
 }  // namespace toepoke

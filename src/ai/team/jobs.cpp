@@ -91,11 +91,15 @@ void pick_chaser(TeamPlan& plan, const TeamSituation& now, const PerPlayer<Playe
     }
   }
 
+  const bool passed_over = staying != nobody && first != nobody && times[staying].beats(times[first]);
+  plan.chases_because = passed_over ? ChaserReason::LastManStays : ChaserReason::Quickest;
+
   const PlayerIndex receiver = match.last_touch.receiver;
   const bool meant_for_another =
       receiver != first && std::ranges::count(team, receiver) > 0 && !match.outlook.has_control(first);
   if (meant_for_another && times[receiver].seconds() <= times[first].seconds() + now.skills.meeting.receiver_priority) {
     second = std::exchange(first, receiver);
+    plan.chases_because = ChaserReason::MeantForHim;
   }
   plan.chaser = first;
   plan.next_nearest = second;

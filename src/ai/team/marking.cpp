@@ -13,36 +13,22 @@ double danger_of(const TeamSituation& now, Vec2 place) {
   return ramp(distance(place, now.our_goal()), pitch.length / 2, pitch.area_length);
 }
 
-double cost_of_marking(const TeamPlan& plan, const TeamSituation& now, PlayerIndex marker, const Player& man) {
-  const DefenceTuning& tuning = now.tuning.defence;
-  const Vec2 pos = now.match.players[marker].pos;
-  const double beaten = ramp((pos.x - man.pos.x) * now.forward(), 0, tuning.beaten_cost);
-  const double range = distance(mix(plan.duties[marker].anchor, pos, 0.5), man.pos) + beaten * tuning.beaten_cost;
-  return squared(range) - squared(tuning.zone + tuning.danger_reach * danger_of(now, man.pos));
-}
-
 void share_out_opponents(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team) {
-  const Match& match = now.match;
-  const bool no_keeper = !match.setup->mode.keepers;
   PerPlayer<PlayerIndex> markers;
   for (const PlayerIndex index : team) {
     plan.duties[index].marks = nobody;
-    const bool busy = index == plan.chaser || plan.duties[index].job == Job::Wall || (no_keeper && index == plan.guard);
-    if (!busy && now.tuning.systems.marking > 0) markers.push_back(index);
+    if (excuse_from_marking(plan, now, index).empty()) markers.push_back(index);
   }
   PerPlayer<PlayerIndex> men;
   for (const PlayerIndex index : now.outfield_of(other(now.side))) {
-    // A man who is well behind their ball can do no harm yet.
-    const bool harmless = (match.players[index].pos.x - plan.focus.x) * now.forward() > now.tuning.defence.zone / 2 &&
-                          !plan.ours && plan.temper.hunting == 0;
-    if (index != match.outlook.designated[other(now.side)] && !harmless) men.push_back(index);
+    if (reason_to_leave(plan, now, index).empty()) men.push_back(index);
   }
 
   // Each also has the job of marking nobody, which costs nothing.
   Costs costs{.workers = markers.size(), .jobs = men.size() + markers.size()};
   for (int marker = 0; marker < markers.size(); ++marker) {
     for (int man = 0; man < men.size(); ++man)
-      costs.of[marker][man] = cost_of_marking(plan, now, markers[marker], match.players[men[man]]);
+      costs.of[marker][man] = cost_of_marking(plan, now, markers[marker], men[man]).total();
   }
   const auto jobs = cheapest_assignment(costs);
   for (int marker = 0; marker < markers.size(); ++marker) {
@@ -67,6 +53,29 @@ void take_his_place(TeamPlan& plan, const TeamSituation& now, Duty& duty) {
 }
 
 }  // namespace
+
+std::string_view excuse_from_marking(const TeamPlan& plan, const TeamSituation& now, PlayerIndex marker) {
+  if (now.tuning.systems.marking == 0) return "marking is off";
+  if (marker == plan.chaser) return "goes to the ball";
+  if (plan.duties[marker].job == Job::Wall) return "is in the wall";
+  return marker == plan.guard && !now.match.setup->mode.keepers ? "keeps goal" : "";
+}
+
+std::string_view reason_to_leave(const TeamPlan& plan, const TeamSituation& now, PlayerIndex man) {
+  if (man == now.match.outlook.designated[other(now.side)]) return "is first to the ball";
+  const bool harmless = (now.match.players[man].pos.x - plan.focus.x) * now.forward() > now.tuning.defence.zone / 2 &&
+                        !plan.ours && plan.temper.hunting == 0;
+  return harmless ? "is well behind the ball" : "";
+}
+
+MarkingCost cost_of_marking(const TeamPlan& plan, const TeamSituation& now, PlayerIndex marker, PlayerIndex man) {
+  const DefenceTuning& tuning = now.tuning.defence;
+  const Vec2 pos = now.match.players[marker].pos;
+  const Vec2 his = now.match.players[man].pos;
+  return {.run = distance(mix(plan.duties[marker].anchor, pos, 0.5), his),
+          .beaten = ramp((pos.x - his.x) * now.forward(), 0, tuning.beaten_cost) * tuning.beaten_cost,
+          .worth = tuning.zone + tuning.danger_reach * danger_of(now, his)};
+}
 
 void mark_up(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team) {
   if (now.scan_is_due(now.tuning.defence.marks_every, 1)) share_out_opponents(plan, now, team);

@@ -6,6 +6,7 @@
 #include <bitset>
 #include <optional>
 
+#include "ai/attack/advice.hpp"
 #include "ai/level.hpp"
 #include "ai/rays.hpp"
 #include "ai/tuning.hpp"
@@ -56,6 +57,8 @@ inline constexpr auto routine_names = names_of<Routine>({{Routine::NearPost, "ne
                                                          {Routine::PenaltySpot, "penalty spot"},
                                                          {Routine::EdgeOfTheBox, "edge of the box"}});
 
+enum class ChaserReason : std::uint8_t { Quickest, MeantForHim, LastManStays };
+
 using People = std::bitset<2UL * max_team_size>;  // by PlayerIndex
 
 struct TeamPlan : TeamReading {
@@ -71,12 +74,14 @@ struct TeamPlan : TeamReading {
   double wing = 1;  // that it is going down or switching to: +1 or -1 across the pitch
   Tick intended_at = long_ago;
   Routine routine = Routine::NearPost;
+  Advice advice;
 
   double offside_line = 0;    // a depth
   double their_last_man = 0;  // the same, whether or not there is such a law
   double back_line = 0;       // the depth of our own
   Rays open_angles;
 
+  ChaserReason chases_because = ChaserReason::Quickest;
   PlayerIndex next_nearest = nobody;
   PlayerIndex guard = nobody;  // who minds the goal when it needs minding
   bool goal_is_open = false;   // their man has a clear sight of it

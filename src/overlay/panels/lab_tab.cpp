@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "catalogue/data_files.hpp"
 #include "core/names.hpp"
 #include "core/scalar.hpp"
 #include "game/hash.hpp"
@@ -14,64 +15,64 @@
 namespace toepoke::overlay {
 namespace {
 
-void draw_interval(const lab::Points& points, ImU32 colour) {
-  const Area area = ui::reserve({ImGui::GetContentRegionAvail().x, ui::em(2.3)});
-  const auto x_of = [&](double share) { return std::round(area.corner.x + area.size.x * share); };
-  const double top = area.corner.y;
-  const auto [lowest, highest] = points.interval();
-  ui::fill({area.corner, {area.size.x, ui::em(1.2)}}, inks::night, ui::em(0.2));
-  ui::fill({{x_of(lowest), top + ui::em(0.3)}, {x_of(highest) - x_of(lowest), ui::em(0.6)}}, inks::faded(colour, 0.6),
-           ui::em(0.3));
-  ui::fill({{x_of(0.5), top}, {1, ui::em(1.2)}}, inks::quiet);
-  ui::fill({{x_of(points.share()) - 1, top + ui::em(0.1)}, {3, ui::em()}}, colour);
-  ui::text_at({x_of(0), top + ui::em(1.3)}, "worse", inks::dim);
-  ui::centred_text(*ImGui::GetWindowDrawList(), {x_of(0.5), top + ui::em(1.8)}, "50%", inks::dim);
-  ui::text_before({x_of(1), top + ui::em(1.3)}, "better", inks::dim);
+void offer_weights_files(Inspection& seen, Side side) {
+  Picks& picks = seen.picks;
+  ImGui::SetNextItemWidth(-1);
+  if (ImGui::BeginCombo("##file", "Load a weights file")) {
+    try {
+      if (ImGui::IsWindowAppearing()) {
+        const catalogue::DataFiles files;
+        const std::vector<std::string_view> ids = files.ids(catalogue::FileKind::Weights);
+        picks.weights_files.assign(ids.begin(), ids.end());
+        picks.loading_problem.clear();
+      }
+      if (picks.weights_files.empty()) ui::text("You have none in weights/", inks::dim);
+      for (const std::string& id : picks.weights_files) {
+        if (!ui::row(std::array<ui::Column, 1>{}, {id}, inks::white)) continue;
+        ImGui::CloseCurrentPopup();
+        picks.side_at_hand = side;
+        seen.bench.load_weights(side, id);
+      }
+    } catch (const std::runtime_error& error) {
+      picks.loading_problem = error.what();
+    }
+    ImGui::EndCombo();
+  }
+  if (!picks.loading_problem.empty()) ui::paragraph(picks.loading_problem, inks::bad);
 }
 
-// An interval that is looked at after every match will stray sooner or later, so the verdict waits for the last.
-std::pair<const char*, ImU32> verdict_on(const lab::Points& points, bool finished) {
-  if (!finished) return {"So far", inks::white};
-  if (points.interval().lowest > 0.5) return {"Better", inks::good};
-  if (points.interval().highest < 0.5) return {"Worse", inks::bad};
-  return {"Too close to call", inks::gold};
-}
-
-std::string edits_of(const Inspection& seen, Side side, int edits) {
-  return fmt::format("{}'s {} edit{}", seen.short_name(side), edits, edits == 1 ? "" : "s");
-}
-
-void show_standing(const Inspection& seen, const Contest& contest) {
-  ImGui::AlignTextToFramePadding();
-  ui::text(edits_of(seen, contest.side(), contest.edits()), seen.team_inks[contest.side()]);
+// A side that was started with weights of its own can be tried against those, or against the game's.
+Dials choose_opponent(Inspection& seen, Side side) {
+  const Dials& as_loaded = seen.bench.dials();
+  Dials games_own = seen.bench.against_the_games_own();
+  const auto loaded = [side](const Dial& dial) { return dial.shared ? 0 : dial.loaded[side]; };
+  if (as_loaded.own_edits(side) == 0 || std::ranges::equal(as_loaded.all(), games_own.all(), {}, loaded, loaded))
+    return games_own;
+  bool& chosen = seen.picks.against_as_loaded;
+  if (ui::chip("Against it as loaded", chosen)) chosen = true;
   ImGui::SameLine();
-  const auto [points, goals] = contest.standing();
-  ImGui::ProgressBar(static_cast<float>(points.matches()) / static_cast<float>(contest.matches()), {-1, 0},
-                     fmt::format("{} of {}", points.matches(), contest.matches()).c_str());
-  if (points.matches() == 0) return;
-  const auto [verdict, colour] = verdict_on(points, contest.finished());
-  ui::text(fmt::format("{}: {:.0f}% of the points", verdict, 100 * points.share()), colour);
-  draw_interval(points, colour);
-  ui::fact("95% interval",
-           fmt::format("{:.0f}% to {:.0f}%", 100 * points.interval().lowest, 100 * points.interval().highest));
-  ui::fact("won, drawn, lost", fmt::format("{}, {}, {}", points.wins.home, points.draws, points.wins.away));
-  ui::fact("goals a match", fmt::format("{:.2f} for, {:.2f} against", 1.0 * goals.home / points.matches(),
-                                        1.0 * goals.away / points.matches()));
-  if (contest.is_outdated(seen.bench.dials())) ui::paragraph("Its weights have been edited since.", inks::orange);
+  if (ui::chip("Against the game's own", !chosen)) chosen = false;
+  return chosen ? as_loaded : games_own;
 }
 
 void show_contest(Inspection& seen) {
   Workbench& bench = seen.bench;
   ui::heading("Is it better?");
   ImGui::AlignTextToFramePadding();
-  ui::text("Try the edits of", inks::quiet);
+  ui::text("Try", inks::quiet);
   const Side side = choose_side(seen);
-  const int edits = bench.dials().own_edits(side);
-  ui::paragraph(edits == 0 ? fmt::format("Edit one of {}'s weights, and whole matches can then be played in the "
-                                         "background, with it against without it.",
-                                         seen.short_name(side))
-                           : fmt::format("Whole matches: a side with {} against one with none, home and away.",
-                                         edits_of(seen, side, edits)));
+  if (bench.may_change()) {
+    ImGui::SameLine();
+    offer_weights_files(seen, side);
+  }
+  const Dials dials = choose_opponent(seen, side);
+  const int edits = dials.own_edits(side);
+  ui::paragraph(edits == 0
+                    ? fmt::format("Edit one of {}'s weights, or load some, and whole matches can then be played in "
+                                  "the background, with against without.",
+                                  seen.short_name(side))
+                    : fmt::format("Whole matches, with {}'s {} change{} against without.", seen.short_name(side), edits,
+                                  edits == 1 ? "" : "s"));
   if (bench.contest && !bench.contest->finished()) {
     if (ui::chip(fmt::format("Stop {}'s matches", seen.short_name(bench.contest->side())))) bench.contest.reset();
   } else if (edits > 0) {
@@ -80,10 +81,8 @@ void show_contest(Inspection& seen) {
         seen.picks.contest_matches = matches;
       ImGui::SameLine();
     }
-    // One core is left for the window.
-    const int jobs = std::max(lab::core_count() - 1, 1);
     if (ui::chip("Play them", true, inks::gold)) {
-      bench.contest.emplace(bench.game().setup(), bench.dials(), side, seen.picks.contest_matches, jobs);
+      bench.contest.emplace(bench.game().setup(), dials, side, seen.picks.contest_matches, lab::spare_cores());
       seen.picks.side_at_hand = side;
     }
   }

@@ -11,11 +11,14 @@ namespace toepoke::overlay {
 
 void show_side_panel(Inspection& seen, const Area& area);
 void show_why_tab(Inspection& inspection);
+void show_ahead_tab(Inspection& seen);
+void show_marker_tab(Inspection& seen);
 void show_tree_tab(Inspection& seen);
 void show_senses_tab(const Inspection& seen);
 void show_team_tab(Inspection& seen);
 void show_weights_tab(Inspection& seen);
 void show_lab_tab(Inspection& seen);
+void show_standing(const Inspection& seen, const Contest& contest);
 
 void show_bottom_panel(Inspection& seen, const Area& area);
 void show_transport(Inspection& seen);
@@ -23,6 +26,9 @@ void show_timeline(Inspection& seen);
 
 // Over the picture: a file that would not load, or that the game is waiting for a pad.
 void show_notices(const Inspection& seen, const Area& stage);
+
+// ahead_tab.cpp. For the decision that is shown, which must be a carrier's.
+void try_them_all(Inspection& seen);
 
 // weights_tab.cpp
 void show_dial(Inspection& seen, const Dial& dial, Sides sides);

@@ -46,7 +46,7 @@ void show_surroundings(const Situation& now) {
   ui::fact("nearest opponent", fmt::format("{:.1f} m", now.match.room_from(now.them(), pos)));
   ui::gauge("space", space_at(now, pos));
   ui::gauge("sight of goal", sight_of_goal(now, pos, now.their_goal()));
-  ui::gauge("shooting chance", shooting_chance(now, pos));
+  ui::gauge("place to shoot from", shooting_chance(now, pos));
   ui::gauge("threat to them", threat_at(now, pos));
   ui::gauge("danger to us", danger_at(now, pos));
 }
@@ -101,7 +101,7 @@ void show_senses_tab(const Inspection& seen) {
   show_body(now);
   show_race(now);
   show_surroundings(now);
-  if (const Mind* const mind = mind_of(seen.game, seen.subject)) show_memory(seen, *mind);
+  if (const Mind* const mind = seen.game.mind_of(seen.subject)) show_memory(seen, *mind);
   if (const auto seat = seen.game.seat_of(seen.subject)) show_seat(seen, *seat);
   show_messages(seen);
 }

@@ -54,17 +54,15 @@ void show_subject(Inspection& seen) {
 }
 
 void show_tabs(Inspection& seen) {
-  constexpr auto names = words("Why", "Tree", "Senses", "Team", "Weights", "Lab");
+  constexpr auto names = words("Why", "Ahead", "Tree", "Senses", "Marker", "Team", "Weights", "Lab");
+  constexpr std::size_t in_a_row = 4;
   const float gap = ui::em(0.14);
-  float spare = ImGui::GetContentRegionAvail().x + gap;
-  for (const std::string_view name : names) spare -= ui::chip_width(name) + gap;
+  const float width = std::floor((ImGui::GetContentRegionAvail().x + gap) / in_a_row) - gap;
   for (std::size_t number = 0; number < names.size(); ++number) {
     const auto tab = static_cast<Tab>(number);
     const bool marked = tab == Tab::Weights && seen.bench.dials().edits() > 0;
-    if (number > 0) ImGui::SameLine(0, gap);
-    if (ui::chip(names.at(number), tab == seen.picks.tab, marked ? inks::gold : inks::lit,
-                 ui::chip_width(names.at(number)) + std::floor(spare / names.size())))
-      seen.picks.tab = tab;
+    if (number % in_a_row > 0) ImGui::SameLine(0, gap);
+    if (ui::chip(names.at(number), tab == seen.picks.tab, marked ? inks::gold : inks::lit, width)) seen.picks.tab = tab;
   }
 }
 
@@ -78,6 +76,10 @@ void show_tab(Inspection& seen) {
     ui::paragraph("There is nobody here to ask.");
   } else if (tab == Tab::Why) {
     show_why_tab(seen);
+  } else if (tab == Tab::Ahead) {
+    show_ahead_tab(seen);
+  } else if (tab == Tab::Marker) {
+    show_marker_tab(seen);
   } else if (tab == Tab::Tree) {
     show_tree_tab(seen);
   } else if (tab == Tab::Senses) {

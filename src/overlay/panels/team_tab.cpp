@@ -9,6 +9,8 @@
 namespace toepoke::overlay {
 namespace {
 
+constexpr std::size_t history_rows = 3;
+
 void show_plan(const Situation& now) {
   const Match& match = now.match;
   const TeamPlan& plan = now.plan;
@@ -27,32 +29,57 @@ void show_plan(const Situation& now) {
   ui::fact("depth, width", fmt::format("{:+.2f}, {:+.2f}", style.depth, style.width));
   ui::fact("pressing, counter", fmt::format("{:+.2f}, {:+.2f}", style.pressing, style.counter_attack));
   ui::gauge("daring", plan.temper.daring);
-  ui::fact("goes to the ball", id_of(match, plan.chaser));
   ui::fact("minds the goal", id_of(match, plan.guard) + (plan.goal_is_open ? ", and it is open" : ""));
 }
 
-// As they stand now. The side chose when it won the ball, and with a whim on top.
-void show_intentions(const Inspection& seen) {
-  const TeamPlan& plan = seen.game.plan(seen.side());
-  ui::heading("Ways to attack");
-  for (std::size_t way = 0; way < intention_names.size(); ++way) {
-    const auto intention = static_cast<Intention>(way);
-    const Score appeal = appeal_of(intention, plan, seen.game.team_situation_of(seen.side()));
-    const Term& most =
-        *std::ranges::max_element(appeal.terms(), {}, [](const Term& term) { return term.weight * term.rating; });
-    ui::fact(name_of(intention, intention_names),
-             fmt::format("{:.2f}  {}", appeal.total(), most.rating > 0 ? most.name : ""),
-             plan.ours && intention == plan.intention ? inks::gold : inks::white);
+// Each is a decision like a carrier's, which the Why tab shows in full.
+void show_intentions(Inspection& seen) {
+  constexpr std::array<ui::Column, 2> columns{{{3.4, true}, {4.2}}};
+  const Side side = seen.side();
+  const Footage& footage = seen.bench.footage();
+  ui::heading("How it chose to attack");
+  ui::tip("Click one for its reasons, and the runners-up.");
+  const auto chosen_at = [side](const Footage::Frame& frame) { return frame.intended_at[side]; };
+  for (const Tick tick : footage.changes(seen.match().tick, Tape::length, history_rows, chosen_at)) {
+    const Footage::Frame& frame = footage.at(tick);
+    const bool clicked =
+        ui::row(columns, {seconds_from_now(seen, tick), std::string{name_of(frame.intentions[side], intention_names)}},
+                tick == seen.game.plan(side).intended_at ? inks::gold : inks::white);
+    if (!clicked || frame.chasers[side] == nobody) continue;
+    go_to_decision(seen, {frame.chasers[side], intention_question, tick - 1});
+    seen.picks.tab = Tab::Why;
+    return;
   }
 }
 
-void show_row(const Area& row, const std::array<std::string, 5>& cells, ImU32 colour) {
-  constexpr std::array<double, 5> columns{0.2, 2.7, 5.3, 8.5, 11.8};  // em
-  for (std::size_t column = 0; column < cells.size(); ++column)
-    ui::text_at(row.corner + Vec2{ui::em(columns.at(column)), ui::em(0.1)}, cells.at(column), colour);
+void show_chase(Inspection& seen) {
+  constexpr auto reasons = names_of<ChaserReason>({{ChaserReason::Quickest, "he is the quickest"},
+                                                   {ChaserReason::MeantForHim, "it is meant for him"},
+                                                   {ChaserReason::LastManStays, "the last man stays in goal"}});
+  constexpr std::array<ui::Column, 2> columns{{{3.4, true}, {4.2}}};
+  const Match& match = seen.match();
+  const Side side = seen.side();
+  const TeamPlan& plan = seen.game.plan(side);
+  if (plan.chaser == nobody) return;
+  const auto with_his_time = [&](PlayerIndex index) {
+    return fmt::format("{} in {:.2f} s", id_of(match, index), match.outlook.time_to_ball[index].seconds());
+  };
+  ui::heading("Who goes to the ball");
+  ui::fact(with_his_time(plan.chaser), name_of(plan.chases_because, reasons), inks::gold);
+  if (plan.next_nearest != nobody) ui::fact(with_his_time(plan.next_nearest), "is the runner-up");
+  const Footage& footage = seen.bench.footage();
+  const auto chaser_in = [side](const Footage::Frame& frame) { return frame.chasers[side]; };
+  for (const Tick tick : footage.changes(match.tick, Tape::length, history_rows, chaser_in)) {
+    const std::string change = fmt::format("{} → {}", id_of(match, chaser_in(footage.at(tick - 1))),
+                                           id_of(match, chaser_in(footage.at(tick))));
+    if (!ui::row(columns, {seconds_from_now(seen, tick), change}, inks::white, tick == match.tick)) continue;
+    pick_player(seen.picks, seen.subject);
+    seen.bench.seek(tick);
+    return;
+  }
 }
 
-std::array<std::string, 5> cells_for(const Inspection& seen, PlayerIndex index) {
+std::vector<std::string> cells_for(const Inspection& seen, PlayerIndex index) {
   const Situation now = seen.game.situation_of(index);
   const Duty& duty = now.duty();
   const bool has_duty = !now.me().keeper() && !now.me().still;
@@ -63,27 +90,24 @@ std::array<std::string, 5> cells_for(const Inspection& seen, PlayerIndex index) 
 }
 
 void show_duties(Inspection& seen) {
-  const Vec2 size{ImGui::GetContentRegionAvail().x, ui::em(1.2)};
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-  show_row(ui::reserve(size), {"", "time", "attack", "marks", "doing"}, inks::dim);
+  constexpr std::array<ui::Column, 5> columns{{{0.2}, {2.7}, {5.3}, {8.5}, {11.8}}};
+  ui::row(columns, {"", "time", "attack", "marks", "doing"}, inks::dim);
   for (PlayerIndex index = 0; index < seen.match().players.size(); ++index) {
     if (!seen.match().plays_for(index, seen.side())) continue;
-    const Area row{ui::vec(ImGui::GetCursorScreenPos()), size};
-    if (ImGui::InvisibleButton(std::to_string(index).c_str(), ui::im(size))) pick_player(seen.picks, index);
-    if (ImGui::IsItemHovered() || index == seen.subject) ui::fill(row, inks::well, ui::em(0.2));
-    show_row(row, cells_for(seen, index),
-             index == seen.match().outlook.designated[seen.side()] ? inks::gold : inks::white);
+    const ImU32 ink = index == seen.match().outlook.designated[seen.side()] ? inks::gold : inks::white;
+    if (ui::row(columns, cells_for(seen, index), ink, index == seen.subject)) pick_player(seen.picks, index);
   }
-  ImGui::PopStyleVar();
 }
 
 }  // namespace
 
 void show_team_tab(Inspection& seen) {
   show_plan(seen.now());
-  show_intentions(seen);
   ImGui::Separator();
   show_duties(seen);
+  ImGui::Separator();
+  show_intentions(seen);
+  show_chase(seen);
 }
 
 }  // namespace toepoke::overlay

@@ -1,6 +1,7 @@
-// The tape, to be scrubbed: its events over a plot of the possession balance.
+// The tape, to be scrubbed: its events over a plot of the value, or of the possession balance.
 #include <fmt/format.h>
 
+#include "ai/attack/carrier.hpp"
 #include "core/names.hpp"
 #include "core/scalar.hpp"
 #include "overlay/imgui_bridge.hpp"
@@ -12,6 +13,7 @@ namespace {
 
 constexpr Tick shortest_span = 10 * ticks_per_second;
 constexpr double plot_limit = 2;  // s of balance, either way
+constexpr std::size_t costly_marks = 6;
 
 constexpr auto mark_names = words("pass", "tackle", "restart", "foul", "save", "shot", "your change", "goal");
 constexpr auto mark_letters = words("", "", "R", "F", "K", "S", "?", "G");
@@ -41,12 +43,22 @@ class Timeline {
     return best.value_or(tick);
   }
 
+  [[nodiscard]] std::optional<foresight::Moment> ring_under(Vec2 mouse) const {
+    for (const foresight::Moment& moment : study_.bench.tape().costliest(costly_marks)) {
+      if (within(ring_for(moment), mouse, ui::em(0.5))) return moment;
+    }
+    return std::nullopt;
+  }
+
   void draw() const {
     ui::fill(area_, inks::night, ui::em(0.25));
-    draw_laggy_balance();
-    if (first_outcome_) plot(*first_outcome_, &Footage::Frame::laggy_balance, inks::faded(inks::white, 0.3), 1);
-    plot(footage_, &Footage::Frame::balance, inks::faded(inks::white, 0.5), 1);
-    plot(footage_, &Footage::Frame::laggy_balance, inks::gold, 1.5F);
+    shade_under_the_plot();
+    if (first_outcome_) plot(*first_outcome_, plotted(), inks::faded(inks::white, 0.3), 1);
+    if (shows_balance()) plot(footage_, &Footage::Frame::balance, inks::faded(inks::white, 0.5), 1);
+    plot(footage_, plotted(), inks::gold, 1.5F);
+    for (const foresight::Moment& moment : study_.bench.tape().costliest(costly_marks)) {
+      ImGui::GetWindowDrawList()->AddCircle(ui::im(ring_for(moment)), ui::em(0.28), inks::white, 12, 1.5F);
+    }
     if (first_outcome_) draw_marks(*first_outcome_, 0.3);
     draw_marks(footage_, 1);
     const double now = x_of(study_.match().tick);
@@ -60,6 +72,9 @@ class Timeline {
     std::string words = fmt::format("{:.1f} s back", to_seconds(footage_.last() - tick));
     if (frame.mark) words += fmt::format(": {}", name_of(frame.mark->kind, mark_names));
     if (frame.mark && frame.mark->kind != MarkKind::Change) words += ", " + teams[frame.mark->side].short_name;
+    if (!shows_balance())
+      return fmt::format("{}\nWorth {:+.2f} goals to {}. Rings are the decisions that cost most", words, frame.worth,
+                         teams.home.short_name);
     return fmt::format("{}\n{}'s balance {:+.2f} s (white), laggy {:+.2f} s (gold)", words, teams.home.short_name,
                        frame.balance, frame.laggy_balance);
   }
@@ -72,8 +87,17 @@ class Timeline {
     const double share = ramp(x, area_.corner.x, area_.far_corner().x);
     return std::min(footage_.first() + static_cast<Tick>(std::round(share * span_)), footage_.last());
   }
-  [[nodiscard]] double y_of(double balance) const {
-    return plot_.corner.y + plot_.size.y * ramp(balance, plot_limit, -plot_limit);
+  [[nodiscard]] bool shows_balance() const { return study_.picks.timeline_shows_balance; }
+  [[nodiscard]] double Footage::Frame::* plotted() const {
+    return shows_balance() ? &Footage::Frame::laggy_balance : &Footage::Frame::worth;
+  }
+  // Most values are small, so it is their root that is drawn.
+  [[nodiscard]] double y_of(double value) const {
+    const double share = shows_balance() ? value / plot_limit : sign_of(value) * std::sqrt(std::abs(value));
+    return plot_.corner.y + plot_.size.y * ramp(share, 1, -1);
+  }
+  [[nodiscard]] Vec2 ring_for(const foresight::Moment& moment) const {
+    return {x_of(moment.decided_at), y_of(footage_.at(moment.decided_at).*plotted())};
   }
   // About one to a pixel, and always the same ones, or the plot would shimmer as it scrolls.
   [[nodiscard]] std::vector<Tick> samples_of(const Footage& footage) const {
@@ -91,12 +115,12 @@ class Timeline {
     stroke(list, colour, width);
   }
 
-  void draw_laggy_balance() const {
+  void shade_under_the_plot() const {
     double left = area_.corner.x;
     for (const Tick tick : samples_of(footage_)) {
-      const double balance = footage_.at(tick).laggy_balance;
-      ui::fill({{left, at_most(y_of(balance), y_of(0))}, {x_of(tick) - left, std::abs(y_of(balance) - y_of(0))}},
-               inks::faded(study_.team_inks[balance > 0 ? Side::Home : Side::Away], 0.4));
+      const double value = footage_.at(tick).*plotted();
+      ui::fill({{left, at_most(y_of(value), y_of(0))}, {x_of(tick) - left, std::abs(y_of(value) - y_of(0))}},
+               inks::faded(study_.team_inks[value > 0 ? Side::Home : Side::Away], 0.4));
       left = x_of(tick);
     }
     ui::fill({{area_.corner.x, std::floor(y_of(0))}, {area_.size.x, 1}}, inks::raised);
@@ -130,9 +154,14 @@ class Timeline {
   Tick span_;
 };
 
-void show_key(const Inspection& seen, const Area& area) {
+void show_key(Inspection& seen, const Area& area) {
   const BySide<Team>& teams = seen.match().setup->teams;
-  ui::text_at(area.corner + Vec2{0, ui::em(0.1)}, "balance", inks::quiet);
+  bool& balance = seen.picks.timeline_shows_balance;
+  if (ImGui::IsItemClicked()) balance = !balance;
+  ui::tip("Click for the value, or the possession balance.");
+  ui::fill({area.corner, {area.size.x, ui::em(1.15)}}, ImGui::IsItemHovered() ? inks::raised : inks::well, ui::em(0.2));
+  ui::centred_text(*ImGui::GetWindowDrawList(), area.corner + Vec2{area.size.x / 2, ui::em(0.55)},
+                   balance ? "balance" : "value", inks::white);
   ui::text_at(area.corner + Vec2{0, ui::em(1.2)}, teams.home.short_name + " ↑", seen.team_inks.home);
   ui::text_at(area.corner + Vec2{0, area.size.y - ui::em(1.1)}, teams.away.short_name + " ↓", seen.team_inks.away);
 }
@@ -151,7 +180,12 @@ void show_timeline(Inspection& seen) {
   const ImGuiIO& io = ImGui::GetIO();
   const Tick tick = timeline.tick_under(ui::vec(io.MousePos));
   ui::tip(timeline.describe(tick));
-  if (ImGui::IsItemActive()) seen.bench.seek(tick);
+  const std::optional<foresight::Moment> ringed = timeline.ring_under(ui::vec(io.MousePos));
+  if (ImGui::IsItemActive() && ringed && !ImGui::IsMouseDragging(0)) {
+    go_to_decision(seen, {ringed->player, carrier_question, ringed->decided_at});
+  } else if (ImGui::IsItemActive()) {
+    seen.bench.seek(tick);
+  }
   if (io.MouseWheel != 0) wind(seen.bench, io.MouseWheel > 0 ? -6 : 6);
 }
 

@@ -49,9 +49,21 @@ std::string whereabouts(const Inspection& seen) {
 void show_what_ifs(Inspection& seen) {
   Workbench& bench = seen.bench;
   if (!bench.may_change()) return;
-  if (seen.game.seats().empty() || bench.follows_a_script() || bench.replays_pads()) {
+  const auto is_on_his_side = [&](const Seat& seat) { return seat.setup.side == seen.side(); };
+  const bool may_have_him = seen.picks.player && seen.subject != nobody && !seen.game.seat_of(seen.subject) &&
+                            !seen.match().players[seen.subject].keeper() &&
+                            (seen.game.seats().empty() || std::ranges::any_of(seen.game.seats(), is_on_his_side));
+  if (may_have_him) {
+    if (ui::chip("Take " + id_of(seen.match(), seen.subject))) bench.take_over(seen.side(), seen.subject);
+    ui::tip("Play on as him, with the keys or a pad. You stay with him until you switch, or hand him back.");
+    ImGui::SameLine();
+  } else if (seen.game.seats().empty() || bench.follows_a_script() || bench.replays_pads()) {
     if (ui::chip("Take over", bench.waits_for_a_pad())) bench.take_over(seen.side());
     ui::tip("Play on from here yourself, with the keys or a pad. If nobody is playing, you join this player's side.");
+    ImGui::SameLine();
+  }
+  if (bench.has_taken_a_player()) {
+    if (ui::chip("Hand back")) bench.hand_back();
     ImGui::SameLine();
   }
   if (!bench.first_outcome()) return;

@@ -4,7 +4,9 @@
 #include "ai/attack/carrier.hpp"
 #include "ai/attack/support.hpp"
 #include "ai/defence/cover.hpp"
+#include "ai/strategies.hpp"
 #include "core/scalar.hpp"
+#include "foresight/value_model.hpp"
 #include "overlay/panels/panels.hpp"
 #include "overlay/panels/widgets.hpp"
 #include "overlay/workbench/rethink.hpp"
@@ -37,6 +39,7 @@ std::vector<std::string_view> sections_behind(std::string_view question) {
   if (question == support_question) return {"support", "runs"};
   if (question == cover_question) return {"cover"};
   if (question == meeting_question) return {"meeting"};
+  if (question == intention_question) return {"intention"};
   return {"aim"};
 }
 
@@ -155,11 +158,27 @@ bool show_term_row(std::string_view name, ImU32 swatch, const std::array<std::st
   return hovered && ImGui::IsMouseClicked(0);
 }
 
-void show_terms(Inspection& inspection) {
+const Option& option_in_hand(const Inspection& inspection) {
   const std::vector<Option>& options = inspection.decision()->options;
-  const Option& option = inspection.hovered
-                             ? *inspection.hovered
-                             : options[std::min<std::size_t>(inspection.picks.option, options.size() - 1)];
+  return inspection.hovered ? *inspection.hovered
+                            : options[std::min<std::size_t>(inspection.picks.option, options.size() - 1)];
+}
+
+// Ratings only put options in order. This is how often one of that kind and rating has really come off.
+void show_chance(const Inspection& inspection) {
+  const Option& option = option_in_hand(inspection);
+  const std::optional<double> chance = inspection.game.setup().values->chance_of(
+      option.name, option.terms, &option == inspection.decision()->options.data());
+  if (!chance) return;
+  ImGui::SameLine(0, ui::em(0.6));
+  ImGui::AlignTextToFramePadding();
+  ui::text(fmt::format("Such a one {} {:.0f}%",
+                       foresight::is_a_shot(option.terms.front()) ? "scores" : "keeps the ball", 100 * *chance),
+           inspection.hovered ? inks::cyan : inks::white);
+}
+
+void show_terms(Inspection& inspection) {
+  const Option& option = option_in_hand(inspection);
   ImGui::BeginChild("terms", {0, (term_rows + 2) * ui::em(1.05)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   show_term_row("", 0, {"weight", "× rating", "= worth"}, inks::dim);
@@ -187,11 +206,7 @@ void show_actions(Inspection& inspection) {
   if (ui::chip("Best of each kind", inspection.picks.best_of_each_kind))
     inspection.picks.best_of_each_kind = !inspection.picks.best_of_each_kind;
   ImGui::SameLine();
-  if (ui::chip("Go to it")) {
-    bench.seek(tick + 1);
-    pick_player(inspection.picks, inspection.subject);
-    inspection.picks.decision = inspection.played->key;
-  }
+  if (ui::chip("Go to it")) go_to_decision(inspection, inspection.played->key);
   ui::tip("Wind back to this decision.");
   ImGui::SameLine();
   if (ui::chip("Play it again", inspection.rethought.has_value(), inspection.rethought ? inks::gold : inks::lit)) {
@@ -199,6 +214,10 @@ void show_actions(Inspection& inspection) {
     bench.pause(false);
   }
   ui::tip("Run on from just before this decision, with the weights as they are now.");
+  if (inspection.played->key.question != carrier_question) return;
+  if (ui::chip("Try them all")) try_them_all(inspection);
+  ui::tip("Play each of his options many times.");
+  show_chance(inspection);
 }
 
 void show_his_weights(Inspection& inspection) {

@@ -88,6 +88,18 @@ void gauge(std::string_view name, double value, ImU32 colour) {
   fill({bar.corner, {bar.size.x * std::clamp(value, 0.0, 1.0), bar.size.y}}, colour, em(0.15));
 }
 
+bool row(std::span<const Column> columns, const std::vector<std::string>& cells, ImU32 colour, bool picked) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  const Area area = reserve({ImGui::GetContentRegionAvail().x, em(1.2)});
+  ImGui::PopStyleVar();
+  if (picked || ImGui::IsItemHovered()) fill(area, inks::well, em(0.2));
+  for (std::size_t column = 0; column < cells.size(); ++column) {
+    const Vec2 place = area.corner + Vec2{em(columns[column].at), em(0.1)};
+    (columns[column].ends_there ? text_before : text_at)(place, cells[column], colour);
+  }
+  return ImGui::IsItemClicked();
+}
+
 void tip(std::string_view words) {
   if (!ImGui::IsItemHovered() || ImGui::IsItemActive()) return;
   ImGui::BeginTooltip();

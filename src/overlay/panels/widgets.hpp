@@ -1,7 +1,10 @@
 // The overlay's own few widgets. Their words are only ever text: never a format string, and never an ImGui label.
 #pragma once
 
+#include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "overlay/inks.hpp"
 #include "overlay/layout.hpp"
@@ -26,6 +29,13 @@ void heading(std::string_view words);
 void fact(std::string_view name, std::string_view value, ImU32 colour = inks::white);
 // The same, with a bar from 0 to 1.
 void gauge(std::string_view name, double value, ImU32 colour = inks::lit);
+
+struct Column {
+  double at = 0;  // em
+  bool ends_there = false;
+};
+// A line of a table. True if it has been clicked.
+bool row(std::span<const Column> columns, const std::vector<std::string>& cells, ImU32 colour, bool picked = false);
 
 // For the item before.
 void tip(std::string_view words);

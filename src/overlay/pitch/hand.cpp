@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/scalar.hpp"
 #include "overlay/panels/widgets.hpp"
 
 namespace toepoke::overlay {
@@ -9,6 +10,7 @@ namespace {
 
 constexpr double player_height = 1.9;  // m
 constexpr double out_of_sight = 4;     // m beyond the margin of the picture
+constexpr double aims_ahead = 0.5;     // s of its new velocity that the arrow shows
 
 // In ems.
 constexpr double catches_within = 1.3;
@@ -44,17 +46,32 @@ void Hand::work(Inspection& seen, const PitchPainter& painter) {
     held_ = hovered_;
     pick_player(seen.picks, held_ && held_->player != nobody ? std::optional{held_->player} : std::nullopt);
   }
+  if (hovered_ && !held_ && seen.bench.may_change() && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+    held_ = hovered_;
+    button_ = ImGuiMouseButton_Right;
+    dragging_ = true;
+  }
   if (!held_) return;
-  dragging_ = dragging_ || (seen.bench.may_change() && ImGui::IsMouseDragging(0, drags_after * ui::em()));
-  if (dragging_) drag(seen, painter.lens().ground_under(mouse) + held_->from_the_mouse);
-  if (!ImGui::IsMouseDown(0)) *this = {};
+  dragging_ = dragging_ || (seen.bench.may_change() && ImGui::IsMouseDragging(button_, drags_after * ui::em()));
+  if (dragging_) drag(seen, painter.lens().ground_under(mouse));
+  if (!ImGui::IsMouseDown(button_)) *this = {};
 }
 
-void Hand::drag(Inspection& seen, Vec2 to) {
-  const Command put = held_->player == nobody ? Command{commands::PutBall{to}} : commands::PutPlayer{held_->player, to};
+void Hand::drag(Inspection& seen, Vec2 mouse) {
+  const PlayerIndex player = held_->player;
+  Vec2 place = mouse + held_->from_the_mouse;
+  std::optional<Vec2> velocity;
+  if (button_ == ImGuiMouseButton_Right) {
+    place = player == nobody ? seen.match().ball.now().pos.xy() : seen.match().players[player].pos;
+    velocity = ImGui::GetIO().MouseDragMaxDistanceSqr[button_] > squared(drags_after * ui::em())
+                   ? (mouse - place) / aims_ahead
+                   : Vec2{};
+  }
+  const Command put =
+      player == nobody ? Command{commands::PutBall{place, velocity}} : commands::PutPlayer{player, place, velocity};
   seen.bench.pause();
   seen.game.apply(put);
-  if (!ImGui::IsMouseDown(0)) seen.bench.apply(put);
+  if (!ImGui::IsMouseDown(button_)) seen.bench.apply(put);
 }
 
 void Hand::draw(PitchPainter& painter, const Inspection& seen) const {
@@ -73,6 +90,13 @@ void Hand::draw(PitchPainter& painter, const Inspection& seen) const {
 
   const std::optional<Thing>& thing = held_ ? held_ : hovered_;
   if (!thing) return;
+  if (dragging_) {
+    const bool ball = thing->player == nobody;
+    const Vec2 pos = ball ? match.ball.now().pos.xy() : match.players[thing->player].pos;
+    const Vec2 vel = ball ? match.ball.now().vel.xy() : match.players[thing->player].vel;
+    painter.arrow(pos, pos + vel * aims_ahead, inks::white, 2);
+    painter.label(pos + vel * aims_ahead, fmt::format("{:.0f} m/s", length(vel)), inks::white, 9);
+  }
   if (thing->player == nobody) {
     painter.circle(match.ball.now().pos.xy(), ring * 0.6, inks::white);
     if (dragging_) painter.dot(match.ball_centre(), inks::white, 4);

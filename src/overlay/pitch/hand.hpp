@@ -1,4 +1,5 @@
-// The mouse on the pitch: a click picks a player, and a drag moves him or the ball.
+// The mouse on the pitch: a click picks a player, and a drag moves him or the ball. With the right button, a click
+// stops it and a drag aims it.
 #pragma once
 
 #include "overlay/inspection.hpp"
@@ -19,10 +20,11 @@ class Hand {
   };
 
   static std::optional<Thing> thing_at(Vec2 mouse, const Match& match, const Lens& lens);
-  void drag(Inspection& seen, Vec2 to);
+  void drag(Inspection& seen, Vec2 mouse);
 
   std::optional<Thing> hovered_;
   std::optional<Thing> held_;
+  ImGuiMouseButton button_ = ImGuiMouseButton_Left;
   bool dragging_ = false;
 };
 

@@ -48,7 +48,12 @@ void draw_hovered_option(PitchPainter& painter, const Inspection& seen);
 void draw_dribbles(PitchPainter& painter, const Inspection& seen);
 void draw_senses(PitchPainter& painter, const Inspection& seen);
 void draw_calls(PitchPainter& painter, const Inspection& seen);
+void draw_ids(PitchPainter& painter, const Inspection& seen);
 void draw_doings(PitchPainter& painter, const Inspection& seen);
+
+// foresight_layers.cpp
+void draw_value(PitchPainter& painter, const Inspection& seen);
+void draw_fans(PitchPainter& painter, const Inspection& seen);
 
 // influence.cpp
 inline constexpr std::string_view influence_layer = "Influence";

@@ -25,14 +25,14 @@ std::string caption(const Option& option) { return fmt::format("{} {:.2f}", opti
 void draw_sight_line(PitchPainter& painter, Vec2 from, Vec2 to, double clear) {
   const ImU32 colour = clear > 0.5 ? inks::good : inks::bad;
   painter.line(from, to, faded(colour, 0.8), 1);
-  painter.label(mix(from, to, 0.6), fmt::format("{:.0f}%", 100 * clear), colour, -1);
+  painter.label(mix(from, to, 0.6), fmt::format("{:.2f}", clear), colour, -1);
 }
 
 }  // namespace
 
 void draw_options(PitchPainter& painter, const Inspection& seen) {
   const Decision* const decision = seen.decision();
-  if (!is_fresh(seen, decision)) return;
+  if (!is_fresh(seen, decision) || (!seen.tried.empty() && seen.picks.tab == Tab::Ahead)) return;
   const Option& best = decision->options.front();
   // Where he was when he decided.
   if (!within(decision->stood, seen.match().players[seen.subject].pos, 2))
@@ -53,7 +53,7 @@ void draw_options(PitchPainter& painter, const Inspection& seen) {
 }
 
 void draw_hovered_option(PitchPainter& painter, const Inspection& seen) {
-  if (!seen.hovered) return;
+  if (!seen.hovered || seen.picks.tab == Tab::Ahead) return;
   painter.arrow(seen.decision()->stood, seen.hovered->target, inks::cyan, 3);
   painter.circle(seen.hovered->target, 1, inks::cyan, 2);
   painter.label(painter.last_seen(seen.decision()->stood, seen.hovered->target), caption(*seen.hovered), inks::cyan, 8);
@@ -112,6 +112,11 @@ void draw_calls(PitchPainter& painter, const Inspection& seen) {
       painter.label(painter.last_seen(pos, caller), fmt::format("“{}”", call.words), inks::cyan, 3);
     }
   }
+}
+
+void draw_ids(PitchPainter& painter, const Inspection& seen) {
+  for (const Player& player : seen.match().players)
+    painter.label(player.pos, label_of(player.member()), seen.team_inks[player.side], 1);
 }
 
 void draw_doings(PitchPainter& painter, const Inspection& seen) {

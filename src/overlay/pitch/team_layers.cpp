@@ -114,13 +114,13 @@ void draw_lines(PitchPainter& painter, const Inspection& seen) {
 void draw_targets(PitchPainter& painter, const Inspection& seen) {
   const Situation now = seen.now();
   for (const PlayerIndex index : his_outfield(seen)) {
-    if (const Mind* const mind = mind_of(seen.game, index)) draw_where_he_is_going(painter, seen, index, *mind);
+    if (const Mind* const mind = seen.game.mind_of(index)) draw_where_he_is_going(painter, seen, index, *mind);
   }
   if (!now.me().keeper() && !now.me().still)
     painter.circle(now.duty().place, now.tuning.support.leash, faded(seen.team_inks[now.us()], 0.6), 1);
   for (const Side side : both_sides) {
     const PlayerIndex keeper = now.match.keeper_of(side);
-    const Mind* const mind = keeper == nobody ? nullptr : mind_of(seen.game, keeper);
+    const Mind* const mind = keeper == nobody ? nullptr : seen.game.mind_of(keeper);
     if (!mind || !mind->shot.meet || mind->shot.meet_at < now.match.tick) continue;
     painter.dashes(now.match.players[keeper].pos, *mind->shot.meet, inks::cyan);
     painter.dot(*mind->shot.meet, inks::cyan, 4);

@@ -1,6 +1,7 @@
 #include "overlay/workbench/contest.hpp"
 
-#include "lab/batch.hpp"
+#include "core/scalar.hpp"
+#include "lab/parallel.hpp"
 
 namespace toepoke::overlay {
 
@@ -10,9 +11,14 @@ Contest::Contest(GameSetup setup, const Dials& dials, Side edited, int matches, 
   setup.seats.clear();
   setup.match.knockout = false;
   for (const Side side : both_sides) setups_.push_back(dials.pitted(setup, edited, side));
-  for (int job = 0; job < jobs; ++job) {
-    workers_.emplace_back([this, job, jobs](const std::stop_token& stop) { work(job, jobs, stop); });
-  }
+  worker_ = std::jthread{[this, jobs](const std::stop_token& stop) {
+    lab::in_parallel(matches_, jobs, [&](int number) { play(number, stop); });
+  }};
+}
+
+bool Contest::Standing::Figure::differs() const {
+  const double gap = mean.home.value() - mean.away.value();
+  return squared(gap) * squared_gap.samples > 4 * (squared_gap.value() - squared(gap));
 }
 
 Contest::Standing Contest::standing() const {
@@ -25,19 +31,18 @@ bool Contest::is_outdated(const Dials& dials) const {
   return !std::ranges::equal(dials.all(), dials_.all(), {}, value, value);
 }
 
-void Contest::work(int first, int stride, const std::stop_token& stop) {
-  for (int number = first; number < matches_; number += stride) {
-    const Side edits = number % 2 == 0 ? Side::Home : Side::Away;
-    MatchLoop loop{setups_[number % 2], 1U + number / 2U};
-    loop.play_out(lab::until(stop));
-    if (!loop.game().finished()) return;
-    const Referee& referee = loop.game().match().referee;
-    std::optional<Side> winner = referee.winner();
-    if (winner && edits == Side::Away) winner = other(*winner);
-    const std::scoped_lock lock{mutex_};
-    standing_.points.add(winner);
-    standing_.goals.home += referee.score[edits];
-    standing_.goals.away += referee.score[other(edits)];
+void Contest::play(int number, const std::stop_token& stop) {
+  if (stop.stop_requested()) return;
+  const std::optional<lab::Measured> played = lab::measure_match(setups_[number % 2], 1U + number / 2U, stop);
+  if (!played) return;
+  const auto [winner, figures, lead] = number % 2 == 0 ? *played : played->turned();
+  const std::scoped_lock lock{mutex_};
+  standing_.points.add(winner);
+  for (const Side side : both_sides) standing_.ball[side] += figures[side].ball;
+  for (std::size_t at = 0; at < standing_.figures.size(); ++at) {
+    Standing::Figure& figure = standing_.figures.at(at);
+    for (const Side side : both_sides) figure.mean[side].add(figures[side].values.at(at));
+    figure.squared_gap.add(squared(figures.home.values.at(at) - figures.away.values.at(at)));
   }
 }
 

@@ -1,4 +1,4 @@
-// "Is it better?": whole matches on other threads, one side's edited tunables against the same as they were loaded.
+// "Is it better?": whole matches on other threads, one side's tunables against the same as they were loaded.
 //
 // Each seed is played twice, with the edits first at home and then away, so that neither the teams nor the kick-off
 // count for anything.
@@ -7,6 +7,7 @@
 #include <mutex>
 #include <thread>
 
+#include "lab/figures.hpp"
 #include "lab/points.hpp"
 #include "overlay/workbench/dials.hpp"
 
@@ -14,10 +15,19 @@ namespace toepoke::overlay {
 
 class Contest {
  public:
-  // In both of these the edits are `home`.
+  // In all of these the edits are `home`.
   struct Standing {
+    struct Figure {
+      BySide<Mean> mean;
+      Mean squared_gap;
+
+      // The gap between the two is more than luck would make, 19 times in 20.
+      [[nodiscard]] bool differs() const;
+    };
+
     lab::Points points;
-    BySide<int> goals;
+    std::array<Figure, lab::figure_names.size()> figures;
+    BySide<lab::HeatMap> ball;
   };
 
   // The standing at the end is the same for any number of jobs. Destroying it abandons the rest.
@@ -33,7 +43,7 @@ class Contest {
   [[nodiscard]] bool is_outdated(const Dials& dials) const;
 
  private:
-  void work(int first, int stride, const std::stop_token& stop);
+  void play(int number, const std::stop_token& stop);
 
   Dials dials_;
   Side side_;
@@ -41,7 +51,7 @@ class Contest {
   std::vector<std::shared_ptr<const GameSetup>> setups_;  // with the edits at home, and away
   mutable std::mutex mutex_;
   Standing standing_;
-  std::vector<std::jthread> workers_;  // last, so that they stop first
+  std::jthread worker_;  // last, so that it stops first
 };
 
 }  // namespace toepoke::overlay

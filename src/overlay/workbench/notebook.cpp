@@ -52,6 +52,10 @@ void Notebook::option(std::string_view name, Vec2 target, std::span<const Term> 
   }
   // Of equals the first stays ahead, as in the weighing itself.
   std::vector<Option>& options = his.front().options;
+  // An option that he was advised to take is reported again, with that term.
+  const auto earlier =
+      std::ranges::find_if(options, [&](const Option& it) { return it.name == name && it.target == target; });
+  if (!terms.empty() && terms.back().name == advice_term && earlier != options.end()) options.erase(earlier);
   options.insert(std::ranges::upper_bound(options, score, std::greater{}, &Option::score),
                  {name, target, {terms.begin(), terms.end()}, score});
 }

@@ -2,9 +2,8 @@
 
 #include "catalogue/match_options.hpp"
 #include "catalogue/scenario_text.hpp"
+#include "catalogue/weights_file.hpp"
 #include "core/file_error.hpp"
-#include "files/tunables_file.hpp"
-#include "files/yaml_writer.hpp"
 #include "platform/user_files.hpp"
 
 namespace toepoke::overlay {
@@ -21,18 +20,9 @@ std::filesystem::path own_file(std::string_view folder, const std::string& name)
 }
 
 void save_weights(const Dials& dials, Side side, const GameSetup& setup, const std::filesystem::path& path) {
-  catalogue::MatchOptions plain{.mode = setup.match.mode.id};
-  if (setup.loaded_from) plain.level = setup.loaded_from->level;
-  const std::vector<Tunable> changed = dials.differences(side, catalogue::load_setup(plain));
+  const std::vector<Tunable> changed = dials.differences(side, catalogue::load_setup(catalogue::plain_options(setup)));
   if (changed.empty()) throw UsageError{"This side's own tunables are all as the data files have them."};
-  std::map<std::string_view, files::YamlValue> sections;
-  for (const Tunable& tunable : changed) {
-    sections.try_emplace(files::section_of(tunable), files::YamlValue::map())
-        .first->second.add(files::key_of(tunable), tunable.value);
-  }
-  files::YamlValue file = files::YamlValue::map({{"about", "Saved from the overlay."}});
-  for (const auto& [name, section] : sections) file.add(name, section);
-  platform::save_file(path, file.text());
+  platform::save_file(path, catalogue::weights_text(changed, "Saved from the overlay."));
 }
 
 void save_situation(const Game& game, const std::filesystem::path& path) {

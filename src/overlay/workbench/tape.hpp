@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "foresight/story.hpp"
 #include "loop/match_loop.hpp"
 
 namespace toepoke::overlay {
@@ -25,12 +26,29 @@ class Footage {
     double balance = 0;  // the home side's
     double laggy_balance = 0;
     std::optional<Mark> mark;
+    double worth = 0;                // to the home side, in goals
+    PerPlayer<PlayerIndex> markers;  // of each player
+    BySide<PlayerIndex> chasers;
+    BySide<Tick> intended_at;
+    BySide<Intention> intentions;
   };
 
   [[nodiscard]] Tick first() const { return first_; }
   [[nodiscard]] Tick last() const { return first_ + static_cast<Tick>(frames_.size()) - 1; }
   [[nodiscard]] bool has(Tick tick) const { return tick >= first() && tick <= last(); }
   [[nodiscard]] const Frame& at(Tick tick) const { return frames_.at(tick - first_); }
+
+  // The latest ticks in which that part of a frame changed, newest first. They run on a little past `now`, so that
+  // going to one does not lose the rest.
+  template <class Part>
+  [[nodiscard]] std::vector<Tick> changes(Tick now, Tick within, std::size_t most, const Part& part) const {
+    std::vector<Tick> ticks;
+    const Tick newest = std::min(now + 3 * ticks_per_second, last());
+    for (Tick tick = newest; tick > std::max(now - within, first()) && (ticks.size() < most || tick >= now); --tick) {
+      if (part(at(tick)) != part(at(tick - 1))) ticks.push_back(tick);
+    }
+    return ticks;
+  }
 
  private:
   friend class Tape;
@@ -53,9 +71,14 @@ class Tape {
 
   [[nodiscard]] Game game_at(Tick tick) const { return loop_.game_at(std::max(tick, footage_.first())); }
   [[nodiscard]] const Footage& footage() const { return footage_; }
+  // The kicks and runs on it that lost most value, worst first.
+  [[nodiscard]] std::vector<foresight::Moment> costliest(std::size_t count) const;
 
  private:
+  [[nodiscard]] Footage::Frame next_frame();
+
   const MatchLoop& loop_;
+  foresight::Story story_;
   Footage footage_;
 };
 

@@ -1,7 +1,9 @@
 #include "overlay/workbench/workbench.hpp"
 
 #include "catalogue/match_options.hpp"
+#include "catalogue/weights_file.hpp"
 #include "core/file_error.hpp"
+#include "game/tunable_tables.hpp"
 #include "overlay/workbench/rethink.hpp"
 #include "overlay/workbench/saving.hpp"
 
@@ -17,7 +19,7 @@ bool is_touched(const Pads& pads) {
 
 }  // namespace
 
-Workbench::Workbench(MatchLoop& loop, Rights rights, std::function<void(Side)> seat_someone)
+Workbench::Workbench(MatchLoop& loop, Rights rights, std::function<void(Sides)> seat_someone)
     : loop_{loop}, rights_{rights}, seat_someone_{std::move(seat_someone)} {
   loop.on_tick([this](const Game& /*game*/) { hear_tick(); });
   loop.on_change([this](const Game& /*game*/) { hear_change(); });
@@ -33,6 +35,7 @@ void Workbench::close() {
   pause(false);
   follow_the_dials();
   forget_first_outcome();
+  tryout.reset();
   speed = 1;
   open_ = false;
 }
@@ -93,6 +96,7 @@ void Workbench::hear_change() {
     follows_first_outcome_ = true;
   }
   tape_.amend();
+  tryout.reset();
   rethink_.reset();
   jumped_ = true;
 }
@@ -136,11 +140,27 @@ void Workbench::apply(const Command& command) {
   if (may_change()) loop_.apply(command);
 }
 
-void Workbench::take_over(Side side) {
+void Workbench::take_over(Side side, PlayerIndex player) {
   if (!may_change()) return;
-  if (game().seats().empty() && seat_someone_) seat_someone_(side);
+  if (game().seats().empty() && seat_someone_) {
+    seat_someone_(side);
+    seated_someone_ = true;
+  }
+  const auto* const seat = std::ranges::find(game().seats(), side, [](const Seat& each) { return each.setup.side; });
+  if (player != nobody && seat != game().seats().end() && !game().match().players[player].keeper())
+    loop_.apply(commands::TakeOver{static_cast<int>(seat - game().seats().begin()), player});
   pause();
   waits_for_a_pad_ = true;
+}
+
+bool Workbench::has_taken_a_player() const {
+  return std::ranges::any_of(game().seats(), [&](const Seat& seat) { return seat.stays_with_him || seated_someone_; });
+}
+
+void Workbench::hand_back() {
+  if (std::exchange(seated_someone_, false)) seat_someone_(std::nullopt);
+  for (int seat = 0; seat < game().seats().size(); ++seat) loop_.apply(commands::TakeOver{seat});
+  pause(false);
 }
 
 bool Workbench::follows_a_script() const {
@@ -167,6 +187,24 @@ void Workbench::save_weights(Side side, const std::filesystem::path& path) {
   dials_.note_saved(side);
 }
 
+void Workbench::load_weights(Side side, const std::string& weights) {
+  catalogue::MatchOptions options = catalogue::plain_options(game().setup());
+  options.weights[side] = weights;
+  for (const Tunable& tunable : tunables_in(catalogue::load_setup(options), side, of_one_side))
+    dials_.set(tunable.path, side, tunable);
+}
+
+Dials Workbench::against_the_games_own() {
+  Dials dials = dials_;
+  try {
+    if (!games_own_) games_own_ = catalogue::load_setup(catalogue::plain_options(game().setup()));
+    dials.rebase(*games_own_);
+  } catch (const std::runtime_error& error) {
+    file_problem_ = error.what();
+  }
+  return dials;
+}
+
 void Workbench::look_at_files() {
   if (const std::optional<GameSetup> setup = changed_files()) dials_.reload(*setup);
 }
@@ -174,6 +212,7 @@ void Workbench::look_at_files() {
 std::optional<GameSetup> Workbench::changed_files() {
   if (!may_change() || !files_.saw_a_change()) return std::nullopt;
   file_problem_.clear();
+  games_own_.reset();
   try {
     return catalogue::load_setup(*game().setup().loaded_from);
   } catch (const FileError& error) {

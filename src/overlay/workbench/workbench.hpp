@@ -16,6 +16,7 @@
 #include "overlay/workbench/notebook.hpp"
 #include "overlay/workbench/stopwatch.hpp"
 #include "overlay/workbench/tape.hpp"
+#include "overlay/workbench/tryout.hpp"
 
 namespace toepoke::overlay {
 
@@ -25,8 +26,8 @@ class Workbench {
   enum class Rights : std::uint8_t { Look, Change };
 
   // The loop must be at its start, and must not be played once this has gone.
-  // `seat_someone` puts a person on that side, if there is none in the game.
-  Workbench(MatchLoop& loop, Rights rights, std::function<void(Side)> seat_someone = {});
+  // `seat_someone` puts a person on that side, if there is none in the game; or with no side takes him off again.
+  Workbench(MatchLoop& loop, Rights rights, std::function<void(Sides)> seat_someone = {});
 
   [[nodiscard]] const Game& game() const { return loop_.game(); }
   [[nodiscard]] Tick now() const { return loop_.now(); }
@@ -58,7 +59,11 @@ class Workbench {
   void apply(const Command& command);
 
   // The game waits for a pad to be touched, and from then on hears the pads and not the tape or a script.
-  void take_over(Side side);
+  // With an outfield player of that side, its first seat takes him and stays with him.
+  void take_over(Side side, PlayerIndex player = nobody);
+  [[nodiscard]] bool has_taken_a_player() const;
+  // To the CPU, if nobody was playing before.
+  void hand_back();
   [[nodiscard]] bool waits_for_a_pad() const { return waits_for_a_pad_; }
   [[nodiscard]] bool follows_a_script() const;  // a scenario's
   [[nodiscard]] bool replays_pads() const { return in_the_past() || follows_first_outcome_; }
@@ -72,6 +77,10 @@ class Workbench {
   // Saving changes nothing in the game: a side that was using that file keeps its values, which then count as edits.
   // Throws FileError or UsageError.
   void save_weights(Side side, const std::filesystem::path& path);
+  // Turns that side's dials to those of a weights file. Throws FileError or UsageError.
+  void load_weights(Side side, const std::string& weights);
+  // The dials as if the match had been started with no weights file and no `--set`.
+  [[nodiscard]] Dials against_the_games_own();
   // Leaving the match would lose something that no file holds.
   [[nodiscard]] bool has_unsaved_edits() const { return dials_.has_unsaved_edits(); }
 
@@ -87,6 +96,7 @@ class Workbench {
   [[nodiscard]] const Stopwatch& stopwatch() const { return stopwatch_; }
 
   std::optional<Contest> contest;
+  std::optional<Tryout> tryout;
 
  private:
   struct Rethink {
@@ -104,13 +114,14 @@ class Workbench {
 
   MatchLoop& loop_;
   Rights rights_;
-  std::function<void(Side)> seat_someone_;
+  std::function<void(Sides)> seat_someone_;
   Tape tape_{loop_};
   std::optional<Footage> first_outcome_;
   Dials dials_{game().setup()};
   std::optional<int> tuned_to_ = dials_.revision();  // the revision that the game is known to have
   FileWatch files_{game().setup().loaded_from};
   std::string file_problem_;
+  std::optional<GameSetup> games_own_;  // once it is needed
   Notebook notebook_;
   Stopwatch stopwatch_{notebook_};
   std::optional<Rethink> rethink_;
@@ -120,6 +131,7 @@ class Workbench {
   bool jumped_ = false;
   bool waits_for_a_pad_ = false;
   bool taken_over_ = false;
+  bool seated_someone_ = false;
   bool follows_first_outcome_ = false;
   int steps_owed_ = 0;
 };

@@ -37,8 +37,9 @@ void MatchScreen::reseat() {
   reseated_ = true;
 }
 
-void MatchScreen::seat_someone(Side side) {
-  if (console().roster.size() == 0) console().roster.join(console().in_hand(), {.side = side});
+void MatchScreen::seat_someone(overlay::Sides side) {
+  if (!side) console().roster.clear();
+  if (side && console().roster.size() == 0) console().roster.join(console().in_hand(), {.side = *side});
   reseat();
 }
 

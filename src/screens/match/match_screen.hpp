@@ -40,7 +40,7 @@ class MatchScreen final : public PlayScreen {
 
  private:
   void open_pause_menu();
-  void seat_someone(Side side) override;
+  void seat_someone(overlay::Sides side) override;
   void skip_ahead();
   void open_what_is_due();
   [[nodiscard]] Tick phase_age() const { return game().match().tick - game().match().referee.phase_began; }

@@ -2,6 +2,7 @@
 #include "screens/match/leaving.hpp"
 #include "screens/match/match_menus.hpp"
 #include "screens/match/match_screen.hpp"
+#include "screens/match/reviewing.hpp"
 
 namespace toepoke::screens {
 namespace {
@@ -43,11 +44,16 @@ class BreakScreen final : public Screen {
 class FullTimeScreen final : public Screen {
  public:
   FullTimeScreen(Console& console, MatchScreen& match) : Screen{console, "full_time"}, match_{match} {
+    if (!match.game().setup().scenario) reviewing_.emplace(match.log());
     console.note_play();
   }
 
   void press(const Press& press) override {
     if (press.nav == Nav::Extra) match_.replays().show_full_time_menu();
+    if (press.nav == Nav::Down && !press.repeated && reviewing_) {
+      console().play(audio::Sound::Choose);
+      console().screens.open(turning_points_screen(console(), match_, *reviewing_));
+    }
     if (press.nav != Nav::Confirm && press.nav != Nav::Back) return;
     console().play(press.nav == Nav::Confirm ? audio::Sound::Choose : audio::Sound::Back);
     if (press.nav == Nav::Confirm && !match_.counts()) {
@@ -62,6 +68,7 @@ class FullTimeScreen final : public Screen {
     if (!console().listens()) return;
     std::vector prompts{console().prompt(Nav::Confirm, match_.counts() ? "Continue" : "Rematch"),
                         console().prompt(Nav::Extra, "Highlights")};
+    if (reviewing_) prompts.push_back(console().prompt(Nav::Down, "Turning points"));
     if (!match_.counts()) {
       prompts.push_back(console().prompt(Nav::Back, console().screens.is_first(match_) ? "Quit" : "Change the match"));
     }
@@ -71,6 +78,7 @@ class FullTimeScreen final : public Screen {
  private:
   MatchScreen& match_;
   widgets::ResultCard card_ = match_.card();
+  std::optional<Reviewing> reviewing_;
 };
 
 }  // namespace

@@ -1,0 +1,1 @@
+toepoke_folder(foresight tick PUBLIC toepoke_game)
