@@ -18,3 +18,5 @@ level:
   dive_recovery: 0.15
 foresight:
   ticks: 36
+# Or most of his goals would be passed in through the middle.
+intention: {wing: 1.2, direct: 0.75}

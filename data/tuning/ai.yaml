@@ -322,8 +322,8 @@ intention:
 foresight:
   ticks: 0
   lead: 0.2
-  options: 4
+  options: 3
   horizon: 1.2
   trust: 0.04
-  flair: 3
+  flair: 6
   doubt: 1

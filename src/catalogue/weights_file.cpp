@@ -7,7 +7,9 @@ namespace toepoke::catalogue {
 
 MatchOptions plain_options(const GameSetup& setup) {
   MatchOptions plain{.mode = setup.match.mode.id};
-  if (setup.loaded_from) plain.level = setup.loaded_from->level;
+  if (!setup.loaded_from) return plain;
+  plain.level = setup.loaded_from->level;
+  plain.handicap = setup.loaded_from->handicap;
   return plain;
 }
 

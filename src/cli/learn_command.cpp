@@ -25,6 +25,14 @@ std::vector<std::shared_ptr<const GameSetup>> setups_for(catalogue::MatchOptions
   return setups;
 }
 
+void require_room_for_a_model(const std::filesystem::path& path) {
+  try {
+    if (std::filesystem::is_regular_file(path)) std::ignore = catalogue::read_values(files::Yaml::load(path));
+  } catch (const FileError&) {
+    throw UsageError{fmt::format("{} is not a value model, so it is left alone; name another --out", path.string())};
+  }
+}
+
 void print(const lab::Output& out, const std::vector<lab::CalibrationRow>& rows) {
   out.write(fmt::format("\n{:<30}{:>8}{:>8}{:>10}\n", "", "cases", "said", "happened"));
   for (const auto& [of, cases, said, happened] : rows)
@@ -51,6 +59,7 @@ void learn(const Arguments& arguments) {
         arguments.out ? std::filesystem::path{*arguments.out}
                       : platform::user_data_folder() / folder_for(catalogue::FileKind::Values) / (mode + ".yaml");
     if (arguments.out) platform::require_savable(path);
+    require_room_for_a_model(path);
     model = lab::learn_from(lab::gather_evidence(setups, seed, matches, jobs));
     platform::save_file(path,
                         catalogue::values_text(model, fmt::format("Learned from {} matches of {}.", matches, mode)));

@@ -77,10 +77,18 @@ Advice Choice::advice_to_take(const Candidate& option) const {
           .until = reaches_it + dribbles_for};
 }
 
+// With some dice he does not see the option at all, such as a pass to a man on the offside line.
 Game Choice::taking(const Candidate& option, std::uint64_t dice) const {
-  Game game = imagine(before, dice);
-  game.apply(commands::Advise{advice_to_take(option)});
-  return game;
+  constexpr int most_throws = 12;
+  Random more_dice{dice};
+  for (int throws = 1;; ++throws) {
+    Game game = imagine(before, more_dice.next());
+    game.apply(commands::Advise{advice_to_take(option)});
+    Game decided = game;
+    play_a_tick(decided);
+    const Mind* const mind = decided.mind_of(player);
+    if ((mind && mind->choice.advised) || throws == most_throws) return game;
+  }
 }
 
 std::vector<Candidate> Choice::shortlist(int count) const {
@@ -95,6 +103,7 @@ std::vector<Candidate> Choice::shortlist(int count) const {
 }
 
 std::optional<Choice> next_choice(Game imagined, PlayerIndex player, Tick within) {
+  if (player == nobody) return std::nullopt;
   const Tick now = imagined.match().tick;
   imagined.apply(commands::Advise{{.player = player, .from = now, .until = now + within}});
   OptionTaker taker{player};

@@ -73,9 +73,9 @@ void Game::obey(const commands::PutBall& put) {
 
 void Game::obey(const commands::TakeOver& take_over) {
   Seat& seat = seats_[take_over.seat];
-  seat.stays_with_him = take_over.player != nobody;
   const bool is_free = std::ranges::count(seats_, take_over.player, &Seat::player) == 0;
   if (is_free && match_.plays_for(take_over.player, seat.setup.side)) give_seat(seat, take_over.player);
+  seat.stays_with_him = take_over.player != nobody;
 }
 
 void Game::obey(const commands::Advise& advise) {

@@ -180,6 +180,7 @@ void Game::switch_players() {
 void Game::give_seat(Seat& seat, PlayerIndex player) {
   const PlayerIndex before = seat.player;
   seat.player = player;
+  seat.stays_with_him = false;
   seat.switched_at = match_.tick;
   for (const PlayerIndex index : {before, player}) tell(index, messages::SeatChanged{});
 }

@@ -5,6 +5,7 @@
 #include "core/scalar.hpp"
 #include "foresight/outcome.hpp"
 #include "foresight/value_model.hpp"
+#include "match/touches/strike.hpp"
 
 namespace toepoke::lab {
 namespace {
@@ -159,7 +160,8 @@ class Reviewer {
     return point;
   }
 
-  // The best is picked on one set of dice and judged on another, or it would often be only the luckiest.
+  // The best is picked on one set of dice and judged on another, or it would often be only the luckiest. Either way
+  // the CPU plays on for everyone.
   [[nodiscard]] std::optional<Candidate> better_than(const Moment& moment, Game decided) const {
     const Game committed = game_at(moment.decided_at + 1);
     decided.apply(commands::Reseat{});
@@ -182,7 +184,11 @@ class Reviewer {
     const Candidate& best = best_first.begin()->second;
     const double instead = mean_worth(tries, tries, [&](int dice) { return choice->taking(best, dice); });
     const double as_played = mean_worth(tries, tries, [&](int dice) {
-      return again(committed, log_, dice, [&](const Match& match) { return match.tick >= moment.played_at; });
+      Game played = again(committed, log_, dice, [&](const Match& match) {
+        return match.tick >= moment.played_at + (aftertouch_player(match) == nobody ? 0 : ticks_per_second);
+      });
+      played.apply(commands::Reseat{});
+      return played;
     });
     const bool much_the_same = is_a_shot(best.first_term)
                                    ? moment.kind == TouchKind::Shot

@@ -98,6 +98,9 @@ TEST_CASE("learn gives a mode of one's own its model, and leaves the game's alon
         .finish();
   };
   CHECK(learn("cage").status == 2);
+  const std::string team = home.write("team.yaml", "name: Mine\n");
+  CHECK(says(Process{{built("toepoke"), "learn", "--out", team}}.finish(), "left alone"));
+  CHECK(files::read_text_file(team) == "name: Mine\n");
   CHECK(says(learn("yard"), "the next goal"));
   CHECK(says(Process{{built("toepoke"), "check"}}.finish(), "yard.yaml: value model, ok"));
   CHECK(catalogue::load_setup({.mode = "yard"}).values->chances.size() <

@@ -119,7 +119,8 @@ TEST_CASE("a weights file can be put on trial, whether the match began with it o
   CHECK(began.bench.against_the_games_own().own_edits(Side::Home) == 2);
   CHECK(began.bench.against_the_games_own().own_edits(Side::Away) == 0);
 
-  Benched plain;
+  Benched plain{{.handicap = {0, 2}}};
+  CHECK(plain.bench.against_the_games_own().own_edits(Side::Away) == 0);
   plain.bench.load_weights(Side::Away, "wide");
   CHECK(plain.dial("carrier.cross").value.away == 4);
   CHECK(plain.bench.dials().edits() == 2);

@@ -200,6 +200,22 @@ TEST_CASE("overlay: a match that counts is counted once, however often it is see
   CHECK(results == 1);
 }
 
+TEST_CASE_FIXTURE(Sitting, "overlay: a watcher can take either side in turn, and handing back unseats nobody else") {
+  choose("The CPU plays itself");
+  while (screen() != "match") type("Enter");
+  MatchScreen& match = *console.screens.find<MatchScreen>();
+  run(200);
+  match.bench().take_over(Side::Home, 3);
+  match.bench().seek(100);
+  match.bench().take_over(Side::Away, 10);
+  CHECK(match.game().seats()[0].player == 10);
+
+  console.roster.join(input::pad_device(1), {Side::Home});
+  match.reseat();
+  match.bench().hand_back();
+  CHECK(match.game().seats().size() == 2);
+}
+
 TEST_CASE_FIXTURE(Sitting, "overlay: it opens on a drill, whose try begins again with the edits when it closes") {
   choose("Short drills");
   choose("Hit the net");

@@ -67,10 +67,9 @@ void show_tryout(Inspection& seen) {
   if (ui::chip("Best of each kind", seen.picks.best_of_each_kind))
     seen.picks.best_of_each_kind = !seen.picks.best_of_each_kind;
   ImGui::SameLine();
-  const double progress = seen.bench.tryout->progress();
-  ImGui::ProgressBar(
-      static_cast<float>(progress), {-1, 0},
-      fmt::format("{:.0f} of {} tries each", std::floor(progress * Tryout::tries), Tryout::tries).c_str());
+  const int tries = seen.tried.back().kept.samples;  // the last option is the last to get each try
+  ImGui::ProgressBar(static_cast<float>(tries) / Tryout::tries, {-1, 0},
+                     fmt::format("{} of {} tries each", tries, Tryout::tries).c_str());
   show_results(seen);
 }
 

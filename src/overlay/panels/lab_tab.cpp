@@ -26,6 +26,7 @@ void offer_weights_files(Inspection& seen, Side side) {
         picks.weights_files.assign(ids.begin(), ids.end());
         picks.loading_problem.clear();
       }
+      if (seen.bench.dials().own_edits(side) > 0) ui::text("It replaces this side's edits", inks::orange);
       if (picks.weights_files.empty()) ui::text("You have none in weights/", inks::dim);
       for (const std::string& id : picks.weights_files) {
         if (!ui::row(std::array<ui::Column, 1>{}, {id}, inks::white)) continue;

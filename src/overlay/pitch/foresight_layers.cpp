@@ -39,7 +39,8 @@ void draw_value(PitchPainter& painter, const Inspection& seen) {
 // One that is pointed at is shown alone.
 void draw_fans(PitchPainter& painter, const Inspection& seen) {
   constexpr std::size_t kinds_shown = 4;
-  if (seen.tried.empty()) return;
+  // The Why tab may have turned to another version of the decision since this frame began.
+  if (seen.tried.empty() || seen.tried.size() != seen.decision()->options.size()) return;
   const std::vector<Option>& options = seen.decision()->options;
   if (seen.hovered) {
     draw_fan(painter, seen, static_cast<int>(seen.hovered - options.data()), 1);

@@ -35,12 +35,16 @@ void MatchScreen::start_again() {
 void MatchScreen::reseat() {
   loop().apply(commands::Reseat{console().roster.seats()});
   reseated_ = true;
+  seated_by_the_overlay_ = false;
 }
 
 void MatchScreen::seat_someone(overlay::Sides side) {
-  if (!side) console().roster.clear();
-  if (side && console().roster.size() == 0) console().roster.join(console().in_hand(), {.side = *side});
+  input::Roster& roster = console().roster;
+  const bool nobody_joined = roster.size() == 0 || seated_by_the_overlay_;
+  if (nobody_joined) roster.clear();
+  if (nobody_joined && side) roster.join(console().in_hand(), {.side = *side});
   reseat();
+  seated_by_the_overlay_ = nobody_joined;
 }
 
 void MatchScreen::change_team(Side side, const Team& team) { loop().apply(commands::ChangeTeam{side, team}); }

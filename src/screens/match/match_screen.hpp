@@ -48,6 +48,7 @@ class MatchScreen final : public PlayScreen {
 
   MatchPlan plan_;
   MatchRecord record_{console(), plan_, shown().view()};
+  bool seated_by_the_overlay_ = false;  // and so may be moved or taken off by it
   bool reseated_ = false;
 };
 
