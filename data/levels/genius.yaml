@@ -17,6 +17,6 @@ level:
   dive_speed: 10
   dive_recovery: 0.15
 foresight:
-  ticks: 36
+  ticks: 25
 # Or most of his goals would be passed in through the middle.
 intention: {wing: 1.2, direct: 0.75}

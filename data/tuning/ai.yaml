@@ -321,7 +321,7 @@ intention:
 
 foresight:
   ticks: 0
-  lead: 0.2
+  lead: 0.25
   options: 3
   horizon: 1.2
   trust: 0.04
