@@ -49,6 +49,14 @@ bool is_about_to_shoot(const Match& match) {
   });
 }
 
+PlayerIndex receiver_of(const Candidate& option, const Choice& choice) {
+  Game game = choice.taking(option, 0);
+  play_a_tick(game);
+  const Mind* const mind = game.mind_of(choice.player);
+  const Kick* const kick = mind ? std::get_if<Kick>(&mind->choice.play) : nullptr;
+  return kick ? kick->receiver : nobody;
+}
+
 std::vector<double> smoothed(const std::vector<Mean>& seconds) {
   std::vector<double> smooth;
   for (int second = 0; second < std::ssize(seconds); ++second) {
@@ -162,7 +170,7 @@ class Reviewer {
 
   // The best is picked on one set of dice and judged on another, or it would often be only the luckiest. Either way
   // the CPU plays on for everyone.
-  [[nodiscard]] std::optional<Candidate> better_than(const Moment& moment, Game decided) const {
+  [[nodiscard]] std::optional<BetterOption> better_than(const Moment& moment, Game decided) const {
     const Game committed = game_at(moment.decided_at + 1);
     decided.apply(commands::Reseat{});
     const std::optional<Choice> choice = next_choice(decided, moment.player, moment.played_at - moment.decided_at);
@@ -193,7 +201,8 @@ class Reviewer {
     const bool much_the_same = is_a_shot(best.first_term)
                                    ? moment.kind == TouchKind::Shot
                                    : dot(unit(best.target - moment.from), unit(moment.to - moment.from)) > 0.97;
-    return instead > as_played + clearly_better && !much_the_same ? std::optional{best} : std::nullopt;
+    if (instead <= as_played + clearly_better || much_the_same) return std::nullopt;
+    return BetterOption{best, receiver_of(best, *choice)};
   }
 
   const MatchLog& log_;

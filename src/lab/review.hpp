@@ -11,6 +11,11 @@
 
 namespace toepoke::lab {
 
+struct BetterOption {
+  foresight::Candidate option;
+  PlayerIndex receiver = nobody;  // of a pass
+};
+
 struct TurningPoint {
   foresight::Moment moment;
   bool led_to_a_goal = false;  // for the other side
@@ -18,7 +23,7 @@ struct TurningPoint {
   Game run_up;                 // a few seconds before
   Game decided;
   std::optional<double> chance;  // of a shot
-  std::optional<foresight::Candidate> better;
+  std::optional<BetterOption> better;
 };
 
 struct Review {

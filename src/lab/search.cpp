@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "catalogue/match_options.hpp"
 #include "core/scalar.hpp"
 #include "files/yaml_writer.hpp"
 #include "game/tunable_tables.hpp"
@@ -134,16 +135,16 @@ bool Search::is_confirmed(const Trial& trial) const {
   return miss(Side::Away) - miss(Side::Home) > 2 * std::sqrt(at_least(variance, 0) / std::max(trial.spread.samples, 1));
 }
 
-// It has to tell this search from any other, and be the same on every system.
-std::string Search::fingerprint() const {
-  std::string all = fmt::format("{} {} {}", plan_.start.match.mode.id, plan_.start.match.half_length, plan_.seed);
-  if (plan_.target) all += fmt::format(" {}={}", figure_names.at(plan_.target->figure), plan_.target->value);
-  for (const Tunable& tunable : plan_.tunables) all += tunable.path;
-  for (const Tunable& tunable : tunables_in(plan_.start, Side::Home, any_table))
-    all += fmt::format(" {}", tunable.value);
-  std::uint64_t hash = 0;
-  for (const unsigned char letter : all) hash = Random{hash ^ letter}.next();
-  return fmt::format("{:016x}", hash);
+// What was asked for, and not the game's own weights, so that a search can go on in a later release.
+std::string Search::description() const {
+  const GameSetup& start = plan_.start;
+  std::string words =
+      fmt::format("{}, {} s a half, seed {}", start.match.mode.id, to_seconds(start.match.half_length), plan_.seed);
+  if (start.loaded_from) words += ", " + start.loaded_from->level.home.value_or("");
+  if (start.loaded_from && start.loaded_from->weights.home)
+    words += ", from " + std::filesystem::path{*start.loaded_from->weights.home}.filename().string();
+  if (plan_.target) words += fmt::format(", for {}={}", figure_names.at(plan_.target->figure), plan_.target->value);
+  return words;
 }
 
 std::string Search::progress_text() const {
@@ -151,7 +152,7 @@ std::string Search::progress_text() const {
   for (std::size_t at = 0; at < knobs_.size(); ++at)
     knobs.add(plan_.tunables[at].path, std::array{knobs_[at].value, knobs_[at].evidence});
   return files::YamlValue::map({{"version", version},
-                                {"search", fingerprint()},
+                                {"search", description()},
                                 {"rounds", rounds_},
                                 {"luck", luck_},
                                 {"tunables", knobs}})
@@ -162,14 +163,17 @@ void Search::resume(const files::Yaml& progress) {
   constexpr double huge = 1e12;
   progress.allow_only({"version", "search", "rounds", "luck", "tunables"});
   std::ignore = progress["version"].integer(version, version);
-  if (progress["search"].text() != fingerprint())
-    progress.fail(
-        "this is the progress of a search with other options or data files; delete it, or name another --out");
+  const auto refuse = [&] {
+    progress.fail("this is the progress of a search with other options; delete it, or name another --out");
+  };
+  if (progress["search"].prose() != description()) refuse();
   rounds_ = progress["rounds"].integer(0, 10'000'000);
   luck_ = progress["luck"].number(0, huge);
-  for (std::size_t at = 0; at < knobs_.size(); ++at) {
-    const std::vector<double> numbers = progress["tunables"][plan_.tunables[at].path].numbers(2, -huge, huge);
-    knobs_[at] = {numbers[0], numbers[1]};
+  for (const files::Yaml& entry : progress["tunables"].entries()) {
+    const auto tunable = std::ranges::find(plan_.tunables, std::string_view{entry.key()}, &Tunable::path);
+    if (tunable == plan_.tunables.end()) refuse();
+    const std::vector<double> numbers = entry.numbers(2, -huge, huge);
+    knobs_[tunable - plan_.tunables.begin()] = {numbers[0], numbers[1]};
   }
 }
 

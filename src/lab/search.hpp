@@ -63,7 +63,7 @@ class Search {
   [[nodiscard]] Measured play(std::span<const Tunable> ours, std::span<const Tunable> theirs, std::uint64_t seed,
                               Side side) const;
   [[nodiscard]] std::vector<double> rewards_for(std::span<const Measured> results);
-  [[nodiscard]] std::string fingerprint() const;
+  [[nodiscard]] std::string description() const;
 
   Plan plan_;
   std::vector<Knob> knobs_;

@@ -40,18 +40,19 @@ void draw_momentum(Pen& pen, const Page& page, int chosen) {
   pen.panel(graph_panel);
   draw_key(pen, page.teams.home, {inside.left, inside.top});
   draw_key(pen, page.teams.away, {inside.left, level + 3});
-  view::draw_plate(pen.painter(), plot, colours::panel.mid);
+  view::draw_plate(pen.painter(), plot, colours::panel.dark);
 
   double tallest = 0.05;
   for (const double worth : page.momentum) tallest = at_least(tallest, std::abs(worth));
-  for (int x = x_of(0); x < x_of(1) && !page.momentum.empty(); x += bar) {
-    const double worth = page.momentum[(x - x_of(0)) * page.momentum.size() / (x_of(1) - x_of(0))];
-    const Ramp& shirt = page.teams[worth > 0 ? Side::Home : Side::Away].shirt;
-    const int height = view::whole(std::abs(worth) / tallest * (plot.height / 2.0 - margin)) + 1;
-    view::Turned outwards{pen.painter(), {x, level}, {1, 0}, {0, worth > 0 ? -1 : 1}};
-    outwards.fill({0, 0, bar, height + 1}, colours::ink);
-    outwards.fill({0, 0, bar, height}, shirt.mid);
-    outwards.fill({0, height - 1, bar, 1}, shirt.light);
+  // Outlined in white first, or a dark kit would be lost against the panel.
+  for (const bool outline : {true, false}) {
+    for (int x = x_of(0); x < x_of(1) && !page.momentum.empty(); x += bar) {
+      const double worth = page.momentum[(x - x_of(0)) * page.momentum.size() / (x_of(1) - x_of(0))];
+      const int height = view::whole(std::abs(worth) / tallest * (plot.height / 2.0 - margin)) + 1;
+      view::Turned outwards{pen.painter(), {x, level}, {1, 0}, {0, worth > 0 ? -1 : 1}};
+      if (outline) outwards.fill({-1, 0, bar + 2, height + 1}, white.light);
+      if (!outline) outwards.fill({0, 0, bar, height}, page.teams[worth > 0 ? Side::Home : Side::Away].shirt.mid);
+    }
   }
   pen.painter().fill({plot.left, level, plot.width, 1}, colours::ink);
   for (const auto [at, side] : page.goals)

@@ -81,6 +81,13 @@ TEST_CASE_FIXTURE(Tuning,
   CHECK(files::read_text_file(progress) == resumed);
 }
 
+TEST_CASE_FIXTURE(Tuning, "the progress of a search, of version 1, opens whole") {
+  fs::copy(files::game_root() / "tests/cli/tune-1.progress", progress);
+  const auto outcome = tune({"carrier", "--matches", "64", "--checks", "2"});
+  CHECK_MESSAGE(says(outcome, "Going on from match 64"), outcome.err);
+  CHECK(says(outcome, "-> 17.2"));
+}
+
 TEST_CASE_FIXTURE(Tuning, "tune names what is wrong with a tunable or a target") {
   CHECK(says(tune({"carrier.shoot"}), "carrier.shot"));
   CHECK(tune({"ball.gravity"}).status == 2);

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t history_rows = 8;
 constexpr Tick history_lasts = 20 * ticks_per_second;
-constexpr std::array<ui::Column, 5> cost_columns{{{0.2}, {5, true}, {8.4, true}, {11.4, true}, {12.2}}};
+constexpr std::array<ui::Column, 5> cost_columns{{{0.2}, {5, true}, {8.4, true}, {11.9, true}, {12.6}}};
 constexpr std::array<ui::Column, 3> history_columns{{{3.4, true}, {4.2}, {11.4}}};
 
 std::string instead(const Inspection& seen, PlayerIndex marker, const MarkingCost& cost) {

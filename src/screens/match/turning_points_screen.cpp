@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "foresight/outcome.hpp"
 #include "screens/match/match_menus.hpp"
 #include "screens/match/match_screen.hpp"
 #include "screens/match/reviewing.hpp"
@@ -22,17 +21,12 @@ std::string what_happened(const lab::TurningPoint& point) {
   return is_pass(moment.kind) || moment.kind == TouchKind::Clearance ? "gives it away" : "is robbed";
 }
 
-// Where the option has a team-mate at the end of it.
 std::string the_better_way(const lab::TurningPoint& point) {
-  constexpr double meant_for_within = 12;  // m
-  if (foresight::is_a_run(point.moment.kind) && point.better->name == "dribble") return "Better: to go another way";
+  const auto& [option, receiver] = *point.better;
+  if (foresight::is_a_run(point.moment.kind) && option.name == "dribble") return "Better: to go another way";
+  if (receiver == nobody) return fmt::format("Better: {}", option.name);
   const Match& match = point.decided.match();
-  const PlayerIndex mate = match.nearest(point.moment.by.side, point.better->target);
-  const bool to_him = !foresight::is_a_shot(point.better->first_term) && mate != point.moment.player &&
-                      within(match.players[mate].pos, point.better->target, meant_for_within) &&
-                      !within(point.moment.from, point.better->target, meant_for_within / 2);
-  return fmt::format("Better: {}{}", point.better->name,
-                     to_him ? ", to " + match.setup->footballer(match.players[mate].member()).name : "");
+  return fmt::format("Better: {}, to {}", option.name, match.setup->footballer(match.players[receiver].member()).name);
 }
 
 widgets::TurningPointsPage::Point page_point(const lab::TurningPoint& point, const lab::Review& review) {
@@ -54,7 +48,7 @@ widgets::TurningPointsPage::Point page_point(const lab::TurningPoint& point, con
   if (point.chance) shown.note = fmt::format("That shot goes in {:.0f}% of the time.", 100 * *point.chance);
   if (point.led_to_a_goal) shown.note = "They scored from it.";
   if (!point.better) return shown;
-  shown.better = point.better->target;
+  shown.better = point.better->option.target;
   shown.advice = the_better_way(point);
   return shown;
 }
