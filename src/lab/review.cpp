@@ -1,6 +1,7 @@
 #include "lab/review.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "core/scalar.hpp"
 #include "foresight/outcome.hpp"
@@ -124,9 +125,9 @@ class Reviewer {
     std::vector<Swing> swings;
     const Moment* lost = nullptr;
     for (const Moment& moment : story_.moments()) {
-      const bool punished = moment.ending == Moment::Ending::Goal && lost && lost->by.side != moment.by.side &&
-                            lost->kind != TouchKind::Shot && lost->score == moment.score &&
-                            moment.ended_at - lost->played_at < one_move;
+      const bool punished = moment.ending == Moment::Ending::Goal && lost != nullptr &&
+                            lost->by.side != moment.by.side && lost->kind != TouchKind::Shot &&
+                            lost->score == moment.score && moment.ended_at - lost->played_at < one_move;
       const Moment& cause = punished ? *lost : moment;
       const double after = punished ? -1 : moment.after;
       swings.push_back({cause, punished, share_of_the_points(cause, after) - share_of_the_points(cause, cause.before)});

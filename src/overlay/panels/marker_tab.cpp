@@ -58,7 +58,7 @@ std::string why_it_changed(const Inspection& seen, const Footage::Frame& frame, 
   if (frame.chasers[seen.side()] == seen.subject) return "he is going to the ball";
   if (was == nobody) return "";
   if (frame.chasers[other(seen.side())] == was) return id_of(match, was) + " went to the ball";
-  const auto man = std::ranges::find(frame.markers, was);
+  const auto* const man = std::ranges::find(frame.markers, was);
   if (man == frame.markers.end()) return id_of(match, was) + " let him go";
   return fmt::format("{} took {}", id_of(match, was),
                      id_of(match, static_cast<PlayerIndex>(man - frame.markers.begin())));
