@@ -178,14 +178,12 @@ void update_intention(TeamPlan& plan, const TeamSituation& now, Random& random, 
   }
   if (!time_to_think_again(plan, now)) return;
 
-  const Picture seen = picture_of(plan, now);
   Weighing<Intention> ways{intention_question, plan.chaser, plan.chaser == nobody ? nullptr : observer};
   for (const Attack& attack : attacks) {
     // With no keeper there is no box to cross into.
     if (!now.match.setup->mode.keepers && attack.ends_in_a_cross) continue;
-    ways.consider(
-        attack.intention, name_of(attack.intention, intention_names), plan.focus,
-        attack.appeal(now.tuning.intention, seen).add("whim", now.tuning.intention.whim, random.uniform(0, 1)));
+    ways.consider(attack.intention, name_of(attack.intention, intention_names), plan.focus,
+                  appeal_of(attack.intention, plan, now).add("whim", now.tuning.intention.whim, random.uniform(0, 1)));
   }
   plan.intention = ways.best();
   plan.wing = sign_of(plan.focus.y) * (plan.intention == Intention::Switch ? -1 : 1);

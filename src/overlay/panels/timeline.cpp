@@ -24,6 +24,7 @@ class Timeline {
       : study_{seen},
         footage_{seen.bench.footage()},
         first_outcome_{seen.bench.first_outcome()},
+        ringed_{seen.bench.tape().costliest(costly_marks)},
         area_{area},
         plot_{area.corner + Vec2{0, ui::em(1.15)}, area.size - Vec2{0, ui::em(1.15)}},
         span_{std::max(std::max(footage_.last(), first_outcome_ ? first_outcome_->last() : 0) - footage_.first(),
@@ -44,7 +45,7 @@ class Timeline {
   }
 
   [[nodiscard]] std::optional<foresight::Moment> ring_under(Vec2 mouse) const {
-    for (const foresight::Moment& moment : study_.bench.tape().costliest(costly_marks)) {
+    for (const foresight::Moment& moment : ringed_) {
       if (within(ring_for(moment), mouse, ui::em(0.5))) return moment;
     }
     return std::nullopt;
@@ -56,7 +57,7 @@ class Timeline {
     if (first_outcome_) plot(*first_outcome_, plotted(), inks::faded(inks::white, 0.3), 1);
     if (shows_balance()) plot(footage_, &Footage::Frame::balance, inks::faded(inks::white, 0.5), 1);
     plot(footage_, plotted(), inks::gold, 1.5F);
-    for (const foresight::Moment& moment : study_.bench.tape().costliest(costly_marks)) {
+    for (const foresight::Moment& moment : ringed_) {
       ImGui::GetWindowDrawList()->AddCircle(ui::im(ring_for(moment)), ui::em(0.28), inks::white, 12, 1.5F);
     }
     if (first_outcome_) draw_marks(*first_outcome_, 0.3);
@@ -149,6 +150,7 @@ class Timeline {
   const Inspection& study_;
   const Footage& footage_;
   const std::optional<Footage>& first_outcome_;
+  std::vector<foresight::Moment> ringed_;
   Area area_;
   Area plot_;
   Tick span_;
