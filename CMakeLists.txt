@@ -8,7 +8,7 @@ include(cmake/libraries.cmake)
 include(cmake/folder.cmake)
 
 # Each folder is one target, and may include only the folders before it.
-foreach(folder core ball match skills ai control game foresight loop competition platform files assets catalogue
+foreach(folder core ball match skills ai control game foresight loop competition people platform files assets catalogue
                saves replay lab input view widgets audio overlay screens cli bake)
   add_subdirectory(src/${folder})
 endforeach()

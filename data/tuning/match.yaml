@@ -9,6 +9,8 @@ match:
   slowest_to_react: 0.5
   handicap_slows: 0.24
   handicap_error: 1.2
+  personal_slows: 0.05
+  personal_error: 0.3
 
 referee:
   rolls_on: 0.7

@@ -1,4 +1,4 @@
-// A team's flag: a grid of colours that is stretched to whatever size it is drawn at.
+// Reads the flag of a team or a modifier.
 #pragma once
 
 #include <vector>
@@ -6,13 +6,6 @@
 #include "assets/palette_file.hpp"
 
 namespace toepoke::assets {
-
-struct Flag {
-  static constexpr int most_columns = 18;
-  static constexpr int most_rows = 12;
-
-  std::vector<std::vector<Colour>> rows;  // from the top, and all of one length
-};
 
 // Rows of letters, and the colour of each letter. Throws FileError.
 Flag read_flag(const files::Yaml& flag, const RampSet& cloth);

@@ -20,6 +20,7 @@ class RampSet {
   [[nodiscard]] const Ramp& operator[](std::string_view name) const;
 
   [[nodiscard]] const std::vector<Ramp>& all() const { return ramps_; }
+  [[nodiscard]] const std::vector<std::string_view>& names() const { return names_; }  // in the same order
 
  private:
   files::Yaml section_;

@@ -25,6 +25,18 @@ enum class Sound : std::uint8_t {
   Net,
   Slide,
   Fall,
+  // For modifiers.
+  Boing,
+  Bloop,
+  Gong,
+  Klaxon,
+  Coins,
+  PowerUp,
+  Blast,
+  Skate,
+  Zoom,
+  Whizz,
+  Ding,
   // The whistle.
   KickOff,
   Goal,
@@ -61,9 +73,10 @@ enum class Sound : std::uint8_t {
 // Their recipes and files go by these names.
 inline constexpr auto sound_names =
     words("dribble", "pass", "lob", "shot", "thunderbolt", "tackle", "thud", "gloves", "bounce", "wall", "fence",
-          "post", "net", "slide", "fall", "kick_off", "goal", "half_time", "full_time", "out", "foul", "offside",
-          "penalty", "booking", "move", "adjust", "choose", "back", "join", "refuse", "swoosh", "murmur", "clamour",
-          "roar", "cheer", "gasp", "groan", "jeer", "applause", "chant", "title", "fanfare");
+          "post", "net", "slide", "fall", "boing", "bloop", "gong", "klaxon", "coins", "power_up", "blast", "skate",
+          "zoom", "whizz", "ding", "kick_off", "goal", "half_time", "full_time", "out", "foul", "offside", "penalty",
+          "booking", "move", "adjust", "choose", "back", "join", "refuse", "swoosh", "murmur", "clamour", "roar",
+          "cheer", "gasp", "groan", "jeer", "applause", "chant", "title", "fanfare");
 static_assert(sound_names.size() == static_cast<std::size_t>(Sound::Fanfare) + 1);
 
 // These go round for as long as they keep being cued, and fade away when they no longer are.

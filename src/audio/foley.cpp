@@ -176,9 +176,11 @@ std::optional<Cue> Foley::knock(Sound sound, double speed, double x) {
 Cue Foley::strike(Sound sound, double speed, double x) {
   const Dynamics dynamics = dynamics_of(sound);
   const double force = ramp(speed, dynamics.soft, dynamics.hard);
+  double tone = 1;
+  for (const ModifierShow& modifier : setup_->modifiers) tone = between(tone * modifier.tone, 0.5, 2);
   return {.sound = sound,
           .volume = mix(dynamics.least_volume, 1, force),
-          .pitch = 1 + mix(-pitch_by_force, pitch_by_force, force) + random_.uniform(-pitch_scatter, pitch_scatter),
+          .pitch = tone + mix(-pitch_by_force, pitch_by_force, force) + random_.uniform(-pitch_scatter, pitch_scatter),
           .pan = widest_pan * between(x / widest_pan_at, -1, 1)};
 }
 

@@ -4,13 +4,15 @@
 #include "audio/crowd.hpp"
 #include "audio/foley.hpp"
 #include "audio/mixer.hpp"
+#include "audio/modifier_sounds.hpp"
 
 namespace toepoke::audio {
 
 class MatchSounds {
  public:
   // Both must outlive it.
-  MatchSounds(Mixer& mixer, const MatchSetup& setup) : mixer_{&mixer}, foley_{setup}, crowd_{setup.mode} {}
+  MatchSounds(Mixer& mixer, const MatchSetup& setup)
+      : mixer_{&mixer}, foley_{setup}, modifiers_{setup}, crowd_{setup.mode} {}
 
   // Call it once for every tick. When the ticks stop, the crowd fades away.
   void hear(const Snapshot& tick);
@@ -21,6 +23,7 @@ class MatchSounds {
  private:
   Mixer* mixer_;
   Foley foley_;
+  ModifierSounds modifiers_;
   CrowdVoice crowd_;
 };
 

@@ -65,7 +65,7 @@ AnyFile AnyFileReader::read(const fs::path& path, const files::Yaml& file) const
   if (!file.is_list() && file.entries().empty()) file.fail("there is nothing in this file");
   const FileKind kind = kind_of(path, file);
   const std::string id = path.stem().string();
-  if (kind != FileKind::Save) check_listing(file);
+  if (kind != FileKind::Save && kind != FileKind::Night) check_listing(file);
   switch (kind) {
     case FileKind::Team: return {kind, read_team_in_every_mode(file, id)};
     case FileKind::Formations: return {kind, read_formation(file)};
@@ -77,6 +77,9 @@ AnyFile AnyFileReader::read(const fs::path& path, const files::Yaml& file) const
     case FileKind::Drill: return {kind, read_drill(file, id, files_)};
     case FileKind::Scenario: return {kind, load_setup({.scenario = file}, files_)};
     case FileKind::Values: return {kind, read_values(file)};
+    case FileKind::Modifier: return {kind, read_modifier(file, id, files_)};
+    case FileKind::Night:
+    case FileKind::Profiles:
     case FileKind::Save:
     case FileKind::Settings: break;
   }

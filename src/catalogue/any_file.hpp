@@ -8,6 +8,7 @@
 #include "catalogue/data_files.hpp"
 #include "catalogue/drill_file.hpp"
 #include "catalogue/file_kind.hpp"
+#include "catalogue/modifier_file.hpp"
 #include "catalogue/team_file.hpp"
 #include "catalogue/values_file.hpp"
 #include "game/setup.hpp"
@@ -29,7 +30,7 @@ struct AnyFile {
 
   // Tunables are those that the file gives. A GameSetup is a scenario's.
   std::variant<std::monostate, TeamInEveryMode, Formation, ModeAndTunables, std::vector<Tunable>, Drill, GameSetup,
-               foresight::ValueModel>
+               foresight::ValueModel, Modifier>
       contents;
 };
 

@@ -40,6 +40,11 @@ std::vector<Listing> Catalogue::listings(FileKind kind) const {
   return listings;
 }
 
+bool Catalogue::offers(FileKind kind, std::string_view id) const {
+  const DataFile* const file = files_.find(kind, id);
+  return file != nullptr && !left_out_.contains(file->path);
+}
+
 std::vector<TeamFile> Catalogue::teams() const {
   std::multimap<std::string, TeamFile> sorted;
   for (const auto& [id, path, own] : files_.of(FileKind::Team)) {

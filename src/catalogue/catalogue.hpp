@@ -26,6 +26,8 @@ class Catalogue {
   // wrong.
   [[nodiscard]] std::vector<Listing> listings(FileKind kind) const;
 
+  // It is among those.
+  [[nodiscard]] bool offers(FileKind kind, std::string_view id) const;
   // By name.
   [[nodiscard]] std::vector<TeamFile> teams() const;
 

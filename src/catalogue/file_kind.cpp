@@ -19,6 +19,9 @@ constexpr auto folders = names_of<FileKind>({{FileKind::Team, "teams"},
                                              {FileKind::Save, "competitions"},
                                              {FileKind::Scenario, "scenarios"},
                                              {FileKind::Values, "values"},
+                                             {FileKind::Modifier, "modifiers"},
+                                             {FileKind::Night, "nights"},
+                                             {FileKind::Profiles, "profiles"},
                                              {FileKind::Settings, ""}});
 
 struct Telltale {
@@ -38,7 +41,7 @@ std::string_view folder_for(FileKind kind) { return name_of(kind, folders); }
 
 FileKind kind_by_keys(const files::Yaml& file) {
   // Where two kinds do as well, the earlier is meant.
-  static const std::array<Telltale, 9> telltales{{
+  static const std::array<Telltale, 12> telltales{{
       {FileKind::Save, {"version", "competition", "results", "entrants"}},
       {FileKind::Drill, {"name", "lesson", "skill", "aim", "tries"}},
       {FileKind::Team, {"name", "short_name", "kit", "keeper_kit", "players"}},
@@ -48,6 +51,9 @@ FileKind kind_by_keys(const files::Yaml& file) {
       {FileKind::Mode, {"team_size", "formation", "pitch", "area", "venue"}},
       {FileKind::Settings, {"version", "volume", "seats"}},
       {FileKind::Values, {"version", "features", "scores", "concedes", "chances"}},
+      {FileKind::Modifier, {"name", "scale", "sizes", "rules", "look", "sounds"}},
+      {FileKind::Night, {"version", "night", "matches", "people"}},
+      {FileKind::Profiles, {"version", "profiles", "pairs"}},
   }};
   // Or `traits` would pass for a slip of another kind's key.
   std::vector<files::Yaml> entries = file.entries();

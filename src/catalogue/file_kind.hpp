@@ -22,6 +22,9 @@ enum class FileKind : std::uint8_t {
   Save,
   Scenario,
   Values,
+  Modifier,
+  Night,
+  Profiles,
   Settings
 };
 inline constexpr auto file_kind_names = names_of<FileKind>({{FileKind::Team, "team"},
@@ -35,12 +38,15 @@ inline constexpr auto file_kind_names = names_of<FileKind>({{FileKind::Team, "te
                                                             {FileKind::Save, "competition"},
                                                             {FileKind::Scenario, "scenario"},
                                                             {FileKind::Values, "value model"},
+                                                            {FileKind::Modifier, "modifier"},
+                                                            {FileKind::Night, "night"},
+                                                            {FileKind::Profiles, "profiles"},
                                                             {FileKind::Settings, "settings"}});
 
 // Those that the game picks up from a person's data folder.
-inline constexpr std::array moddable_kinds{FileKind::Formations, FileKind::Surface,  FileKind::Mode,
-                                           FileKind::Team,       FileKind::Level,    FileKind::Weights,
-                                           FileKind::Drill,      FileKind::Scenario, FileKind::Values};
+inline constexpr std::array moddable_kinds{FileKind::Formations, FileKind::Surface, FileKind::Mode,  FileKind::Team,
+                                           FileKind::Level,      FileKind::Weights, FileKind::Drill, FileKind::Scenario,
+                                           FileKind::Values,     FileKind::Modifier};
 
 // As in "teams".
 std::string_view folder_for(FileKind kind);

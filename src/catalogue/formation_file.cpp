@@ -40,7 +40,12 @@ Formation load_formation(const std::string& id, const DataFiles& files) {
 }
 
 bool suits(const Formation& formation, const Mode& mode) {
-  return std::ssize(formation) == mode.team_size && has_keeper(formation) == mode.keepers;
+  return std::ssize(formation) == mode.team_size && has_keeper(formation) == (mode.keepers || mode.keeper_plays_out);
+}
+
+Formation as_played(Formation formation, const Mode& mode) {
+  if (mode.keeper_plays_out && has_keeper(formation)) formation.front().role = Role::Defender;
+  return formation;
 }
 
 std::string formation_named_by(const files::Yaml& value, const Mode& mode, const DataFiles& files) {

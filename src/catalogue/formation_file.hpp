@@ -15,6 +15,8 @@ Formation load_formation(const std::string& id, const DataFiles& files);
 
 // It has the mode's number of players, and a keeper only if the mode does.
 bool suits(const Formation& formation, const Mode& mode);
+// Where the keeper plays out, his spot is the last defender's.
+Formation as_played(Formation formation, const Mode& mode);
 
 // The id that a value in some file names, which must suit the mode.
 std::string formation_named_by(const files::Yaml& value, const Mode& mode, const DataFiles& files);

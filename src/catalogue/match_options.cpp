@@ -1,8 +1,12 @@
 #include "catalogue/match_options.hpp"
 
+#include <map>
+#include <ranges>
+
 #include <fmt/format.h>
 
 #include "catalogue/mode_file.hpp"
+#include "catalogue/modifier_file.hpp"
 #include "catalogue/scenario_choices.hpp"
 #include "catalogue/scenario_file.hpp"
 #include "catalogue/team_file.hpp"
@@ -20,7 +24,7 @@ namespace {
 MatchOptions with_usual_choices(MatchOptions options) {
   const BySide<std::string> usual_teams{"reds", "blues"};
   options.mode = options.mode.value_or("arcade");
-  options.minutes = options.minutes.value_or(4);
+  if (options.party.first_to == 0) options.minutes = options.minutes.value_or(4);
   for (const Side side : both_sides) {
     options.team[side] = options.team[side].value_or(usual_teams[side]);
     options.level[side] = options.level[side].value_or("normal");
@@ -88,7 +92,43 @@ void load_tunables(GameSetup& setup, const MatchOptions& options, const DataFile
     const files::Yaml weights = files.read(files.chosen(FileKind::Weights, *options.weights[side]).path);
     read_into(setup, side, of_one_side, weights);
   }
-  for (const std::string& set : options.sets) apply_set(setup, set);
+}
+
+// In order of id, so that the order in which they were chosen changes nothing.
+std::vector<Modifier> load_modifiers(const MatchOptions& options, const DataFiles& files) {
+  std::map<std::string, Modifier> by_id;
+  for (const std::string& choice : options.modifiers) {
+    const DataFile file = files.chosen(FileKind::Modifier, choice);
+    by_id.emplace(file.id, read_modifier(files.read(file.path), file.id, files));
+  }
+  if (by_id.size() > most_modifiers)
+    throw UsageError{fmt::format("a match can have {} modifiers at most", most_modifiers)};
+  const auto modifiers = std::views::values(by_id);
+  return {modifiers.begin(), modifiers.end()};
+}
+
+void take_seats(GameSetup& setup, const MatchOptions& options) {
+  if (options.someone_plays && setup.seats.empty()) setup.seats.push_back({Side::Home});
+  for (int number = 0; number < setup.seats.size(); ++number) {
+    SeatSetup& seat = setup.seats[number];
+    seat.who.marker = number;
+    if (number < std::ssize(options.seat_handicaps)) seat.handicap = options.seat_handicaps[number];
+    if (options.assists.empty()) continue;
+    const Assist assist = options.assists[std::min<std::size_t>(number, options.assists.size() - 1)];
+    seat.assists = {assist, assist, assist};
+  }
+}
+
+void refuse_what_cannot_be_played(const GameSetup& setup) {
+  const Mode& mode = setup.match.mode;
+  for (const Side side : both_sides) {
+    if (setup.scenario || std::ranges::count(setup.seats, side, &SeatSetup::side) <= mode.room_on_a_side()) continue;
+    throw UsageError{fmt::format("--seat: {} has room for {} people a side", mode.id, mode.room_on_a_side())};
+  }
+  if (setup.match.party.no_team_mates && !mode.pitch.walls) {
+    throw UsageError{
+        fmt::format("--no-team-mates needs a mode with walls: in {} there would be nobody to throw in to", mode.id)};
+  }
 }
 
 void apply_handicap(GameSetup& setup, Side side, int steps) {
@@ -129,17 +169,21 @@ GameSetup load_setup(const MatchOptions& chosen, const DataFiles& files) {
   match.knockout = options.knockout;
   match.night = options.night;
   match.sheet = files.sheet();
-  match.half_length = std::max(to_ticks(*options.minutes * 60 / 2), 1);
+  match.party = options.party;
+  match.has_clock = options.minutes.has_value();
+  match.half_length = std::max(to_ticks(options.minutes.value_or(most_minutes) * 60 / 2), 1);
   for (const Side side : both_sides) match.teams[side] = load_team(*options.team[side], match.mode, files);
   if (options.scenario) apply_scenarios_tactics(options, match, files);
+  if (options.level_teams) {
+    for (const Side side : both_sides) make_ordinary(match.teams[side]);
+  }
   load_tunables(setup, options, files);
+  apply_modifiers(setup, load_modifiers(options, files));
+  for (const std::string& set : options.sets) apply_set(setup, set);
   for (const Side side : both_sides) apply_handicap(setup, side, *options.handicap[side]);
   if (options.scenario) setup.scenario = read_scenario(*options.scenario, match.mode, setup.seats);
-  if (options.someone_plays && setup.seats.empty()) setup.seats.push_back({Side::Home});
-  for (int seat = 0; seat < setup.seats.size() && !options.assists.empty(); ++seat) {
-    const Assist assist = options.assists[std::min<std::size_t>(seat, options.assists.size() - 1)];
-    setup.seats[seat].assists = {assist, assist, assist};
-  }
+  take_seats(setup, options);
+  refuse_what_cannot_be_played(setup);
   return setup;
 }
 

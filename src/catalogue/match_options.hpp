@@ -35,6 +35,10 @@ struct MatchOptions {
   bool night = false;
   Laws laws{true, true, true};          // of the mode's laws, those to keep
   BySide<std::optional<int>> handicap;  // each step slows a side, its keeper too, and makes it clumsier
+  std::vector<int> seat_handicaps;      // people's own, for each seat in turn; the rest have none
+  bool level_teams = false;             // both are made ordinary
+  PartyRules party;                     // first to some number has a clock only if `minutes` is given
+  std::vector<std::string> modifiers;   // each an id or a file
   std::optional<files::Yaml> scenario;
 };
 

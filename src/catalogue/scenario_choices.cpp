@@ -1,5 +1,7 @@
 #include "catalogue/scenario_choices.hpp"
 
+#include <ranges>
+
 #include <fmt/format.h>
 
 #include "catalogue/mode_file.hpp"
@@ -53,7 +55,7 @@ MatchOptions with_scenarios_choices(MatchOptions options, const DataFiles& files
   file.allow_only({"mode",          "surface",       "home",         "away",         "home_level", "away_level",
                    "home_handicap", "away_handicap", "home_tactics", "away_tactics", "minutes",    "knockout",
                    "night",         "laws",          "seconds",      "ball",         "restart",    "players",
-                   "pads",          "score",         "clock"});
+                   "pads",          "score",         "clock",        "modifiers"});
   const auto fill = [&](auto& choice, const std::string& key, const auto& read) {
     if (const auto value = file.find(key); value && !choice) choice = read(*value);
   };
@@ -71,6 +73,9 @@ MatchOptions with_scenarios_choices(MatchOptions options, const DataFiles& files
   fill(options.minutes, "minutes", [](const files::Yaml& value) { return value.number(fewest_minutes, most_minutes); });
   fill(options.knockout, "knockout", [](const files::Yaml& value) { return value.boolean(); });
   fill(options.night, "night", [](const files::Yaml& value) { return value.boolean(); });
+  if (const auto list = file.find("modifiers")) {
+    for (const files::Yaml& id : list->items()) options.modifiers.push_back(files.id_named_by(id, FileKind::Modifier));
+  }
   if (const auto laws = file.find("laws")) options.laws = kept_by_both(options.laws, laws_left_by(*laws));
   return options;
 }
@@ -99,9 +104,10 @@ files::YamlValue choices_of(const GameSetup& setup, const BySide<Team>& teams, c
     const Tactics tactics = tactics_of(teams[side], usual.teams[side]);
     if (tactics != Tactics{}) file.add(key_for(side, "_tactics"), yaml_of(tactics));
   }
-  file.add("minutes", *options.minutes);
-  if (match.knockout) file.add("knockout", true);
+  file.add("minutes", options.minutes.value_or(most_minutes));
+  if (match.knockout || match.party.next_goal_wins) file.add("knockout", true);
   if (match.night) file.add("night", true);
+  if (!match.modifiers.empty()) file.add("modifiers", match.modifiers | std::views::transform(&ModifierShow::id));
   if (match.mode.laws != usual.mode.laws) file.add("laws", laws_switched_off(match.mode.laws, usual.mode.laws));
   return file;
 }

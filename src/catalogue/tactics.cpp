@@ -61,6 +61,7 @@ Team with_tactics(Team usual, const Tactics& tactics, const Mode& mode, const Da
     team.formation_id = *tactics.formation;
     team.formation = *formation;
     pick_line_up(team);
+    team.formation = as_played(team.formation, mode);
   }
   team.squad = led_by(tactics.line_up, team.squad).value_or(team.squad);
   return team;

@@ -22,21 +22,6 @@ constexpr auto invented_names = words("Ringer", "Lodger", "Postie", "Cousin Alf"
                                       "Latecomer", "Dogwalker", "Passer-by", "Spare Boots");
 static_assert(invented_names.size() == max_team_size);
 
-// With one space between words, however they were typed.
-std::string read_words(const files::Yaml& value, std::string_view what, std::size_t longest) {
-  std::string text = value.prose();
-  std::ranges::replace_if(text, [](char byte) { return byte == '\n' || byte == '\t'; }, ' ');
-  text.erase(std::ranges::unique(text, [](char a, char b) { return a == ' ' && b == ' '; }).begin(), text.end());
-  // No letter takes more bytes than this, and composing a great many accents is slow.
-  constexpr std::size_t most_bytes_each = 8;
-  if (text.size() <= longest * most_bytes_each) text = files::composed(text);
-  const std::size_t letters = files::letters_of(text).size();
-  if (letters == 0 || letters > longest) {
-    value.fail(fmt::format("{} has {} letters; it should have from 1 to {}", what, letters, longest));
-  }
-  return text;
-}
-
 std::string short_name_for(const std::string& name) {
   std::vector<std::string_view> letters = files::letters_of(name);
   std::erase(letters, " ");
@@ -197,6 +182,20 @@ TeamFile read_team_file(const files::Yaml& file, const std::string& id, const Da
   const auto about = file.find("about");
   return {team, flag ? assets::read_flag(*flag, palette.cloth) : assets::flag_from(team.kit),
           about ? read_words(*about, "'about'", longest_about) : "", file};
+}
+
+std::string read_words(const files::Yaml& value, std::string_view what, std::size_t longest) {
+  std::string text = value.prose();
+  std::ranges::replace_if(text, [](char byte) { return byte == '\n' || byte == '\t'; }, ' ');
+  text.erase(std::ranges::unique(text, [](char a, char b) { return a == ' ' && b == ' '; }).begin(), text.end());
+  // No letter takes more bytes than this, and composing a great many accents is slow.
+  constexpr std::size_t most_bytes_each = 8;
+  if (text.size() <= longest * most_bytes_each) text = files::composed(text);
+  const std::size_t letters = files::letters_of(text).size();
+  if (letters == 0 || letters > longest) {
+    value.fail(fmt::format("{} has {} letters; it should have from 1 to {}", what, letters, longest));
+  }
+  return text;
 }
 
 Team fielded(const TeamFile& file, const Mode& mode, const DataFiles& files) {

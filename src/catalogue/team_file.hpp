@@ -40,7 +40,7 @@ double out_of_hundred(double value);
 // What a file says that is the same in every mode.
 struct TeamFile {
   Team team;  // with no formation, and its squad as listed
-  assets::Flag flag;
+  Flag flag;
   std::string about;
   files::Yaml source;
 };
@@ -49,6 +49,8 @@ class DataFiles;
 
 // All of these throw FileError. A squad of fewer than eleven is filled with invented players.
 TeamFile read_team_file(const files::Yaml& file, const std::string& id, const DataFiles& files);
+// With one space between words, however they were typed.
+std::string read_words(const files::Yaml& value, std::string_view what, std::size_t longest);
 Style read_style(const files::Yaml& style);
 files::YamlValue yaml_of(const Style& style);
 

@@ -9,6 +9,7 @@ MatchOptions plain_options(const GameSetup& setup) {
   MatchOptions plain{.mode = setup.match.mode.id};
   if (!setup.loaded_from) return plain;
   plain.level = setup.loaded_from->level;
+  plain.modifiers = setup.loaded_from->modifiers;
   plain.handicap = setup.loaded_from->handicap;
   return plain;
 }

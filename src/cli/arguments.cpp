@@ -17,24 +17,39 @@ namespace {
 struct Loose {
   std::vector<std::string> seats;
   std::vector<std::string> assists;
+  std::vector<std::string> seat_handicaps;
   std::optional<std::string> scenario;
 };
 
 // CLI11's own numbers read 010 as eight and let nan through.
+template <class Number>
+Number number_for(const std::string& flag, const std::string& text, Number lowest, Number highest) {
+  Number value{};
+  const auto result = std::from_chars(text.data(), text.data() + text.size(), value);
+  const bool in_range = value >= lowest && value <= highest;
+  if (result.ec != std::errc{} || result.ptr != text.data() + text.size() || !in_range) {
+    throw UsageError{fmt::format("{} cannot be '{}'; it should be a {} from {} to {}", flag, text,
+                                 std::is_integral_v<Number> ? "whole number" : "number", lowest, highest)};
+  }
+  return value;
+}
+
 template <class Number, class Target>
 CLI::Option* add_number(CLI::App& app, const std::string& flag, Target& target, Number lowest, Number highest,
                         const std::string& help) {
-  const auto read = [&target, flag, lowest, highest](const std::string& text) {
-    Number value{};
-    const auto result = std::from_chars(text.data(), text.data() + text.size(), value);
-    const bool in_range = value >= lowest && value <= highest;
-    if (result.ec != std::errc{} || result.ptr != text.data() + text.size() || !in_range) {
-      throw UsageError{fmt::format("{} cannot be '{}'; it should be a {} from {} to {}", flag, text,
-                                   std::is_integral_v<Number> ? "whole number" : "number", lowest, highest)};
-    }
-    target = value;
-  };
+  const auto read = [=, &target](const std::string& text) { target = number_for(flag, text, lowest, highest); };
   return app.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
+void add_party_options(CLI::App& app, catalogue::MatchOptions& match) {
+  PartyRules& party = match.party;
+  CLI::Option* first_to = add_number(app, "--first-to", party.first_to, 1, highest_first_to,
+                                     "The first to that many goals wins; there is a clock only with --minutes");
+  CLI::Option* next_goal = app.add_flag("--next-goal-wins", party.next_goal_wins, "A draw plays on until a goal");
+  app.add_flag("--shootout", party.shootout_only, "Only a shoot-out")->excludes(first_to)->excludes(next_goal);
+  app.add_flag("--no-team-mates", party.no_team_mates, "A side has one player for each of its people");
+  app.add_option("--modifier", match.modifiers, "A file of data/modifiers/; repeat it to combine them")
+      ->allow_extra_args(false);
 }
 
 void add_match_options(CLI::App& app, Arguments& arguments, Loose& loose) {
@@ -49,7 +64,7 @@ void add_match_options(CLI::App& app, Arguments& arguments, Loose& loose) {
     add_number(app, flag + "-handicap", match.handicap[side], 0, catalogue::heaviest_handicap,
                "Slows that side, from 0 to 3 (0)");
   }
-  app.add_option("--seat", loose.seats, "home or away: a person's side; up to four times")->allow_extra_args(false);
+  app.add_option("--seat", loose.seats, "home or away: a person's side; up to eight times")->allow_extra_args(false);
   app.add_option("--assists", loose.assists, "full, light or off; repeat it for each seat in turn (full)")
       ->allow_extra_args(false);
   add_number(app, "--minutes", match.minutes, catalogue::fewest_minutes, catalogue::most_minutes,
@@ -60,6 +75,12 @@ void add_match_options(CLI::App& app, Arguments& arguments, Loose& loose) {
   app.add_flag("!--no-offside", match.laws.offside, "Play without offside");
   app.add_flag("!--no-fouls", match.laws.fouls, "Play without fouls");
   app.add_flag("!--no-cards", match.laws.cards, "Play without cards");
+  app.add_option("--seat-handicap", loose.seat_handicaps,
+                 "A person's own, from 0 to 6; repeat it for each seat in turn (0)")
+      ->allow_extra_args(false)
+      ->type_name("N");
+  app.add_flag("--level-teams", match.level_teams, "Make both teams' ratings ordinary");
+  add_party_options(app, match);
   app.add_option("--scenario", loose.scenario, "The id or file of a situation to start from");
   app.add_option("--set", match.sets, "PATH=VALUE for a tunable; begin with home. or away. for one side")
       ->allow_extra_args(false);
@@ -161,9 +182,14 @@ void resolve(const Loose& loose, Arguments& arguments) {
   arguments.match.someone_plays = arguments.command == Subcommand::Window;
   for (const std::string& name : loose.assists)
     arguments.match.assists.push_back(chosen<Assist>("--assists", name, assist_names));
+  for (const std::string& steps : loose.seat_handicaps)
+    arguments.match.seat_handicaps.push_back(number_for("--seat-handicap", steps, 0, heaviest_personal_handicap));
   if (loose.seats.size() > max_seats) throw UsageError{fmt::format("--seat can be given at most {} times", max_seats)};
   for (const std::string& side : loose.seats) arguments.match.seats.push_back(chosen<Side>("--seat", side, side_names));
   if (arguments.record && arguments.matches > 1) throw UsageError{"--record saves one match; leave out --matches"};
+  const PartyRules& party = arguments.match.party;
+  if (loose.scenario && (party.shootout_only || party.no_team_mates))
+    throw UsageError{"a scenario says who plays and how it starts; leave out --shootout and --no-team-mates"};
   if (loose.scenario) arguments.match.scenario = files::Yaml::load(scenario_file(*loose.scenario));
 }
 

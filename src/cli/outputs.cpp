@@ -7,6 +7,8 @@
 #include "files/words.hpp"
 #include "platform/user_files.hpp"
 #include "saves/campaign_file.hpp"
+#include "saves/night_file.hpp"
+#include "saves/profiles_store.hpp"
 #include "saves/settings_store.hpp"
 
 namespace toepoke::cli {
@@ -42,11 +44,14 @@ std::vector<UsedFile> others_of(const Arguments& arguments) {
     add(files, "a team", arguments.match.team[side]);
     add(files, "a side's weights", arguments.match.weights[side]);
   }
+  for (const std::string& modifier : arguments.match.modifiers) add(files, "a modifier", modifier);
   for (const fs::path& path : catalogue::installed_files()) files.push_back({"the game's data", path});
   for (const fs::path& path : catalogue::own_files()) files.push_back({"one of your teams or other files", path});
   if (files::own_folder()) {
     for (const fs::path& path : saves::saved_campaigns()) files.push_back({"a saved competition", path});
-    for (const fs::path& path : {saves::settings_file(), platform::user_config_folder() / "gamecontrollerdb.txt"})
+    for (const fs::path& path : saves::saved_nights()) files.push_back({"a saved night", path});
+    for (const fs::path& path :
+         {saves::settings_file(), saves::profiles_file(), platform::user_config_folder() / "gamecontrollerdb.txt"})
       files.push_back({"your settings", path});
   }
   if (arguments.command == Subcommand::Drive) files.push_back({"standard input", "/dev/stdin"});

@@ -31,14 +31,18 @@ constexpr PadControl control_of(Button button) {
 }
 
 // One person has the whole keyboard, or two have a half each.
-enum class Layout : std::uint8_t { Keyboard, LeftKeys, RightKeys, Pad1, Pad2, Pad3, Pad4 };
+enum class Layout : std::uint8_t { Keyboard, LeftKeys, RightKeys, Pad1, Pad2, Pad3, Pad4, Pad5, Pad6, Pad7, Pad8 };
 inline constexpr auto layout_names = names_of<Layout>({{Layout::Keyboard, "keyboard"},
                                                        {Layout::LeftKeys, "left_keys"},
                                                        {Layout::RightKeys, "right_keys"},
                                                        {Layout::Pad1, "pad_1"},
                                                        {Layout::Pad2, "pad_2"},
                                                        {Layout::Pad3, "pad_3"},
-                                                       {Layout::Pad4, "pad_4"}});
+                                                       {Layout::Pad4, "pad_4"},
+                                                       {Layout::Pad5, "pad_5"},
+                                                       {Layout::Pad6, "pad_6"},
+                                                       {Layout::Pad7, "pad_7"},
+                                                       {Layout::Pad8, "pad_8"}});
 
 constexpr bool is_for_a_pad(Layout layout) { return layout >= Layout::Pad1; }
 

@@ -50,7 +50,7 @@ struct Pad {
   static constexpr unsigned bit(Button button) { return 1U << static_cast<unsigned>(button); }
 };
 
-constexpr int max_seats = 4;
+constexpr int max_seats = 8;
 
 template <class T>
 using PerSeat = FixedVector<T, max_seats>;

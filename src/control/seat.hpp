@@ -7,6 +7,7 @@
 #include "control/pad.hpp"
 #include "control/tuning.hpp"
 #include "core/names.hpp"
+#include "match/identity.hpp"
 #include "match/intent.hpp"
 
 namespace toepoke {
@@ -21,9 +22,13 @@ struct Assists {
   Assist switching = Assist::Full;
 };
 
+constexpr int heaviest_personal_handicap = 6;
+
 struct SeatSetup {
   Side side = Side::Home;
   Assists assists;
+  int handicap = 0;  // each step slows whoever he controls, and makes him clumsier
+  Identity who;
 };
 
 // A kick button that went down with the ball his, or nearly. It is kept until it kicks or the chance has gone.

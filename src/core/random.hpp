@@ -3,6 +3,8 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
+#include <utility>
 
 namespace toepoke {
 
@@ -26,6 +28,11 @@ class Random {
   constexpr int below(int count) { return static_cast<int>(next() % static_cast<std::uint64_t>(count)); }
 
   constexpr bool chance(double probability) { return uniform(0, 1) < probability; }
+
+  template <class Item>
+  constexpr void shuffle(std::span<Item> items) {
+    for (int left = static_cast<int>(items.size()); left > 1; --left) std::swap(items[left - 1], items[below(left)]);
+  }
 
   // Bell-shaped round 0, and never beyond three deviations: a bad kick, but no absurd one.
   constexpr double bell(double deviation) {

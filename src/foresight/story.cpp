@@ -53,7 +53,8 @@ void Story::begin(const Game& game, const Touch& touch) {
            .score = match.referee.score,
            .from = touch.ball.xy(),
            .before = worth_to(player.side, decided_at)};
-  if (match.referee.phase() == Phase::Goal) --open_->score[match.referee.last_goal->side];
+  if (match.referee.phase() == Phase::Goal)
+    open_->score[match.referee.last_goal->side] -= match.referee.last_goal->worth;
 }
 
 void Story::end(const Match& match, Moment::Ending ending, Tick judged_at) {

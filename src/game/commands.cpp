@@ -22,10 +22,11 @@ void Game::obey(const commands::Reseat& reseat) {
   PerSeat<Seat> kept;
   for (int number = 0; number < seats.size(); ++number) {
     const bool stays = number < seats_.size() && seats_[number].setup.side == seats[number].side;
-    kept.push_back({.setup = seats[number], .player = stays ? seats_[number].player : nobody});
+    kept.push_back(seat_for(seats[number], number)).player = stays ? seats_[number].player : nobody;
   }
   for (const Seat& before : std::exchange(seats_, kept)) tell(before.player, messages::SeatChanged{});
   switch_players();
+  share_out_handicaps();
 }
 
 void Game::obey(const commands::Retune& retune) {

@@ -16,11 +16,23 @@
 namespace toepoke {
 namespace {
 
-void field_both_teams(Match& match) {
+int people_on(const PerSeat<SeatSetup>& seats, Side side) {
+  return static_cast<int>(std::ranges::count(seats, side, &SeatSetup::side));
+}
+
+// With no team-mates, a side that is left to the CPU has as many as the other.
+int players_for(const GameSetup& setup, Side side) {
+  const Mode& mode = setup.match.mode;
+  if (!setup.match.party.no_team_mates) return mode.team_size;
+  const int people = people_on(setup.seats, people_on(setup.seats, side) > 0 ? side : other(side));
+  return std::clamp(people, 1, mode.room_on_a_side()) + (mode.keepers ? 1 : 0);
+}
+
+void field_both_teams(Match& match, const GameSetup& setup) {
   for (const Side side : both_sides) {
-    for (int slot = 0; slot < match.setup->mode.team_size; ++slot) match.add_player(side, slot);
+    for (int slot = 0; slot < players_for(setup, side); ++slot) match.add_player(side, slot);
   }
-  begin_with(match, phases::KickOff{Side::Home});
+  begin_with(match, setup.match.party.shootout_only ? phases::State{phases::Shootout{}} : phases::KickOff{Side::Home});
 }
 
 Pad scripted_pad(const GameSetup& setup, int seat, Tick now) {
@@ -39,14 +51,14 @@ Game::Game(std::shared_ptr<const GameSetup> setup, std::uint64_t seed)
       seed_{seed},
       match_{.setup = &setup_->match, .random = Random{seed}},
       whims_{Random{~seed}.next()} {
-  for (const SeatSetup& seat : setup_->seats) seats_.push_back({.setup = seat});
+  for (const SeatSetup& seat : setup_->seats) seats_.push_back(seat_for(seat, seats_.size()));
   if (setup_->scenario) {
     stage(match_, *setup_->scenario);
     for (PlayerIndex index = 0; index < match_.players.size(); ++index) {
       if (const auto seat = setup_->scenario->players[index].seat) seats_[*seat].player = index;
     }
   } else {
-    field_both_teams(match_);
+    field_both_teams(match_, *setup_);
   }
   states_ = PerPlayer<PlayerStates>{match_.players.size()};
   take_stock();
@@ -77,6 +89,7 @@ void Game::tick(const Pads& pads, Observer* observer) {
   run_referee(match_);
   finish(Step::Referee);
 
+  tallies_.count(match_, seats_);
   take_stock(observer);
   statistics_.count(match_);
   finish(Step::TakingStock);
@@ -175,6 +188,23 @@ void Game::switch_players() {
     const PlayerIndex wanted = player_for(number, seats_, match_, plans_[side], setup_->control[side].switching);
     if (wanted != seats_[number].player) give_seat(seats_[number], wanted);
   }
+  if (!seats_.empty()) share_out_handicaps();
+}
+
+// A person's CPU team-mates carry some too, or he could leave the work to them.
+void Game::share_out_handicaps() {
+  BySide<Mean> of_the_side;
+  for (const Seat& seat : seats_) of_the_side[seat.setup.side].add(seat.setup.handicap);
+  for (Player& player : match_.players) player.handicap = of_the_side[player.side].value();
+  for (const Seat& seat : seats_) {
+    if (seat.player != nobody) match_.players[seat.player].handicap = seat.setup.handicap;
+  }
+}
+
+Seat Game::seat_for(SeatSetup setup, int number) {
+  if (setup.who.marker == no_marker) setup.who.marker = number;
+  tallies_.welcome(setup.who);
+  return {.setup = std::move(setup)};
 }
 
 void Game::give_seat(Seat& seat, PlayerIndex player) {

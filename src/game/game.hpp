@@ -10,6 +10,7 @@
 #include "game/player_states.hpp"
 #include "game/setup.hpp"
 #include "game/statistics.hpp"
+#include "game/tallies.hpp"
 
 namespace toepoke {
 
@@ -38,6 +39,7 @@ class Game {
   [[nodiscard]] const PlayerStates& states(PlayerIndex index) const { return states_[index]; }
   [[nodiscard]] const PerSeat<Seat>& seats() const { return seats_; }
   [[nodiscard]] const Statistics& statistics() const { return statistics_; }
+  [[nodiscard]] const Tallies& tallies() const { return tallies_; }
 
   // As a person has him, and as the CPU has.
   [[nodiscard]] Viewpoint viewpoint_of(PlayerIndex index, Observer* observer = nullptr) const;
@@ -72,7 +74,9 @@ class Game {
   enum class Places : std::uint8_t { IfDue, Now };
   void make_plans(Places places, Observer* observer = nullptr);
   void clear_mind(PlayerIndex index);
+  Seat seat_for(SeatSetup setup, int number);
   void switch_players();
+  void share_out_handicaps();
   void give_seat(Seat& seat, PlayerIndex player);
 
   [[nodiscard]] PlayerContext context_of(PlayerIndex index, Observer* observer = nullptr);
@@ -93,6 +97,7 @@ class Game {
   PerPlayer<Intent> intents_;
   PerSeat<Seat> seats_;
   Statistics statistics_;
+  Tallies tallies_;
   FixedVector<Substitution, 2 * max_squad_size> substitutions_;
   int substitutions_announced_ = 0;  // one in each tick
 };

@@ -75,7 +75,7 @@ class Hasher {
   }
   void add(const Player& it) {
     all(it.side, it.slot, it.role, it.place, it.ratings, it.trait, it.fatigue, it.still, it.booked, it.sent_off, it.pos,
-        it.vel, it.facing, it.aim, it.slide, it.stamina, it.sprinting, it.stride, it.action);
+        it.vel, it.facing, it.aim, it.slide, it.stamina, it.sprinting, it.stride, it.handicap, it.action);
   }
   void add(const PastTouch& it) { all(it.player, it.kind, it.tick, it.vel, it.receiver, it.target, it.by, it.curl); }
   void add(const Carry& it) { all(it.player, it.vel, it.next_touch); }
@@ -83,7 +83,7 @@ class Hasher {
   void add(const Outlook& it) {
     all(it.time_to_ball, it.designated, it.first, it.control, it.balance, it.laggy_balance);
   }
-  void add(const Goal& it) { all(it.side, it.scorer, it.own, it.by); }
+  void add(const Goal& it) { all(it.side, it.scorer, it.own, it.by, it.worth); }
   void add(const Member& it) { all(it.side, it.slot); }
   void add(const Substitution& it) { all(it.off, it.on); }
   void add(const RestartAwarded& it) { all(it.kind, it.side, it.spot, it.reason); }
@@ -105,7 +105,7 @@ class Hasher {
   }
   void add(const Match& it) {
     all(it.tick, it.random, it.players, it.ball, it.held_by, it.carry, it.last_touch, it.last_play, it.first_time_kicks,
-        it.scorer_if_in, it.outlook, it.referee);
+        it.scorer_if_in, it.scored_from, it.charge, it.outlook, it.referee);
   }
   void add(const Mind& it) {
     all(it.tree.running, it.tree.waited, it.last_move, it.choice.play, it.choice.carry, it.choice.sprint,
@@ -141,8 +141,8 @@ class Hasher {
         it.switches_on_release, it.wants_switch);
   }
   void add(const Seat& it) {
-    all(it.setup.side, it.setup.assists.pass, it.setup.assists.shot, it.setup.assists.switching, it.player,
-        it.pad.move.push(), it.pad.buttons, it.presses, it.steering.kicker, it.steering.aimed_with,
+    all(it.setup.side, it.setup.assists.pass, it.setup.assists.shot, it.setup.assists.switching, it.setup.handicap,
+        it.player, it.pad.move.push(), it.pad.buttons, it.presses, it.steering.kicker, it.steering.aimed_with,
         it.steering.stick_has_moved, it.switched_at, it.better_placed_for, it.stays_with_him);
   }
   void add(const TeamStatistics& it) {
@@ -153,6 +153,15 @@ class Hasher {
   void add(const Statistics& it) {
     std::apply([this](const auto&... parts) { all(parts...); }, it.state());
   }
+  void add(const Tallies& it) {
+    std::apply([this](const auto&... parts) { all(parts...); }, it.state());
+  }
+  void add(const Tallies::Entry& it) { all(it.tally, it.played); }
+  void add(const Tallies::Toucher& it) { all(it.marker, it.player, it.kind); }
+  void add(const Tally& it) {
+    all(it.goals, it.assists, it.shots, it.tackles, it.saves, it.passes, it.own_goals, it.fouls, it.woodwork,
+        it.longest_goal);
+  }
   void add(const FootballerStatistics& it) { all(it.played, it.goals, it.yellows, it.reds); }
 
   std::uint64_t hash_ = 0;
@@ -162,7 +171,7 @@ class Hasher {
 
 std::uint64_t hash_of(const Game& game) {
   return Hasher{}.all(game.match_, game.whims_, game.plans_, game.states_, game.seats_, game.substitutions_,
-                      game.substitutions_announced_, game.statistics_);
+                      game.substitutions_announced_, game.statistics_, game.tallies_);
 }
 
 }  // namespace toepoke

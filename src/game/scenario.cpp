@@ -23,7 +23,7 @@ void stage(Match& match, const Scenario& scenario) {
   Referee& referee = match.referee;
   referee.score = scenario.score;
   referee.clock = scenario.clock;
-  const int halves = match.setup->knockout ? last_half_of_extra_time : 2;
+  const int halves = needs_a_winner(*match.setup) ? last_half_of_extra_time : 2;
   while (referee.half < halves && time_is_up(match)) ++referee.half;
 
   for (const PlacedPlayer& placed : scenario.players) {
@@ -51,6 +51,7 @@ void stage(Match& match, const Scenario& scenario) {
   if (scenario.last_touch != nobody) {
     match.last_touch = {.player = scenario.last_touch, .kind = TouchKind::Pass, .tick = 0, .vel = scenario.ball.vel};
     match.scorer_if_in = match.last_touch.by = match.players[scenario.last_touch].member();
+    match.scored_from = scenario.ball.pos.xy();
     match.last_play = match.last_touch;
     note_touch(match, {.player = scenario.last_touch, .kind = TouchKind::Pass, .ball = scenario.ball.pos});
   }

@@ -114,6 +114,7 @@ Snapshot snapshot_of(const Game& game) {
                     .score = referee.score,
                     .home_attacks = match.attacks(Side::Home),
                     .last_goal = referee.last_goal,
+                    .charge = match.charge,
                     .set_piece = seen_set_piece(game),
                     .shootout = referee.shootout,
                     .ball = match.ball.now(),
@@ -122,6 +123,10 @@ Snapshot snapshot_of(const Game& game) {
                     .official = seen_official(match),
                     .events = match.events};
   for (PlayerIndex index = 0; index < match.players.size(); ++index) snapshot.players.push_back(seen(game, index));
+  for (int seat = 0; seat < game.seats().size(); ++seat) {
+    const Identity& who = snapshot.people.emplace_back(game.seats()[seat].setup.who);
+    if (who.marker == game.tallies().last_scorer()) snapshot.scorers_seat = seat;
+  }
   return snapshot;
 }
 

@@ -16,13 +16,11 @@ Nav fixed_nav(const std::string& input) {
       {"Left", Nav::Left},     {"left", Nav::Left},   {"stick_left", Nav::Left},    //
       {"Right", Nav::Right},   {"right", Nav::Right}, {"stick_right", Nav::Right},  //
       {"Enter", Nav::Confirm}, {"a", Nav::Confirm},   {"start", Nav::Confirm},      //
-      {"Esc", Nav::Back},      {"b", Nav::Back},      {"x", Nav::Extra}};
+      {"Esc", Nav::Back},      {"b", Nav::Back},      {"x", Nav::Extra},            //
+      {"rb", Nav::Shoulder},   {"y", Nav::Option}};
   const auto found = navs.find(input);
   return found == navs.end() ? Nav::None : found->second;
 }
-
-// Pass, shoot and lob are confirm, back and extra.
-Nav nav_of(PadControl control) { return control <= PadControl::Lob ? static_cast<Nav>(control) : Nav::None; }
 
 }  // namespace
 
@@ -47,8 +45,8 @@ Press Devices::press_of(const Input& input) const {
   if (!is_pad(source)) {
     for (const Device device : {Device::Keys, Device::LeftKeys}) {
       const auto control =
-          device == Device::Keys || shared_ ? bindings_.meaning(layout_of(device), name) : std::nullopt;
-      if (control) return {device, name, nav_of(*control)};
+          device == Device::Keys || shared_ ? bindings_of(device).meaning(layout_of(device), name) : std::nullopt;
+      if (control) return {device, name, static_cast<Nav>(*control)};
     }
   }
   return {source, name, fixed_nav(name)};
@@ -66,7 +64,7 @@ Pad Devices::pad(Device device) const {
   std::array<bool, control_names.size()> down{};
   const auto count = [&](const Input& input, bool spent) {
     if (input.first != (is_pad(device) ? device : Device::Keys)) return;
-    const std::optional<PadControl> control = bindings_.meaning(layout_of(device), input.second);
+    const std::optional<PadControl> control = bindings_of(device).meaning(layout_of(device), input.second);
     // Running and sprinting carry on through a pause.
     const bool lasts = control < PadControl::Pass || control == PadControl::Sprint;
     if (control && (lasts || !spent)) down.at(static_cast<std::size_t>(*control)) = true;
@@ -100,7 +98,13 @@ void Devices::spend_buttons() {
   for (auto& [input, hold] : held_) hold.spent = true;
 }
 
+const Bindings& Devices::bindings_of(Device device) const {
+  const Bindings* const own = own_ && (is_pad(device) || !shared_) ? own_(device) : nullptr;
+  return own ? *own : bindings_;
+}
+
 Layout Devices::layout_of(Device device) const {
+  if (is_pad(device) && &bindings_of(device) != &bindings_) return Layout::Pad1;
   if (is_pad(device)) return static_cast<Layout>(static_cast<int>(Layout::Pad1) + pad_number(device) % max_seats);
   if (device == Device::LeftKeys) return Layout::LeftKeys;
   return shared_ ? Layout::RightKeys : Layout::Keyboard;

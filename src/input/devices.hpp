@@ -3,6 +3,7 @@
 // It is built from events, because polling misses taps and sees keys that are typed into other windows.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -10,6 +11,7 @@
 #include "control/pad.hpp"
 #include "core/time.hpp"
 #include "input/gamepads.hpp"
+#include "input/nav.hpp"
 
 namespace toepoke::input {
 
@@ -19,9 +21,6 @@ enum class Device : std::uint8_t { Keys, LeftKeys, FirstPad };
 constexpr bool is_pad(Device device) { return device >= Device::FirstPad; }
 constexpr Device pad_device(int number) { return static_cast<Device>(static_cast<int>(Device::FirstPad) + number); }
 constexpr int pad_number(Device device) { return static_cast<int>(device) - static_cast<int>(Device::FirstPad); }
-
-// What a press means in a menu. `Extra` is a screen's own third button.
-enum class Nav : std::uint8_t { Up, Down, Left, Right, Confirm, Back, Extra, None };
 
 struct Press {
   Device device = Device::Keys;
@@ -35,7 +34,10 @@ struct Press {
 
 class Devices {
  public:
-  explicit Devices(const Bindings& bindings) : bindings_{bindings} {}
+  // The bindings of whoever has that device, or null if he has none of his own.
+  using OwnBindings = std::function<const Bindings*(Device)>;
+
+  explicit Devices(const Bindings& bindings, OwnBindings own = {}) : bindings_{bindings}, own_{std::move(own)} {}
 
   // A key of key_names.hpp went down or up.
   void key(const std::string& name, bool down);
@@ -55,6 +57,8 @@ class Devices {
   void share_keyboard(bool shared) { shared_ = shared; }
   [[nodiscard]] bool keyboard_is_shared() const { return shared_; }
 
+  // A person's own go with him to any pad, and to a keyboard that he need not share.
+  [[nodiscard]] const Bindings& bindings_of(Device device) const;
   [[nodiscard]] Layout layout_of(Device device) const;
   [[nodiscard]] bool plugged_in(Device device) const { return !is_pad(device) || pads_.plugged_in(pad_number(device)); }
   [[nodiscard]] std::vector<Device> pads_plugged_in() const;
@@ -74,6 +78,7 @@ class Devices {
   [[nodiscard]] Press press_of(const Input& input) const;
 
   const Bindings& bindings_;
+  OwnBindings own_;
   Gamepads pads_;
   bool shared_ = false;
   std::map<Input, Hold> held_;

@@ -33,7 +33,7 @@ std::optional<int> Roster::unplugged_seat() const {
 }
 
 void Roster::join(Device device, const SeatSetup& setup) {
-  people_.push_back({device, setup});
+  add({device, setup});
   divide_keyboard();
 }
 
@@ -58,7 +58,7 @@ void Roster::fill(const PerSeat<SeatSetup>& seats) {
   free.push_back(Device::LeftKeys);
   people_.clear();
   for (const SeatSetup& setup : seats) {
-    people_.push_back({size() < std::ssize(free) ? std::optional{free[size()]} : std::nullopt, setup});
+    add({size() < std::ssize(free) ? std::optional{free[size()]} : std::nullopt, setup});
   }
   divide_keyboard();
 }
@@ -71,6 +71,24 @@ void Roster::offer_seat(Device device) {
   } else if (size() == 1) {
     hand_over(0, device);
   }
+}
+
+void Roster::add(Person person) {
+  int& marker = person.setup.who.marker;
+  while (marker == no_marker || std::ranges::count(markers(), marker) > 0) marker = (marker + 1) % marker_count;
+  people_.push_back(std::move(person));
+}
+
+std::vector<int> Roster::markers() const {
+  std::vector<int> worn(people_.size());
+  std::ranges::transform(people_, worn.begin(), [](const Person& person) { return person.setup.who.marker; });
+  return worn;
+}
+
+std::optional<int> Roster::seat_of(PersonId id) const {
+  const auto person = std::ranges::find(people_, id, [](const Person& each) { return each.setup.who.id; });
+  return id == guest || person == people_.end() ? std::nullopt
+                                                : std::optional{static_cast<int>(person - people_.begin())};
 }
 
 void Roster::divide_keyboard() { devices_.share_keyboard(seat_of(Device::LeftKeys).has_value()); }

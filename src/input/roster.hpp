@@ -21,7 +21,9 @@ class Roster {
   [[nodiscard]] const std::vector<Person>& people() const { return people_; }
   [[nodiscard]] int size() const { return static_cast<int>(people_.size()); }
   [[nodiscard]] std::optional<int> seat_of(Device device) const;
+  [[nodiscard]] std::optional<int> seat_of(PersonId id) const;  // never a guest's
   [[nodiscard]] int count(Side side) const;
+  [[nodiscard]] std::vector<int> markers() const;
   [[nodiscard]] PerSeat<SeatSetup> seats() const;
   [[nodiscard]] PerSeat<Pad> pads() const;
 
@@ -29,6 +31,7 @@ class Roster {
   [[nodiscard]] std::optional<int> unplugged_seat() const;
 
   SeatSetup& setup(int seat) { return people_.at(seat).setup; }
+  // With no marker, or one that is in use, he gets the next that is free.
   void join(Device device, const SeatSetup& setup);
   void hand_over(int seat, Device device);
   void leave(int seat);
@@ -41,6 +44,7 @@ class Roster {
   void offer_seat(Device device);
 
  private:
+  void add(Person person);
   void divide_keyboard();
 
   Devices& devices_;

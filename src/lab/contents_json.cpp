@@ -5,6 +5,8 @@
 
 #include "core/overloaded.hpp"
 #include "saves/campaign_file.hpp"
+#include "saves/night_file.hpp"
+#include "saves/profiles_file.hpp"
 #include "saves/settings.hpp"
 
 namespace toepoke::lab {
@@ -81,10 +83,14 @@ Json list_of(const std::vector<Item>& items) {
   return list;
 }
 
+Json json_of(const Flag& flag) {
+  Json rows = Json::array();
+  for (const std::vector<Colour>& row : flag.rows) rows.push_back(list_of(row));
+  return rows;
+}
+
 Json contents_of(const catalogue::TeamInEveryMode& read) {
   const Team& team = read.file.team;
-  Json flag = Json::array();
-  for (const std::vector<Colour>& row : read.file.flag.rows) flag.push_back(list_of(row));
   return {{"name", team.name},
           {"short_name", team.short_name},
           {"about", read.file.about},
@@ -94,7 +100,7 @@ Json contents_of(const catalogue::TeamInEveryMode& read) {
           {"formations", read.formations},
           {"style", sliders_of(team.style, catalogue::style_sliders)},
           {"players", list_of(team.squad)},
-          {"flag", flag}};
+          {"flag", json_of(read.file.flag)}};
 }
 
 Json contents_of(const Formation& formation) { return {{"spots", list_of(formation)}}; }
@@ -192,18 +198,48 @@ Json contents_of(const saves::Campaign& campaign) {
           {"champion", id_of(campaign.competition.champion())}};
 }
 
-Json contents_of(const foresight::ValueModel& model) { return {{"text", catalogue::values_text(model, "")}}; }
-
 // As the game would write it.
-Json contents_of(const saves::Settings& settings) { return {{"text", saves::settings_text(settings)}}; }
+Json as_rewritten(const std::string& text) { return {{"text", text}}; }
+
+Json contents_of(const foresight::ValueModel& model) { return as_rewritten(catalogue::values_text(model, "")); }
+
+Json contents_of(const catalogue::Modifier& modifier) {
+  const ModifierShow& show = modifier.show;
+  const auto mid_of = [](const Ramp& ramp) { return json_of(ramp.mid); };
+  Json look{{"flag", show.flag ? json_of(*show.flag) : Json()},
+            {"ball", Json::array()},
+            {"trail", show.trail ? mid_of(*show.trail) : Json()},
+            {"tint", show.tint ? json_of(*show.tint) : Json()},
+            {"ground", show.ground}};
+  for (const Ramp& panel : show.ball) look["ball"].push_back(mid_of(panel));
+  Json sounds{{"tone", show.tone}};
+  for (std::size_t occasion = 0; occasion < occasion_names.size(); ++occasion)
+    sounds[std::string{occasion_names.at(occasion)}] = show.sounds.at(occasion);
+  return {{"name", show.name},
+          {"scale", contents_of(modifier.factors)},
+          {"sizes",
+           {{"goal_width", modifier.goal_width},
+            {"goal_height", modifier.goal_height},
+            {"ball_radius", modifier.ball_radius}}},
+          {"rules",
+           {{"no_keepers", modifier.no_keepers},
+            {"long_goal", modifier.long_goal},
+            {"super_shot", {{"charges_in", modifier.charges_in}, {"speed", modifier.super_speed}}}}},
+          {"look", look},
+          {"sounds", sounds}};
+}
 
 }  // namespace
 
 std::string contents_json(const catalogue::AnyFile& contents, const files::Yaml& file,
                           const catalogue::DataFiles& files) {
   const auto of_a_save = [&](std::monostate /*unread*/) {
-    return contents.kind == catalogue::FileKind::Save ? contents_of(saves::read_campaign(file, files))
-                                                      : contents_of(saves::read_settings(file));
+    switch (contents.kind) {
+      case catalogue::FileKind::Save: return contents_of(saves::read_campaign(file, files));
+      case catalogue::FileKind::Night: return as_rewritten(saves::night_text(saves::read_night(file)));
+      case catalogue::FileKind::Profiles: return as_rewritten(saves::profiles_text(saves::read_profiles(file)));
+      default: return as_rewritten(saves::settings_text(saves::read_settings(file)));
+    }
   };
   const Json json =
       std::visit(Overloaded{of_a_save, [](const auto& data) { return contents_of(data); }}, contents.contents);

@@ -1,8 +1,10 @@
 #include "lab/trace.hpp"
 
 #include <utility>
+#include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/overloaded.hpp"
 #include "game/hash.hpp"
@@ -91,8 +93,8 @@ std::string event_line(const Match& match, const Event& event) {
           [&](const Aftertouch& bend) { return line("aftertouch", tick, R"("player":)" + id_of(match, bend.player)); },
           [&](const Goal& goal) {
             return line("goal", tick,
-                        fmt::format(R"("team":"{}","scorer":{},"own":{})", name_of(goal.side, side_names),
-                                    goal.by ? json_string(label_of(*goal.by)) : "null", goal.own));
+                        fmt::format(R"("team":"{}","scorer":{},"own":{},"worth":{})", name_of(goal.side, side_names),
+                                    goal.by ? json_string(label_of(*goal.by)) : "null", goal.own, goal.worth));
           },
           [&](const RestartAwarded& award) {
             const std::string why = award.reason == Reason::None
@@ -149,18 +151,38 @@ std::string statistics_of(const Statistics& statistics) {
       number(to_seconds(statistics.longest_stall())));
 }
 
+std::string seats_of(const Game& game) {
+  std::vector<std::string> entries;
+  for (const Seat& seat : game.seats()) {
+    const auto& [side, assists, handicap, who] = seat.setup;
+    const Tally& tally = game.tallies()[who].tally;
+    entries.push_back(fmt::format(
+        R"({{"seat":{},"team":"{}","name":{},"goals":{},"assists":{},"shots":{},"tackles":{},"saves":{},"rating":{:.1f}}})",
+        entries.size() + 1, name_of(side, side_names), who.name.empty() ? "null" : json_string(who.name), tally.goals,
+        tally.assists, tally.shots, tally.tackles, tally.saves, mark_for(tally, side, game.match().referee.winner())));
+  }
+  return fmt::format("[{}]", fmt::join(entries, ","));
+}
+
+std::string modifiers_of(const MatchSetup& setup) {
+  std::vector<std::string> ids;
+  ids.reserve(setup.modifiers.size());
+  for (const ModifierShow& modifier : setup.modifiers) ids.push_back(json_string(modifier.id));
+  return fmt::format("[{}]", fmt::join(ids, ","));
+}
+
 std::string match_line(const Game& game) {
   const MatchSetup& setup = game.setup().match;
   const Pitch& pitch = setup.mode.pitch;
   const double top_speed =
       std::max<double>(setup.player_tuning.home.movement.top_speed, setup.player_tuning.away.movement.top_speed);
   return fmt::format(
-      R"({{"type":"match","mode":{},"seed":{},"home":{},"away":{},"ball_radius":{},"top_speed":{},)"
+      R"({{"type":"match","mode":{},"seed":{},"home":{},"away":{},"modifiers":{},"ball_radius":{},"top_speed":{},)"
       R"("pitch":{{"length":{},"width":{},"goal_width":{},"goal_height":{},"walls":{},"corner_radius":{}}}}})"
       "\n",
       json_string(setup.mode.id), game.seed(), json_string(setup.teams.home.id), json_string(setup.teams.away.id),
-      number(pitch.ball_radius), number(top_speed), number(pitch.length), number(pitch.width), number(pitch.goal_width),
-      number(pitch.goal_height), pitch.walls, number(pitch.corner_radius));
+      modifiers_of(setup), number(pitch.ball_radius), number(top_speed), number(pitch.length), number(pitch.width),
+      number(pitch.goal_width), number(pitch.goal_height), pitch.walls, number(pitch.corner_radius));
 }
 
 std::string tick_lines(const Game& game, Tick frame_every) {
@@ -176,11 +198,11 @@ std::string result_line(const Game& game) {
   const Match& match = game.match();
   const Referee& referee = match.referee;
   return fmt::format(
-      R"({{"type":"result","seed":{},"score":{},"shootout":{},"won_by_lot":{},"abandoned_by":{},"ticks":{},"hash":"{:016x}","stats":{}}})"
+      R"({{"type":"result","seed":{},"score":{},"shootout":{},"won_by_lot":{},"abandoned_by":{},"ticks":{},"hash":"{:016x}","stats":{},"seats":{}}})"
       "\n",
       game.seed(), list(referee.score), referee.shootout ? list(referee.shootout->goals) : "null",
       side_or_null(referee.shootout ? referee.shootout->won_by_lot : std::nullopt), side_or_null(referee.abandoned_by),
-      match.tick, hash_of(game), statistics_of(game.statistics()));
+      match.tick, hash_of(game), statistics_of(game.statistics()), seats_of(game));
 }
 
 void TraceWriter::hear(const Game& game) {

@@ -115,6 +115,7 @@ struct Touch {
   Vec3 ball;  // where it was touched
   Vec3 vel;   // how it left
   bool on_target = false;
+  bool super_shot = false;
 };
 
 struct Aftertouch {
@@ -132,6 +133,7 @@ struct Goal {
   PlayerIndex scorer = nobody;  // nobody, too, if he was taken off with the ball on its way in
   bool own = false;
   std::optional<Member> by;
+  int worth = 1;  // to the score
 };
 
 struct RestartAwarded {

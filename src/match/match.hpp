@@ -42,6 +42,8 @@ struct Match {
   int first_time_kicks = 0;  // in a row
   // Whose goal it is if the ball goes in: the last to touch it, but for a defender who only failed to keep it out.
   std::optional<Member> scorer_if_in;
+  Vec2 scored_from;       // and where he touched it
+  BySide<double> charge;  // of a super shot, from 0 to 1
 
   Outlook outlook;
   Referee referee;

@@ -28,11 +28,15 @@ struct Mode {
   int team_size = 0;
   int fewest_players = 0;  // a side that is reduced to fewer cannot go on
   bool keepers = true;
-  std::string formation;  // for a team that names none
-  std::string surface;    // unless another is asked for
+  bool keeper_plays_out = false;  // there are none, but formations are those that have one
+  std::string formation;          // for a team that names none
+  std::string surface;            // unless another is asked for
   Venue venue = Venue::Ground;
   Laws laws;
   Pitch pitch;
+
+  // For people. Nobody has the keeper for long.
+  [[nodiscard]] int room_on_a_side() const { return team_size - (keepers ? 1 : 0); }
 
   // Whether a referee stops the game for anything but a goal.
   [[nodiscard]] bool has_whistle() const { return !pitch.walls || laws.fouls || laws.offside; }

@@ -39,6 +39,7 @@ struct Player {
   bool still = false;  // he has no mind: a scenario's dummy, or one who has been sent off
   bool booked = false;
   bool sent_off = false;
+  double handicap = 0;  // steps: that of the person who has him, or else the mean of those on his side
 
   Vec2 pos;
   Vec2 vel;

@@ -3,8 +3,10 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "match/events.hpp"
+#include "match/identity.hpp"
 #include "match/referee/shootout_score.hpp"
 
 namespace toepoke {
@@ -71,6 +73,8 @@ struct Snapshot {
   BySide<int> score;
   double home_attacks = 1;
   std::optional<Goal> last_goal;
+  std::optional<int> scorers_seat;  // if a person scored it
+  BySide<double> charge;            // of each side's super shot, from 0 to 1
   std::optional<SeenSetPiece> set_piece;
   std::optional<ShootoutScore> shootout;
 
@@ -81,6 +85,10 @@ struct Snapshot {
   PerPlayer<SeenPlayer> players;
   std::optional<SeenOfficial> official;  // in modes with a whistle
   Events events;
+
+  std::vector<Identity> people;  // by seat; a replay from before people had names has none
+
+  [[nodiscard]] Identity person_in(int seat) const { return seat < std::ssize(people) ? people[seat] : Identity{seat}; }
 };
 
 }  // namespace toepoke

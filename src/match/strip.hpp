@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "core/names.hpp"
 
@@ -45,6 +46,14 @@ struct Kit {
   Ramp trim;  // the collar, and a keeper's gloves
   Ramp shorts;
   Ramp socks;
+};
+
+// A grid of colours that is stretched to whatever size it is drawn at.
+struct Flag {
+  static constexpr int most_columns = 18;
+  static constexpr int most_rows = 12;
+
+  std::vector<std::vector<Colour>> rows;  // from the top, and all of one length
 };
 
 enum class Complexion : std::uint8_t { Plain, Rosy, Stubble, Moustache, Goatee, Beard };

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "core/scalar.hpp"
+
 namespace toepoke {
 namespace {
 
@@ -35,6 +37,15 @@ double overall(const Team& team) {
     sum += in_goal ? keeping : (pace + agility + strength + control + passing + shooting + tackling) / 7;
   }
   return sum / static_cast<double>(team.formation.size());
+}
+
+void make_ordinary(Team& team) {
+  const double excess = overall(team);
+  for (Footballer& footballer : team.squad) {
+    auto& [pace, agility, strength, control, passing, shooting, tackling, keeping] = footballer.ratings;
+    for (double* rating : {&pace, &agility, &strength, &control, &passing, &shooting, &tackling, &keeping})
+      *rating = between(*rating - excess, -1, 1);
+  }
 }
 
 }  // namespace toepoke

@@ -97,4 +97,7 @@ void pick_line_up(Team& team);
 // The mean of its line-up's ratings.
 double overall(const Team& team);
 
+// Moves all of its ratings together until that is ordinary, so that its stars are still its stars.
+void make_ordinary(Team& team);
+
 }  // namespace toepoke

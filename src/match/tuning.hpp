@@ -181,6 +181,9 @@ struct MatchTuning {
                          "Share of a side's speed that the heaviest handicap takes."};
   Tunable handicap_error{"match.handicap_error", "", 0, 5,
                          "Share that it adds to kicks' error and the keeper's reaction."};
+  Tunable personal_slows{"match.personal_slows", "", 0, 0.1,
+                         "Share of his speed that each step of a person's own handicap takes."};
+  Tunable personal_error{"match.personal_error", "", 0, 1, "Share that each of those steps adds to his kicks' error."};
   Tunable slowest_to_react{"match.slowest_to_react", "s", 0, 3, "Longest that a player takes to react to a goal."};
 };
 

@@ -99,6 +99,37 @@ void transfer(Track& track, Mode& mode) {
   transfer(track["pitch"], mode.pitch);
 }
 
+void transfer(Track& track, Flag& flag) {
+  for (std::vector<Colour>& row : sized(track["rows"], flag.rows, Flag::most_rows)) {
+    for (Colour& colour : sized(track["columns"], row, Flag::most_columns)) transfer(track["colour"], colour);
+  }
+  if (flag.rows.empty() || std::ranges::any_of(flag.rows, &std::vector<Colour>::empty))
+    throw DamagedReplay{"a flag has no colours"};
+}
+
+void transfer(Track& track, ModifierShow& modifier) {
+  track["id"].text(modifier.id);
+  track["name"].text(modifier.name);
+  if (track["flag"].holds(modifier.flag)) transfer(track["flag"], *modifier.flag);
+  for (Ramp& panel : sized(track["ball"], modifier.ball, ModifierShow::most_panels)) transfer(track["ball"], panel);
+  if (track["trail"].holds(modifier.trail)) transfer(track["trail"], *modifier.trail);
+  if (track["tint"].holds(modifier.tint)) transfer(track["tint"]["colour"], *modifier.tint);
+  track["ground"].text(modifier.ground);
+  for (std::size_t occasion = 0; occasion < occasion_names.size(); ++occasion)
+    track["sounds"][occasion_names.at(occasion)].text(modifier.sounds.at(occasion));
+  track["tone"].number(modifier.tone, {0, 2, 100});
+}
+
+void transfer_party(Track& track, MatchSetup& setup) {
+  track["has_clock"].flag(setup.has_clock);
+  track["first_to"].whole(setup.party.first_to, 0, highest_first_to);
+  track["next_goal_wins"].flag(setup.party.next_goal_wins);
+  track["long_goal"].number(setup.twists.long_goal, {0, 130, 100});
+  track["charges_in"].number(setup.twists.charges_in, {0, 600, 100});
+  for (ModifierShow& modifier : sized(track["modifiers"], setup.modifiers, most_modifiers))
+    transfer(track["modifiers"], modifier);
+}
+
 }  // namespace
 
 void transfer(Track& track, MatchSetup& setup) {
@@ -107,6 +138,7 @@ void transfer(Track& track, MatchSetup& setup) {
   track["night"].flag(setup.night);
   track["half_length"].whole(setup.half_length, 0, -long_ago);
   track["knockout"].flag(setup.knockout);
+  transfer_party(track["party"], setup);
   for (const Side side : both_sides) transfer(track[name_of(side, side_names)], setup.teams[side], setup.sheet);
 }
 

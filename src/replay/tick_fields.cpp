@@ -82,6 +82,7 @@ class TickFields {
     transfer_players(track["players"]);
     transfer_ball(track["ball"]);
     transfer_state_of_play(track);
+    transfer_people(track["people"]);
     if (track["official"].holds(tick_.official)) transfer_fields(track["official"], *tick_.official);
     transfer_events(track["events"]);
   }
@@ -168,6 +169,19 @@ class TickFields {
     transfer_pose(track["pose"], official.clip, official.frame);
   }
 
+  void transfer_people(Track& track) {
+    int count = static_cast<int>(tick_.people.size());
+    track.whole(count, 0, max_seats);
+    tick_.people.resize(count, {0});
+    for (int seat = 0; seat < count; ++seat) {
+      Track& person = track[std::to_string(seat)];
+      person["marker"].whole(tick_.people[seat].marker, 0, marker_count - 1);
+      person["name"].text(tick_.people[seat].name);
+    }
+    if (Track& scorer = track["scorer"]; scorer.holds(tick_.scorers_seat))
+      scorer["seat"].whole(*tick_.scorers_seat, 0, max_seats - 1);
+  }
+
   void transfer_ball(Track& track) {
     transfer(track["pos"], tick_.ball.pos, path);
     transfer(track["vel"], tick_.ball.vel, flying);
@@ -187,6 +201,7 @@ class TickFields {
     track["half"].whole(tick_.half, 1, 4);
     track["seconds_left"].number(tick_.seconds_left, countdown);
     transfer(track["score"], tick_.score);
+    for (const Side side : both_sides) track["charge"][name_of(side, side_names)].number(tick_.charge[side], fraction);
     track["home_attacks"].number(tick_.home_attacks, {-1, 1});
     if (track["last_goal"].holds(tick_.last_goal)) transfer_fields(track["last_goal"], *tick_.last_goal);
     if (track["set_piece"].holds(tick_.set_piece)) transfer_fields(track["set_piece"], *tick_.set_piece);
@@ -244,6 +259,7 @@ class TickFields {
     transfer(track["ball"], touch.ball, place);
     transfer(track["vel"], touch.vel, flying);
     track["on_target"].flag(touch.on_target);
+    track["super_shot"].flag(touch.super_shot);
   }
 
   void transfer_fields(Track& track, Aftertouch& aftertouch) const {
@@ -260,6 +276,7 @@ class TickFields {
     track["side"].word(goal.side, side_names);
     transfer_player(track["scorer"], goal.scorer, nobody);
     track["own"].flag(goal.own);
+    track["worth"].whole(goal.worth, 1, 2);
     transfer_whose(track["by"], goal.by, goal.scorer);
   }
 

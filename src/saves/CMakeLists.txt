@@ -1,1 +1,1 @@
-toepoke_folder(saves light PUBLIC toepoke_catalogue toepoke_competition)
+toepoke_folder(saves light PUBLIC toepoke_catalogue toepoke_competition toepoke_people)

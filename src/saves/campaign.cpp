@@ -11,15 +11,11 @@
 #include "core/file_error.hpp"
 
 namespace toepoke::saves {
-namespace {
-
-void shuffle(std::span<Entrant> entrants, Random& random) {
-  for (int left = static_cast<int>(entrants.size()); left > 1; --left) {
-    std::swap(entrants[left - 1], entrants[random.below(left)]);
-  }
+std::string Entrant::names() const {
+  std::string all;
+  for (const Identity& owner : owners) all += (all.empty() ? "" : ", ") + owner.title();
+  return all;
 }
-
-}  // namespace
 
 BySide<bool> Campaign::people_in(int fixture) const {
   const auto people = [&](int team) { return team != no_team && entrants[team].people; };
@@ -40,7 +36,7 @@ Campaign begin_campaign(const CampaignRules& rules, std::vector<Entrant> entrant
     pot /= group_size;
   }
   for (std::size_t first = 0; first < entrants.size(); first += pot) {
-    shuffle(std::span{entrants}.subspan(first, pot), random);
+    random.shuffle(std::span{entrants}.subspan(first, pot));
   }
   for (int place = 0; place < std::ssize(entrants); ++place) give_ids(entrants[place].team, place);
   return {rules, seed, std::move(entrants)};
@@ -52,13 +48,16 @@ GameSetup setup_for(const Campaign& campaign, int fixture, const catalogue::Data
   const BySide<bool> people = campaign.people_in(fixture);
   catalogue::MatchOptions options{
       .mode = rules.mode, .minutes = static_cast<double>(rules.minutes), .knockout = !tie.group};
-  options.night = !tie.group && tie.round == campaign.competition.rounds() - 1;
+  options.night = rules.night || (!tie.group && tie.round == campaign.competition.rounds() - 1);
+  if (!rules.surface.empty()) options.surface = rules.surface;
   for (const Side side : both_sides) {
     if (!people[side] && people[other(side)]) options.level[side] = rules.level;
+    options.handicap[side] = campaign.entrants[tie.team[side]].handicap;
   }
   GameSetup setup = catalogue::load_setup(options, files);
   for (const Side side : both_sides) {
     setup.match.teams[side] = campaign.entrants[tie.team[side]].team;
+    if (rules.level_teams) make_ordinary(setup.match.teams[side]);
     if (catalogue::suits(setup.match.teams[side].formation, setup.match.mode)) continue;
     throw FileError{fmt::format(
         "the sides of '{}' have changed since this competition began; put its file back as it was", rules.mode)};

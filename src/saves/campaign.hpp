@@ -12,12 +12,21 @@ struct CampaignRules {
   std::string mode = "arcade";
   std::string level = "normal";  // of the CPU, when it plays people
   int minutes = 4;
+  std::string surface;  // empty for the mode's own
+  bool night = false;   // for every tie, and not only the final
+  bool level_teams = false;
+  bool handicaps = false;  // people get the suggested ones when they meet each other
 };
 
 struct Entrant {
   catalogue::TeamFile file;
-  Team team;            // as it will next take the field
-  bool people = false;  // and not the CPU, play it
+  Team team;                     // as it will next take the field
+  bool people = false;           // and not the CPU, play it
+  std::vector<Identity> owners;  // who they are, as far as is known
+  int handicap = 0;
+
+  // As in "Ann, Bo". Empty if nobody is known.
+  [[nodiscard]] std::string names() const;
 };
 
 struct Campaign {

@@ -10,9 +10,8 @@
 
 #include "catalogue/file_kind.hpp"
 #include "catalogue/formation_file.hpp"
-#include "files/locations.hpp"
-#include "files/words.hpp"
-#include "platform/user_files.hpp"
+#include "saves/person_fields.hpp"
+#include "saves/save_fields.hpp"
 #include "saves/settings.hpp"
 
 namespace toepoke::saves {
@@ -21,18 +20,12 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr int most_goals = 9999;
-constexpr double highest_seed = 0x1p53;  // that a double holds exactly
-
-fs::path saves_folder() { return platform::user_data_folder() / catalogue::folder_for(catalogue::FileKind::Save); }
-
 files::YamlValue yaml_of(const Campaign& campaign, const Fixture& fixture, const Result& result) {
-  const auto score = [](BySide<int> goals) { return std::array{goals.home, goals.away}; };
   files::YamlValue map = files::YamlValue::map({{"round", fixture.round + 1}});
   for (const Side side : both_sides) map.add(name_of(side, side_names), campaign.entrants[fixture.team[side]].team.id);
-  map.add("goals", score(result.goals));
+  map.add("goals", saves::yaml_of(result.goals));
   if (result.extra_time) map.add("extra_time", true);
-  if (result.penalties) map.add("penalties", score(*result.penalties));
+  if (result.penalties) map.add("penalties", saves::yaml_of(*result.penalties));
   map.add("scorers", files::YamlValue::map({{"home", result.scorers.home}, {"away", result.scorers.away}}));
   return map;
 }
@@ -43,8 +36,11 @@ files::YamlValue yaml_of(const Entrant& entrant) {
     return files::YamlValue::map(
         {{"role", name_of(it.role, role_names)}, {"place", std::array{it.place.x, it.place.y}}});
   };
+  const auto owner = [](const Identity& who) { return saves::yaml_of(who); };
   return files::YamlValue::map({{"id", team.id},
                                 {"people", entrant.people},
+                                {"owners", entrant.owners | std::views::transform(owner)},
+                                {"handicap", entrant.handicap},
                                 {"formation", team.formation_id},
                                 {"spots", team.formation | std::views::transform(spot)},
                                 {"style", catalogue::yaml_of(team.style)},
@@ -53,7 +49,8 @@ files::YamlValue yaml_of(const Entrant& entrant) {
 }
 
 CampaignRules read_rules(const files::Yaml& map) {
-  map.allow_only({"kind", "teams", "return_matches", "mode", "level", "minutes"});
+  map.allow_only(
+      {"kind", "teams", "return_matches", "mode", "level", "minutes", "surface", "night", "level_teams", "handicaps"});
   const Format format{map["kind"].as<CompetitionKind>(competition_kind_names), map["teams"].integer(2, most_entrants),
                       map["return_matches"].boolean()};
   const std::vector<int> sizes = sizes_of(format.kind);
@@ -61,7 +58,15 @@ CampaignRules read_rules(const files::Yaml& map) {
     map["teams"].fail(
         fmt::format("there cannot be {} teams; the choices are {}", format.teams, fmt::join(sizes, ", ")));
   }
-  return {format, map["mode"].text(), map["level"].text(), map["minutes"].integer(1, longest_match)};
+  const auto is_on = [&](std::string_view key) { return map.find(key) && map[key].boolean(); };
+  return {format,
+          map["mode"].text(),
+          map["level"].text(),
+          map["minutes"].integer(1, longest_match),
+          map.find("surface") ? map["surface"].text() : "",
+          is_on("night"),
+          is_on("level_teams"),
+          is_on("handicaps")};
 }
 
 // Version 1 knew a footballer by his shirt number.
@@ -76,7 +81,7 @@ auto footballer_named_by(const files::Yaml& value, std::span<Player> squad, Know
 }
 
 Entrant read_entrant(const files::Yaml& map, int place, KnownBy known_by, const catalogue::DataFiles& files) {
-  map.allow_only({"id", "people", "formation", "spots", "style", "line_up", "team"});
+  map.allow_only({"id", "people", "owners", "handicap", "formation", "spots", "style", "line_up", "team"});
   const catalogue::TeamFile file = catalogue::read_team_file(map["team"], map["id"].text(), files);
   Team team = file.team;
   give_ids(team, place);
@@ -89,13 +94,13 @@ Entrant read_entrant(const files::Yaml& map, int place, KnownBy known_by, const 
     std::iter_swap(left.begin(), next);
     left = left.subspan(1);
   }
-  return {file, team, map["people"].boolean()};
-}
-
-BySide<int> read_score(const files::Yaml& pair) {
-  const std::vector<files::Yaml> goals = pair.items();
-  if (goals.size() != 2) pair.fail("a score has two numbers, as in [2, 1]");
-  return {goals[0].integer(0, most_goals), goals[1].integer(0, most_goals)};
+  Entrant entrant{file, team, map["people"].boolean()};
+  if (const auto handicap = map.find("handicap")) entrant.handicap = handicap->integer(0, catalogue::heaviest_handicap);
+  for (const files::Yaml& owner : map.find("owners") ? map["owners"].items() : std::vector<files::Yaml>{}) {
+    owner.allow_only({"name", "id", "marker"});
+    entrant.owners.push_back(read_identity(owner));
+  }
+  return entrant;
 }
 
 int fixture_named_by(const files::Yaml& map, const Campaign& campaign) {
@@ -132,13 +137,17 @@ void read_result(const files::Yaml& map, KnownBy known_by, Campaign& campaign) {
 
 // The entrants come last, so that a file that is cut short cannot pass for an earlier save.
 std::string campaign_text(const Campaign& campaign) {
-  const auto& [format, mode, level, minutes] = campaign.rules;
-  const files::YamlValue rules = files::YamlValue::map({{"kind", name_of(format.kind, competition_kind_names)},
-                                                        {"teams", format.teams},
-                                                        {"return_matches", format.return_matches},
-                                                        {"mode", mode},
-                                                        {"level", level},
-                                                        {"minutes", minutes}});
+  const auto& [format, mode, level, minutes, surface, night, level_teams, handicaps] = campaign.rules;
+  files::YamlValue rules = files::YamlValue::map({{"kind", name_of(format.kind, competition_kind_names)},
+                                                  {"teams", format.teams},
+                                                  {"return_matches", format.return_matches},
+                                                  {"mode", mode},
+                                                  {"level", level},
+                                                  {"minutes", minutes},
+                                                  {"night", night},
+                                                  {"level_teams", level_teams},
+                                                  {"handicaps", handicaps}});
+  if (!surface.empty()) rules.add("surface", surface);
   std::vector<files::YamlValue> results;
   for (const Fixture& fixture : campaign.competition.fixtures()) {
     if (fixture.result) results.push_back(yaml_of(campaign, fixture, *fixture.result));
@@ -155,13 +164,10 @@ std::string campaign_text(const Campaign& campaign) {
 }
 
 Campaign read_campaign(const files::Yaml& file, const catalogue::DataFiles& files) {
-  const files::Yaml version = file["version"];
-  if (files::parse_number(version.text()) > campaign_version) {
-    version.fail("this competition was saved by a newer Toepoke; update the game to go on with it");
-  }
-  const KnownBy known_by = version.integer(1, campaign_version) == 1 ? &Footballer::number : &Footballer::id;
+  const KnownBy known_by =
+      read_version(file, campaign_version, "competition") == 1 ? &Footballer::number : &Footballer::id;
   file.allow_only({"version", "competition", "seed", "results", "entrants"});
-  Campaign campaign{read_rules(file["competition"]), static_cast<std::uint64_t>(file["seed"].number(0, highest_seed))};
+  Campaign campaign{read_rules(file["competition"]), read_seed(file["seed"])};
 
   const std::vector<files::Yaml> entrants = file["entrants"].items();
   if (std::ssize(entrants) != campaign.rules.format.teams) {
@@ -174,16 +180,10 @@ Campaign read_campaign(const files::Yaml& file, const catalogue::DataFiles& file
   return campaign;
 }
 
-std::vector<fs::path> saved_campaigns() {
-  std::vector<fs::path> paths = files::yaml_files_in(saves_folder());
-  std::error_code gone;
-  std::ranges::stable_sort(paths, std::greater{},
-                           [&](const fs::path& path) { return fs::last_write_time(path, gone); });
-  return paths;
-}
+std::vector<fs::path> saved_campaigns() { return saves_of(catalogue::FileKind::Save); }
 
 fs::path new_campaign_path(CompetitionKind kind) {
-  return saves_folder() / fmt::format("{}.yaml", name_of(kind, competition_kind_names));
+  return folder_of(catalogue::FileKind::Save) / fmt::format("{}.yaml", name_of(kind, competition_kind_names));
 }
 
 }  // namespace toepoke::saves

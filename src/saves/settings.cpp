@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "files/words.hpp"
+#include "saves/person_fields.hpp"
 
 namespace toepoke::saves {
 namespace {
@@ -50,6 +51,14 @@ void each_match_setting(const Visit& visit, AnyChoice&... match) {
   visit({"offside"}, match.laws.offside...);
   visit({"fouls"}, match.laws.fouls...);
   visit({"cards"}, match.laws.cards...);
+  visit({"level_teams"}, match.level_teams...);
+  visit({"handicaps"}, match.handicaps...);
+  visit({"first_to", 0, highest_first_to}, match.party.first_to...);
+  visit({"next_goal_wins"}, match.party.next_goal_wins...);
+  visit({"shootout"}, match.party.shootout_only...);
+  visit({"no_team_mates"}, match.party.no_team_mates...);
+  visit({"modifiers"}, match.modifiers...);
+  visit({"wheel"}, match.wheel...);
 }
 
 void read_value(const files::Yaml& entry, const Key& key, int& value) {
@@ -57,6 +66,10 @@ void read_value(const files::Yaml& entry, const Key& key, int& value) {
 }
 void read_value(const files::Yaml& entry, const Key& /*key*/, bool& value) { value = entry.boolean(); }
 void read_value(const files::Yaml& entry, const Key& /*key*/, std::string& value) { value = entry.text(); }
+
+void read_value(const files::Yaml& entry, const Key& /*key*/, std::set<std::string>& values) {
+  for (const files::Yaml& item : entry.items()) values.insert(item.text());
+}
 
 // A visitor that reads from `map`, and adds each key that it looks for to `keys`.
 auto reader_of(const files::Yaml& map, std::vector<std::string_view>& keys) {
@@ -85,13 +98,7 @@ void read_seats(const files::Yaml& list, std::array<SeatChoice, max_seats>& seat
 void read_bindings(const files::Yaml& map, Bindings& bindings) {
   map.allow_only(layout_names);
   for (const files::Yaml& controls : map.entries()) {
-    const auto layout = static_cast<Layout>(*files::place_among(controls.key(), layout_names));
-    const std::vector<std::string_view> inputs = bindable_inputs(layout);
-    controls.allow_only(control_names);
-    for (const files::Yaml& input : controls.entries()) {
-      bindings.bind({layout, static_cast<PadControl>(*files::place_among(input.key(), control_names))},
-                    inputs[input.choice(inputs)]);
-    }
+    read_layout(controls, static_cast<Layout>(*files::place_among(controls.key(), layout_names)), bindings);
   }
 }
 
@@ -111,11 +118,7 @@ auto writer_to(files::YamlValue& map) {
 files::YamlValue yaml_of(const Bindings& bindings) {
   files::YamlValue layouts = files::YamlValue::map();
   for (std::size_t layout = 0; layout < layout_names.size(); ++layout) {
-    files::YamlValue inputs = files::YamlValue::map();
-    for (std::size_t control = 0; control < control_names.size(); ++control) {
-      inputs.add(control_names.at(control), bindings[{static_cast<Layout>(layout), static_cast<PadControl>(control)}]);
-    }
-    layouts.add(layout_names.at(layout), inputs);
+    layouts.add(layout_names.at(layout), saves::yaml_of(bindings, static_cast<Layout>(layout)));
   }
   return layouts;
 }
@@ -132,9 +135,7 @@ Settings read_settings(const files::Yaml& file) {
   if (const auto seats = file.find("seats")) read_seats(*seats, settings.seats);
   if (const auto tactics = file.find("tactics")) read_coached_teams(*tactics, settings.tactics);
   if (const auto controls = file.find("controls")) read_bindings(*controls, settings.bindings);
-  if (const auto drills = file.find("drills_passed")) {
-    for (const files::Yaml& drill : drills->items()) settings.drills_passed.insert(drill.text());
-  }
+  if (const auto drills = file.find("drills_passed")) read_value(*drills, {}, settings.drills_passed);
   return settings;
 }
 
@@ -151,7 +152,7 @@ std::string settings_text(const Settings& settings) {
   coached.reserve(settings.tactics.size());
   for (const auto& [whose, tactics] : settings.tactics) {
     coached.push_back(files::YamlValue::map(
-        {{"mode", whose.mode}, {"team", whose.team}, {"twin", whose.twin}, {"plays", yaml_of(tactics)}}));
+        {{"mode", whose.mode}, {"team", whose.team}, {"twin", whose.twin}, {"plays", catalogue::yaml_of(tactics)}}));
   }
   files::YamlValue file = files::YamlValue::map({{"version", settings_version}});
   each_general_setting(writer_to(file), settings);
@@ -195,13 +196,22 @@ catalogue::MatchOptions options_for(const MatchChoice& choice, BySide<bool> peop
                                   .minutes = choice.minutes,
                                   .knockout = choice.knockout,
                                   .night = choice.night,
-                                  .laws = choice.laws};
+                                  .laws = choice.laws,
+                                  .level_teams = choice.level_teams};
   for (const Side side : both_sides) {
     options.team[side] = choice.team[side];
     if (!people[side]) options.level[side] = people[other(side)] ? choice.cpu_level : choice.level[side];
     options.weights[side] = unless_empty(choice.weights[side]);
     options.handicap[side] = choice.handicap[side];
   }
+  return options;
+}
+
+catalogue::MatchOptions with_party_rules(catalogue::MatchOptions options, const MatchChoice& choice, const Mode& mode) {
+  options.party = choice.party;
+  options.party.no_team_mates = choice.party.no_team_mates && mode.pitch.walls;
+  if (choice.party.first_to > 0) options.minutes.reset();
+  options.modifiers.assign(choice.modifiers.begin(), choice.modifiers.end());
   return options;
 }
 

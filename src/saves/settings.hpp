@@ -31,11 +31,16 @@ struct MatchChoice {
   bool night = false;
   bool knockout = false;
   Laws laws{true, true, true};
+  bool level_teams = false;
+  bool handicaps = false;  // the suggested ones, on top of people's own
+  PartyRules party;
+  std::set<std::string> modifiers;
+  bool wheel = false;  // adds one more for each match
 
   friend bool operator==(const MatchChoice&, const MatchChoice&) = default;
 };
 
-// Where the person who joins in this turn starts off.
+// The side of whoever joins in this turn, and the assists of the guest who has this number.
 struct SeatChoice {
   Side side = Side::Home;
   Assist assist = Assist::Full;
@@ -65,7 +70,8 @@ struct Settings {
   bool fullscreen = false;
 
   MatchChoice match;
-  std::array<SeatChoice, max_seats> seats{{{Side::Home}, {Side::Away}, {Side::Home}, {Side::Away}}};
+  std::array<SeatChoice, max_seats> seats{
+      {{Side::Home}, {Side::Away}, {Side::Home}, {Side::Away}, {Side::Home}, {Side::Away}, {Side::Home}, {Side::Away}}};
   std::map<Coached, catalogue::Tactics> tactics;  // for quick matches
   Bindings bindings;
   std::set<std::string> drills_passed;
@@ -82,5 +88,7 @@ void carry_changes(const Settings& before, const Settings& after, Settings& thei
 
 // With no seats yet. `people` are the sides that somebody will play; their team-mates keep the usual level.
 catalogue::MatchOptions options_for(const MatchChoice& choice, BySide<bool> people = {});
+// The same with the party rules that the mode allows, and the modifiers.
+catalogue::MatchOptions with_party_rules(catalogue::MatchOptions options, const MatchChoice& choice, const Mode& mode);
 
 }  // namespace toepoke::saves

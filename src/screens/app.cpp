@@ -157,11 +157,28 @@ class App {
   void handle(const sf::Event& event) {
     // SFML reports every tremble of a gamepad's sticks.
     if (event.type != sf::Event::JoystickMoved) console_.stir();
-    if (open_bench()) overlay_.handle(event);
+    if (open_bench()) {
+      overlay_.handle(event);
+    } else {
+      work_the_menus(event);
+    }
     if (event.type == sf::Event::MouseMoved) pixels_.wake_pointer();
     // Also after the desktop has only borrowed the keyboard, as it does to switch layouts.
     if (event.type == sf::Event::GainedFocus) console_.key_labels.label_keys(keys_.labels());
     if (event.type == sf::Event::KeyPressed && event.key.code == sf::Keyboard::F1) toggle_overlay();
+  }
+
+  void work_the_menus(const sf::Event& event) {
+    if (event.type == sf::Event::TextEntered) console_.type(event.text.unicode);
+    if (event.type == sf::Event::MouseMoved)
+      console_.point_at(pixels_.on_canvas({event.mouseMove.x, event.mouseMove.y}));
+    if (event.type == sf::Event::MouseWheelScrolled && event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel)
+      console_.press_by_mouse(event.mouseWheelScroll.delta > 0 ? Nav::Up : Nav::Down);
+    if (event.type != sf::Event::MouseButtonPressed) return;
+    pixels_.wake_pointer();
+    if (event.mouseButton.button == sf::Mouse::Right) console_.press_by_mouse(Nav::Back);
+    if (event.mouseButton.button == sf::Mouse::Left)
+      console_.click(pixels_.on_canvas({event.mouseButton.x, event.mouseButton.y}));
   }
 
   void draw(double blend, double seconds) {

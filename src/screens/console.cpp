@@ -28,6 +28,7 @@ void draw_notice(Pen& pen, const std::string& notice, const Ramp& colour) {
 
 Console::Console(std::uint64_t seed, bool muted) : mixer{muted}, seeds_{seed} {
   report(store_.load(settings));
+  report(profiles_.load());
   devices.poll();  // finds the gamepads that are already plugged in
   settle();
 }
@@ -58,6 +59,43 @@ void Console::deliver(const Press& press) {
   stir();
   if (!bystander) in_hand_ = press.device;
   guarded([&] { screens.top().press(press); });
+}
+
+void Console::type(char32_t letter) {
+  if (!screens.empty()) screens.top().type(letter);
+}
+
+std::optional<widgets::HotSpot> Console::hot_spot_at(Pixel place) const {
+  for (const widgets::HotSpot& spot : hot_spots_ | std::views::reverse) {
+    if (spot.area.contains(place)) return spot;
+  }
+  return std::nullopt;
+}
+
+// What needs no press, as a tab does not, waits for the click.
+void Console::point_at(Pixel place) {
+  const std::optional<widgets::HotSpot> spot = hot_spot_at(place);
+  if (spot && spot->item && spot->nav != Nav::None) screens.top().point_at(*spot->item);
+}
+
+void Console::click(Pixel place) {
+  const std::optional<widgets::HotSpot> spot = hot_spot_at(place);
+  if (!spot) return;
+  if (spot->item) screens.top().point_at(*spot->item);
+  if (spot->nav != Nav::None) guarded([&] { screens.top().press({in_hand(), "Mouse", spot->nav}); });
+  settle();
+}
+
+void Console::press_by_mouse(Nav nav) {
+  if (screens.empty() || screens.top().is_played()) return;
+  guarded([&] { screens.top().press({in_hand(), "Mouse", nav}); });
+  settle();
+}
+
+const Bindings* Console::own_bindings_for(Device device) const {
+  const std::optional<int> seat = roster.seat_of(device);
+  const people::Profile* const profile = seat ? household().find(roster.people()[*seat].setup.who.id) : nullptr;
+  return profile && profile->bindings ? &*profile->bindings : nullptr;
 }
 
 void Console::note_play() {
@@ -112,6 +150,7 @@ bool Console::settle() {
   }
   if (!screens.sweep()) return false;
   stir();
+  hot_spots_.clear();
   devices.spend_buttons();
   return true;
 }
@@ -150,6 +189,7 @@ Pen Console::draw(sf::RenderTarget& canvas, double blend) {
   screens.top().draw(pen);
   if (!notices_.empty()) draw_notice(pen, notices_.front().first, notices_.front().second);
   pen.flush();
+  hot_spots_ = pen.hot_spots();
   return pen;
 }
 
@@ -163,7 +203,7 @@ void Console::notify(const std::string& notice, const Ramp& colour) {
   if (std::ranges::count(notices_ | std::views::keys, notice) == 0) notices_.emplace_back(notice, colour);
 }
 
-void Console::report(const std::optional<saves::SettingsTrouble>& trouble) {
+void Console::report(const std::optional<saves::Trouble>& trouble) {
   if (!trouble) return;
   fmt::print(stderr, "{}\n", trouble->cause);
   notify(trouble->notice);

@@ -9,9 +9,11 @@
 #include "core/random.hpp"
 #include "input/roster.hpp"
 #include "lab/output.hpp"
+#include "saves/profiles_store.hpp"
 #include "saves/settings_store.hpp"
 #include "screens/busy_thumbs.hpp"
 #include "screens/key_labels.hpp"
+#include "screens/people/evening.hpp"
 #include "screens/screen_stack.hpp"
 #include "widgets/pen.hpp"
 
@@ -24,7 +26,15 @@ class Console {
 
   // Once a frame: hands each press to the top screen.
   void read_presses();
+  void type(char32_t letter);
+  // The mouse, in pixels of the canvas. A click counts as a press on the device in hand.
+  void point_at(Pixel place);
+  void click(Pixel place);
+  // Its other button and its wheel, which work only menus.
+  void press_by_mouse(Nav nav);
+
   void tick();
+  [[nodiscard]] Tick now() const { return now_; }
   void lose_focus();
   void gain_focus();
   [[nodiscard]] bool focused() const { return focused_; }
@@ -59,15 +69,20 @@ class Console {
   // The device that last worked a menu. Prompts show its buttons.
   [[nodiscard]] Device in_hand() const;
   [[nodiscard]] Prompt prompt(Nav nav, std::string action) const {
-    return {key_labels.of(in_hand(), nav), std::move(action)};
+    return {key_labels.of(in_hand(), nav), std::move(action), nav};
   }
 
   std::uint64_t next_seed() { return seeds_.next() >> 32U; }
 
+  // Keep no reference to a profile over a change.
+  [[nodiscard]] const people::Household& household() const { return profiles_.household(); }
+  void change_household(saves::ProfilesStore::Change change) { report(profiles_.change(std::move(change))); }
+
   saves::Settings settings;  // saved whenever they change
-  input::Devices devices{settings.bindings};
+  input::Devices devices{settings.bindings, [this](Device device) { return own_bindings_for(device); }};
   input::Roster roster{devices};
-  KeyLabels key_labels{devices, settings.bindings};
+  KeyLabels key_labels{devices};
+  Evening evening;
   audio::Mixer mixer;
   const widgets::MenuArt art = widgets::load_menu_art();
   std::optional<lab::Output> trace;  // of every match that is played
@@ -78,9 +93,14 @@ class Console {
   void deliver(const Press& press);
   void refuse(const std::string& problem);
   bool settle();
-  void report(const std::optional<saves::SettingsTrouble>& trouble);
+  void report(const std::optional<saves::Trouble>& trouble);
+
+  [[nodiscard]] const Bindings* own_bindings_for(Device device) const;
+  [[nodiscard]] std::optional<widgets::HotSpot> hot_spot_at(Pixel place) const;
 
   saves::SettingsStore store_;
+  saves::ProfilesStore profiles_;
+  std::vector<widgets::HotSpot> hot_spots_;        // of the top screen, once it has been drawn
   std::optional<catalogue::Catalogue> catalogue_;  // once it is needed
   BusyThumbs thumbs_;
   Random seeds_;

@@ -43,7 +43,7 @@ widgets::Cap KeyLabels::of_input(Device device, const std::string& input) const 
 }
 
 widgets::KeyCaps KeyLabels::of(Device device, PadControl control) const {
-  return {of_input(device, bindings_[{devices_.layout_of(device), control}])};
+  return {of_input(device, devices_.bindings_of(device)[{devices_.layout_of(device), control}])};
 }
 
 widgets::KeyCaps KeyLabels::of_movement(Device device) const {
@@ -57,7 +57,7 @@ widgets::KeyCaps KeyLabels::of_movement(Device device) const {
 
 widgets::KeyCaps KeyLabels::of(Device device, Nav nav) const {
   const auto one = [&](Nav meaning) {
-    constexpr auto on_a_pad = words("up", "down", "left", "right", "a", "b", "x");
+    constexpr auto on_a_pad = words("up", "down", "left", "right", "a", "b", "x", "rb", "y");
     if (input::is_pad(device)) return of_input(device, std::string{on_a_pad.at(static_cast<std::size_t>(meaning))});
     if (device == Device::Keys && meaning == Nav::Confirm) return widgets::Cap{"Enter"};
     if (device == Device::Keys && meaning == Nav::Back) return widgets::Cap{"Esc"};
@@ -75,7 +75,9 @@ std::string KeyLabels::title_of(Device device) const {
 }
 
 std::string title_of(Layout layout) {
-  return std::string{name_of(layout, words("Keyboard", "Left keys", "Right keys", "Pad 1", "Pad 2", "Pad 3", "Pad 4"))};
+  if (is_for_a_pad(layout))
+    return "Pad " + std::to_string(static_cast<int>(layout) - static_cast<int>(Layout::Pad1) + 1);
+  return std::string{name_of(layout, words("Keyboard", "Left keys", "Right keys"))};
 }
 
 }  // namespace toepoke::screens

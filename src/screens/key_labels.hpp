@@ -11,7 +11,7 @@ namespace toepoke::screens {
 
 class KeyLabels {
  public:
-  KeyLabels(const input::Devices& devices, const Bindings& bindings) : devices_{devices}, bindings_{bindings} {}
+  explicit KeyLabels(const input::Devices& devices) : devices_{devices} {}
 
   // What is printed on each key, by its name, where that is known.
   void label_keys(std::map<std::string, std::string> labels) { key_labels_ = std::move(labels); }
@@ -31,7 +31,6 @@ class KeyLabels {
 
  private:
   const input::Devices& devices_;
-  const Bindings& bindings_;
   std::map<std::string, std::string> key_labels_;
 };
 

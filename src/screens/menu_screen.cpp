@@ -26,10 +26,10 @@ MenuItem gauge(std::string label, int& value, int highest, std::string about) {
 void MenuScreen::press(const Press& press) {
   const std::vector<MenuItem> all = items();
   const int count = static_cast<int>(all.size());
-  chosen_ = std::min(chosen_, count - 1);
-  const MenuItem& item = all[chosen_];
+  cursor_.chosen = std::min(cursor_.chosen, count - 1);
+  const MenuItem& item = all[cursor_.chosen];
   if (press.nav == Nav::Up || press.nav == Nav::Down) {
-    chosen_ = stepped(chosen_, press.nav == Nav::Up ? -1 : 1, count);
+    move_to(stepped(chosen(), press.nav == Nav::Up ? -1 : 1, count));
     console().play(audio::Sound::Move);
   } else if (press.nav == Nav::Back) {
     console().play(audio::Sound::Back);
@@ -45,12 +45,12 @@ void MenuScreen::press(const Press& press) {
 
 void MenuScreen::draw_menu(Pen& pen, Box area, widgets::RowSize size, std::string_view back_action) {
   const std::vector<MenuItem> all = items();
-  chosen_ = std::min(chosen_, static_cast<int>(all.size()) - 1);
+  cursor_.chosen = std::min(cursor_.chosen, static_cast<int>(all.size()) - 1);
   std::vector<widgets::MenuRow> rows(all.size());
   std::ranges::transform(all, rows.begin(), &MenuItem::row);
-  widgets::draw_rows(pen, rows, chosen_, area, size);
+  widgets::draw_rows(pen, rows, cursor_, area, size);
 
-  const MenuItem& item = all[chosen_];
+  const MenuItem& item = all[cursor_.chosen];
   std::vector prompts{console().prompt(Nav::Up, "Move")};
   if (item.turn) prompts.push_back(console().prompt(Nav::Left, "Change"));
   if (item.choose) prompts.push_back(console().prompt(Nav::Confirm, "Choose"));

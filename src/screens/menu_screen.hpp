@@ -23,11 +23,18 @@ MenuItem gauge(std::string label, int& value, int highest, std::string about);
 // A step through `count` places, which comes round again.
 constexpr int stepped(int place, int step, int count) { return view::wrapped(place + step, count); }
 
+// The same through an enum's values.
+template <class Enum, std::size_t Count>
+constexpr Enum stepped(Enum value, int step, const std::array<std::string_view, Count>& /*names*/) {
+  return static_cast<Enum>(stepped(static_cast<int>(value), step, static_cast<int>(Count)));
+}
+
 class MenuScreen : public Screen {
  public:
   using Screen::Screen;
 
   void press(const Press& press) override;
+  void point_at(int item) override { cursor_.chosen = item; }
 
  protected:
   virtual std::vector<MenuItem> items() = 0;
@@ -39,11 +46,11 @@ class MenuScreen : public Screen {
   // The same, in a dialog that fits them.
   void draw_dialog(Pen& pen, std::string_view title, std::string_view back_action = "Back");
 
-  [[nodiscard]] int chosen() const { return chosen_; }
-  void move_to(int item) { chosen_ = item; }
+  [[nodiscard]] int chosen() const { return cursor_.chosen; }
+  void move_to(int item) { cursor_.move_to(item); }
 
  private:
-  int chosen_ = 0;
+  widgets::Cursor cursor_;
 };
 
 }  // namespace toepoke::screens

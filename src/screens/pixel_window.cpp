@@ -103,6 +103,13 @@ void PixelWindow::show_canvas() {
       scale);
 }
 
+sf::Vector2i PixelWindow::on_canvas(sf::Vector2i in_window) const {
+  const sf::Vector2<double> size{window_.getSize()};
+  const sf::Vector2<double> from_middle = (sf::Vector2<double>{in_window} - size / 2.0) / scale_to_fit(size.x, size.y);
+  return {static_cast<int>(std::floor(from_middle.x)) + view::screen_width / 2,
+          static_cast<int>(std::floor(from_middle.y)) + view::screen_height / 2};
+}
+
 void PixelWindow::show_canvas(Vec2 corner, double scale) {
   const bool whole = scale == std::floor(scale);
   sf::RenderStates states{sf::BlendNone};

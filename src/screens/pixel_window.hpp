@@ -41,6 +41,9 @@ class PixelWindow {
   // The same in a part of the window, at a scale that need not be whole.
   void show_canvas(Vec2 corner, double scale);
 
+  // Where a pixel of the window is on a canvas that covers it.
+  [[nodiscard]] sf::Vector2i on_canvas(sf::Vector2i in_window) const;
+
   // What has been drawn and not yet displayed. Throws FileError.
   void save(const std::string& file) const;
 

@@ -24,6 +24,10 @@ class Screen {
   // While it is on top. A FileError from `press` is shown as a notice.
   virtual void press(const Press& press) = 0;
   virtual void press_by_stranger(const input::StrangerPress& /*press*/) {}
+  // The mouse is over that item of a hot spot.
+  virtual void point_at(int /*item*/) {}
+  // A letter as the keyboard's layout makes it, or a backspace. Its key comes as a press too.
+  virtual void type(char32_t /*letter*/) {}
   virtual void tick() {}
   virtual void draw(Pen& pen) = 0;
   virtual void lose_focus() {}

@@ -3,7 +3,9 @@
 #include <array>
 #include <span>
 
+#include "core/trig.hpp"
 #include "view/paint/shapes.hpp"
+#include "view/projection.hpp"
 
 namespace toepoke::view {
 namespace {
@@ -25,6 +27,8 @@ struct Tongue {
 };
 constexpr std::array fire{Tongue{colours::orange.mid, 0, 7}, Tongue{colours::gold.mid, 0.2, 5.4},
                           Tongue{colours::white, 0.55, 3.8}};
+constexpr std::array lightning{Tongue{colours::violet.mid, 0, 17}, Tongue{colours::teal.mid, 0.1, 12},
+                               Tongue{colours::white, 0.25, 7}};
 constexpr std::array streak{Tongue{{colours::chalk, 130}, 0.5, 4}};
 
 // In slices across the way it runs, so that the edges step cleanly.
@@ -58,6 +62,15 @@ std::optional<Vec2> landing_place(const Ball& before, const Ball& now) {
   return now.pos.xy() + travel * (std::log1p(drag * seconds) / drag);
 }
 
+BallView::BallView(const MatchSetup& setup, const Props& props, const Ramp& leather)
+    : pitch_{setup.mode.pitch}, layout_{pitch_}, props_{props}, leather_{leather}, size_{props.ball.front().size.x} {
+  for (const ModifierShow& modifier : setup.modifiers) {
+    panels_.insert(panels_.end(), modifier.ball.begin(), modifier.ball.end());
+    if (modifier.trail) ribbon_ = modifier.trail;
+  }
+  if (!panels_.empty()) size_ = std::max(2 * whole(pitch_.ball_radius * pixels_along), size_);
+}
+
 void BallView::reset() {
   roll_ = 0;
   trail_ = Trail::None;
@@ -78,7 +91,8 @@ void BallView::watch(const Snapshot& before, const Snapshot& now) {
     flew_freely = false;
     wake_.clear();
     trail_ = touch->kind == TouchKind::Shot ? Trail::Fire : Trail::Streak;
-    if (length(touch->vel) < hard_kick) trail_ = Trail::None;
+    if (touch->super_shot) trail_ = Trail::Lightning;
+    if (length(touch->vel) < (ribbon_ ? spent_kick : hard_kick)) trail_ = Trail::None;
   }
 
   // A spent trail is eaten from its tail, twice as fast as it grows.
@@ -105,7 +119,7 @@ void BallView::draw_on_grass(Painter& painter, const Scene& scene) const {
   // As the ball climbs, its shadow spreads and the dark middle shrinks.
   const int blur = whole(2 * ramp(scene.ball_height, 0, 6));
   const Pixel centre = scene.ball_shadow + Pixel{1, 0};
-  draw_ellipse(painter, centred(centre, {7 + 2 * blur, 4 + blur}), colours::shadow);
+  draw_ellipse(painter, centred(centre, {size_ + 1 + 2 * blur, size_ / 2 + 1 + blur}), colours::shadow);
   draw_ellipse(painter, centred(centre, {blur < 2 ? 5 : 3, 2 + blur % 2}), colours::shadow);
 }
 
@@ -114,8 +128,33 @@ void BallView::draw_trail(Painter& painter, const Scene& scene) const {
   path.reserve(wake_.size() + 1);
   for (const Vec2 place : wake_) path.push_back(scene.origin + whole(place));
   path.push_back(scene.ball);
-  for (const Tongue& tongue : trail_ == Trail::Fire ? std::span<const Tongue>{fire} : streak) {
-    draw_tongue(painter, path, tongue);
+  const auto draw_all = [&](std::span<const Tongue> tongues) {
+    for (const Tongue& tongue : tongues) draw_tongue(painter, path, tongue);
+  };
+  if (trail_ == Trail::Lightning) {
+    draw_all(lightning);
+  } else if (ribbon_) {
+    draw_all(std::array{Tongue{ribbon_->mid, 0, 6}, Tongue{ribbon_->light, 0.3, 3}});
+  } else {
+    draw_all(trail_ == Trail::Fire ? std::span<const Tongue>{fire} : streak);
+  }
+}
+
+// Wedges that turn as it rolls, shaded underneath.
+void BallView::draw_panels(Painter& painter, Pixel centre) const {
+  const Box box = centred(centre, {size_, size_});
+  const auto count = static_cast<int>(panels_.size());
+  draw_ellipse(painter, grown(box, 1), colours::ink);
+  for (int y = 0; y < size_; ++y) {
+    for (int x = 0; x < size_; ++x) {
+      const Vec2 out = Vec2{x + 0.5, y + 0.5} * (2.0 / size_) - Vec2{1, 1};
+      if (length(out) > 1) continue;
+      const double turns = std::atan2(out.y, out.x) / (2 * pi) - roll_;
+      const Ramp& panel = panels_[wrapped(static_cast<int>(std::floor(turns * count)), count)];
+      const double shade = out.x / 2 + out.y;
+      const Colour lit = shade < -0.55 ? panel.light : panel.mid;
+      painter.dot({box.left + x, box.top + y}, shade > 0.65 ? panel.dark : lit);
+    }
   }
 }
 
@@ -123,13 +162,17 @@ void BallView::draw(Painter& painter, const Scene& scene) const {
   draw_trail(painter, scene);
   // Against the crowd it would be one more head.
   if (scene.ball_height > high_ball && layout_.from_wall(scene.ball - scene.origin).beyond > 0) {
-    draw_ellipse(painter, centred(scene.ball, {18, 18}), {colours::ink, 170});
-    draw_ring(painter, centred(scene.ball, {16, 16}), {2, 2}, colours::gold.mid);
+    draw_ellipse(painter, centred(scene.ball, {size_ + 12, size_ + 12}), {colours::ink, 170});
+    draw_ring(painter, centred(scene.ball, {size_ + 10, size_ + 10}), {2, 2}, colours::gold.mid);
   }
   draw_bare(painter, scene);
 }
 
 void BallView::draw_bare(Painter& painter, const Scene& scene) const {
+  if (!panels_.empty()) {
+    draw_panels(painter, scene.ball);
+    return;
+  }
   const Stamp& ball = frame_at(props_.ball, roll_);
   draw_ring(painter, grown(centred(scene.ball, ball.size), 1), {1, 1}, colours::ink);
   draw_stamp(painter, ball, scene.ball - ball.size / 2,

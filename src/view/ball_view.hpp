@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "match/setup.hpp"
 #include "view/art.hpp"
 #include "view/scene.hpp"
 
@@ -14,8 +15,7 @@ std::optional<Vec2> landing_place(const Ball& before, const Ball& now);
 
 class BallView {
  public:
-  BallView(const Pitch& pitch, const Props& props, const Ramp& leather)
-      : pitch_{pitch}, layout_{pitch}, props_{props}, leather_{leather} {}
+  BallView(const MatchSetup& setup, const Props& props, const Ramp& leather);
 
   void reset();
   void watch(const Snapshot& before, const Snapshot& now);
@@ -25,14 +25,18 @@ class BallView {
   void draw_bare(Painter& painter, const Scene& scene) const;  // with no trail or halo
 
  private:
-  enum class Trail : std::uint8_t { None, Streak, Fire };
+  enum class Trail : std::uint8_t { None, Streak, Fire, Lightning };
 
   void draw_trail(Painter& painter, const Scene& scene) const;
+  void draw_panels(Painter& painter, Pixel centre) const;
 
   const Pitch& pitch_;
   StadiumLayout layout_;
   const Props& props_;
   Ramp leather_;
+  std::vector<Ramp> panels_;  // these two from modifiers
+  std::optional<Ramp> ribbon_;
+  int size_ = 0;     // pixels across
   double roll_ = 0;  // how far through its frames, from 0 to 1
   Trail trail_ = Trail::None;
   std::vector<Vec2> wake_;  // where it was drawn on past ticks, oldest first, in pixels from the centre spot

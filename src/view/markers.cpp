@@ -1,8 +1,8 @@
 #include "view/markers.hpp"
 
+#include "view/badges.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
-#include "view/seat_shapes.hpp"
 
 namespace toepoke::view {
 namespace {
@@ -50,12 +50,14 @@ void draw_stamina(Painter& painter, Pixel top_left, double stamina) {
 
 }  // namespace
 
-void draw_player_ring(Painter& painter, const SeenPlayer& player, Pixel feet, bool aim_hidden) {
+void draw_player_ring(Painter& painter, const Snapshot& now, const SeenPlayer& player, Pixel feet) {
   if (player.seat) {
-    const Ramp colour = colours::of_seat(*player.seat);
+    const int marker = now.person_in(*player.seat).marker;
+    const Ramp colour = colours::of_marker(marker);
+    const bool aim_hidden = now.set_piece && now.set_piece->aims_hidden;
     outlined(painter, colours::deep_grass, [&](Painter& on) {
-      draw_seat_ring(on, *player.seat, centred(feet, {24, 14}), {3, 2}, colour.mid);
-      if (!aim_hidden) draw_arrowhead(on, feet, player.heading, 14, 22, ring_squash, colour.light);
+      draw_marker_ring(on, marker, centred(feet, {28, 16}), {3, 2}, colour.mid);
+      if (!aim_hidden) draw_arrowhead(on, feet, player.heading, 15, 23, ring_squash, colour.light);
     });
   } else if (player.carrier) {
     draw_ring(painter, centred(feet, {22, 12}), {2, 1}, faint);
@@ -73,19 +75,18 @@ void draw_player_bars(Painter& painter, const SeenPlayer& player, Pixel feet) {
   if (player.seat && player.stamina < fresh) draw_stamina(painter, top_left, player.stamina);
 }
 
-void draw_player_tag(Painter& painter, const Font& font, const SeenPlayer& player, Pixel feet, int height) {
-  if (!player.seat) return;
-  const Ramp colour = colours::of_seat(*player.seat);
+void draw_player_tag(Painter& painter, const Font& font, const Identity& who, Pixel feet, int height) {
+  const Ramp colour = colours::of_marker(who.marker);
   const Pixel chest = feet - Pixel{0, height / 2};
 
   if (Box{0, 0, screen_width, screen_height}.contains(chest)) {
-    draw_seat_badge(painter, font, *player.seat, feet - Pixel{0, height + tag_clearance});
+    draw_badge(painter, font, who, feet - Pixel{0, height + tag_clearance});
     return;
   }
   const Pixel centre = kept_on_screen(chest);
   const Vec2 towards = unit(exact({chest.x - centre.x, centre.y - chest.y}));
   outlined(painter, colours::ink, [&](Painter& on) { draw_arrowhead(on, centre, towards, 12, 19, 1, colour.light); });
-  draw_seat_badge(painter, font, *player.seat, centre);
+  draw_badge(painter, font, who, centre);
 }
 
 Pixel kept_on_screen(Pixel place) {

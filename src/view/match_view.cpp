@@ -6,6 +6,7 @@
 #include "view/hud/hud.hpp"
 #include "view/kits/kit_choice.hpp"
 #include "view/markers.hpp"
+#include "view/modifiers.hpp"
 #include "view/officials.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/refereeing.hpp"
@@ -52,10 +53,11 @@ bool is_seen_through_the_net(Vec3 ball, const Pitch& pitch) {
 class MatchView::Parts {
  public:
   explicit Parts(const MatchSetup& setup)
-      : pitch_{setup.mode.pitch},
+      : setup_{setup},
+        pitch_{setup.mode.pitch},
         sheet_{setup.sheet},
         art_{load_art()},
-        conditions_{load_conditions(setup.surface_id)},
+        conditions_{load_conditions(setup.looks_like())},
         strips_{choose_strips(setup)},
         teams_{dressed(setup.teams, strips_)},
         setting_{pitch_, setup.mode.venue, setup.night, conditions_, art_, teams_},
@@ -67,10 +69,10 @@ class MatchView::Parts {
         officials_{pitch_, sheet_},
         atmosphere_{pitch_},
         camera_{pitch_},
-        ball_{pitch_, art_.props, strips_.ball},
+        ball_{setup, art_.props, strips_.ball},
         effects_{setting_, sheet_},
         decisions_{teams_},
-        hud_{pitch_, teams_, art_, decisions_} {
+        hud_{setup, teams_, art_, decisions_} {
     start_afresh({.tick = long_ago});
   }
 
@@ -164,12 +166,12 @@ class MatchView::Parts {
   }
 
   void draw_on_the_ground(sf::RenderTarget& canvas, const Cast& cast, const ViewOptions& options) {
-    const bool aims_hidden = now_.set_piece && now_.set_piece->aims_hidden;
+    draw_modifiers_on_the_ground(batch_, setup_, now_, scene_, art_.font);
     effects_.draw_on_ground(batch_, scene_);
     if (const auto& offside = decisions_.offside()) draw_offside(batch_, *offside, pitch_, scene_, seconds_);
     for (const Figure& figure : cast) {
       draw_shadow(batch_, Pixel{figure.feet}, figures_.shadow_size(*figure.player), setting_.night);
-      if (options.hud) draw_player_ring(batch_, *figure.player, Pixel{figure.feet}, aims_hidden);
+      if (options.hud) draw_player_ring(batch_, now_, *figure.player, Pixel{figure.feet});
     }
     ball_.draw_on_grass(batch_, scene_);
     draw_corner_flags(batch_, setting_.layout, scene_.origin, -1, seconds_);
@@ -217,19 +219,23 @@ class MatchView::Parts {
 
   void draw_labels(double blend, const ViewOptions& options) {
     if (now_.set_piece && now_.set_piece->guide) {
-      draw_guide(batch_, *now_.set_piece->guide, now_.ball.pos, pitch_, scene_, seconds_);
+      const SeenGuide& guide = *now_.set_piece->guide;
+      draw_guide(batch_, guide, colours::of_marker(now_.person_in(guide.seat).marker), now_.ball.pos, pitch_, scene_,
+                 seconds_);
     }
     for (PlayerIndex index = 0; index < now_.players.size(); ++index) {
       const SeenPlayer& player = now_.players[index];
       draw_record(batch_, player, scene_.feet[index]);
       draw_player_bars(batch_, player, scene_.feet[index]);
-      draw_player_tag(batch_, art_.font, player, scene_.feet[index],
+      if (!player.seat) continue;
+      draw_player_tag(batch_, art_.font, now_.person_in(*player.seat), scene_.feet[index],
                       height_for_tag(figures_.bounds(player), sheet_.clips.at(player.clip).use));
     }
     if (!options.scoreboard) return;
     hud_.draw(batch_, now_, scene_, blend, options.radar && !setting_.layout.fits_the_screen);
   }
 
+  const MatchSetup& setup_;
   const Pitch& pitch_;
   const Sheet& sheet_;
   Art art_;

@@ -5,9 +5,9 @@
 #include <future>
 
 #include <SFML/Window/Context.hpp>
-#include <stb_image.h>
 
 #include "core/file_error.hpp"
+#include "view/sheet_pixels.hpp"
 
 namespace toepoke::view {
 
@@ -26,18 +26,6 @@ void main() {
   float pixel = dot(texture2D(sheets, gl_TexCoord[0].xy), channel);
   gl_FragColor = texture2D(palettes, (vec2(pixel, gl_Color.r) * 255.0 + 0.5) / 256.0);
 })";
-
-using Greys = std::unique_ptr<std::uint8_t, decltype(&stbi_image_free)>;
-
-// SFML would widen each byte to four, and copy them twice.
-Greys load_greys(const fs::path& sheet, assets::Pixels size) {
-  assets::Pixels found;
-  Greys greys{stbi_load(sheet.string().c_str(), &found.x, &found.y, nullptr, 1), stbi_image_free};
-  if (!greys || found != size) {
-    throw FileError{sheet.string() + ": missing, or not the size that layout.yaml gives; run toepoke-bake"};
-  }
-  return greys;
-}
 
 // Mesa's takes 7 MB, and a match has no other shader to compile.
 void release_shader_compiler() {

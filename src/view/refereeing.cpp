@@ -26,11 +26,10 @@ void draw_offside(Painter& painter, const Offside& offside, const Pitch& pitch, 
   });
 }
 
-void draw_guide(Painter& painter, const SeenGuide& guide, Vec3 ball, const Pitch& pitch, const Scene& scene,
-                double seconds) {
+void draw_guide(Painter& painter, const SeenGuide& guide, const Ramp& colour, Vec3 ball, const Pitch& pitch,
+                const Scene& scene, double seconds) {
   constexpr double dot_spacing = 0.9;  // m
   constexpr double arc_height = 0.16;  // of its length
-  const Ramp colour = colours::of_seat(guide.seat);
   const double span = distance(ball.xy(), guide.to.xy());
   const double marched = seconds * 3 - std::floor(seconds * 3);
   for (int dot = 1; (dot + marched + 1) * dot_spacing < span; ++dot) {

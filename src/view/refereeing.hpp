@@ -8,9 +8,9 @@ namespace toepoke::view {
 // The line, the zone beyond it, and where he stood. `seconds` have passed since the whistle.
 void draw_offside(Painter& painter, const Offside& offside, const Pitch& pitch, const Scene& scene, double seconds);
 
-// Dots that march from the ball to a ring, in the colour of the taker's seat.
-void draw_guide(Painter& painter, const SeenGuide& guide, Vec3 ball, const Pitch& pitch, const Scene& scene,
-                double seconds);
+// Dots that march from the ball to a ring, in the colour of the taker's marker.
+void draw_guide(Painter& painter, const SeenGuide& guide, const Ramp& colour, Vec3 ball, const Pitch& pitch,
+                const Scene& scene, double seconds);
 
 // Three by four pixels at a `size` of 1.
 void draw_card(Painter& painter, Pixel middle, CardColour colour, double size);

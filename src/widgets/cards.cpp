@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "view/badges.hpp"
 #include "view/paint/shapes.hpp"
-#include "view/seat_shapes.hpp"
 
 namespace toepoke::widgets {
 
@@ -12,11 +12,14 @@ using namespace menu;
 namespace {
 
 constexpr int gutter = 12;
-constexpr int badge_pitch = 17;
+constexpr int badge_pitch = 19;
 
 constexpr int result_width = 420;
 constexpr int score_height = 34;
 constexpr int most_scorer_lines = 5;
+constexpr int next_up_width = 540;
+constexpr int tallest_result = 284;
+constexpr int part_gap = 4;
 
 template <class Items>
 int lines_in(const Items& items) {
@@ -24,15 +27,15 @@ int lines_in(const Items& items) {
 }
 
 int width_of(const Pen& pen, const ControlsCard::Column& column) {
-  int widest = lines_in(column.seats) * badge_pitch;
+  int widest = lines_in(column.people) * badge_pitch;
   for (const KeyCaps& keys : column.keys) widest = std::max(widest, pen.width(keys));
   return widest;
 }
 
 void write_column(Pen& pen, const ControlsCard::Column& column, Pixel at, int row_height) {
-  int x = at.x - (lines_in(column.seats) - 1) * badge_pitch / 2;
-  for (const int seat : column.seats) {
-    view::draw_seat_badge(pen.painter(), pen.font(), seat, {x, at.y + 1});
+  int x = at.x - (lines_in(column.people) - 1) * badge_pitch / 2;
+  for (const Identity& who : column.people) {
+    view::draw_badge(pen.painter(), pen.font(), who, {x, at.y + 1});
     x += badge_pitch;
   }
   for (const KeyCaps& keys : column.keys) {
@@ -42,7 +45,7 @@ void write_column(Pen& pen, const ControlsCard::Column& column, Pixel at, int ro
 }
 
 // `outwards` is -1 for the home side and 1 for the visitors.
-void write_team_result(Pen& pen, const ResultCard::Column& team, int outwards, int top) {
+void write_team_result(Pen& pen, const ResultCard::Column& team, int outwards, int top, int scorer_lines) {
   constexpr int goals_width = 44;
   constexpr int name_width = result_width / 2 - goals_width - 5;
   constexpr int height = 27;
@@ -55,8 +58,8 @@ void write_team_result(Pen& pen, const ResultCard::Column& team, int outwards, i
             {.colour = colours::panel.dark, .align = Align::Centre, .scale = 3});
 
   const int scorers = lines_in(team.scorers);
-  for (int line = 0; line < std::min(scorers, most_scorer_lines); ++line) {
-    const bool overflows = line + 1 == most_scorer_lines && scorers > most_scorer_lines;
+  for (int line = 0; line < std::min(scorers, scorer_lines); ++line) {
+    const bool overflows = line + 1 == scorer_lines && scorers > scorer_lines;
     pen.write(overflows ? fmt::format("+{} MORE", scorers - line) : team.scorers[line],
               {middle + outwards * result_width / 4, top + score_height + line * line_height},
               result_width / 2 - padding, central(heading));
@@ -84,7 +87,25 @@ void write_statistic(Pen& pen, const ResultCard& card, const ResultCard::Statist
   }
 }
 
+int scorer_lines_of(const ResultCard& card) {
+  return std::min(std::max(lines_in(card.teams.home.scorers), lines_in(card.teams.away.scorers)), most_scorer_lines);
+}
+
+int note_height(const ResultCard& card) { return card.note.empty() ? 0 : line_height + 2; }
+int people_height(const ResultCard& card) {
+  return card.people.rows.empty() ? 0 : height_of(card.people) + part_gap + (card.best.empty() ? 0 : line_height);
+}
+
+int height_without_scorers(const ResultCard& card) {
+  return note_height(card) + score_height + people_height(card) + lines_in(card.statistics) * line_height +
+         (card.next ? height_of(*card.next, next_up_width) : part_gap);
+}
+
 }  // namespace
+
+bool fits_the_screen(const ResultCard& card) {
+  return height_without_scorers(card) + scorer_lines_of(card) * line_height <= tallest_result;
+}
 
 Box draw_controls_card(Pen& pen, const ControlsCard& card) {
   constexpr int row_height = 14;
@@ -126,18 +147,26 @@ Box draw_controls_card(Pen& pen, const ControlsCard& card) {
 }
 
 Box draw_result_card(Pen& pen, const ResultCard& card) {
-  const int scorer_lines =
-      std::min(std::max(lines_in(card.teams.home.scorers), lines_in(card.teams.away.scorers)), most_scorer_lines);
-  const int note_height = card.note.empty() ? 0 : line_height + 2;
-  const int teams_height = note_height + score_height + scorer_lines * line_height + 4;
-  const Box area = pen.dialog(card.title, {result_width, teams_height + lines_in(card.statistics) * line_height});
+  const int spare_lines = (tallest_result - height_without_scorers(card)) / line_height;
+  const int scorer_lines = spare_lines < 2 && !fits_the_screen(card) ? 0 : std::min(scorer_lines_of(card), spare_lines);
+  const Box area = pen.dialog(card.title, {card.next ? next_up_width : result_width,
+                                           height_without_scorers(card) + scorer_lines * line_height});
+  pen.write(card.note, {middle, area.top}, area.width, central(plain));
+  int top = area.top + note_height(card);
+  write_team_result(pen, card.teams.home, -1, top, scorer_lines);
+  write_team_result(pen, card.teams.away, 1, top, scorer_lines);
+  top += score_height + scorer_lines * line_height + (card.next ? 0 : part_gap);
 
-  pen.write(card.note, {middle, area.top}, result_width, central(plain));
-  write_team_result(pen, card.teams.home, -1, area.top + note_height);
-  write_team_result(pen, card.teams.away, 1, area.top + note_height);
-  for (int line = 0; line < lines_in(card.statistics); ++line) {
-    write_statistic(pen, card, card.statistics[line], area.top + teams_height + line * line_height);
+  if (!card.people.rows.empty()) {
+    draw_people_table(pen, card.people, {area.left, top, area.width, height_of(card.people)});
+    pen.write(card.best, {middle, top + height_of(card.people) + part_gap}, area.width, central(heading));
+    top += people_height(card);
   }
+  for (const ResultCard::Statistic& statistic : card.statistics) {
+    write_statistic(pen, card, statistic, top);
+    top += line_height;
+  }
+  if (card.next) draw_next_up(pen, *card.next, {middle - next_up_width / 2, top}, next_up_width);
   return area;
 }
 

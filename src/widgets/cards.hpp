@@ -1,11 +1,14 @@
 // Two tables that are drawn over a match, from plain text: the controls, and the score with its statistics.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "match/side.hpp"
+#include "widgets/next_up.hpp"
 #include "widgets/pen.hpp"
+#include "widgets/people_table.hpp"
 
 namespace toepoke::widgets {
 
@@ -16,7 +19,7 @@ struct ControlsCard {
   };
   // People whose buttons look alike share one.
   struct Column {
-    std::vector<int> seats;
+    std::vector<Identity> people;
     std::vector<KeyCaps> keys;  // for each row
   };
 
@@ -41,7 +44,13 @@ struct ResultCard {
   BySide<Column> teams;
   std::string note;                   // such as the score of a shoot-out
   std::vector<Statistic> statistics;  // there is room for twelve
+  PeopleTable people;                 // these three only at the end of a match that people have played
+  std::string best;                   // a line about the player of the match
+  std::optional<NextUp> next;
 };
+
+// With all of its scorers' lines. If not, it gives up some of those.
+bool fits_the_screen(const ResultCard& card);
 
 // Each gives the area that it covers. The first is wide and low, and stands just above a footer.
 Box draw_controls_card(Pen& pen, const ControlsCard& card);

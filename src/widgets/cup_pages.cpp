@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "files/letters.hpp"
+#include "view/flags.hpp"
 #include "view/paint/shapes.hpp"
-#include "widgets/flags.hpp"
 #include "widgets/rows.hpp"
 
 namespace toepoke::widgets {
@@ -31,16 +32,33 @@ void draw_ground(Pen& pen, Box line, bool people) {
   pen.painter().fill(line, people ? view::Paint{view::rgb(0x6c3c2c)} : view::Paint{colours::panel.dark, 240});
 }
 
+// Whose it is, in the colour of his marker: by name if there is room, and otherwise by an initial or a number.
+void write_owners(Pen& pen, const saves::Entrant& entrant, Pixel at, int room, Align align) {
+  const Identity& first = entrant.owners.front();
+  const std::string brief =
+      first.name.empty() ? fmt::format("P{}", first.marker + 1) : std::string{files::letters_of(first.name).front()};
+  for (const std::string& text : {entrant.names(), first.title(), brief}) {
+    if (pen.width(text) > room) continue;
+    pen.write(text, at, room, {.colour = colours::of_marker(first.marker).light, .align = align});
+    return;
+  }
+}
+
 // By its short name if there is no room for the other.
 void draw_team(Pen& pen, const saves::Entrant& entrant, Box room, const TextStyle& style, bool in_full = true) {
+  constexpr int gap = 5;
   const bool mirrored = style.align == Align::Right;
-  const bool fits = in_full && pen.width(entrant.team.name) <= room.width - flag_room;
-  draw_flag(pen.painter(), entrant.file.flag,
-            {mirrored ? view::right_of(room) - flag_width - 1 : room.left + 1, room.top + 1});
-  pen.write(
-      fits ? entrant.team.name : entrant.team.short_name,
-      {mirrored ? view::right_of(room) - flag_room : room.left + flag_room - (in_full ? 0 : 2), room.top + text_drop},
-      room.width, style);
+  const int owners_width = entrant.owners.empty() ? 0 : gap + pen.width(entrant.owners.front().title());
+  const bool fits = in_full && pen.width(entrant.team.name) + owners_width <= room.width - flag_room;
+  const std::string& name = fits ? entrant.team.name : entrant.team.short_name;
+  const Pixel at{mirrored ? view::right_of(room) - flag_room : room.left + flag_room - (in_full ? 0 : 2),
+                 room.top + text_drop};
+  view::draw_flag(pen.painter(), entrant.file.flag,
+                  {mirrored ? view::right_of(room) - view::flag_width - 1 : room.left + 1, room.top + 1});
+  pen.write(name, at, room.width, style);
+  if (entrant.owners.empty()) return;
+  const int used = pen.width(name) + gap;
+  write_owners(pen, entrant, at + Pixel{mirrored ? -used : used, 0}, room.width - flag_room - used + gap, style.align);
 }
 
 struct Column {

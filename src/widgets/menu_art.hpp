@@ -3,6 +3,7 @@
 
 #include "view/art.hpp"
 #include "view/paint/colours.hpp"
+#include "view/portraits.hpp"
 
 namespace toepoke::widgets {
 
@@ -16,6 +17,7 @@ using view::TextStyle;
 struct MenuArt {
   view::Art match;
   std::vector<view::Stamp> icons;  // by Icon
+  view::Portraits portraits;
 };
 
 // Throws FileError.

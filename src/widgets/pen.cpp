@@ -83,6 +83,7 @@ void Pen::write(std::span<const Prompt> prompts, Pixel at, int room) {
   }
   at.x -= total / 2;
   for (const Prompt& prompt : prompts.first(count)) {
+    if (prompt.nav != input::Nav::None) hot_spot({{at.x - 4, at.y - 5, width(prompt) + 8, 17}, {}, prompt.nav});
     write(prompt.keys, at);
     write(prompt.action, {at.x + width(prompt.keys) + action_gap, at.y}, room);
     at.x += width(prompt) + prompt_gap;

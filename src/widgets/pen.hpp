@@ -57,6 +57,13 @@ constexpr TextStyle central(TextStyle style, int scale = 1) { return aligned(sty
 // Centred: white with an outline, or dark if the ground is pale.
 TextStyle lettering_on(Colour ground);
 
+// A part of the screen that answers the mouse.
+struct HotSpot {
+  Box area;
+  std::optional<int> item;               // that the pointer moves the cursor to
+  input::Nav nav = input::Nav::Confirm;  // that a click then presses
+};
+
 class Pen {
  public:
   // `now` drives whatever blinks or bobs.
@@ -65,6 +72,7 @@ class Pen {
   Painter& painter() { return batch_; }
   [[nodiscard]] const view::Art& art() const { return art_.match; }
   [[nodiscard]] const view::Font& font() const { return art_.match.font; }
+  [[nodiscard]] const view::Portraits& portraits() const { return art_.portraits; }
   [[nodiscard]] Tick now() const { return now_; }
   [[nodiscard]] bool blink() const { return now_ / menu::beat % 3 < 2; }
   [[nodiscard]] int bob() const { return now_ / menu::beat % 2; }
@@ -103,6 +111,10 @@ class Pen {
   void footer(std::span<const Prompt> prompts);
   void caption(std::string_view text);
 
+  // A later one lies over an earlier.
+  void hot_spot(const HotSpot& spot) { hot_spots_.push_back(spot); }
+
+  [[nodiscard]] const std::vector<HotSpot>& hot_spots() const { return hot_spots_; }
   [[nodiscard]] const std::vector<std::string>& written() const { return written_; }
   [[nodiscard]] const std::vector<std::string>& cut() const { return cut_; }
 
@@ -117,6 +129,7 @@ class Pen {
   view::Batch batch_;
   std::vector<std::string> written_;
   std::vector<std::string> cut_;
+  std::vector<HotSpot> hot_spots_;
 };
 
 }  // namespace toepoke::widgets

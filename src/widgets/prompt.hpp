@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "input/nav.hpp"
 #include "match/strip.hpp"
 
 namespace toepoke::widgets {
@@ -41,6 +42,7 @@ using KeyCaps = std::vector<Cap>;
 struct Prompt {
   KeyCaps keys;
   std::string action;
+  input::Nav nav = input::Nav::None;  // what a click on it does
 };
 
 }  // namespace toepoke::widgets

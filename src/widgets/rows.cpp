@@ -25,7 +25,7 @@ void draw_gauge(Painter& painter, double level, Pixel centre, bool chosen) {
   }
 }
 
-void draw_setting(Pen& pen, const MenuRow& row, Box plate, bool chosen) {
+void draw_setting(Pen& pen, const MenuRow& row, int number, Box plate, bool chosen) {
   constexpr int arrow_room = 12;
   const int y = plate.top + plate.height / 2;
   const int top = y - view::Font::height / 2;
@@ -39,13 +39,19 @@ void draw_setting(Pen& pen, const MenuRow& row, Box plate, bool chosen) {
   pen.write(row.value, {value_x, top}, value_room, central(chosen ? TextStyle{.outline = true} : heading));
   pen.write(row.keys, {value_x - pen.width(row.keys) / 2, top});
   if (row.gauge) draw_gauge(pen.painter(), *row.gauge, {value_x, y}, chosen);
-  if (!row.turns || !chosen) return;
+  if (!row.turns) return;
+  for (const int way : {-1, 1}) {
+    pen.hot_spot({view::centred({value_x + way * value_room / 2, y}, {2 * arrow_room, plate.height}), number,
+                  way < 0 ? input::Nav::Left : input::Nav::Right});
+  }
+  if (!chosen) return;
   const int reach = value_room / 2 + 4 + pen.bob();
   pen.icon(Icon::Left, {value_x - reach, y}, white);
   pen.icon(Icon::Right, {value_x + reach, y}, white);
 }
 
-void draw_row(Pen& pen, const MenuRow& row, Box plate, bool chosen, int scale) {
+void draw_row(Pen& pen, const MenuRow& row, int number, Box plate, bool chosen, int scale) {
+  pen.hot_spot({plate, number});
   const int y = plate.top + plate.height / 2;
   const Ramp& unchosen = row.leads_on ? green : colours::panel;
   pen.painter().fill({plate.left + 2, plate.top + 2, plate.width, plate.height}, {colours::ink, 110});
@@ -54,7 +60,7 @@ void draw_row(Pen& pen, const MenuRow& row, Box plate, bool chosen, int scale) {
     pen.write(row.label, {plate.left + plate.width / 2, y - view::Font::height * scale / 2}, plate.width - 2 * padding,
               central(chosen || row.leads_on ? TextStyle{.outline = true} : plain, scale));
   } else {
-    draw_setting(pen, row, plate, chosen);
+    draw_setting(pen, row, number, plate, chosen);
   }
   if (row.starred) pen.icon(Icon::Star, {view::right_of(plate) - 10, y}, colours::gold);
   if (chosen) pen.icon(Icon::Ball, {plate.left - 5 - pen.bob(), y}, white);
@@ -64,17 +70,27 @@ void draw_row(Pen& pen, const MenuRow& row, Box plate, bool chosen, int scale) {
 
 int height_of_rows(int count, RowSize size) { return count * (plate_height(size) + gap) - gap; }
 
-void draw_rows(Pen& pen, std::span<const MenuRow> rows, int chosen, Box area, RowSize size) {
+void draw_rows(Pen& pen, std::span<const MenuRow> rows, Cursor cursor, Box area, RowSize size) {
   const int pitch = plate_height(size) + gap;
   const int count = static_cast<int>(rows.size());
   const int shown = std::min(count, (area.height + gap) / pitch);
-  const int first = first_in_view(chosen, count, shown);
+  const int first = first_in_view(cursor.scrolled_to, count, shown);
   for (int row = first; row < first + shown; ++row) {
-    draw_row(pen, rows[row], {area.left, area.top + (row - first) * pitch, area.width, plate_height(size)},
-             row == chosen, size == RowSize::Large ? 2 : 1);
+    draw_row(pen, rows[row], row, {area.left, area.top + (row - first) * pitch, area.width, plate_height(size)},
+             row == cursor.chosen, size == RowSize::Large ? 2 : 1);
   }
   area.height = height_of_rows(shown, size);
   draw_scroll_arrows(pen, area, first > 0, first + shown < count);
+}
+
+void draw_tabs(Pen& pen, std::span<const std::string_view> names, int chosen) {
+  constexpr int pitch = 84;
+  const auto count = static_cast<int>(names.size());
+  for (int tab = 0; tab < count; ++tab) {
+    const Box plate{middle + tab * pitch - count * pitch / 2 + 2, 39, pitch - 4, 13};
+    pen.nameplate(names[tab], plate, tab == chosen ? lit : colours::panel);
+    pen.hot_spot({plate, tab, input::Nav::None});
+  }
 }
 
 void draw_scroll_arrows(Pen& pen, Box area, bool more_above, bool more_below) {

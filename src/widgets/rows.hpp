@@ -20,8 +20,19 @@ enum class RowSize : std::uint8_t { Small, Medium, Large };
 
 int height_of_rows(int count, RowSize size);
 
-// From the top of the area. If there are too many they scroll, to keep the chosen one in view.
-void draw_rows(Pen& pen, std::span<const MenuRow> rows, int chosen, Box area, RowSize size);
+// Which of a list's items is chosen. The list scrolls with the keys and not with the pointer, which would chase it.
+struct Cursor {
+  int chosen = 0;
+  int scrolled_to = 0;
+
+  void move_to(int item) { chosen = scrolled_to = item; }
+};
+
+// From the top of the area. If there are too many they scroll.
+void draw_rows(Pen& pen, std::span<const MenuRow> rows, Cursor cursor, Box area, RowSize size);
+
+// Under a page's header. A click on one points at its number.
+void draw_tabs(Pen& pen, std::span<const std::string_view> names, int chosen);
 
 // The first of `count` lines to show, when there is room for `shown`.
 constexpr int first_in_view(int chosen, int count, int shown) {

@@ -76,6 +76,8 @@ void draw_squad(Pen& pen, const Team& team, const SquadCursor& cursor, Box area)
     } else {
       view::draw_plate(pen.painter(), plate, colours::panel.dark);
     }
+    // A list that scrolls would chase the pointer, so there a click only moves the cursor.
+    if (cursor.on) pen.hot_spot({plate, place, shown == count ? input::Nav::Confirm : input::Nav::None});
     const int top = plate.top + 3;
     pen.write(std::to_string(player.number), {plate.left + 17, top}, 16,
               aligned(colour ? style : heading, Align::Right));

@@ -3,8 +3,9 @@
 #include "assets/sheet_file.hpp"
 #include "core/trig.hpp"
 #include "files/locations.hpp"
+#include "view/flags.hpp"
 #include "view/paint/shapes.hpp"
-#include "widgets/flags.hpp"
+#include "widgets/festivities.hpp"
 
 namespace toepoke::widgets {
 
@@ -21,18 +22,6 @@ view::Stamp load_cup() {
   return view::read_stamps(file["cup"], "wlmdk").front();
 }
 
-void draw_night(Painter& painter, Tick age) {
-  constexpr int beams = 14;
-  constexpr double turn = 2 * pi / beams;
-  const Vec2 source{middle, 170};
-  painter.fill({0, 0, view::screen_width, view::screen_height}, view::rgb(0x1c1468));
-  for (int beam = 0; beam < beams; ++beam) {
-    const auto edge = [&](double angle) { return source + Vec2{std::cos(angle), std::sin(angle)} * 420; };
-    const double angle = beam * turn + age * 0.003;
-    view::draw_polygon(painter, {source, edge(angle), edge(angle + turn / 2)}, {blue.mid, 50});
-  }
-}
-
 void draw_podium(Painter& painter, const Kit& kit) {
   painter.fill({0, podium_top - 26, view::screen_width, view::screen_height}, view::rgb(0x2c7c3c));
   for (int y = podium_top - 26; y < view::screen_height; y += 28)
@@ -43,7 +32,7 @@ void draw_podium(Painter& painter, const Kit& kit) {
 
 }  // namespace
 
-TrophyScene::TrophyScene(const Team& team, assets::Flag flag)
+TrophyScene::TrophyScene(const Team& team, Flag flag)
     : team_{team},
       flag_{std::move(flag)},
       sheet_{assets::load_sheet()},
@@ -52,16 +41,17 @@ TrophyScene::TrophyScene(const Team& team, assets::Flag flag)
 
 void TrophyScene::draw(Pen& pen, Tick age) const {
   constexpr int flag_scale = 5;
-  draw_night(pen.painter(), age);
-  draw_flying_flag(pen.painter(), flag_, {70, 96}, flag_scale, age);
-  draw_flying_flag(pen.painter(), flag_, {view::screen_width - 66 - flag_scale * flag_width, 96}, flag_scale, age + 20);
+  draw_searchlights(pen.painter(), age);
+  view::draw_flying_flag(pen.painter(), flag_, {70, 96}, flag_scale, age);
+  view::draw_flying_flag(pen.painter(), flag_, {view::screen_width - 66 - flag_scale * view::flag_width, 96},
+                         flag_scale, age + 20);
   draw_podium(pen.painter(), team_.kit);
   draw_players(pen, age);
   draw_cup(pen, age);
   TextStyle style = lettering_on(team_.kit.shirt.mid);
   style.scale = 3 * pen.width(team_.name) < 520 ? 3 : 1;
   pen.write(team_.name, {middle, podium_top + 33 - view::Font::height * style.scale / 2}, 520, style);
-  draw_confetti(pen.painter(), age);
+  draw_confetti(pen.painter(), team_.kit.shirt.light, team_.kit.trim.mid, age);
 }
 
 // The last of the line-up holds the cup, and the rest stand out to either side of him.
@@ -99,21 +89,6 @@ void TrophyScene::draw_cup(Pen& pen, Tick age) const {
   });
   Random glints{static_cast<std::uint64_t>(age / 14)};
   pen.icon(Icon::Star, view::somewhere_in({corner, cup_.size * zoom}, glints), white);
-}
-
-void TrophyScene::draw_confetti(Painter& painter, Tick age) const {
-  constexpr int pieces = 160;
-  const std::array papers{team_.kit.shirt.light, team_.kit.trim.mid, colours::gold.mid, colours::white};
-  Random random{1};
-  for (int piece = 0; piece < pieces; ++piece) {
-    const Pixel start = view::somewhere_in({0, 0, view::screen_width, view::screen_height}, random);
-    const double fallen = age * random.uniform(0.6, 1.4) - start.y;
-    const double flutter = std::sin(age * 0.09 + piece);
-    if (fallen < 0) continue;
-    painter.fill(
-        {start.x + view::whole(6 * flutter), view::whole(fallen) % view::screen_height, 3, flutter > 0 ? 3 : 1},
-        papers.at(piece % papers.size()));
-  }
 }
 
 }  // namespace toepoke::widgets

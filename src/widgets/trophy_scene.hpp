@@ -10,7 +10,7 @@ namespace toepoke::widgets {
 class TrophyScene {
  public:
   // Needs a display, and throws FileError.
-  TrophyScene(const Team& team, assets::Flag flag);
+  TrophyScene(const Team& team, Flag flag);
 
   // Covers the whole screen.
   void draw(Pen& pen, Tick age) const;
@@ -18,10 +18,9 @@ class TrophyScene {
  private:
   void draw_players(Pen& pen, Tick age) const;
   void draw_cup(Pen& pen, Tick age) const;
-  void draw_confetti(Painter& painter, Tick age) const;
 
   Team team_;
-  assets::Flag flag_;
+  Flag flag_;
   Sheet sheet_;
   view::Figures figures_;
   view::Stamp cup_;

@@ -17,8 +17,8 @@ namespace {
 using namespace files;
 
 constexpr auto folders = words("core", "ball", "match", "skills", "ai", "control", "game", "foresight", "loop",
-                               "competition", "platform", "files", "assets", "catalogue", "saves", "replay", "lab",
-                               "input", "view", "widgets", "audio", "overlay", "screens", "cli", "bake");
+                               "competition", "people", "platform", "files", "assets", "catalogue", "saves", "replay",
+                               "lab", "input", "view", "widgets", "audio", "overlay", "screens", "cli", "bake");
 constexpr auto not_in_the_simulation = words("chrono", "ctime", "filesystem", "fstream", "iostream", "cstdio", "thread",
                                              "future", "mutex", "atomic", "random");
 
@@ -46,7 +46,7 @@ bool library_is_allowed(const std::string& library, const std::string& folder) {
       {"CLI", {"cli", "bake"}},
       {"SFML", {"platform", "input", "view", "widgets", "audio", "overlay", "screens", "bake"}}};
   if (users.contains(library)) return users.at(library).contains(folder);
-  if (place_among(folder, folders) > place_among("competition", folders) || library == "fmt") return true;
+  if (place_among(folder, folders) > place_among("people", folders) || library == "fmt") return true;
   return library.find('.') == std::string::npos && !place_among(library, not_in_the_simulation);
 }
 

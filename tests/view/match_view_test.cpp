@@ -23,7 +23,7 @@ TEST_CASE_FIXTURE(Screen, "a person's player has a bright ring and a tag, and a 
   const sf::Image plain = show(now);
   const Box feet = around(view, {5, 0, 0}, {48, 16});
   const Box overhead = around(view, {5, 0, 3.3}, {20, 12});
-  const Colour bright = colours::of_seat(1).mid;
+  const Colour bright = colours::of_marker(1).mid;
 
   now.players[0].carrier = true;
   const sf::Image carrier = show(now);
@@ -63,7 +63,7 @@ TEST_CASE_FIXTURE(Screen, "the power bar fills as a kick charges, and stamina sh
 TEST_CASE_FIXTURE(Screen, "a person's player who is off screen is pointed out at its edge") {
   Snapshot now = lone_player({-35, 0});
   now.players[0].seat = 0;
-  CHECK(pixels_of(colours::of_seat(0).mid, show(now), {0, 150, 40, 100}) > 30);
+  CHECK(pixels_of(colours::of_marker(0).mid, show(now), {0, 150, 40, 100}) > 30);
 }
 
 TEST_CASE_FIXTURE(Screen, "motion is blended between two ticks, but not across a kick-off") {

@@ -48,7 +48,7 @@ TEST_CASE_FIXTURE(Classic, "a booked player carries his card, and the offside li
   const sf::Image image = show(now);
   CHECK(pixels_of(colours::gold.mid, image, around(view, {10, 0, 2}, {30, 16})) > 6);
   CHECK(pixels_of(colours::gold.mid, image, around(view, {25, -10, 0}, {2, 20})) == 40);
-  CHECK(pixels_of(colours::of_seat(1).mid, image, around(view, {32, -8, 0}, {24, 20})) > 30);
+  CHECK(pixels_of(colours::of_marker(1).mid, image, around(view, {32, -8, 0}, {24, 20})) > 30);
 }
 
 TEST_CASE_FIXTURE(Screen, "the shoot-out's board shows each miss, and in sudden death the latest five rounds") {

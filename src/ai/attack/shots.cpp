@@ -5,6 +5,7 @@
 #include "ai/attack/carrier.hpp"
 #include "ai/senses.hpp"
 #include "core/scalar.hpp"
+#include "match/twists.hpp"
 #include "skills/kicks.hpp"
 
 namespace toepoke {
@@ -49,6 +50,8 @@ class Shots {
         ramp(std::abs(range_ - weights_.long_range), weights_.long_range / 3, weights_.long_range / 8);
     const double in_front = ramp(std::abs(from_.y) / at_least(range_, 1), 0.7, 0.45);
     Score score = Score{}.add(opening_term, weights_.shot * fancy, chance_ * past_the_keeper(corner) * sight);
+    if (worth_of_a_goal_from(turn_.match, turn_.us(), from_) > 1)
+      score.add("counts double", weights_.shot * fancy, chance_ * past_the_keeper(corner) * sight);
     // A man who has run a long way with it means to go all the way.
     const double just_got_it = ramp(to_seconds(turn_.mind.on_the_ball), 1.5 * weights_.patience, weights_.patience);
     if (from_range > 0 && keeper_ != nobody)

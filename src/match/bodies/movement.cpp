@@ -9,7 +9,8 @@ double full_speed(const Match& match, const Player& player, bool sprint) {
   const PlayerTuning& tuning = match.tuning(player);
   const double effort = sprint ? ramp(player.stamina, 0, tuning.stamina.tired_below) : 0;
   const double speed = mix(tuning.movement.run_speed, tuning.movement.sprint_speed, effort) *
-                       (1 - ramp(player.fatigue, tuning.stamina.fresh_until, 1) * tuning.stamina.fatigue_slows);
+                       (1 - ramp(player.fatigue, tuning.stamina.fresh_until, 1) * tuning.stamina.fatigue_slows) *
+                       (1 - player.handicap * match.setup->tuning.personal_slows);
   return at_most(rated(speed, player.ratings.pace, tuning.movement.pace_spread), tuning.movement.top_speed);
 }
 

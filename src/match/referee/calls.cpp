@@ -5,6 +5,7 @@
 #include "match/referee/fouls.hpp"
 #include "match/referee/offside.hpp"
 #include "match/referee/set_piece.hpp"
+#include "match/twists.hpp"
 
 namespace toepoke {
 namespace {
@@ -17,7 +18,9 @@ Goal goal_for(const Match& match, Side side) {
   if (last.player == nobody) return {.side = side};
   // A block that sends the ball into the other goal has scored.
   const Member by = last.by.side == side ? last.by : match.scorer_if_in.value_or(last.by);
-  return {.side = side, .scorer = match.find(by), .own = by.side != side, .by = by};
+  const bool own = by.side != side;
+  const int worth = own ? 1 : worth_of_a_goal_from(match, side, match.scored_from);
+  return {.side = side, .scorer = match.find(by), .own = own, .by = by, .worth = worth};
 }
 
 RestartAwarded corner_for(const Match& match, Side side, Reason reason) {

@@ -5,16 +5,26 @@
 namespace toepoke {
 namespace {
 
-constexpr double spent_shot = 8;  // m/s towards the goal
+constexpr double spent_shot = 8;                                      // m/s towards the goal
+constexpr Tick longest_wait_for_a_goal = 10 * 60 * ticks_per_second;  // at each end, and then there are penalties
 
 }  // namespace
 
 Tick half_ends_at(const MatchSetup& setup, int half) {
-  const Tick extra = to_ticks(to_seconds(setup.half_length) * setup.tuning.referee.extra_time);
+  const Tick extra = setup.party.next_goal_wins
+                         ? longest_wait_for_a_goal
+                         : to_ticks(to_seconds(setup.half_length) * setup.tuning.referee.extra_time);
   return std::min(half, 2) * setup.half_length + std::max(half - 2, 0) * extra;
 }
 
 bool time_is_up(const Match& match) { return match.referee.clock >= half_ends_at(*match.setup, match.referee.half); }
+
+bool goal_has_ended_it(const Match& match) {
+  const PartyRules& party = match.setup->party;
+  const BySide<int> score = match.referee.score;
+  if (party.first_to > 0 && std::max(score.home, score.away) >= party.first_to) return true;
+  return party.next_goal_wins && match.referee.half > 2 && score.home != score.away;
+}
 
 bool goal_may_be_coming(const Match& match) {
   if (match.ball.ticks_to_goal(match.pitch(), 1) || match.ball.ticks_to_goal(match.pitch(), -1)) return true;

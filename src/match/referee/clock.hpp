@@ -12,6 +12,11 @@ Tick half_ends_at(const MatchSetup& setup, int half);
 
 bool time_is_up(const Match& match);
 
+inline bool needs_a_winner(const MatchSetup& setup) { return setup.knockout || setup.party.next_goal_wins; }
+
+// By a party rule, whatever the time.
+bool goal_has_ended_it(const Match& match);
+
 // A shot is in the air, or the ball is going in however it was played. The whistle waits for either.
 bool goal_may_be_coming(const Match& match);
 

@@ -6,6 +6,7 @@
 #include "match/referee/line_up.hpp"
 #include "match/referee/set_piece.hpp"
 #include "match/referee/shootout.hpp"
+#include "match/twists.hpp"
 
 namespace toepoke::phases {
 namespace {
@@ -16,7 +17,7 @@ bool has_lasted(const Match& match, const Tunable& pause) {
 
 State end_of_half(const Match& match) {
   const Referee& referee = match.referee;
-  const bool must_go_on = referee.half % 2 == 1 || (match.setup->knockout && !referee.winner());
+  const bool must_go_on = referee.half % 2 == 1 || (needs_a_winner(*match.setup) && !referee.winner());
   if (must_go_on) return Break{};
   return FullTime{};
 }
@@ -39,6 +40,7 @@ Next KickOff::execute(Match& match) { return wait_for_the_taker(match); }
 
 Next OpenPlay::execute(Match& match) {
   ++match.referee.clock;
+  charge_super_shots(match);
   const Call call = watch_the_play(match);
   if (const auto* goal = std::get_if<Goal>(&call)) return AfterGoal{*goal};
   if (const auto* award = std::get_if<RestartAwarded>(&call)) {
@@ -59,13 +61,14 @@ void OpenPlay::exit(Match& match) {
 }
 
 void AfterGoal::enter(Match& match) const {
-  ++match.referee.score[goal.side];
+  match.referee.score[goal.side] += goal.worth;
   match.referee.last_goal = goal;
   match.events.push_back(goal);
 }
 
 Next AfterGoal::execute(const Match& match) const {
   if (!has_lasted(match, match.setup->tuning.goal_pause)) return std::nullopt;
+  if (goal_has_ended_it(match)) return FullTime{};
   return time_is_up(match) ? end_of_half(match) : KickOff{other(goal.side)};
 }
 

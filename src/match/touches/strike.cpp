@@ -4,6 +4,7 @@
 #include "ball/launch.hpp"
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
+#include "match/twists.hpp"
 
 namespace toepoke {
 namespace {
@@ -39,6 +40,10 @@ Vec3 intended_velocity(const Match& match, const Player& player, const Ball& bal
   }
   const double power = kick.kind == TouchKind::Shot ? player.ratings.shooting : 0;
   const double speed = rated(at_most(kick.speed, fastest), power, tuning.power_spread);
+  if (is_super_shot(match, player, kick)) {
+    const double blast = tuning.fastest * match.setup->twists.super_speed;
+    return drive_through(ball.pos, kick.target, at_most(blast, tuning.fastest.highest), match.surface());
+  }
   if (kick.flight == Flight::Driven) return drive_through(ball.pos, kick.target, speed, match.surface());
   if (ball.pos.z <= rollable_height) return at_height(unit((kick.target - ball.pos).xy(), player.facing) * speed, 0);
   // Out of the air, a pass is knocked down to bounce and run on.
@@ -59,7 +64,8 @@ double kick_deviation(const Match& match, PlayerIndex index, const Kick& kick, V
   const double turned =
       ramp(-dot(player.vel, unit(velocity.xy())), -all.movement.run_speed / 4, all.movement.run_speed);
   const double composure = match.referee.set_piece ? tuning.dead_ball_error.value : 1;
-  return radians(easy) * composure *
+  const double clumsiness = 1 + player.handicap * match.setup->tuning.personal_error;
+  return radians(easy) * composure * clumsiness *
          (1 + power * tuning.power_error + pressure * tuning.pressure_error + turned * tuning.turned_error +
           match.first_time_kicks * tuning.first_time_error +
           (match.clip(player).part == BodyPart::Head ? tuning.header_error.value : 0));
@@ -83,7 +89,7 @@ Ball strike(Match& match, PlayerIndex index, const Ball& ball, const Kick& kick)
   match.first_time_kicks = first_time ? match.first_time_kicks + 1 : 0;
 
   const Vec3 intended = intended_velocity(match, player, ball, kick);
-  const double deviation = kick_deviation(match, index, kick, intended);
+  const double deviation = is_super_shot(match, player, kick) ? 0 : kick_deviation(match, index, kick, intended);
   const double wide = match.random.bell(deviation);
   const double high = match.random.bell(deviation * tuning.height_error);
   const double heavy = match.random.bell(deviation * tuning.weight_error);

@@ -8,6 +8,7 @@
 #include "match/touches/contact.hpp"
 #include "match/touches/gloves.hpp"
 #include "match/touches/strike.hpp"
+#include "match/twists.hpp"
 
 namespace toepoke {
 namespace {
@@ -19,6 +20,7 @@ struct Outcome {
   PlayerIndex receiver = nobody;
   Vec2 target;
   double curl = 0;
+  bool super_shot = false;
 };
 
 Ball ball_at(const Match& match, double fraction) {
@@ -63,9 +65,13 @@ Outcome played(Match& match, const Contact& contact) {
   };
   const auto kick = [&](const Kick& play) {
     const TouchKind kind = part == BodyPart::Hands ? TouchKind::Throw : play.kind;
-    return Outcome{
-        kind,     part, strike(match, index, ball, play), play.receiver, play.rebound_to.value_or(play.target.xy()),
-        play.curl};
+    return Outcome{kind,
+                   part,
+                   strike(match, index, ball, play),
+                   play.receiver,
+                   play.rebound_to.value_or(play.target.xy()),
+                   play.curl,
+                   is_super_shot(match, player, play)};
   };
   const auto with_gloves = [&](const auto& /*catch_or_dive*/) {
     const std::optional<Ball> parried = handle(match, player, ball, contact.point);
@@ -99,8 +105,11 @@ void beat_the_others_to_it(Match& match) {
 void send_on(Match& match, const Contact& contact, const Outcome& outcome) {
   const Player& player = match.players[contact.player];
   const bool played = outcome.kind != TouchKind::Deflection && outcome.kind != TouchKind::Save;
-  if (played || !match.ball.ticks_to_goal(match.pitch(), -match.attacks(player.side)))
+  if (played || !match.ball.ticks_to_goal(match.pitch(), -match.attacks(player.side))) {
     match.scorer_if_in = player.member();
+    match.scored_from = outcome.ball.pos.xy();
+  }
+  if (outcome.super_shot) match.charge[player.side] = 0;
 
   match.held_by = outcome.kind == TouchKind::Catch ? contact.player : nobody;
   if (match.held_by != nobody) {
@@ -118,7 +127,7 @@ void send_on(Match& match, const Contact& contact, const Outcome& outcome) {
   const bool on_target =
       outcome.kind == TouchKind::Shot && match.ball.ticks_to_goal(match.pitch(), match.attacks(player.side));
   match.events.push_back(Touch{contact.player, outcome.kind, outcome.part, player.action.clip, frame_of(match, player),
-                               outcome.ball.pos, outcome.ball.vel, on_target});
+                               outcome.ball.pos, outcome.ball.vel, on_target, outcome.super_shot});
 }
 
 void play_ball(Match& match, const Contact& contact) {

@@ -10,6 +10,7 @@ Contest::Contest(GameSetup setup, const Dials& dials, Side edited, int matches, 
   setup.scenario.reset();
   setup.seats.clear();
   setup.match.knockout = false;
+  setup.match.party = {.first_to = setup.match.party.first_to};
   for (const Side side : both_sides) setups_.push_back(dials.pitted(setup, edited, side));
   worker_ = std::jthread{[this, jobs](const std::stop_token& stop) {
     lab::in_parallel(matches_, jobs, [&](int number) { play(number, stop); });

@@ -53,6 +53,8 @@ class ChartScreen final : public Screen {
     }
   }
 
+  void point_at(int tab) override { page_ = tab; }
+
   void draw(Pen& pen) override {
     const saves::Campaign& campaign = cup_.campaign;
     const Box area{menu::body.left, 57, menu::body.width, (table_lines + 1) * widgets::chart_line};
@@ -80,7 +82,10 @@ class ChartScreen final : public Screen {
 
  private:
   [[nodiscard]] const Competition& competition() const { return cup_.campaign.competition; }
-  [[nodiscard]] const std::string& name_of_team(int team) const { return cup_.campaign.entrants[team].team.name; }
+  [[nodiscard]] std::string name_of_team(int team) const {
+    const saves::Entrant& entrant = cup_.campaign.entrants[team];
+    return entrant.owners.size() == 1 ? fmt::format("{} ({})", entrant.team.name, entrant.names()) : entrant.team.name;
+  }
 
   // A world cup shows its groups for as long as they are the latest news.
   void turn_to_the_present() {
@@ -120,12 +125,9 @@ class ChartScreen final : public Screen {
   }
 
   void draw_tabs(Pen& pen) const {
-    constexpr int pitch = 84;
-    const int count = static_cast<int>(pages_.size());
-    for (int page = 0; page < count; ++page) {
-      const Box tab{menu::middle + page * pitch - count * pitch / 2 + 2, 39, pitch - 4, 13};
-      pen.nameplate(name_of(pages_[page], page_names), tab, page == page_ ? menu::lit : colours::panel);
-    }
+    std::vector<std::string_view> names(pages_.size());
+    std::ranges::transform(pages_, names.begin(), [](Page page) { return name_of(page, page_names); });
+    widgets::draw_tabs(pen, names, page_);
   }
 
   Cup cup_;

@@ -13,14 +13,8 @@ namespace toepoke::screens {
 class Console;
 
 struct Cup {
-  struct Supporter {
-    int team = no_team;
-    Assists assists;
-  };
-
   saves::Campaign campaign;
   files::SharedSave file;
-  std::map<Device, Supporter> supporters;  // whom each device last played for, so that it is seated there again
   bool unsaved = false;
 
   // If it cannot be saved there is a notice, and the competition goes on.

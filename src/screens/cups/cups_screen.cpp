@@ -44,16 +44,6 @@ Save described(Console& console, const fs::path& file) {
   }
 }
 
-Question whether_to_delete(const Save& save) {
-  const auto remove = [file = save.file] {
-    std::error_code error;
-    fs::remove(file, error);
-    if (error) throw FileError{file.string(), 1, "cannot be deleted: " + error.message()};
-  };
-  return {"delete_cup", "Delete it?", button("Keep it", save.label, {}),
-          button("Delete it", "This cannot be undone.", remove), "Cups and leagues"};
-}
-
 class CupsScreen final : public MenuScreen {
  public:
   explicit CupsScreen(Console& console) : MenuScreen{console, "cups"} {}
@@ -66,7 +56,9 @@ class CupsScreen final : public MenuScreen {
 
   void press(const Press& press) override {
     if (press.nav == Nav::Extra && on_a_save()) {
-      console().screens.open(question_screen(console(), whether_to_delete(saves()[chosen()])));
+      console().screens.open(question_screen(
+          console(),
+          whether_to_delete("delete_cup", saves()[chosen()].file, saves()[chosen()].label, "Cups and leagues")));
     } else {
       MenuScreen::press(press);
     }

@@ -4,16 +4,16 @@
 #include "screens/cups/cup_screens.hpp"
 #include "screens/menus/match_dials.hpp"
 #include "screens/menus/team_grid.hpp"
+#include "screens/people/people_screens.hpp"
+#include "screens/people/seating.hpp"
+#include "view/flags.hpp"
 #include "widgets/cup_pages.hpp"
-#include "widgets/flags.hpp"
 
 namespace toepoke::screens {
 namespace {
 
-enum class Manager : std::uint8_t { People, Cpu };
-
-// By team id. The draw fills the other places.
-using Invitations = std::map<std::string, Manager>;
+// By team id, with whose it is, or nobody for the CPU. The draw fills the other places.
+using Invitations = std::map<std::string, std::optional<Identity>>;
 
 class InvitingScreen final : public TeamGrid {
  public:
@@ -21,33 +21,46 @@ class InvitingScreen final : public TeamGrid {
       : TeamGrid{console, "entrants", std::move(teams)}, invited_{invited} {}
 
   void draw(Pen& pen) override {
-    draw_grid(pen, "Pick your teams",
-              {console().prompt(Nav::Confirm, "Yours"), console().prompt(Nav::Extra, "Invite a rival"),
-               console().prompt(Nav::Back, "Done")});
+    draw_teams(pen, "Pick your teams",
+               {console().prompt(Nav::Confirm, "Yours"), console().prompt(Nav::Option, "Somebody's"),
+                console().prompt(Nav::Extra, "Invite a rival"), done_prompt()});
   }
 
  private:
-  void press_on(const catalogue::TeamFile& file, Nav nav) override {
+  void press_on(int item, Nav nav) override {
+    const std::string id = team(item).team.id;
     if (nav == Nav::Back) {
       console().play(audio::Sound::Back);
       console().screens.close(*this);
-    } else if (nav == Nav::Confirm || nav == Nav::Extra) {
-      invite(file.team.id, nav == Nav::Confirm ? Manager::People : Manager::Cpu);
+    } else if (nav == Nav::Confirm) {
+      const Device device = console().in_hand();
+      const Identity who = identity_of(console(), likely_holder_of(console(), device), device);
+      console().evening.settle(who, device);
+      invite(id, who);
+    } else if (nav == Nav::Extra) {
+      invite(id, std::nullopt);
+    } else if (nav == Nav::Option) {
+      console().screens.open(person_picker(console(), "Whose is it?", [this, id](PersonId person) {
+        const Identity who = identity_of(console(), person, std::nullopt);
+        console().evening.settle(who, std::nullopt);
+        invited_.erase(id);
+        invite(id, who);
+      }));
     }
   }
 
   // A second time takes it back.
-  void invite(const std::string& id, Manager manager) {
+  void invite(const std::string& id, const std::optional<Identity>& owner) {
     const auto found = invited_.find(id);
     if (found == invited_.end() && invited_.size() == most_entrants) {
       console().play(audio::Sound::Refuse);
       console().notify(fmt::format("There is room for {} teams.", most_entrants));
       return;
     }
-    if (found != invited_.end() && found->second == manager) {
+    if (found != invited_.end() && found->second.has_value() == owner.has_value()) {
       invited_.erase(found);
     } else {
-      invited_[id] = manager;
+      invited_[id] = owner;
     }
     console().play(audio::Sound::Choose);
   }
@@ -55,7 +68,7 @@ class InvitingScreen final : public TeamGrid {
   [[nodiscard]] std::optional<Tag> tag_of(const catalogue::TeamFile& file) const override {
     const auto found = invited_.find(file.team.id);
     if (found == invited_.end()) return std::nullopt;
-    return found->second == Manager::People ? Tag{"Yours", menu::green} : Tag{"CPU", menu::blue};
+    return found->second ? Tag{found->second->title(), menu::green} : Tag{"CPU", menu::blue};
   }
 
   Invitations& invited_;
@@ -75,10 +88,10 @@ class NewCupScreen final : public MenuScreen {
 
   void draw(Pen& pen) override {
     constexpr int width = 320;
-    const int height = widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Medium);
+    const int height = widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Small);
     pen.page(widgets::title_of(rules_.format.kind));
-    draw_invited(pen, {menu::middle, menu::body.top + 12});
-    draw_menu(pen, {menu::middle - width / 2, menu::body.top + 72, width, height}, widgets::RowSize::Medium);
+    draw_invited(pen, {menu::middle, menu::body.top + 8});
+    draw_menu(pen, {menu::middle - width / 2, menu::body.top + 62, width, height}, widgets::RowSize::Small);
   }
 
  private:
@@ -107,8 +120,13 @@ class NewCupScreen final : public MenuScreen {
                [this] { console().screens.open(std::make_unique<InvitingScreen>(console(), teams_, invited_)); }),
         dial("Teams", std::to_string(rules_.format.teams), "Those that you do not pick are drawn from a hat.",
              [this](int step) { step_size(step); }),
-        dial_through("Mode", modes_, rules_.mode), length_dial(rules_.minutes),
-        dial_through("CPU level", levels_, rules_.level)};
+        dial_through("Mode", modes_, rules_.mode),
+        length_dial(rules_.minutes),
+        dial_through("CPU level", levels_, rules_.level),
+        dial_through("Surface", surfaces_, rules_.surface),
+        toggle("Night", rules_.night, "Off: only a final is played under floodlights."),
+        level_teams_toggle(rules_.level_teams),
+        fair_handicaps_toggle(rules_.handicaps)};
     if (rules_.format.kind != CompetitionKind::Knockout) {
       all.push_back(
           toggle("Return matches", rules_.format.return_matches, "On: the teams of a table meet home and away."));
@@ -142,8 +160,10 @@ class NewCupScreen final : public MenuScreen {
     std::vector<saves::Entrant> entrants;
     for (const catalogue::TeamFile& file : field(random)) {
       const auto invitation = invited_.find(file.team.id);
-      entrants.push_back({file, catalogue::fielded(file, mode, console().files()),
-                          invitation != invited_.end() && invitation->second == Manager::People});
+      saves::Entrant& entrant =
+          entrants.emplace_back(saves::Entrant{file, catalogue::fielded(file, mode, console().files())});
+      entrant.people = invitation != invited_.end() && invitation->second;
+      if (entrant.people) entrant.owners = {*invitation->second};
     }
     Cup cup{saves::begin_campaign(rules_, std::move(entrants), console().next_seed()),
             files::SharedSave{saves::new_campaign_path(rules_.format.kind)}};
@@ -156,20 +176,21 @@ class NewCupScreen final : public MenuScreen {
     std::vector<const catalogue::TeamFile*> yours;
     for (const catalogue::TeamFile& file : teams_) {
       const auto found = invited_.find(file.team.id);
-      if (found != invited_.end() && found->second == Manager::People) yours.push_back(&file);
+      if (found != invited_.end() && found->second) yours.push_back(&file);
     }
     const int count = static_cast<int>(yours.size());
     std::string line = count == 0 ? "No team is yours yet" : fmt::format("{} teams are yours", count);
     if (count == 1) line = yours.front()->team.name;
     pen.write(line, top, menu::body.width, menu::central(count == 0 ? menu::quiet : menu::heading, 2));
     for (int team = 0; team < count; ++team) {
-      widgets::draw_flag(pen.painter(), yours[team]->flag, top + Pixel{team * pitch - count * pitch / 2, 26});
+      view::draw_flag(pen.painter(), yours[team]->flag, top + Pixel{team * pitch - count * pitch / 2, 26});
     }
   }
 
   saves::CampaignRules rules_;
   Invitations invited_;
   std::vector<catalogue::TeamFile> teams_ = console().catalogue().teams();
+  std::vector<catalogue::Listing> surfaces_ = surfaces_or_the_usual(console());
   std::vector<catalogue::Listing> modes_ = console().catalogue().listings(catalogue::FileKind::Mode);
   std::vector<catalogue::Listing> levels_ = console().catalogue().listings(catalogue::FileKind::Level);
 };

@@ -1,14 +1,22 @@
 
+#include <fmt/format.h>
+
 #include "screens/cups/cup_screens.hpp"
 #include "screens/match/match_screen.hpp"
 #include "screens/menu_screen.hpp"
+#include "screens/menus/match_dials.hpp"
 #include "screens/menus/menus.hpp"
+#include "view/flags.hpp"
 #include "widgets/cup_pages.hpp"
-#include "widgets/flags.hpp"
 #include "widgets/team_cards.hpp"
 
 namespace toepoke::screens {
 namespace {
+
+std::string whose(const saves::Entrant& team) {
+  if (team.owners.empty()) return team.people ? "Yours" : "CPU";
+  return team.owners.size() == 1 ? team.names() : fmt::format("{} people", team.owners.size());
+}
 
 class TieScreen final : public MenuScreen {
  public:
@@ -29,10 +37,9 @@ class TieScreen final : public MenuScreen {
       const saves::Entrant& team = entrant(side);
       cards_->draw(pen, side, card);
       const int top = card.top + widgets::TeamCards::height;
-      widgets::draw_flag(pen.painter(), team.file.flag, {card.left + 8, top - 3});
+      view::draw_flag(pen.painter(), team.file.flag, {card.left + 8, top - 3});
       pen.write(team.team.formation_id, {card.left + 34, top}, 80);
-      pen.write(team.people ? "Yours" : "CPU", {view::right_of(card) - 8, top}, 40,
-                menu::aligned(menu::heading, view::Align::Right));
+      pen.write(whose(team), {view::right_of(card) - 8, top}, 100, menu::aligned(menu::heading, view::Align::Right));
       pen.paragraph(team.file.about, {card.left + 8, top + 20, card.width - 16, view::bottom_of(card) - top - 24},
                     menu::quiet);
     }
@@ -63,9 +70,22 @@ class TieScreen final : public MenuScreen {
                            "Formation, style and line-up. They are kept for later matches.",
                            [this, side] { change_tactics(side); }));
     }
+    for (const Side side : both_sides) {
+      if (entrant(side).people) all.push_back(handicap_item(side));
+    }
     all.push_back(button("Leave it to the CPU", "It plays this match for you, at once.",
                          [this] { console().screens.replace(*this, matchday_screen(console(), cup_, {fixture_})); }));
     return all;
+  }
+
+  MenuItem handicap_item(Side side) {
+    MenuItem item = handicap_dial(entrant(side).team.short_name + " handicap", entrant(side).handicap);
+    item.turn = [this, turn = item.turn](int step) {
+      turn(step);
+      cup_.save(console());
+      preview();
+    };
+    return item;
   }
 
   void change_tactics(Side side) {
@@ -78,32 +98,29 @@ class TieScreen final : public MenuScreen {
   }
 
   void pick_sides() {
-    input::Roster& roster = console().roster;
     BySide<int> room;
+    std::vector<SeatSetup> expected;
     for (const Side side : both_sides) {
-      room[side] = entrant(side).people ? room_on_a_side(setup_->match.mode) : 0;
-      for (const auto& [device, supporter] : cup_.supporters) {
-        const bool fits = roster.size() < max_seats && roster.count(side) < room[side];
-        if (supporter.team == team_on(side) && fits && console().devices.plugged_in(device)) {
-          roster.join(device, {side, supporter.assists});
-        }
-      }
+      room[side] = entrant(side).people ? setup_->match.mode.room_on_a_side() : 0;
+      for (const Identity& owner : entrant(side).owners) expected.push_back({.side = side, .who = owner});
     }
-    console().screens.open(joining_screen(console(), setup_->match.teams, room, [this] { kick_off(); }));
+    console().screens.open(joining_screen(console(), setup_->match.teams, room, expected, [this] { kick_off(); }));
   }
 
   void kick_off() {
-    GameSetup setup = *setup_;
-    setup.seats = console().roster.seats();
-    for (const auto& [device, seat] : console().roster.people()) {
-      if (device) cup_.supporters[*device] = {team_on(seat.side), seat.assists};
+    for (const Side side : both_sides) {
+      if (console().roster.count(side) > 0) entrant(side).owners.clear();
     }
-    MatchPlan plan{std::make_shared<const GameSetup>(std::move(setup)), saves::seed_for(cup_.campaign, fixture_)};
+    for (const SeatSetup& seat : console().roster.seats()) entrant(seat.side).owners.push_back(seat.who);
+
+    MatchPlan plan{.setup = std::make_shared<const GameSetup>(*setup_),
+                   .seed = saves::seed_for(cup_.campaign, fixture_),
+                   .suggests_handicaps = cup_.campaign.rules.handicaps};
     // This screen has gone by the time that this is called.
     plan.record_result = [&console = console(), &cup = cup_, fixture = fixture_](const Game& game) {
       cup.record(console, fixture, saves::result_of(game));
     };
-    console().screens.replace(*this, std::make_unique<MatchScreen>(console(), std::move(plan)));
+    console().screens.replace(*this, match_for_those_who_joined(console(), std::move(plan)));
   }
 
   Cup& cup_;

@@ -27,6 +27,7 @@ class TrophyScreen final : public Screen {
       : Screen{console, "trophy"},
         scene_{champion.team, champion.file.flag},
         headline_{name_of(campaign.rules.format.kind, headlines)},
+        owners_{champion.names()},
         top_scorer_{top_scorer_line(campaign)} {
     console.play(audio::Sound::Fanfare);
     console.play(audio::Sound::Roar);
@@ -44,6 +45,7 @@ class TrophyScreen final : public Screen {
   void draw(Pen& pen) override {
     scene_.draw(pen, age_);
     pen.write(headline_, {menu::middle, 28}, view::screen_width, menu::central(menu::heading, 4));
+    pen.paragraph(owners_, {menu::body.left, 66, menu::body.width, 24}, {.outline = true});
     pen.caption(top_scorer_);
     if (age_ >= deaf_for) pen.footer(std::array{console().prompt(Nav::Confirm, "Continue")});
   }
@@ -53,6 +55,7 @@ class TrophyScreen final : public Screen {
 
   widgets::TrophyScene scene_;
   std::string_view headline_;
+  std::string owners_;
   std::string top_scorer_;
   Tick age_ = 0;
 };

@@ -22,8 +22,11 @@ void once_edits_are_safe(Console& console, PlayScreen& match, const std::functio
 
 }  // namespace
 
-void leave_play(Console& console, PlayScreen& play) {
-  once_edits_are_safe(console, play, [&] { console.screens.close(play); });
+void leave_play(Console& console, PlayScreen& play, std::function<void()> then) {
+  once_edits_are_safe(console, play, [&, then = std::move(then)] {
+    console.screens.close(play);
+    if (then) then();
+  });
 }
 
 void quit_match(Console& console, MatchScreen& match) {
@@ -32,7 +35,7 @@ void quit_match(Console& console, MatchScreen& match) {
     quit();
     return;
   }
-  const char* const loss = match.counts() ? "The tie will have to be played again." : "The score will be lost.";
+  const char* const loss = match.counts() ? "It will have to be played again." : "The score will be lost.";
   console.screens.open(
       question_screen(console, {"quit", "Quit this match?", button("Stay", "", {}), button("Quit", loss, quit)}));
 }

@@ -1,6 +1,8 @@
 // The ways out of a match. Each asks first if something would be lost.
 #pragma once
 
+#include <functional>
+
 #include "screens/screen.hpp"
 
 namespace toepoke::screens {
@@ -9,7 +11,7 @@ class MatchScreen;
 class PlayScreen;
 
 // Asks only about the overlay's edits.
-void leave_play(Console& console, PlayScreen& play);
+void leave_play(Console& console, PlayScreen& play, std::function<void()> then = {});
 
 void quit_match(Console& console, MatchScreen& match);
 void start_match_again(Console& console, MatchScreen& match);

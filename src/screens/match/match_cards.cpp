@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "match/referee/clock.hpp"
 #include "screens/console.hpp"
 
 namespace toepoke::screens {
@@ -21,6 +22,12 @@ std::string headline(const Game& game) {
   const auto people_on = [&](Side side) {
     return std::ranges::any_of(game.seats(), [&](const Seat& seat) { return seat.setup.side == side; });
   };
+  std::vector<std::string> names;
+  for (const Seat& seat : game.seats()) {
+    if (seat.setup.side == winner) names.push_back(seat.setup.who.name);
+  }
+  if (!names.empty() && names.size() <= 2 && std::ranges::count(names, "") == 0)
+    return names.size() == 1 ? names.front() + " wins!" : fmt::format("{} and {} win!", names[0], names[1]);
   if (people_on(Side::Home) == people_on(Side::Away)) return game.setup().match.teams[*winner].name + " win!";
   return people_on(*winner) ? "You win!" : "You lose";
 }
@@ -35,10 +42,14 @@ std::string note_on(const Game& game) {
     return fmt::format("{} - {} on penalties{}", shootout->goals.home, shootout->goals.away,
                        shootout->won_by_lot ? ", settled by lot" : "");
   }
+  const PartyRules& party = game.setup().match.party;
+  if (party.next_goal_wins && referee.half > 2) return "Won by the next goal";
+  if (party.first_to > 0 && goal_has_ended_it(game.match())) return fmt::format("First to {}", party.first_to);
   return referee.half > 2 ? "After extra time" : "Full time";
 }
 
 std::vector<widgets::ResultCard::Statistic> statistics_of(const Game& game) {
+  if (game.setup().match.party.shootout_only) return {};
   const Statistics& statistics = game.statistics();
   const int home_share = view::whole(100 * statistics.possession_share(Side::Home));
   std::vector<widgets::ResultCard::Statistic> rows{{"Possession", {home_share, 100 - home_share}, "%"}};
@@ -82,7 +93,7 @@ widgets::ControlsCard controls_card(const Console& console) {
     for (const PadControl control : buttons) keys.push_back(console.key_labels.of(*device, control));
     const auto alike = std::ranges::find(card.columns, keys, &widgets::ControlsCard::Column::keys);
     (alike == card.columns.end() ? card.columns.emplace_back(widgets::ControlsCard::Column{.keys = keys}) : *alike)
-        .seats.push_back(seat);
+        .people.push_back(console.roster.people()[seat].setup.who);
   }
   return card;
 }
@@ -92,7 +103,8 @@ std::vector<Prompt> kick_off_hints(const Console& console, const Game& game) {
   for (int seat = 0; seat < std::min(console.roster.size(), game.seats().size()); ++seat) {
     const std::optional<Device> device = console.roster.people()[seat].device;
     if (!device || game.seats()[seat].player != game.match().taker()) continue;
-    const std::string action = console.roster.size() == 1 ? "Kick off" : fmt::format("Player {} kicks off", seat + 1);
+    const std::string action =
+        console.roster.size() == 1 ? "Kick off" : game.seats()[seat].setup.who.title() + " kicks off";
     hints.insert(hints.begin(), {console.key_labels.of(*device, PadControl::Pass), action});
   }
   return hints;
@@ -126,7 +138,10 @@ widgets::ResultCard result_card(const Game& game, const BySide<Team>& dressed, c
   widgets::ResultCard card{.title = headline(game), .note = note_on(game), .statistics = statistics_of(game)};
   for (const Side side : both_sides) {
     const Team& team = dressed[side];
-    card.teams[side] = {team.name, team.kit.shirt, game.match().referee.score[side], scorers[side]};
+    const Referee& referee = game.match().referee;
+    const bool by_kicks = game.setup().match.party.shootout_only && referee.shootout;
+    card.teams[side] = {team.name, team.kit.shirt, (by_kicks ? referee.shootout->goals : referee.score)[side],
+                        scorers[side]};
   }
   return card;
 }

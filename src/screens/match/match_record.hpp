@@ -1,11 +1,22 @@
-// All that is kept of a match on screen: its trace, replay, scorers and result. It only listens to the match loop.
+// All that is kept of a match on screen: its trace, replay, scorers and result, and people's ratings. It only listens
+// to the match loop.
 #pragma once
+
+#include <map>
 
 #include "lab/trace.hpp"
 #include "screens/match/match_cards.hpp"
 #include "screens/replays/match_replays.hpp"
+#include "widgets/next_up.hpp"
 
 namespace toepoke::screens {
+
+// What one press leads to from the result, in place of a rematch.
+struct Sequel {
+  std::function<std::string()> action;
+  std::function<void()> begin;  // once the match has closed
+  std::function<std::optional<widgets::NextUp>()> next_up;
+};
 
 struct MatchPlan {
   std::shared_ptr<const GameSetup> setup;
@@ -18,7 +29,12 @@ struct MatchPlan {
   bool open_seats = false;
 
   std::optional<std::string> record;  // a file for its replay
+  bool suggests_handicaps = false;
+  bool people_are_settled = false;  // nobody may join or change sides
+  std::optional<Sequel> sequel;
 };
+
+BySide<int> side_handicaps_in(const GameSetup& setup);
 
 class MatchRecord {
  public:
@@ -30,6 +46,8 @@ class MatchRecord {
 
   [[nodiscard]] bool is_decided(const Game& game) const;  // the final whistle has gone
   [[nodiscard]] Scorers scorers() const;
+  // Of those whose ratings it has moved.
+  [[nodiscard]] const std::map<PersonId, int>& rating_changes() const { return rating_changes_; }
   MatchReplays& replays() { return replays_; }
 
  private:
@@ -39,7 +57,12 @@ class MatchRecord {
     std::string line;
   };
 
+  void tell_the_household(const Game& game);
+
+  Console& console_;
   const MatchPlan& plan_;
+  std::map<PersonId, int> rating_changes_;
+  bool told_ = false;  // a result that is wound back and played again does not count twice
   MatchReplays replays_;
   std::optional<lab::TraceWriter> trace_;
   std::vector<Scored> goals_;

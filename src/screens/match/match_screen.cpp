@@ -5,6 +5,7 @@
 #include "screens/console.hpp"
 #include "screens/match/match_menus.hpp"
 #include "screens/match/rumble.hpp"
+#include "screens/people/seating.hpp"
 
 namespace toepoke::screens {
 namespace {
@@ -13,7 +14,25 @@ constexpr Tick hints_shown_for = 30 * ticks_per_second;
 constexpr Tick skips_after = 40;       // so that the goal or the whistle is seen
 constexpr Tick statistics_after = 80;  // of a break, which leaves time for the whistle and the banner
 
+// Handicaps from the command line stay as they were given.
+std::shared_ptr<const GameSetup> seated(Console& console, const MatchPlan& plan) {
+  GameSetup setup = *plan.setup;
+  setup.seats = console.roster.seats();
+  if (!plan.open_seats) {
+    const double edge = people::edge_of(setup.match.teams, side_handicaps_in(setup));
+    setup.seats = with_handicaps(console, setup.seats, plan.suggests_handicaps, edge);
+  }
+  for (int seat = 0; seat < setup.seats.size(); ++seat) console.roster.setup(seat) = setup.seats[seat];
+  return std::make_shared<const GameSetup>(std::move(setup));
+}
+
 }  // namespace
+
+OwnedScreen match_for_those_who_joined(Console& console, MatchPlan plan) {
+  settle_in(console);
+  plan.setup = seated(console, plan);
+  return std::make_unique<MatchScreen>(console, std::move(plan));
+}
 
 using Heard = ShownGame::Heard;
 
@@ -27,8 +46,9 @@ MatchScreen::MatchScreen(Console& console, MatchPlan plan)
 
 void MatchScreen::start_again() {
   leave();
-  start_again_with(plan_.setup, game().seed() + 1);
-  if (reseated_) reseat();
+  const bool staged = plan_.setup->scenario.has_value();
+  start_again_with(staged ? plan_.setup : seated(console(), plan_), game().seed() + 1);
+  if (staged && reseated_) reseat();
   shown().show(Heard::Yes);
 }
 
@@ -45,6 +65,15 @@ void MatchScreen::seat_someone(overlay::Sides side) {
   if (nobody_joined && side) roster.join(console().in_hand(), {.side = *side});
   reseat();
   seated_by_the_overlay_ = nobody_joined;
+}
+
+BySide<int> MatchScreen::room() const {
+  const Mode& mode = game().setup().match.mode;
+  if (plan_.people_are_settled) return {};
+  if (!game().setup().match.party.no_team_mates || is_decided()) return {mode.room_on_a_side(), mode.room_on_a_side()};
+  BySide<int> outfield;
+  for (const Player& player : game().match().players) outfield[player.side] += mode.keepers && player.keeper() ? 0 : 1;
+  return outfield;
 }
 
 void MatchScreen::change_team(Side side, const Team& team) { loop().apply(commands::ChangeTeam{side, team}); }

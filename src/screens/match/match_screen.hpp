@@ -22,7 +22,7 @@ class MatchScreen final : public PlayScreen {
   void tick_behind() override;
   [[nodiscard]] bool moves_behind() const override { return game().finished() && !game().setup().scenario; }
 
-  // With the next seed.
+  // With the next seed, and those who have joined now.
   void start_again();
 
   // After people have joined, left or changed sides.
@@ -36,6 +36,10 @@ class MatchScreen final : public PlayScreen {
   [[nodiscard]] bool counts() const { return static_cast<bool>(plan_.record_result); }
   [[nodiscard]] bool is_decided() const { return record_.is_decided(game()); }
   [[nodiscard]] widgets::ResultCard card() const { return result_card(game(), view().teams(), record_.scorers()); }
+  [[nodiscard]] const std::optional<Sequel>& sequel() const { return plan_.sequel; }
+  [[nodiscard]] const std::map<PersonId, int>& rating_changes() const { return record_.rating_changes(); }
+  // For people on each side: now, or in a rematch. There is none for anybody new if the people are settled.
+  [[nodiscard]] BySide<int> room() const;
   MatchReplays& replays() { return record_.replays(); }
 
  private:
@@ -51,5 +55,8 @@ class MatchScreen final : public PlayScreen {
   bool seated_by_the_overlay_ = false;  // and so may be moved or taken off by it
   bool reseated_ = false;
 };
+
+// With their seats and handicaps put into the plan's set-up.
+OwnedScreen match_for_those_who_joined(Console& console, MatchPlan plan);
 
 }  // namespace toepoke::screens

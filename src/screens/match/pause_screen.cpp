@@ -1,13 +1,12 @@
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "screens/match/leaving.hpp"
 #include "screens/match/match_menus.hpp"
 #include "screens/match/match_screen.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/menus/menus.hpp"
-#include "view/seat_shapes.hpp"
+#include "screens/people/seating.hpp"
+#include "view/badges.hpp"
 
 namespace toepoke::screens {
 namespace {
@@ -44,7 +43,7 @@ class PauseScreen final : public MenuScreen {
         button("Players", "Join, leave, change sides or change your assists.",
                [&, this] {
                  changing_sides_ = true;
-                 screens.open(changing_sides_screen(console(), match_.game().setup().match));
+                 screens.open(changing_sides_screen(console(), match_.game().setup().match, match_.room()));
                }),
         button("Controls", "See or change any key or button.", [&, this] { screens.open(controls_screen(console())); }),
         button("Settings", "Sound, speed and picture.", [&, this] { screens.open(settings_screen(console())); })};
@@ -91,6 +90,7 @@ class UnpluggedScreen final : public Screen {
     if (!seat) return;
     if (press.nav == Nav::Confirm && !joined) {
       roster.hand_over(*seat, press.device);
+      settle_in(console());
       console().play(audio::Sound::Join);
     } else if (press.nav == Nav::Back && (joined || !input::is_pad(press.device))) {
       roster.leave(*seat);
@@ -108,8 +108,9 @@ class UnpluggedScreen final : public Screen {
     const std::optional<int> seat = console().roster.unplugged_seat();
     if (!seat) return;
     const Team& team = match_.view().teams()[console().roster.people()[*seat].setup.side];
-    const Box area = pen.dialog(fmt::format("Player {}'s pad is unplugged", *seat + 1), {400, 66});
-    view::draw_seat_badge(pen.painter(), pen.font(), *seat, {menu::middle - 30, area.top + 12});
+    const Identity& who = console().roster.people()[*seat].setup.who;
+    const Box area = pen.dialog(who.title() + "'s pad is unplugged", {400, 66});
+    view::draw_badge(pen.painter(), pen.font(), who, {menu::middle - 30, area.top + 12});
     pen.icon(widgets::Icon::Gamepad, {menu::middle, area.top + 12}, pen.blink() ? colours::red : colours::concrete);
     pen.shirt(team.kit, {menu::middle + 30, area.top + 12});
     pen.write("Plug it back in to carry on for " + team.name, {menu::middle, area.top + 34}, area.width,
@@ -117,7 +118,7 @@ class UnpluggedScreen final : public Screen {
     pen.write(std::array{Prompt{console().key_labels.of(input::pad_device(max_seats), Nav::Confirm),
                                 "on a spare pad takes the seat"}},
               {menu::middle, area.top + 52}, area.width);
-    pen.footer(std::array{console().prompt(Nav::Back, fmt::format("Carry on without player {}", *seat + 1))});
+    pen.footer(std::array{console().prompt(Nav::Back, "Carry on without " + who.title())});
   }
 
  private:

@@ -9,6 +9,28 @@ namespace {
 
 constexpr Tick patience = 5 * ticks_per_second;
 
+// One layout, of the household's or of a person's own.
+struct Page {
+  Layout layout = Layout::Keyboard;
+  PersonId owner = guest;
+};
+
+// Somebody who has none of his own yet starts from the household's.
+Bindings bindings_on(const Console& console, Page page) {
+  const people::Profile* const profile = console.household().find(page.owner);
+  return profile && profile->bindings ? *profile->bindings : console.settings.bindings;
+}
+
+void keep(Console& console, Page page, const Bindings& bindings) {
+  if (page.owner == guest) {
+    console.settings.bindings = bindings;
+    return;
+  }
+  console.change_household([id = page.owner, bindings](people::Household& household) {
+    if (people::Profile* const profile = household.find(id)) profile->bindings = bindings;
+  });
+}
+
 // One whose buttons look like those of the layout.
 Device device_for(Layout layout) {
   return is_for_a_pad(layout) ? input::pad_device(static_cast<int>(layout) - static_cast<int>(Layout::Pad1))
@@ -18,8 +40,8 @@ Device device_for(Layout layout) {
 // Waits for the new key or button. Any of them may be wanted, so it gives up by itself.
 class BindingScreen final : public Screen {
  public:
-  BindingScreen(Console& console, Bindings::Use use, std::string& outcome)
-      : Screen{console, "binding"}, use_{use}, outcome_{outcome} {}
+  BindingScreen(Console& console, Page page, PadControl control, std::string& outcome)
+      : Screen{console, "binding"}, page_{page}, use_{page.layout, control}, outcome_{outcome} {}
 
   void press(const Press& press) override {
     const bool bindable = std::ranges::count(bindable_inputs(use_.layout), press.input) > 0;
@@ -27,12 +49,13 @@ class BindingScreen final : public Screen {
     console().play(bindable ? audio::Sound::Choose : audio::Sound::Back);
     console().screens.close(*this);
     if (!bindable) return;
-    Bindings& bindings = console().settings.bindings;
+    Bindings bindings = bindings_on(console(), page_);
     if (const auto rival = bindings.bind(use_, press.input)) {
       outcome_ =
           fmt::format("Swapped: {} ({}) is now {}.", name_of(rival->control, control_names), title_of(rival->layout),
                       console().key_labels.of_input(device_for(rival->layout), bindings[*rival]).label);
     }
+    keep(console(), page_, bindings);
   }
 
   void tick() override {
@@ -50,6 +73,7 @@ class BindingScreen final : public Screen {
   }
 
  private:
+  Page page_;
   Bindings::Use use_;
   std::string& outcome_;
   Tick age_ = 0;
@@ -57,8 +81,19 @@ class BindingScreen final : public Screen {
 
 class ControlsScreen final : public MenuScreen {
  public:
-  explicit ControlsScreen(Console& console)
-      : MenuScreen{console, "controls"}, layout_{console.devices.layout_of(console.in_hand())} {}
+  ControlsScreen(Console& console, PersonId owner) : MenuScreen{console, "controls"} {
+    const Device device = console.in_hand();
+    const bool shares = !input::is_pad(device) && console.devices.keyboard_is_shared();
+    const std::optional<int> seat = console.roster.seat_of(device);
+    const PersonId holder = owner == guest && seat && !shares ? console.roster.people()[*seat].setup.who.id : owner;
+    if (holder != guest) pages_ = {{Layout::Keyboard, holder}, {Layout::Pad1, holder}};
+    page_ = input::is_pad(device) ? 1 : 0;
+    if (owner != guest) return;
+
+    if (holder == guest) page_ = static_cast<int>(console.devices.layout_of(device));
+    for (std::size_t layout = 0; layout < layout_names.size(); ++layout)
+      pages_.push_back({static_cast<Layout>(layout)});
+  }
 
   void press(const Press& press) override {
     outcome_.clear();
@@ -73,26 +108,37 @@ class ControlsScreen final : public MenuScreen {
 
  private:
   std::vector<MenuItem> items() override {
-    Bindings& bindings = console().settings.bindings;
-    std::vector all{dial("For", title_of(layout_), about_layout(), [this](int step) {
-      layout_ = static_cast<Layout>(stepped(static_cast<int>(layout_), step, layout_names.size()));
-    })};
-    for (std::size_t control = 0; control < control_names.size(); ++control) {
-      const Bindings::Use use{layout_, static_cast<PadControl>(control)};
-      all.push_back(
-          button(std::string{control_names.at(control)}, outcome_.empty() ? about(use.control) : outcome_,
-                 [this, use] { console().screens.open(std::make_unique<BindingScreen>(console(), use, outcome_)); }));
-      all.back().row.keys = {console().key_labels.of_input(device_for(layout_), bindings[use])};
+    const Page page = pages_[page_];
+    const Bindings bindings = bindings_on(console(), page);
+    std::vector all{dial("For", title(page), about(page),
+                         [this](int step) { page_ = stepped(page_, step, static_cast<int>(pages_.size())); })};
+    for (std::size_t number = 0; number < control_names.size(); ++number) {
+      const auto control = static_cast<PadControl>(number);
+      all.push_back(button(
+          std::string{control_names.at(number)}, outcome_.empty() ? about(control) : outcome_, [this, page, control] {
+            console().screens.open(std::make_unique<BindingScreen>(console(), page, control, outcome_));
+          }));
+      all.back().row.keys = {console().key_labels.of_input(device_for(page.layout), bindings[{page.layout, control}])};
     }
-    all.push_back(button("Back to the usual", "Undoes every change on this page.",
-                         [&bindings, this] { bindings.reset(layout_); }));
+    all.push_back(
+        button("Back to the usual", "Undoes every change on this page.", [this, page, usual = bindings]() mutable {
+          usual.reset(page.layout);
+          keep(console(), page, usual);
+        }));
     return all;
   }
 
-  [[nodiscard]] std::string about_layout() const {
-    if (is_for_a_pad(layout_)) return "Pads are numbered as they are plugged in. The stick always moves you.";
-    return layout_ == Layout::Keyboard ? "For one person with the keyboard to himself."
-                                       : "For two people who share the keyboard.";
+  [[nodiscard]] std::string title(Page page) const {
+    const people::Profile* const profile = console().household().find(page.owner);
+    if (!profile) return title_of(page.layout);
+    return fmt::format("{}'s {}", profile->name, is_for_a_pad(page.layout) ? "pad" : "keys");
+  }
+
+  static std::string about(Page page) {
+    if (page.owner != guest) return "These go with the name, to any pad, or to a keyboard that is not shared.";
+    if (is_for_a_pad(page.layout)) return "Pads are numbered as they are plugged in. The stick always moves you.";
+    return page.layout == Layout::Keyboard ? "For one person with the keyboard to himself."
+                                           : "For two people who share the keyboard.";
   }
 
   static std::string about(PadControl control) {
@@ -101,12 +147,15 @@ class ControlsScreen final : public MenuScreen {
     return fmt::format("With the ball: {}  ·  Without it: {}", meaning.with_ball, meaning.without_ball);
   }
 
-  Layout layout_;
+  std::vector<Page> pages_;
+  int page_ = 0;
   std::string outcome_;  // of the last rebinding, if it swapped two
 };
 
 }  // namespace
 
-OwnedScreen controls_screen(Console& console) { return std::make_unique<ControlsScreen>(console); }
+OwnedScreen controls_screen(Console& console, PersonId owner) {
+  return std::make_unique<ControlsScreen>(console, owner);
+}
 
 }  // namespace toepoke::screens

@@ -44,6 +44,11 @@ bool loads(const saves::MatchChoice& choice, const catalogue::DataFiles& files) 
 
 void mend_last_choice(Console& console) {
   saves::MatchChoice& last = console.settings.match;
+  std::erase_if(last.modifiers, [&](const std::string& id) {
+    if (console.catalogue().offers(catalogue::FileKind::Modifier, id)) return false;
+    console.notify(fmt::format("The modifier '{}' is missing or damaged, so it is off.", files::shortened(id)));
+    return true;
+  });
   if (loads(last, console.files())) return;
 
   saves::MatchChoice usual;

@@ -7,21 +7,19 @@
 #include "screens/menus/last_choice.hpp"
 #include "screens/menus/match_dials.hpp"
 #include "screens/menus/menus.hpp"
-#include "view/seat_shapes.hpp"
+#include "screens/people/seating.hpp"
+#include "view/badges.hpp"
+#include "widgets/next_up.hpp"
 #include "widgets/team_cards.hpp"
 
 namespace toepoke::screens {
 namespace {
-
-constexpr auto handicap_names = words("None", "Light", "Medium", "Heavy");
-static_assert(handicap_names.size() == catalogue::heaviest_handicap + 1);
 
 const char* label_of(Side side) { return side == Side::Home ? "Home" : "Away"; }
 
 class MatchMenu final : public MenuScreen {
  public:
   explicit MatchMenu(Console& console) : MenuScreen{console, "match_menu"} {
-    surfaces_.insert(surfaces_.begin(), {"", "Usual", "What this mode is usually played on."});
     all_weights_.insert(all_weights_.begin(), {"", "Usual", "What the CPU cares about. Your own files change it."});
     preview();
   }
@@ -31,16 +29,20 @@ class MatchMenu final : public MenuScreen {
     preview();
   }
 
+  void resume() override {
+    console().guarded([this] { preview(); });
+  }
+
   void draw(Pen& pen) override {
-    constexpr int card_width = 148;
-    constexpr int rows_width = 290;
+    constexpr int card_width = 156;
+    constexpr int rows_width = 274;
     const Box body = menu::body;
     pen.page("The match");
     for (const Side side : both_sides) {
       const int left = side == Side::Home ? body.left : view::right_of(body) - card_width;
-      const Box card{left, body.top, card_width, widgets::TeamCards::height + 28};
+      const Box card{left, body.top, card_width, widgets::TeamCards::height + 76};
       cards_->draw(pen, side, card);
-      draw_who_plays(pen, side, {left + card_width / 2, view::bottom_of(card) - 18});
+      draw_who_plays(pen, side, {left + 4, card.top + widgets::TeamCards::height - 3, card_width - 8, 0});
     }
     const bool roomy =
         widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Medium) <= body.height;
@@ -59,6 +61,7 @@ class MatchMenu final : public MenuScreen {
     auto setup = std::make_unique<const GameSetup>(load_with_tactics(options));
     cards_ = std::make_unique<widgets::TeamCards>(setup->match);
     setup_ = std::move(setup);
+    party_summary_ = summary_of_party_rules(console(), setup_->match.mode);
   }
 
   std::vector<MenuItem> items() override {
@@ -66,14 +69,21 @@ class MatchMenu final : public MenuScreen {
     all.front().row.leads_on = true;
     for (const Side side : both_sides) all.push_back(team_item(side));
     all.push_back(dial_through("Mode", modes_, choice().mode));
-    all.push_back(length_dial(choice().minutes));
+    if (choice().party.first_to == 0 && !choice().party.shootout_only) all.push_back(length_dial(choice().minutes));
+    all.push_back(button("Party rules", "First to some goals, a shoot-out, a beach ball, giant goals and more.",
+                         [this] { console().screens.open(party_screen(console(), setup_->match.mode)); }));
+    all.back().row.value = party_summary_;
     add_levels(all);
     for (const Side side : both_sides) {
       if (is_coached(side)) all.push_back(tactics_item(side));
       const std::string label = fmt::format("{} weights", label_of(side));
       if (all_weights_.size() > 1) all.push_back(dial_through(label, all_weights_, choice().weights[side]));
     }
-    for (const Side side : both_sides) all.push_back(handicap_item(side));
+    for (const Side side : both_sides)
+      all.push_back(handicap_dial(fmt::format("{} handicap", label_of(side)), choice().handicap[side]));
+    if (console().roster.count(Side::Home) > 0 && console().roster.count(Side::Away) > 0)
+      all.push_back(fair_handicaps_toggle(choice().handicaps));
+    all.push_back(level_teams_toggle(choice().level_teams));
     all.push_back(dial_through("Surface", surfaces_, choice().surface));
     all.push_back(toggle("Night", choice().night, "Play under floodlights."));
     all.push_back(toggle("Knockout", choice().knockout, "A draw goes to extra time, and then to penalties."));
@@ -150,45 +160,66 @@ class MatchMenu final : public MenuScreen {
     return setup;
   }
 
-  MenuItem handicap_item(Side side) {
-    int& steps = choice().handicap[side];
-    return dial(fmt::format("{} handicap", label_of(side)), std::string{handicap_names.at(steps)},
-                "Makes this side slower and clumsier, so that a child can play a veteran.",
-                [&steps](int step) { steps = stepped(steps, step, handicap_names.size()); });
-  }
-
   void kick_off() {
     const input::Roster& roster = console().roster;
-    GameSetup setup =
-        load_with_tactics(saves::options_for(choice(), {roster.count(Side::Home) > 0, roster.count(Side::Away) > 0}));
-    setup.seats = roster.seats();
-    const Mode& mode = setup.match.mode;
-    if (std::max(roster.count(Side::Home), roster.count(Side::Away)) > room_on_a_side(mode)) {
+    const Mode& mode = setup_->match.mode;
+    if (std::max(roster.count(Side::Home), roster.count(Side::Away)) > mode.room_on_a_side()) {
       console().notify(
-          fmt::format("This mode has room for {} a side. Go back and change sides.", room_on_a_side(mode)));
-      return;
+          fmt::format("This mode has room for {} a side. Go back and change sides.", mode.room_on_a_side()));
+    } else if (choice().wheel) {
+      spin_the_wheel(console(), mode, choice().modifiers, wheel_seed_, spins_++,
+                     [this](const auto& modifier) { play(modifier); });
+    } else {
+      play(std::nullopt);
     }
-    console().screens.open(std::make_unique<MatchScreen>(
-        console(), MatchPlan{std::make_shared<const GameSetup>(std::move(setup)), console().next_seed()}));
   }
 
-  void draw_who_plays(Pen& pen, Side side, Pixel centre) const {
-    constexpr int pitch = 24;
+  void play(const std::optional<std::string>& from_the_wheel) {
     const input::Roster& roster = console().roster;
-    if (roster.count(side) == 0) pen.write("CPU", centre - Pixel{0, 7}, 100, menu::central(menu::quiet, 2));
-    centre.x -= (roster.count(side) - 1) * pitch / 2;
-    for (int seat = 0; seat < roster.size(); ++seat) {
-      if (roster.people()[seat].setup.side != side) continue;
-      view::draw_seat_badge(pen.painter(), pen.font(), seat, centre);
-      centre.x += pitch;
+    const BySide<bool> people{roster.count(Side::Home) > 0, roster.count(Side::Away) > 0};
+    catalogue::MatchOptions options =
+        saves::with_party_rules(saves::options_for(choice(), people), choice(), setup_->match.mode);
+    if (from_the_wheel) options.modifiers.push_back(*from_the_wheel);
+
+    MatchPlan plan{.setup = std::make_shared<const GameSetup>(load_with_tactics(options)),
+                   .seed = console().next_seed(),
+                   .suggests_handicaps = choice().handicaps};
+    if (choice().wheel) plan.sequel = {[] { return "Spin again"; }, [this] { kick_off(); }};
+    console().screens.open(match_for_those_who_joined(console(), std::move(plan)));
+  }
+
+  void draw_who_plays(Pen& pen, Side side, Box area) const {
+    constexpr int most_by_name = 4;
+    constexpr int pitch = widgets::person_height + 2;
+    const int count = console().roster.count(side);
+    if (count == 0) pen.write("CPU", {area.left + area.width / 2, area.top + 30}, 100, menu::central(menu::quiet, 2));
+    const double edge = people::edge_of(setup_->match.teams, console().settings.match.handicap);
+    int place = 0;
+    for (const SeatSetup& seat :
+         with_handicaps(console(), console().roster.seats(), console().settings.match.handicaps, edge)) {
+      if (seat.side != side) continue;
+      const Pixel left{area.left + place / most_by_name * area.width / 2,
+                       area.top + pitch / 2 + place % most_by_name * pitch};
+      const widgets::Likeness person = likeness_of(console(), seat.who);
+      if (count <= most_by_name) {
+        widgets::draw_person(pen, person, left);
+      } else {
+        view::draw_badge(pen.painter(), pen.font(), seat.who, left + Pixel{9, 0});
+        widgets::draw_head(pen, person, left + Pixel{28, 0});
+      }
+      widgets::draw_handicap(pen, seat.handicap, left + Pixel{count <= most_by_name ? area.width - 7 : 48, 0});
+      ++place;
     }
   }
 
+  std::uint64_t wheel_seed_ = console().next_seed();
+  int spins_ = 0;
   std::vector<catalogue::Listing> teams_ = console().catalogue().listings(catalogue::FileKind::Team);
   std::vector<catalogue::Listing> modes_ = console().catalogue().listings(catalogue::FileKind::Mode);
   std::vector<catalogue::Listing> levels_ = console().catalogue().listings(catalogue::FileKind::Level);
-  std::vector<catalogue::Listing> surfaces_ = console().catalogue().listings(catalogue::FileKind::Surface);
+  std::vector<catalogue::Listing> surfaces_ = surfaces_or_the_usual(console());
   std::vector<catalogue::Listing> all_weights_ = console().catalogue().listings(catalogue::FileKind::Weights);
+  std::string party_summary_;
   std::optional<saves::MatchChoice> previewed_;
   std::unique_ptr<const GameSetup> setup_;
   std::unique_ptr<widgets::TeamCards> cards_;

@@ -23,4 +23,27 @@ MenuItem length_dial(int& minutes) {
               });
 }
 
+MenuItem handicap_dial(std::string label, int& steps) {
+  static constexpr auto handicap_names = words("None", "Light", "Medium", "Heavy");
+  static_assert(handicap_names.size() == catalogue::heaviest_handicap + 1);
+
+  return dial(std::move(label), std::string{handicap_names.at(steps)},
+              "Makes this side slower and clumsier, so that a child can play a veteran.",
+              [&steps](int step) { steps = stepped(steps, step, handicap_names.size()); });
+}
+
+MenuItem fair_handicaps_toggle(bool& on) {
+  return toggle("Fair handicaps", on, "The better people are handicapped, by their ratings, until it is even.");
+}
+
+MenuItem level_teams_toggle(bool& on) {
+  return toggle("Level teams", on, "Every team is made as good as every other.");
+}
+
+std::vector<catalogue::Listing> surfaces_or_the_usual(Console& console) {
+  std::vector<catalogue::Listing> surfaces = console.catalogue().listings(catalogue::FileKind::Surface);
+  surfaces.insert(surfaces.begin(), {"", "Usual", "What this mode is usually played on."});
+  return surfaces;
+}
+
 }  // namespace toepoke::screens

@@ -11,4 +11,12 @@ MenuItem dial_through(std::string label, const std::vector<catalogue::Listing>& 
 
 MenuItem length_dial(int& minutes);
 
+// Of a whole side.
+MenuItem handicap_dial(std::string label, int& steps);
+MenuItem fair_handicaps_toggle(bool& on);
+MenuItem level_teams_toggle(bool& on);
+
+// The first has no id, and stands for the mode's own.
+std::vector<catalogue::Listing> surfaces_or_the_usual(Console& console);
+
 }  // namespace toepoke::screens

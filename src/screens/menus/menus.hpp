@@ -2,7 +2,10 @@
 #pragma once
 
 #include <functional>
+#include <set>
+#include <vector>
 
+#include "control/seat.hpp"
 #include "match/mode.hpp"
 #include "match/setup.hpp"
 #include "match/team.hpp"
@@ -19,16 +22,27 @@ OwnedScreen quick_match_lobby(Console& console);
 // With nobody joining.
 OwnedScreen watch_lobby(Console& console);
 
-// Where people join, leave, change sides and set their own assists. Each works his own card, all at once.
-// Nobody has the keeper for long.
-inline int room_on_a_side(const Mode& mode) { return mode.team_size - (mode.keepers ? 1 : 0); }
+// Where people join, leave, pick names, change sides and set their own assists. Each works his own card, all at once.
+
 // Before a match. It calls `all_ready` when everyone has confirmed, and closes when the last one leaves.
 OwnedScreen joining_screen(Console& console, std::function<void()> all_ready);
-// The same for given teams, with room for so many people on each.
+
+// The same for given teams, with room for so many people on each. Those who join are taken for the `expected`, in turn.
 OwnedScreen joining_screen(Console& console, const BySide<Team>& teams, BySide<int> room,
-                           std::function<void()> all_ready);
-// During one, which must outlive it. Changes take effect on the sofa at once.
-OwnedScreen changing_sides_screen(Console& console, const MatchSetup& match);
+                           std::vector<SeatSetup> expected, std::function<void()> all_ready);
+
+// During a match, or between two. Changes take effect on the sofa at once. With no room, only assists can be changed.
+OwnedScreen changing_sides_screen(Console& console, const MatchSetup& match, BySide<int> room);
+
+// How a match ends, who plays in it, and its modifiers.
+OwnedScreen party_screen(Console& console, const Mode& mode);
+// As in "First to 3 +1".
+std::string summary_of_party_rules(Console& console, const Mode& mode);
+
+// The wheel's choice for that turn, of the modifiers that would change the mode and are not `in_use`. None comes again
+// until all have had a turn. It spins, closes, and calls `then` with the id; or at once with none, if there are none.
+void spin_the_wheel(Console& console, const Mode& mode, const std::set<std::string>& in_use, std::uint64_t seed,
+                    int turn, const std::function<void(std::optional<std::string>)>& then);
 
 // Chooses one team from them all.
 // It closes before it calls `picked` with a team's id.
@@ -47,8 +61,8 @@ OwnedScreen tactics_screen(Console& console, Team team, const Mode& mode, TeamTa
 OwnedScreen settings_screen(Console& console);
 
 // Shows what each key and button does, and rebinds them.
-// It opens at the device in hand.
-OwnedScreen controls_screen(Console& console);
+// It opens at the device in hand, or at its holder's own. With an `owner`, it has only his.
+OwnedScreen controls_screen(Console& console, PersonId owner = guest);
 
 // Asks for each button of a gamepad that SDL does not know, and remembers the answers.
 // Opens it, if that was a button: a mouse or a wheel that drifts is no cause.

@@ -30,6 +30,7 @@ std::vector<NamedFormation> formations_for(const Team& team, const Mode& mode, c
   for (const catalogue::Listing& listing : catalogue.listings(catalogue::FileKind::Formations)) {
     Formation spots = catalogue::load_formation(listing.id, catalogue.files());
     if (!catalogue::suits(spots, mode)) continue;
+    spots = catalogue::as_played(spots, mode);
     while (spots.size() > team.formation.size()) {
       spots.erase(std::ranges::max_element(spots, {}, [](const Spot& spot) { return spot.place.x; }));
     }
@@ -67,6 +68,14 @@ class TacticsScreen final : public MenuScreen {
       press_in_squad(press.nav, *cursor_.on);
     } else {
       MenuScreen::press(press);
+    }
+  }
+
+  void point_at(int item) override {
+    if (cursor_.on) {
+      cursor_.on = item;
+    } else {
+      MenuScreen::point_at(item);
     }
   }
 

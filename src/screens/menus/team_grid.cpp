@@ -2,15 +2,12 @@
 
 #include "core/file_error.hpp"
 #include "screens/menu_screen.hpp"
+#include "view/flags.hpp"
 #include "view/paint/shapes.hpp"
-#include "widgets/flags.hpp"
 
 namespace toepoke::screens {
 namespace {
 
-constexpr int columns = 3;
-constexpr int rows_shown = 12;
-constexpr int cell_height = 22;
 constexpr int flag_room = 26;
 constexpr int stars_room = 46;
 
@@ -25,72 +22,43 @@ int stars_of(const Team& team) {
 }  // namespace
 
 TeamGrid::TeamGrid(Console& console, std::string_view name, std::vector<catalogue::TeamFile> teams)
-    : Screen{console, name}, teams_{std::move(teams)} {
+    : GridScreen{console, name}, teams_{std::move(teams)} {
   if (teams_.empty()) throw FileError{"there are no teams; `toepoke check` says what is wrong with them"};
   for (const catalogue::TeamFile& file : teams_) stars_.push_back(stars_of(file.team));
 }
 
-int TeamGrid::rows() const { return (count() + columns - 1) / columns; }
-
-void TeamGrid::press(const Press& press) {
-  if (press.nav > Nav::Right) {
-    press_on(teams_[chosen_], press.nav);
-    return;
-  }
-  move(press.nav);
-  console().play(audio::Sound::Move);
-}
-
-void TeamGrid::move(Nav direction) {
-  if (direction >= Nav::Left) {
-    chosen_ = stepped(chosen_, direction == Nav::Left ? -1 : 1, count());
-    return;
-  }
-  const int row = stepped(chosen_ / columns, direction == Nav::Up ? -1 : 1, rows());
-  chosen_ = std::min(row * columns + chosen_ % columns, count() - 1);
-}
-
-void TeamGrid::move_to(const std::string& id) {
+void TeamGrid::move_to_team(const std::string& id) {
   for (int place = 0; place < count(); ++place) {
-    if (teams_[place].team.id == id) chosen_ = place;
+    if (teams_[place].team.id == id) move_to(place);
   }
 }
 
-void TeamGrid::draw_team(Pen& pen, int place, Box plate) const {
-  const catalogue::TeamFile& file = teams_[place];
+void TeamGrid::draw_item(Pen& pen, int item, Box plate) const {
+  const catalogue::TeamFile& file = teams_[item];
   const std::optional<Tag> tag = tag_of(file);
-  const bool chosen = place == chosen_;
+  const bool chosen = item == this->chosen();
   const int y = plate.top + plate.height / 2;
   const Ramp& unchosen = tag ? tag->colour : colours::panel;
   view::draw_raised_plate(pen.painter(), plate, chosen ? menu::lit : unchosen);
-  widgets::draw_flag(pen.painter(), file.flag,
-                     {plate.left + 3, y - widgets::flag_height / 2 - (chosen ? pen.bob() : 0)});
-  pen.write(file.team.name, {plate.left + flag_room, y - 4}, plate.width - flag_room - stars_room,
+  view::draw_flag(pen.painter(), file.flag, {plate.left + 3, y - view::flag_height / 2 - (chosen ? pen.bob() : 0)});
+  const int tag_room = tag ? std::max(pen.width(tag->word) + 14, stars_room) : stars_room;
+  const int name_room = plate.width - flag_room - tag_room;
+  const bool crowded = tag && pen.width(file.team.name) > name_room;
+  pen.write(crowded ? file.team.short_name : file.team.name, {plate.left + flag_room, y - 4}, name_room,
             chosen || tag ? view::TextStyle{.outline = true} : menu::plain);
   if (tag) {
-    const Box label{view::right_of(plate) - stars_room + 4, y - 6, stars_room - 8, 11};
+    const Box label{view::right_of(plate) - tag_room + 4, y - 6, tag_room - 8, 11};
     view::draw_plate(pen.painter(), label, colours::ink);
     pen.write(tag->word, {label.left + label.width / 2, y - 4}, label.width, menu::central({tag->colour.light}));
     return;
   }
-  for (int star = 0; star < stars_[place]; ++star)
+  for (int star = 0; star < stars_[item]; ++star)
     pen.icon(widgets::Icon::Star, {view::right_of(plate) - 8 - 8 * star, y - 1}, colours::gold);
 }
 
-void TeamGrid::draw_grid(Pen& pen, std::string_view title, std::vector<Prompt> prompts) const {
-  const Box grid{menu::body.left, menu::body.top + 2, menu::body.width, rows_shown * cell_height - 4};
-  const int cell_width = grid.width / columns;
-  const int first = widgets::first_in_view(chosen_ / columns, rows(), rows_shown) * columns;
-  const int end = std::min(first + rows_shown * columns, count());
-  pen.page(title);
-  for (int place = first; place < end; ++place) {
-    const Pixel cell{grid.left + place % columns * cell_width, grid.top + (place - first) / columns * cell_height};
-    draw_team(pen, place, {cell + Pixel{3, 0}, {cell_width - 6, cell_height - 4}});
-  }
-  widgets::draw_scroll_arrows(pen, grid, first > 0, end < count());
-  pen.caption(teams_[chosen_].about);
-  prompts.insert(prompts.begin(), {console().key_labels.of_movement(console().in_hand()), "Move"});
-  pen.footer(prompts);
+void TeamGrid::draw_teams(Pen& pen, std::string_view title, std::vector<Prompt> prompts) const {
+  draw_grid(pen, title, std::move(prompts));
+  pen.caption(teams_[chosen()].about);
 }
 
 }  // namespace toepoke::screens

@@ -10,19 +10,21 @@ class TeamPicker final : public TeamGrid {
   TeamPicker(Console& console, std::string title, const std::string& current,
              std::function<void(const std::string&)> picked)
       : TeamGrid{console, "teams", console.catalogue().teams()}, title_{std::move(title)}, picked_{std::move(picked)} {
-    move_to(current);
+    move_to_team(current);
   }
 
   void draw(Pen& pen) override {
-    draw_grid(pen, title_, {console().prompt(Nav::Confirm, "Choose"), console().prompt(Nav::Back, "Back")});
+    draw_teams(pen, title_, {console().prompt(Nav::Confirm, "Choose"), console().prompt(Nav::Back, "Back")});
   }
 
  private:
-  void press_on(const catalogue::TeamFile& file, Nav nav) override {
+  [[nodiscard]] bool start_picks() const override { return true; }
+
+  void press_on(int item, Nav nav) override {
     if (nav != Nav::Confirm && nav != Nav::Back) return;
     console().play(nav == Nav::Back ? audio::Sound::Back : audio::Sound::Choose);
     console().screens.close(*this);
-    if (nav == Nav::Confirm) picked_(file.team.id);
+    if (nav == Nav::Confirm) picked_(team(item).team.id);
   }
 
   std::string title_;

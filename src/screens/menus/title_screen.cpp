@@ -4,6 +4,7 @@
 #include "screens/cups/cup_screens.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/menus/menus.hpp"
+#include "screens/night/night_screens.hpp"
 #include "screens/practice/practice_screens.hpp"
 #include "screens/replays/replay_screens.hpp"
 #include "screens/shown_game.hpp"
@@ -34,6 +35,7 @@ class TitleScreen final : public MenuScreen {
 
   void resume() override {
     console().roster.clear();
+    console().evening.running_score = {};
     if (!match_) kick_off();
   }
 
@@ -76,7 +78,9 @@ class TitleScreen final : public MenuScreen {
         match_.reset();
       };
     };
-    return {button("Quick match", "One to four people, on any mix of pads and keys.", opens(quick_match_lobby)),
+    return {button("Quick match", "One to eight people, on any mix of pads and keys.", opens(quick_match_lobby)),
+            button("Couch night", "An evening of matches for 2 to 16, with names, ratings and rivalries.",
+                   opens(couch_screen)),
             button("Cups", "A world cup, a knockout or a league.", opens(cups_screen)),
             button("Practice", "Short drills that teach each button.", opens(practice_screen)),
             button("Watch", "The CPU plays itself. F1 shows what it is thinking.", opens(watch_lobby)),

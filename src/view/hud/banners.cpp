@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/random.hpp"
+#include "view/badges.hpp"
 #include "view/hud/parts.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
@@ -15,6 +16,7 @@ constexpr int band_middle = 82;  // above the goalmouth, which is where the eye 
 constexpr int band_height = 50;
 constexpr int hint_middle = 58;  // just inside the far wall, where nobody lines up
 constexpr double opening_seconds = 0.15;
+constexpr double caption_due = 0.35;  // s
 
 const std::string& name_within(const Team& team, const Font& font, int room) {
   return font.width(team.name) <= room ? team.name : team.short_name;
@@ -56,11 +58,21 @@ void draw_headline(Painter& painter, const Font& font, std::string_view words, c
 }
 
 void draw_caption(Painter& painter, const Font& font, std::string_view words, const Ramp& colour, double seconds) {
-  constexpr double due_seconds = 0.35;
-  if (seconds < due_seconds) return;
+  if (seconds < caption_due) return;
   const Box plate = centred({middle, band_middle + band_height / 2 + 4}, {font.width(words) + 16, 15});
   draw_raised_plate(painter, plate, colour);
   font.draw(painter, words, {middle, plate.top + 4}, {.align = Align::Centre, .outline = true});
+}
+
+// Under the caption.
+void draw_scorer(Painter& painter, const Font& font, const Identity& who) {
+  constexpr int badge_room = 27;
+  const std::string name = who.title();
+  const Box plate = centred({middle, band_middle + band_height / 2 + 25}, {badge_room + 2 * font.width(name) + 8, 23});
+  draw_raised_plate(painter, plate, {colours::panel.dark, colours::panel.dark, colours::panel.light});
+  draw_badge(painter, font, who, {plate.left + badge_room / 2, plate.top + plate.height / 2});
+  font.draw(painter, name, {plate.left + badge_room, plate.top + 5},
+            {.colour = colours::gold.light, .lower = colours::gold.mid, .scale = 2});
 }
 
 void draw_confetti(Painter& painter, const Kit& kit, double seconds) {
@@ -87,12 +99,14 @@ void draw_goal_banner(Painter& painter, const Font& font, const BySide<Team>& te
   } else if (goal.by) {
     credit = team.squad.at(goal.by->slot).name;
   }
+  if (goal.worth > 1) credit += "  ·  COUNTS DOUBLE";
   draw_confetti(painter, team.kit, seconds);
   // The band closes as it opened, and leaves the screen to the celebrations.
   constexpr double closes_at = 1.7;
   if (seconds < closes_at) draw_band(painter, team.kit.shirt, seconds, closes_at);
   if (seconds < closes_at - opening_seconds) draw_headline(painter, font, "GOAL!", colours::gold, 3, seconds);
   draw_caption(painter, font, credit, team.kit.shirt, seconds);
+  if (now.scorers_seat && seconds >= caption_due) draw_scorer(painter, font, now.person_in(*now.scorers_seat));
 }
 
 void draw_break_banner(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now,

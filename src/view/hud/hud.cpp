@@ -28,17 +28,18 @@ void Hud::watch(const Snapshot& now, const Scene& scene) {
     opacity = between(opacity + (hides_play(area, now, scene) ? -step : step), faded, 1);
   };
   fade(scoreboard_opacity_, scoreboard_area());
-  fade(radar_opacity_, radar_area(pitch_));
+  fade(radar_opacity_, radar_area(setup_.mode.pitch));
   const std::vector<Notice> notices = decisions_.notices();
   fade(notice_opacity_, notices.empty() ? Box{} : notice_area(art_.font, notices.front(), 0));
 }
 
 void Hud::draw(Batch& batch, const Snapshot& now, const Scene& scene, double blend, bool radar) const {
   batch.set_opacity(scoreboard_opacity_);
-  draw_scoreboard(batch, art_, teams_, now);
+  draw_scoreboard(batch, art_, setup_, teams_, now);
+  if (!now.shootout) draw_modifiers_board(batch, art_.font, setup_, now);
   if (now.shootout) draw_shootout_board(batch, art_, teams_, *now.shootout);
   batch.set_opacity(radar_opacity_);
-  if (radar) draw_radar(batch, pitch_, teams_, now, scene.origin);
+  if (radar) draw_radar(batch, setup_.mode.pitch, teams_, now, scene.origin);
   batch.set_opacity(at_least(notice_opacity_, still_legible));
   for (int place = 0; const Notice& notice : decisions_.notices()) {
     draw_notice(batch, art_, teams_[notice.side], notice, place++, now.tick);

@@ -2,6 +2,7 @@
 // who matters is behind them.
 #pragma once
 
+#include "match/setup.hpp"
 #include "match/team.hpp"
 #include "view/art.hpp"
 #include "view/hud/decisions.hpp"
@@ -12,15 +13,15 @@ namespace toepoke::view {
 
 class Hud {
  public:
-  Hud(const Pitch& pitch, const BySide<Team>& teams, const Art& art, const Decisions& decisions)
-      : pitch_{pitch}, teams_{teams}, art_{art}, decisions_{decisions} {}
+  Hud(const MatchSetup& setup, const BySide<Team>& teams, const Art& art, const Decisions& decisions)
+      : setup_{setup}, teams_{teams}, art_{art}, decisions_{decisions} {}
 
   void reset() { scoreboard_opacity_ = radar_opacity_ = notice_opacity_ = 1; }
   void watch(const Snapshot& now, const Scene& scene);
   void draw(Batch& batch, const Snapshot& now, const Scene& scene, double blend, bool radar) const;
 
  private:
-  const Pitch& pitch_;
+  const MatchSetup& setup_;
   const BySide<Team>& teams_;
   const Art& art_;
   const Decisions& decisions_;

@@ -3,6 +3,7 @@
 
 #include "ball/pitch.hpp"
 #include "match/referee/shootout_score.hpp"
+#include "match/setup.hpp"
 #include "match/snapshot.hpp"
 #include "match/team.hpp"
 #include "view/art.hpp"
@@ -14,7 +15,11 @@
 namespace toepoke::view {
 
 Box scoreboard_area();
-void draw_scoreboard(Painter& painter, const Art& art, const BySide<Team>& teams, const Snapshot& now);
+void draw_scoreboard(Painter& painter, const Art& art, const MatchSetup& setup, const BySide<Team>& teams,
+                     const Snapshot& now);
+
+// Under the scoreboard: each side's charge for a super shot, and the modifiers' flags, with their names at a kick-off.
+void draw_modifiers_board(Painter& painter, const Font& font, const MatchSetup& setup, const Snapshot& now);
 
 // Every kick of a shoot-out, under the scoreboard: a tick for a goal, a cross for a miss, and a blank for one to come.
 Box shootout_board_area();

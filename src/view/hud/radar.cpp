@@ -1,8 +1,8 @@
+#include "view/badges.hpp"
 #include "view/hud/parts.hpp"
 #include "view/paint/colours.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
-#include "view/seat_shapes.hpp"
 
 namespace toepoke::view {
 namespace {
@@ -62,9 +62,9 @@ void draw_radar(Painter& painter, const Pitch& pitch, const BySide<Team>& teams,
   }
   for (const SeenPlayer& player : now.players) {
     if (!player.seat) continue;
+    const int marker = now.person_in(*player.seat).marker;
     outlined(painter, colours::ink, [&](Painter& on) {
-      draw_seat_shape(on, *player.seat, centred(on_radar(player.pos, pitch), {5, 5}),
-                      colours::of_seat(*player.seat).light);
+      draw_marker_shape(on, marker, centred(on_radar(player.pos, pitch), {5, 5}), colours::of_marker(marker).light);
     });
   }
   blip(now.ball.pos.xy(), 2, colours::white);

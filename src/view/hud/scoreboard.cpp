@@ -40,11 +40,18 @@ void draw_score(Painter& painter, const Font& font, BySide<int> score, int middl
   }
 }
 
-void draw_clock(Painter& painter, const Font& font, const Snapshot& now, int clock_left) {
+// Nothing while it is the time that will end the match.
+std::string in_place_of_the_clock(const MatchSetup& setup, const Snapshot& now) {
+  if (now.shootout) return "PENALTIES";
+  if (setup.party.next_goal_wins && now.half > 2) return "NEXT GOAL";
+  return setup.has_clock ? "" : "FIRST TO " + std::to_string(setup.party.first_to);
+}
+
+void draw_clock(Painter& painter, const Font& font, const MatchSetup& setup, const Snapshot& now, int clock_left) {
   const Ramp& digits = now.seconds_left <= closing_seconds ? colours::red : colours::gold;
   painter.fill({clock_left, top + 1, clock_width, height - 1}, colours::ink);
-  if (now.shootout) {
-    font.draw(painter, "PENALTIES", {clock_left + clock_width / 2, text_top},
+  if (const std::string words = in_place_of_the_clock(setup, now); !words.empty()) {
+    font.draw(painter, words, {clock_left + clock_width / 2, text_top},
               {.colour = colours::gold.mid, .align = Align::Centre});
     return;
   }
@@ -67,7 +74,8 @@ void draw_red_cards(Painter& painter, const Snapshot& now, Side side, int middle
 
 Box scoreboard_area() { return {left, top, 2 * team_width + score_width + clock_width, height}; }
 
-void draw_scoreboard(Painter& painter, const Art& art, const BySide<Team>& teams, const Snapshot& now) {
+void draw_scoreboard(Painter& painter, const Art& art, const MatchSetup& setup, const BySide<Team>& teams,
+                     const Snapshot& now) {
   const Box area = scoreboard_area();
   painter.fill({area.left + 2, area.top + 3, area.width, area.height}, {colours::ink, 130});
   draw_raised_plate(painter, area, {colours::panel.dark, colours::panel.dark, colours::panel.light});
@@ -78,7 +86,7 @@ void draw_scoreboard(Painter& painter, const Art& art, const BySide<Team>& teams
   draw_red_cards(painter, now, Side::Home, middle - to_team);
   draw_red_cards(painter, now, Side::Away, middle + to_team);
   draw_score(painter, art.font, now.score, middle);
-  draw_clock(painter, art.font, now, right_of(area) - clock_width);
+  draw_clock(painter, art.font, setup, now, right_of(area) - clock_width);
 }
 
 }  // namespace toepoke::view

@@ -1,10 +1,10 @@
 #include <string>
 
+#include "view/badges.hpp"
 #include "view/hud/parts.hpp"
 #include "view/markers.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
-#include "view/seat_shapes.hpp"
 
 namespace toepoke::view {
 namespace {
@@ -28,12 +28,12 @@ void draw_countdown(Painter& painter, const Font& font, int seconds, Pixel middl
             {.colour = colour.light, .lower = colour.mid, .align = Align::Centre, .scale = scale});
 }
 
-void draw_advice(Painter& painter, const Font& font, int seat, std::string_view words) {
+void draw_advice(Painter& painter, const Font& font, const Identity& who, std::string_view words) {
   constexpr int badge_width = 25;
   const Pixel middle{screen_width / 2, advice_middle};
   const Box plate = centred(middle, {badge_width + font.width(words) + 8, advice_height});
   draw_raised_plate(painter, plate, {colours::panel.dark, colours::panel.dark, colours::panel.light});
-  draw_seat_badge(painter, font, seat, {plate.left + badge_width / 2, middle.y});
+  draw_badge(painter, font, who, {plate.left + badge_width / 2, middle.y});
   font.draw(painter, words, {plate.left + badge_width, middle.y - Font::height / 2});
 }
 
@@ -44,7 +44,8 @@ void draw_set_piece_prompts(Painter& painter, const Font& font, const Snapshot& 
   const SeenSetPiece& set_piece = *now.set_piece;
   if (set_piece.countdown) draw_countdown(painter, font, *set_piece.countdown, place_for_countdown(now, scene));
   if (!set_piece.keepers_seat) return;
-  draw_advice(painter, font, *set_piece.keepers_seat, "Keeper: hold ↑ or ↓ to dive that way, or neither to stay up");
+  draw_advice(painter, font, now.person_in(*set_piece.keepers_seat),
+              "Keeper: hold ↑ or ↓ to dive that way, or neither to stay up");
 }
 
 }  // namespace toepoke::view

@@ -181,7 +181,7 @@ Strips choose_strips(const BySide<Team>& teams, Colour ground) {
 }
 
 Strips choose_strips(const MatchSetup& setup) {
-  return choose_strips(setup.teams, load_conditions(setup.surface_id).floor_of(setup.mode.venue)[2]);
+  return choose_strips(setup.teams, load_conditions(setup.looks_like()).floor_of(setup.mode.venue)[2]);
 }
 
 BySide<Team> dressed(BySide<Team> teams, const Strips& strips) {

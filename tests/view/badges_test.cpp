@@ -1,4 +1,4 @@
-#include "view/seat_shapes.hpp"
+#include "view/badges.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,20 +1,20 @@
-#include "widgets/flags.hpp"
+#include "view/flags.hpp"
 
 #include "view/paint/colours.hpp"
 #include "view/paint/shapes.hpp"
 
-namespace toepoke::widgets {
+namespace toepoke::view {
 namespace {
 
-Colour colour_at(const assets::Flag& flag, Pixel at, Pixel size) {
+Colour colour_at(const Flag& flag, Pixel at, Pixel size) {
   const std::vector<Colour>& row = flag.rows[at.y * flag.rows.size() / size.y];
   return row[at.x * row.size() / size.x];
 }
 
 }  // namespace
 
-void draw_flag(Painter& painter, const assets::Flag& flag, Pixel top_left) {
-  painter.fill(view::grown({top_left, {flag_width, flag_height}}, 1), colours::ink);
+void draw_flag(Painter& painter, const Flag& flag, Pixel top_left) {
+  painter.fill(grown({top_left, {flag_width, flag_height}}, 1), colours::ink);
   for (int y = 0; y < flag_height; ++y) {
     for (int x = 0; x < flag_width;) {
       const Colour colour = colour_at(flag, {x, y}, {flag_width, flag_height});
@@ -25,11 +25,11 @@ void draw_flag(Painter& painter, const assets::Flag& flag, Pixel top_left) {
   }
 }
 
-void draw_flying_flag(Painter& painter, const assets::Flag& flag, Pixel top_left, int scale, Tick now) {
-  view::draw_plate(painter, {top_left - Pixel{3, 4}, {2, 3 * flag_height * scale}}, colours::steel.mid);
+void draw_flying_flag(Painter& painter, const Flag& flag, Pixel top_left, int scale, Tick now) {
+  draw_plate(painter, {top_left - Pixel{3, 4}, {2, 3 * flag_height * scale}}, colours::steel.mid);
   for (int x = 0; x < flag_width; ++x) {
     const double wave = 0.55 * x - 0.11 * now;
-    const int lift = view::whole(std::sin(wave) * scale * x / flag_width * 1.2);
+    const int lift = whole(std::sin(wave) * scale * x / flag_width * 1.2);
     const double shade = 0.12 * (1 + std::cos(wave));
     const Pixel top = top_left + Pixel{x * scale, lift};
     painter.fill({top - Pixel{0, 1}, {scale + 1, flag_height * scale + 2}}, colours::ink);
@@ -40,4 +40,4 @@ void draw_flying_flag(Painter& painter, const assets::Flag& flag, Pixel top_left
   }
 }
 
-}  // namespace toepoke::widgets
+}  // namespace toepoke::view

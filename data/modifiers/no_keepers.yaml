@@ -1,0 +1,23 @@
+name: No keepers
+about: The keepers come out to play, and nobody may use his hands.
+order: 4
+rules: {no_keepers: true}
+scale:
+  jobs: {guard_depth: 0.7}
+look:
+  flag:
+    colours: {w: white, g: green, r: red}
+    rows:
+      - rrwwwwwwwwwwwwwwrr
+      - wrrrwwgwgwgwwwrrrw
+      - wwwrrrgwgwgwrrrwww
+      - wwwwwrrrgwrrrwwwww
+      - wwwwwwgrrrrgwgwwww
+      - wwwwwwggrrggggwwww
+      - wwwwwwgrrrrggwwwww
+      - wwwwwrrrggrrrwwwww
+      - wwwrrrggggggrrrwww
+      - wrrrwwwggggwwwrrrw
+      - rrwwwwwggggwwwwwrr
+      - wwwwwwwwwwwwwwwwww
+sounds: {kick_off: klaxon, goal: klaxon}

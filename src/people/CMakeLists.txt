@@ -1,0 +1,1 @@
+toepoke_folder(people light PUBLIC toepoke_game toepoke_competition)

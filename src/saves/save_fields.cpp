@@ -1,0 +1,47 @@
+#include "saves/save_fields.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "files/locations.hpp"
+#include "files/words.hpp"
+#include "platform/user_files.hpp"
+
+namespace toepoke::saves {
+
+namespace fs = std::filesystem;
+
+int read_version(const files::Yaml& file, int latest, std::string_view what) {
+  const files::Yaml version = file["version"];
+  if (files::parse_number(version.text()) > latest)
+    version.fail(fmt::format("this {} was saved by a newer Toepoke; update the game to go on with it", what));
+  return version.integer(1, latest);
+}
+
+std::uint64_t read_seed(const files::Yaml& value) {
+  constexpr double highest = 0x1p53;  // that a double holds exactly
+  return static_cast<std::uint64_t>(value.number(0, highest));
+}
+
+BySide<int> read_score(const files::Yaml& pair) {
+  constexpr int most_goals = 9999;
+  const std::vector<files::Yaml> goals = pair.items();
+  if (goals.size() != 2) pair.fail("a score has two numbers, as in [2, 1]");
+  return {goals[0].integer(0, most_goals), goals[1].integer(0, most_goals)};
+}
+
+files::YamlValue yaml_of(BySide<int> score) { return std::array{score.home, score.away}; }
+
+fs::path folder_of(catalogue::FileKind kind) { return platform::user_data_folder() / catalogue::folder_for(kind); }
+
+std::vector<fs::path> saves_of(catalogue::FileKind kind) {
+  std::vector<fs::path> paths = files::yaml_files_in(folder_of(kind));
+  std::error_code gone;
+  std::ranges::stable_sort(paths, std::greater{},
+                           [&](const fs::path& path) { return fs::last_write_time(path, gone); });
+  return paths;
+}
+
+}  // namespace toepoke::saves

@@ -1,0 +1,27 @@
+// What saved competitions and nights have in common. All of these throw FileError.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+#include "catalogue/file_kind.hpp"
+#include "files/yaml.hpp"
+#include "files/yaml_writer.hpp"
+#include "match/side.hpp"
+
+namespace toepoke::saves {
+
+// `what` is saved in it, as in "competition".
+int read_version(const files::Yaml& file, int latest, std::string_view what);
+std::uint64_t read_seed(const files::Yaml& value);
+
+BySide<int> read_score(const files::Yaml& pair);
+files::YamlValue yaml_of(BySide<int> score);
+
+std::filesystem::path folder_of(catalogue::FileKind kind);
+// The last played first.
+std::vector<std::filesystem::path> saves_of(catalogue::FileKind kind);
+
+}  // namespace toepoke::saves

@@ -1,0 +1,57 @@
+// What the game remembers of the sofa until it is closed: whose marker is whose, who last had which pad, and the
+// running score.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "control/seat.hpp"
+#include "people/report.hpp"
+#include "screens/vocabulary.hpp"
+
+namespace toepoke::screens {
+
+// Of the matches that have been played one after another.
+class RunningScore {
+ public:
+  void add(const PerSeat<SeatSetup>& seats, const people::Score& score);
+
+  // The home side's, since the sides were last changed.
+  [[nodiscard]] people::Record series() const { return series_; }
+  // With any partner.
+  [[nodiscard]] int wins_of(const Identity& who) const;
+  [[nodiscard]] int matches() const { return matches_; }
+
+ private:
+  std::map<int, Side> sides_;  // by marker
+  people::Record series_;
+  std::map<std::pair<int, PersonId>, int> wins_;
+  int matches_ = 0;
+};
+
+class Evening {
+ public:
+  // The one that he has had all evening. Failing that, `liked` or else the first that nobody has had; and failing that,
+  // any that is not `worn` now. A guest is known by his device.
+  [[nodiscard]] int marker_for(PersonId id, std::optional<Device> device, int liked, std::span<const int> worn) const;
+
+  // From now on that marker is his, and he is the last to have held that device.
+  void settle(const Identity& who, std::optional<Device> device);
+  // For somebody who has chosen another marker, or whose profile has gone.
+  void forget_marker_of(PersonId id) { named_.erase(id); }
+
+  [[nodiscard]] std::optional<Identity> holder_of(Device device) const;
+  [[nodiscard]] std::optional<Device> device_of(const Identity& who) const;
+
+  RunningScore running_score;
+
+ private:
+  std::map<PersonId, int> named_;
+  std::map<Device, int> guests_;
+  std::map<Device, Identity> holders_;
+};
+
+}  // namespace toepoke::screens

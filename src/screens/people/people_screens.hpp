@@ -1,0 +1,30 @@
+// The screens of people's profiles.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "match/identity.hpp"
+#include "screens/screen.hpp"
+
+namespace toepoke::screens {
+
+// A name is typed, or picked out on a keyboard on the screen by the device in hand. It closes, and then calls `done`.
+OwnedScreen name_screen(Console& console, std::string title, std::string name,
+                        std::function<void(const std::string&)> done);
+
+// Opens that, and makes a profile. A name that is known already gives its own.
+void ask_for_a_new_name(Console& console, std::function<void(PersonId)> named);
+
+// Every profile, and the way to a new one. Choosing one opens it.
+OwnedScreen people_screen(Console& console);
+// The same to choose one for some purpose. It closes before it calls `picked`.
+OwnedScreen person_picker(Console& console, std::string title, std::function<void(PersonId)> picked);
+
+// His name, face, marker, assists, handicap, team and controls.
+OwnedScreen profile_screen(Console& console, PersonId id);
+
+// Ratings and streaks, head-to-head records and partnerships.
+OwnedScreen rivalries_screen(Console& console);
+
+}  // namespace toepoke::screens
