@@ -3,7 +3,7 @@ about: The keepers come out to play, and nobody may use his hands.
 order: 4
 rules: {no_keepers: true}
 scale:
-  jobs: {guard_depth: 0.7}
+  carrier: {shot: 1.4}
 look:
   flag:
     colours: {w: white, g: green, r: red}

@@ -54,7 +54,7 @@ double elbow_room(const Situation& now, Vec2 place, double range) {
 
 double on_the_wing(const Situation& now, Vec2 place) {
   const Pitch& pitch = now.match.pitch();
-  if (!now.match.setup->mode.keepers) return 0;
+  if (!now.match.setup->mode.made_for_keepers()) return 0;
   return ramp(std::abs(place.y), pitch.area_width / 4, pitch.area_width * 0.4) *
          ramp(pitch.length / 2 - now.depth_of(place), 2 * pitch.area_length, 1.25 * pitch.area_length);
 }

@@ -181,7 +181,7 @@ void update_intention(TeamPlan& plan, const TeamSituation& now, Random& random, 
   Weighing<Intention> ways{intention_question, plan.chaser, plan.chaser == nobody ? nullptr : observer};
   for (const Attack& attack : attacks) {
     // With no keeper there is no box to cross into.
-    if (!now.match.setup->mode.keepers && attack.ends_in_a_cross) continue;
+    if (!now.match.setup->mode.made_for_keepers() && attack.ends_in_a_cross) continue;
     ways.consider(attack.intention, name_of(attack.intention, intention_names), plan.focus,
                   appeal_of(attack.intention, plan, now).add("whim", now.tuning.intention.whim, random.uniform(0, 1)));
   }

@@ -40,7 +40,7 @@ Formation load_formation(const std::string& id, const DataFiles& files) {
 }
 
 bool suits(const Formation& formation, const Mode& mode) {
-  return std::ssize(formation) == mode.team_size && has_keeper(formation) == (mode.keepers || mode.keeper_plays_out);
+  return std::ssize(formation) == mode.team_size && has_keeper(formation) == mode.made_for_keepers();
 }
 
 Formation as_played(Formation formation, const Mode& mode) {

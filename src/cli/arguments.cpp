@@ -76,7 +76,7 @@ void add_match_options(CLI::App& app, Arguments& arguments, Loose& loose) {
   app.add_flag("!--no-fouls", match.laws.fouls, "Play without fouls");
   app.add_flag("!--no-cards", match.laws.cards, "Play without cards");
   app.add_option("--seat-handicap", loose.seat_handicaps,
-                 "A person's own, from 0 to 6; repeat it for each seat in turn (0)")
+                 "A person's own, from 0 to 9; repeat it for each seat in turn (0)")
       ->allow_extra_args(false)
       ->type_name("N");
   app.add_flag("--level-teams", match.level_teams, "Make both teams' ratings ordinary");

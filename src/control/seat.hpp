@@ -22,7 +22,7 @@ struct Assists {
   Assist switching = Assist::Full;
 };
 
-constexpr int heaviest_personal_handicap = 6;
+constexpr int heaviest_personal_handicap = 9;
 
 struct SeatSetup {
   Side side = Side::Home;

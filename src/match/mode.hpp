@@ -35,6 +35,9 @@ struct Mode {
   Laws laws;
   Pitch pitch;
 
+  // Its goals are of a size for a keeper, and so are worth a cross.
+  [[nodiscard]] bool made_for_keepers() const { return keepers || keeper_plays_out; }
+
   // For people. Nobody has the keeper for long.
   [[nodiscard]] int room_on_a_side() const { return team_size - (keepers ? 1 : 0); }
 

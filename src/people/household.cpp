@@ -69,7 +69,7 @@ void Household::record(const Report& report) {
   }
 
   if (contenders.home.empty() || contenders.away.empty()) return;
-  const double surprise = surprise_of(report.score, contenders, report.edge);
+  const double surprise = report.weight * surprise_of(report.score, contenders, report.edge);
   for (const auto& [side, appearance] : known)
     count_match(*find(appearance.id), appearance, report.score, side, surprise);
 }

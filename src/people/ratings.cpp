@@ -39,12 +39,16 @@ double edge_of(const BySide<Team>& teams, BySide<int> side_handicaps) {
 // A win by one goal may be luck, and a win by five is not.
 double surprise_of(const Score& score, const Contenders& sides, double edge) {
   constexpr double halfway_margin = 1.5;  // goals
-  const int margin = score.goals.home - score.goals.away;
+  constexpr double rout = 7;              // goals, which count twice over
+  constexpr double on_penalties = 0.5;    // goals
+  double margin = score.goals.home - score.goals.away;
+  if (margin == 0 && score.winner) margin = score.winner == Side::Home ? on_penalties : -on_penalties;
   const double done = 0.5 + 0.5 * margin / (std::abs(margin) + halfway_margin);
   const double expected = 1 / (1 + std::pow(10, -lead_of(sides, edge) / ten_to_one));
   // An expected win loses nothing for being narrow.
   const bool as_expected = margin != 0 && (margin > 0) == (expected > done);
-  return as_expected ? 0 : done - expected;
+  const double emphasis = 1 + ramp(std::abs(margin), 1, rout);
+  return as_expected ? 0 : (done - expected) * emphasis;
 }
 
 double nimbleness_after(int matches) {

@@ -22,7 +22,7 @@ using Contenders = BySide<std::vector<Contender>>;
 // The home side's, in points of rating.
 double edge_of(const BySide<Team>& teams, BySide<int> side_handicaps);
 
-// From -1 to 1: how much better the home side did than it should have. Each side needs somebody.
+// From -2 to 2: how much better the home side did than it should have. Each side needs somebody.
 double surprise_of(const Score& score, const Contenders& sides, double edge);
 
 // The points that a whole surprise moves somebody who has had that many rated matches. The first few count for most.

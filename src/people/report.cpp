@@ -1,5 +1,6 @@
 #include "people/report.hpp"
 
+#include "core/scalar.hpp"
 #include "game/game.hpp"
 #include "people/ratings.hpp"
 
@@ -9,6 +10,9 @@ Score score_of(const Game& game) { return {game.match().referee.score, game.matc
 
 Report report_of(const Game& game, BySide<int> side_handicaps) {
   Report report{.score = score_of(game), .edge = edge_of(game.setup().match.teams, side_handicaps)};
+  constexpr double telling = 120;  // s of play
+  constexpr double least_weight = 0.25;
+  report.weight = between(to_seconds(game.match().referee.clock) / telling, least_weight, 1);
   for (const Seat& seat : game.seats()) {
     const auto& [side, assists, handicap, who] = seat.setup;
     const Tallies::Entry& entry = game.tallies()[who];

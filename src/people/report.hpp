@@ -49,7 +49,8 @@ struct Appearance {
 struct Report {
   Score score;
   BySide<std::vector<Appearance>> sides;
-  double edge = 0;  // the home side's, from the teams and their handicaps, in points of rating
+  double edge = 0;    // the home side's, from the teams and their handicaps, in points of rating
+  double weight = 1;  // less for a match that was too short to show much
 };
 
 Score score_of(const Game& game);

@@ -17,7 +17,7 @@ constexpr int badge_pitch = 19;
 constexpr int result_width = 420;
 constexpr int score_height = 34;
 constexpr int most_scorer_lines = 5;
-constexpr int next_up_width = 540;
+constexpr int people_width = 568;
 constexpr int tallest_result = 284;
 constexpr int part_gap = 4;
 
@@ -92,13 +92,11 @@ int scorer_lines_of(const ResultCard& card) {
 }
 
 int note_height(const ResultCard& card) { return card.note.empty() ? 0 : line_height + 2; }
-int people_height(const ResultCard& card) {
-  return card.people.rows.empty() ? 0 : height_of(card.people) + part_gap + (card.best.empty() ? 0 : line_height);
-}
+int people_height(const ResultCard& card) { return card.people.rows.empty() ? 0 : height_of(card.people) + part_gap; }
 
 int height_without_scorers(const ResultCard& card) {
   return note_height(card) + score_height + people_height(card) + lines_in(card.statistics) * line_height +
-         (card.next ? height_of(*card.next, next_up_width) : part_gap);
+         (card.next ? height_of(*card.next, people_width) : part_gap);
 }
 
 }  // namespace
@@ -149,7 +147,7 @@ Box draw_controls_card(Pen& pen, const ControlsCard& card) {
 Box draw_result_card(Pen& pen, const ResultCard& card) {
   const int spare_lines = (tallest_result - height_without_scorers(card)) / line_height;
   const int scorer_lines = spare_lines < 2 && !fits_the_screen(card) ? 0 : std::min(scorer_lines_of(card), spare_lines);
-  const Box area = pen.dialog(card.title, {card.next ? next_up_width : result_width,
+  const Box area = pen.dialog(card.title, {card.people.rows.empty() ? result_width : people_width,
                                            height_without_scorers(card) + scorer_lines * line_height});
   pen.write(card.note, {middle, area.top}, area.width, central(plain));
   int top = area.top + note_height(card);
@@ -159,14 +157,13 @@ Box draw_result_card(Pen& pen, const ResultCard& card) {
 
   if (!card.people.rows.empty()) {
     draw_people_table(pen, card.people, {area.left, top, area.width, height_of(card.people)});
-    pen.write(card.best, {middle, top + height_of(card.people) + part_gap}, area.width, central(heading));
     top += people_height(card);
   }
   for (const ResultCard::Statistic& statistic : card.statistics) {
     write_statistic(pen, card, statistic, top);
     top += line_height;
   }
-  if (card.next) draw_next_up(pen, *card.next, {middle - next_up_width / 2, top}, next_up_width);
+  if (card.next) draw_next_up(pen, *card.next, {middle - people_width / 2, top}, people_width);
   return area;
 }
 

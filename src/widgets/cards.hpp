@@ -44,8 +44,7 @@ struct ResultCard {
   BySide<Column> teams;
   std::string note;                   // such as the score of a shoot-out
   std::vector<Statistic> statistics;  // there is room for twelve
-  PeopleTable people;                 // these three only at the end of a match that people have played
-  std::string best;                   // a line about the player of the match
+  PeopleTable people;                 // these two only at the end of a match that people have played
   std::optional<NextUp> next;
 };
 

@@ -30,10 +30,9 @@ void draw_head(Pen& pen, const Likeness& person, Pixel centre) {
 }
 
 void draw_person(Pen& pen, const Likeness& person, Pixel left, const TextStyle& style) {
-  constexpr int name_from = 39;
   view::draw_badge(pen.painter(), pen.font(), person.who, left + Pixel{9, 0});
   draw_head(pen, person, left + Pixel{28, 0});
-  pen.write(person.who.title(), left + Pixel{name_from, -view::Font::height / 2}, person_width - name_from, style);
+  pen.write(person.who.title(), left + Pixel{person_width - widest_name, -view::Font::height / 2}, widest_name, style);
 }
 
 void draw_figure(Pen& pen, const Likeness& person, view::Portraits::Pose pose, Pixel feet, int zoom) {

@@ -13,7 +13,8 @@ struct Likeness {
 };
 
 constexpr int person_height = 16;
-constexpr int person_width = 136;  // with the widest of names
+constexpr int widest_name = 97;
+constexpr int person_width = 39 + widest_name;
 
 void draw_head(Pen& pen, const Likeness& person, Pixel centre);
 

@@ -1,6 +1,7 @@
 #include "widgets/people_table.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "view/paint/shapes.hpp"
 #include "widgets/rows.hpp"
@@ -75,6 +76,9 @@ void draw_people_table(Pen& pen, const PeopleTable& table, Box area, int first) 
   }
 
   const int right = view::right_of(area) - 2;
+  const int figures_width = std::accumulate(widths.begin(), widths.end(), 0);
+  pen.write(table.title, {area.left + 4, area.top + 3}, area.width - figures_width - 4,
+            {.colour = colours::gold.light, .outline = true});
   write_figures(pen, table.headings, widths, {right, area.top + 3}, {.outline = true}, {.outline = true});
   for (int line = 0; line < shown; ++line) {
     const PeopleTable::Row& row = table.rows[first + line];

@@ -23,6 +23,7 @@ struct PeopleTable {
   std::vector<std::string> headings;  // the last is the one that matters
   std::vector<Row> rows;
   std::string between_two = "v";
+  std::string title;  // over the people
 };
 
 int height_of(const PeopleTable& table);

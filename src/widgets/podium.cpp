@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <fmt/format.h>
+
 #include "view/badges.hpp"
 #include "view/paint/shapes.hpp"
 #include "widgets/festivities.hpp"
@@ -20,7 +22,6 @@ constexpr Tick between_arrivals = 30;
 constexpr Ramp bronze{view::rgb(0x804432), view::rgb(0xc47c44), view::rgb(0xe8b078)};
 
 void draw_step(Pen& pen, const PodiumStep& step, int x, bool filled, Tick age) {
-  constexpr int most_named = 4;
   const int top = floor_top - 160 + 30 * step.place;
   const Box block{x - step_width / 2, top, step_width, floor_top - top};
   const Ramp& medal = std::array{colours::gold, colours::steel, bronze}.at(step.place - 1);
@@ -32,6 +33,8 @@ void draw_step(Pen& pen, const PodiumStep& step, int x, bool filled, Tick age) {
   pen.write(step.figure, {block.left + 26, top + 46}, 50, central(plain));
 
   const auto count = static_cast<int>(step.people.size());
+  const int lines = (block.height - 8) / (person_height - 1);
+  const int named = count > lines ? lines - 1 : count;
   const int zoom = count > 3 ? 2 : 3;
   const int pitch = std::min(19 * zoom, step_width / count);
   for (int place = 0; place < count; ++place) {
@@ -40,8 +43,9 @@ void draw_step(Pen& pen, const PodiumStep& step, int x, bool filled, Tick age) {
     const Pose joy = leaps ? Pose::Leaping : Pose::Cheering;
     draw_figure(pen, person, step.place == 1 ? joy : Pose::Standing, {x + pitch * (2 * place + 1 - count) / 2, top},
                 zoom);
-    if (place < most_named)
-      draw_person(pen, person, {block.left + 54, top + 15 + place * (person_height - 1)}, {.outline = true});
+    const Pixel line{block.left + 54, top + 15 + place * (person_height - 1)};
+    if (place < named) draw_person(pen, person, line, {.outline = true});
+    if (place == named) pen.write(fmt::format("and {} more", count - named), line + Pixel{20, -3}, person_width, plain);
   }
 }
 

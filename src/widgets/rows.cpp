@@ -84,7 +84,7 @@ void draw_rows(Pen& pen, std::span<const MenuRow> rows, Cursor cursor, Box area,
 }
 
 void draw_tabs(Pen& pen, std::span<const std::string_view> names, int chosen) {
-  constexpr int pitch = 84;
+  constexpr int pitch = 92;
   const auto count = static_cast<int>(names.size());
   for (int tab = 0; tab < count; ++tab) {
     const Box plate{middle + tab * pitch - count * pitch / 2 + 2, 39, pitch - 4, 13};

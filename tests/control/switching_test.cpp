@@ -73,14 +73,14 @@ TEST_CASE("four people mashing buttons never take one another's players") {
   Random random{9};
   for (int burst = 0; burst < 900; ++burst) {
     Pads pads;
-    for (int seat = 0; seat < max_seats; ++seat) {
+    for (int seat = 0; seat < trial.game().seats().size(); ++seat) {
       const Vec2 stick = eight_way(random.below(8));
       pads.push_back({stick, static_cast<unsigned>(random.below(32))});
     }
     for (Tick tick = 0; tick < 8; ++tick) {
       const PerSeat<Seat> before = trial.game().seats();
       trial.run(1, pads);
-      for (int seat = 0; seat < max_seats; ++seat) {
+      for (int seat = 0; seat < trial.game().seats().size(); ++seat) {
         REQUIRE(std::ranges::count(trial.game().seats(), trial.seated(seat), &Seat::player) == 1);
         REQUIRE(trial.match().plays_for(trial.seated(seat), before[seat].setup.side));
       }

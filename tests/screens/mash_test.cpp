@@ -4,6 +4,9 @@
 #include <utility>
 
 #include "control/key_names.hpp"
+#include "files/locations.hpp"
+#include "platform/user_files.hpp"
+#include "saves/night_file.hpp"
 #include "screens/sitting.hpp"
 
 namespace toepoke::testing {
@@ -21,7 +24,7 @@ struct Nursery : Sitting {
   void mash() {
     // Left to pure chance, the deeper menus would never be reached.
     constexpr auto likely = words("a", "a", "a", "down", "down", "down", "right", "left", "up", "b", "x");
-    const int pad = random.below(max_seats);
+    const int pad = random.below(usual_pads);
     const bool playing = screen() == "match" || screen() == "drill";
     double restlessness = playing ? 0.3 : 1;
     if (lets_matches_run) restlessness = 0;
@@ -68,10 +71,10 @@ struct Nursery : Sitting {
   void find_the_way_out() {
     for (auto& pad : pads) pad.reset();
     run(1);
-    for (int pad = 0; pad < max_seats; ++pad) pads.at(pad).emplace();
+    for (int pad = 0; pad < usual_pads; ++pad) pads.at(pad).emplace();
     run(1);
     for (int turn = 0; turn < 60 && screen() != "title"; ++turn) {
-      const int pad = turn % max_seats;
+      const int pad = turn % usual_pads;
       run(61);
       if (screen() == "match" || screen() == "drill" || screen() == "try_again" || screen() == "binding") {
         press("start", {pad});
@@ -92,7 +95,7 @@ struct Nursery : Sitting {
 
 TEST_CASE_FIXTURE(Nursery, "mashing four pads crashes nothing, clips no text and finds no screen without a way out") {
   const std::vector<std::vector<const char*>> starts{
-      {}, {"Short drills"}, {"The CPU plays itself"}, {"Sound, speed", "Change any key"}, {"One to four"}};
+      {}, {"Short drills"}, {"The CPU plays itself"}, {"Sound, speed", "Change any key"}, {"One to eight"}};
   for (int round = 0; round < 30; ++round) {
     console.settings.match.minutes = 1;
     for (const char* words : starts[round % starts.size()]) choose(words);
@@ -101,7 +104,7 @@ TEST_CASE_FIXTURE(Nursery, "mashing four pads crashes nothing, clips no text and
   }
   console.settings.match = {.minutes = 1};
   for (const char* way_out : {"From nil-nil", "Leave this match"}) {
-    choose("One to four");
+    choose("One to eight");
     for (const char* key : {"Enter", "Enter"}) type(key);
     console.screens.find<MatchScreen>()->bench().dials().set("carrier.shot", {}, 1);
     type("Esc");
@@ -113,7 +116,7 @@ TEST_CASE_FIXTURE(Nursery, "mashing four pads crashes nothing, clips no text and
     find_the_way_out();
     console.settings.match = {.minutes = 1};
   }
-  choose("One to four");
+  choose("One to eight");
   press("a", {0, 1, 2, 3});
   press("a", {0, 1, 2, 3});
   for (int presses = 0; presses < 2; ++presses) type("Enter");
@@ -131,6 +134,51 @@ TEST_CASE_FIXTURE(Nursery, "mashing four pads crashes nothing, clips no text and
     CHECK_MESSAGE(seen.contains(name), std::string{name});
   }
   CHECK(ticks_run > 15 * 60 * ticks_per_second);
+}
+
+TEST_CASE_FIXTURE(Nursery, "nor does mashing them in a couch night, or among the people and the party rules") {
+  using Words = std::vector<const char*>;
+  const auto mash_from = [&](const Words& way, const Words& keys = {}) {
+    for (const char* words : way) {
+      choose(words);
+      seen.insert(screen());
+    }
+    for (const char* key : keys) type(key);
+    seen.insert(screen());
+    mash_for(300);
+    find_the_way_out();
+  };
+  const char* const couch = "An evening of matches";
+  const auto with_a_night = [&](bool ended) {
+    people::Night night = saves::read_night(files::Yaml::load(files::game_root() / "tests/saves/night-1.yaml"));
+    night.ended = ended;
+    night.rules.wheel = true;
+    platform::save_file(saves::new_night_path(night), saves::night_text(night));
+    console.change_household([](people::Household& household) {
+      household = saves::read_profiles(files::Yaml::load(files::game_root() / "tests/saves/profiles-1.yaml"));
+    });
+  };
+
+  for (const Words& keys : {Words{"V"}, Words{"Enter"}, Words{"Enter", "Enter"}, Words{"Enter", "Up", "Enter"}}) {
+    with_a_night(false);
+    mash_from({couch}, keys);
+  }
+  with_a_night(true);
+  mash_from({couch, "Who won them"}, {"Enter"});
+  mash_from({couch, "Say who is here", "Tick them off"});
+  mash_from({couch, "Ratings, streaks"});
+  mash_from({couch, "Names, faces"}, {"Enter"});
+  with_a_night(false);
+  mash_from({couch, "Names, faces"}, {"Right", "Enter"});
+  with_a_night(false);
+  mash_from({couch, "Names, faces"}, {"Right", "Enter", "Up", "Enter"});
+  mash_from({"The CPU plays itself", "First to some goals"});
+
+  for (const char* name :
+       {"couch", "new_night", "guest_list", "night", "wheel", "end_night", "delete_night", "past_nights", "podium",
+        "rivalries", "people", "name", "profile", "delete_profile", "party"}) {
+    CHECK_MESSAGE(seen.contains(name), std::string{name});
+  }
 }
 
 }  // namespace toepoke::testing

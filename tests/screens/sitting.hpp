@@ -17,17 +17,19 @@ struct Room {
   Room() { use_virtual_display(); }
 };
 
+constexpr int usual_pads = 4;
+
 struct Sitting : Room {
   ScratchHome home;
   sf::RenderTexture canvas;
   screens::Console console{1, true};
-  std::array<std::optional<input::VirtualPad>, 5> pads;
+  std::array<std::optional<input::VirtualPad>, max_seats + 1> pads;
   Tick ticks_run = 0;
 
   Sitting() {
     REQUIRE(canvas.create(view::screen_width, view::screen_height));
     console.screens.open(screens::title_screen(console));
-    for (int pad = 0; pad < max_seats; ++pad) pads.at(pad).emplace();
+    for (int pad = 0; pad < usual_pads; ++pad) pads.at(pad).emplace();
     run(1);
   }
 

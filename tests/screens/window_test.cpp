@@ -145,4 +145,21 @@ TEST_CASE("the keys are shown before kick-off, to a person and not to a spectato
   CHECK(share_of_grass(screenshot({"--scale", "1", "--watch"}).image, card) > 0.7);
 }
 
+TEST_CASE("a real mouse works the pause menu, and real keys type a name with an accent") {
+  const ScratchHome home;
+  Process game{play({"--scale", "2"})};
+  await_first_ticks(game);
+  xdotool({"key", "Escape", "sleep", "0.5"});
+  // Players is the third of the pause menu's eight rows.
+  xdotool({"search", "--name", "Toepoke", "mousemove", "--window", "%1", "640", "296", "sleep", "0.3", "click", "1",
+           "sleep", "0.5"});
+  xdotool(
+      {"key", "space", "sleep", "0.5", "key", "--delay", "200", "Z", "o", "x", "BackSpace", "ediaeresis", "Return"});
+  xdotool({"key", "--delay", "100", "Escape", "Escape"});
+  xdotool({"sleep", "0.3", "key", "Escape", "Up", "Return", "Up", "Return"});
+  const Process::Outcome outcome = game.finish();
+  CHECK(outcome.status == 0);
+  CHECK(outcome.out.find(R"("name":"Zoë")") != std::string::npos);
+}
+
 }  // namespace toepoke::testing

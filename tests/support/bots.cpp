@@ -211,8 +211,8 @@ Pads Thumbs::operator()(const Game& game) {
   const bool kicking = move_.button && move_.hold > 0;
   const bool was_holding = move_.button && !kicking;
   bool lets_go = false;
-  if (now - moved_at_ >= (kicking ? move_.hold + wind_up : bot_.thinks_every) && game.seats()[0].player != nobody) {
-    move_ = next_move(bot_, game.situation_of(game.seats()[0].player), random_);
+  if (now - moved_at_ >= (kicking ? move_.hold + wind_up : bot_.thinks_every) && game.seats()[seat_].player != nobody) {
+    move_ = next_move(bot_, game.situation_of(game.seats()[seat_].player), random_);
     lets_go = was_holding && move_.hold > 0;
     moved_at_ = now + (lets_go ? 1 : 0);
   }

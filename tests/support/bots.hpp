@@ -35,16 +35,18 @@ std::span<const Bot> time_wasters();
 // They never pass, and shoot from nearer and nearer.
 std::span<const Bot> ball_hogs();
 
-// A bot's hands on the first seat's pad. Ask once for each tick.
+// A bot's hands on one seat's pad. Ask once for each tick.
 class Thumbs {
  public:
-  Thumbs(const Bot& bot, std::uint64_t seed) : bot_{bot}, random_{seed} {}
+  Thumbs(const Bot& bot, std::uint64_t seed, int seat = 0) : bot_{bot}, random_{seed}, seat_{seat} {}
 
+  // His is the only one in it.
   Pads operator()(const Game& game);
 
  private:
   const Bot& bot_;
   Random random_;
+  int seat_;
   Move move_;
   Tick moved_at_ = long_ago;
 };

@@ -17,7 +17,7 @@ struct Page : Screen {
   Pen pen{art, canvas};
 };
 
-ControlsCard controls(const std::string& text) { return {{6, {text, text}}, {{{0}, {6, {{"SHIFT"}}}}}}; }
+ControlsCard controls(const std::string& text) { return {{6, {text, text}}, {{{Identity{0}}, {6, {{"SHIFT"}}}}}}; }
 
 }  // namespace
 
@@ -34,7 +34,7 @@ TEST_CASE_FIXTURE(Page, "the controls card leaves the kick-off and the scoreboar
 
 TEST_CASE_FIXTURE(Page, "the longest name that a team may have fits a row and a narrow plate") {
   const std::string name = "Muddlecombe Wanderers FC";
-  draw_rows(pen, std::array{MenuRow{"Home", name}}, 0, {0, 0, 290, 20}, RowSize::Small);
+  draw_rows(pen, std::array{MenuRow{"Home", name}}, {}, {0, 0, 290, 20}, RowSize::Small);
   pen.nameplate(name, {0, 30, 138, 24}, colours::red);
   CHECK(pen.cut().empty());
 }
@@ -52,7 +52,7 @@ TEST_CASE_FIXTURE(Page, "however wordy, a card fits the screen, keeps its text o
     area.height += menu::title_height;
   }
   SUBCASE("rows") {
-    draw_rows(pen, std::vector<MenuRow>{40, {essay, essay}}, 20, {100, 100, 200, 100}, RowSize::Small);
+    draw_rows(pen, std::vector<MenuRow>{40, {essay, essay}}, {20, 20}, {100, 100, 200, 100}, RowSize::Small);
     area = grown({100, 100, 200, 100}, 12);
   }
 

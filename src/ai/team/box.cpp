@@ -47,7 +47,7 @@ void fill_the_box(TeamPlan& plan, const TeamSituation& now, const PerPlayer<Play
   const double reach = now.tuning.intention.fills_box_within;
   const double cross_is_on =
       ramp(std::abs(plan.focus.y), pitch.width / 8, pitch.width / 5) * ramp(from_the_line, reach, reach * 0.7);
-  if (!plan.ours || cross_is_on == 0 || !match.setup->mode.keepers || now.tuning.systems.runs == 0) return;
+  if (!plan.ours || cross_is_on == 0 || !match.setup->mode.made_for_keepers() || now.tuning.systems.runs == 0) return;
 
   People taken = plan.people;
   if (plan.chaser != nobody) taken.set(plan.chaser);

@@ -24,9 +24,9 @@ void add_people(widgets::ResultCard& card, Console& console, const MatchScreen& 
   const auto mark_of = [&](const Seat& seat) {
     return mark_for(tally_of(seat), seat.setup.side, game.match().referee.winner());
   };
+  const auto claim_of = [&](const Seat& seat) { return std::pair{mark_of(seat), tally_of(seat).goals}; };
   std::vector<Seat> seats{game.seats().begin(), game.seats().end()};
-  std::ranges::stable_sort(seats, std::greater{},
-                           [&](const Seat& seat) { return std::pair{mark_of(seat), tally_of(seat).goals}; });
+  std::ranges::stable_sort(seats, std::greater{}, claim_of);
 
   const RunningScore& running = console.evening.running_score;
   const bool shows_wins = !match.counts() && running.matches() > 1;
@@ -48,9 +48,9 @@ void add_people(widgets::ResultCard& card, Console& console, const MatchScreen& 
     row.figures.push_back(fmt::format("{:.1f}", mark_of(seat)));
     card.people.rows.push_back(std::move(row));
   }
-  if (seats.size() > 1) {
+  if (seats.size() > 1 && claim_of(seats.front()) > claim_of(seats.back())) {
     card.people.rows.front().starred = true;
-    card.best = "Player of the match: " + seats.front().setup.who.title();
+    card.people.title = "Player of the match: " + seats.front().setup.who.title();
   }
   if (shows_wins && running.series().played() > 1) card.note += "  ·  " + series_line(running.series());
 }

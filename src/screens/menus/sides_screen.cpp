@@ -19,9 +19,9 @@ constexpr int first_card_top = 73;
 constexpr int card_pitch = widgets::SeatCard::height + 3;
 constexpr int usual_rows = 4;  // any more take the place of the card of controls
 
-constexpr auto assist_lines = names_of<Assist>({{Assist::Off, "You aim, and you switch"},
-                                                {Assist::Light, "A little help with aim"},
-                                                {Assist::Full, "Aims and switches for you"}});
+constexpr auto assist_lines = names_of<Assist>({{Assist::Off, "You aim and switch"},
+                                                {Assist::Light, "A little help to aim"},
+                                                {Assist::Full, "Help to aim and switch"}});
 
 int column_left(Side side) { return side == Side::Home ? menu::body.left : view::right_of(menu::body) - column_width; }
 

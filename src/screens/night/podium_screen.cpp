@@ -24,7 +24,7 @@ std::vector<widgets::PodiumStep> steps_of(const people::Night& night) {
   constexpr int medals = 3;
   std::vector<widgets::PodiumStep> steps;
   for (const people::Standing& standing : people::table_of(night)) {
-    if (standing.place > medals) break;
+    if (standing.place > medals || (!steps.empty() && standing.record.played() == 0)) break;
     if (steps.empty() || steps.back().place != standing.place)
       steps.push_back({.place = standing.place, .figure = fmt::format("Won {}", standing.record.won)});
     for (const int member : standing.crew) steps.back().people.push_back(likeness_in(night, member));

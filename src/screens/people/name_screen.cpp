@@ -152,7 +152,8 @@ class NameScreen final : public Screen {
   void add(std::string_view letter) {
     const std::string longer = files::composed(name_ + std::string{letter});
     const bool idle_space = letter == " " && (name_.empty() || name_.ends_with(' '));
-    const bool fits = !idle_space && files::letters_of(longer).size() <= people::longest_name;
+    const bool fits = !idle_space && files::letters_of(longer).size() <= people::longest_name &&
+                      console().art.match.font.width(longer) <= widgets::widest_name;
     if (fits) name_ = longer;
     console().play(fits ? audio::Sound::Adjust : audio::Sound::Refuse);
   }

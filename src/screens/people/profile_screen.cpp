@@ -148,7 +148,7 @@ class ProfileScreen final : public MenuScreen {
 
     const auto [won, drawn, lost] = shown_.record;
     int top = view::bottom_of(lawn) + 12;
-    pen.write(fmt::format("Rating {}", shown_.rating), {x, top}, card.width, menu::central(menu::heading, 2));
+    pen.write(fmt::format("Skill {}", shown_.rating), {x, top}, card.width, menu::central(menu::heading, 2));
     top += 14;
     for (const std::string& line :
          {fmt::format("Won {}, drawn {}, lost {}", won, drawn, lost), fmt::format("Goals: {}", shown_.goals),

@@ -14,7 +14,7 @@ using people::Record;
 using widgets::PeopleTable;
 
 constexpr auto tabs = words("Ratings", "Head to head", "Partners");
-constexpr auto captions = words("Ratings and streaks come from matches between people.",
+constexpr auto captions = words("A skill rating starts at 1000, and learns from matches between people.",
                                 "The oldest rivalries first, with whoever is ahead on the left.",
                                 "The best partnerships first, by points a match.");
 constexpr int lines_shown = 15;
@@ -32,7 +32,7 @@ std::string streak_of(const people::Profile& profile) {
 PeopleTable ratings(Console& console) {
   std::vector<people::Profile> profiles = profiles_by_name(console);
   std::ranges::stable_sort(profiles, std::greater{}, &people::Profile::rating);
-  PeopleTable table{{"Played", "Won", "Drawn", "Lost", "Goals", "Streak", "Best streak", "Rating"}};
+  PeopleTable table{{"Played", "Won", "Drawn", "Lost", "Goals", "Streak", "Best streak", "Skill"}};
   for (const people::Profile& profile : profiles) {
     std::vector<std::string> figures = figures_of(profile.record);
     figures.insert(figures.end(), {std::to_string(profile.goals), streak_of(profile),
@@ -108,7 +108,7 @@ class RivalriesScreen final : public Screen {
   }
 
   void draw(Pen& pen) override {
-    constexpr int width = 540;
+    constexpr int width = 568;
     const PeopleTable& table = tables_.at(tab_);
     pen.page("Rivalries");
     widgets::draw_tabs(pen, tabs, tab_);

@@ -8,7 +8,8 @@ namespace {
 
 void draw_charge(Painter& painter, const Font& font, double charge, Box bar, Tick now) {
   constexpr Tick flashes_every = 12;
-  draw_plate(painter, bar, colours::panel.dark);
+  draw_plate(painter, grown(bar, 1), colours::teal.dark);
+  painter.fill(bar, colours::ink);
   const bool lit = charge == 1 && now / flashes_every % 2 == 0;
   painter.fill({bar.left, bar.top, whole(bar.width * charge), bar.height},
                lit ? colours::teal.light : colours::teal.mid);
@@ -20,16 +21,16 @@ void draw_charge(Painter& painter, const Font& font, double charge, Box bar, Tic
 }  // namespace
 
 void draw_modifiers_board(Painter& painter, const Font& font, const MatchSetup& setup, const Snapshot& now) {
-  constexpr int bar_width = 44;
-  constexpr int between_the_teams = 92;
+  constexpr int bar_width = 42;
+  constexpr int between_the_teams = 93;
   const Box board = scoreboard_area();
-  Pixel at{board.left + 1, bottom_of(board) + 7};
+  Pixel at{board.left + 1, bottom_of(board) + 5};
   if (setup.twists.charges_in > 0) {
     for (const Side side : both_sides) {
       const int left = at.x + (side == Side::Home ? 0 : between_the_teams);
       draw_charge(painter, font, now.charge[side], {left, at.y, bar_width, Font::height + 2}, now.tick);
     }
-    at.y += flag_height + 1;
+    at.y += flag_height + 2;
   }
   const bool named = now.phase == Phase::KickOff;
   for (const ModifierShow& modifier : setup.modifiers) {
