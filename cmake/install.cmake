@@ -15,7 +15,7 @@ install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The Toepoke developers")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "retro top-down arcade soccer for one to four people")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "retro top-down arcade soccer for one to eight people")
 set(CPACK_PACKAGE_DESCRIPTION
     "Three, seven or eleven a side, on any mix of gamepads and keys. It has cups,
 leagues, replays, teams that you can edit, and a CPU that shows its reasons.")

@@ -1,7 +1,7 @@
 name: Beach ball
 about: Big, light and bouncy. It hangs in the air, so shoot from close in.
 order: 1
-sizes: {ball_radius: 2}
+sizes: {ball_radius: 2.4}
 scale:
   ball: {air: 1.8, gravity: 0.8, bounce: 1.45, slow_roll: 1.2}
   senses: {shooting_range: 0.85}

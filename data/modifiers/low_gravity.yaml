@@ -5,7 +5,7 @@ scale:
   ball: {gravity: 0.35, bounce: 1.3}
   craft: {lob_hang: 2, cross_hang: 2.5}
 look:
-  tint: violet
+  tint: navy
   trail: sky
   flag:
     colours: {n: navy, w: white, c: cream, g: grey}

@@ -76,7 +76,7 @@ void Tallies::count_touch(const Match& match, const Touch& touch, int marker) {
   const Side side = match.players[touch.player].side;
   const bool stopped = going_in_ == other(side) && !match.ball.ticks_to_goal(match.pitch(), -match.attacks(side));
   if (stopped) add(marker, &Tally::saves);
-  if (touch.kind == TouchKind::Shot) add(marker, &Tally::shots);
+  if (touch.kind == TouchKind::Shot && !match.referee.shootout) add(marker, &Tally::shots);
   if (touch.kind == TouchKind::Tackle) add(marker, &Tally::tackles);
 
   const Toucher before = std::exchange(latest_[side], {marker, touch.player, touch.kind});
@@ -108,7 +108,7 @@ void Tallies::count_goal(const Match& match, const Goal& goal) {
 
 void Tallies::count_shootout_kick(const Match& match, const ShootoutKick& kick) {
   const Toucher& kicker = latest_[match.players[kick.player].side];
-  if (kicker.kind != TouchKind::Shot) add(kicker.marker, &Tally::shots);
+  add(kicker.marker, &Tally::shots);
   if (kick.scored) add(kicker.marker, &Tally::goals);
 }
 

@@ -6,6 +6,18 @@
 
 namespace toepoke::people {
 
+namespace {
+
+std::optional<int> short_crew_in(const Night& night) {
+  for (const int crew : night.rules.has_crews() ? night.crews_in_play() : std::vector<int>{}) {
+    const auto present = std::ranges::count_if(night.crew(crew), [&](int mate) { return night.attendees[mate].here; });
+    if (present < night.rules.per_side) return crew;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
 std::vector<int> Night::here() const {
   std::vector<int> found;
   for (int attendee = 0; attendee < size(); ++attendee) {
@@ -57,14 +69,22 @@ void form_crews(Night& night, const std::vector<int>& ratings) {
     night.attendees[deal[turn]].crew = turn / crews % 2 == 0 ? turn % crews : crews - 1 - turn % crews;
 }
 
+bool may_arrive(const Night& night) {
+  const auto has_played = [&](int crew) {
+    return std::ranges::any_of(night.matches, [&](const NightMatch& match) {
+      return night.crews_in(match).home == crew || night.crews_in(match).away == crew;
+    });
+  };
+  const bool closed = night.rules.format == NightFormat::Cup && night.played() > 0 &&
+                      std::ranges::all_of(night.crews_in_play(), has_played);
+  return !closed || short_crew_in(night);
+}
+
 void arrive(Night& night, Attendee attendee) {
   attendee.crew = 0;
   while (!night.crew(attendee.crew).empty()) ++attendee.crew;
   attendee.here = false;
-  for (const int crew : night.rules.has_crews() ? night.crews_in_play() : std::vector<int>{}) {
-    const auto present = std::ranges::count_if(night.crew(crew), [&](int mate) { return night.attendees[mate].here; });
-    if (present < night.rules.per_side) attendee.crew = crew;
-  }
+  attendee.crew = short_crew_in(night).value_or(attendee.crew);
   night.attendees.push_back(std::move(attendee));
   come_back(night, night.size() - 1);
 }

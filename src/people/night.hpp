@@ -72,6 +72,8 @@ struct Night {
 
   [[nodiscard]] int size() const { return static_cast<int>(attendees.size()); }
   [[nodiscard]] int played() const { return static_cast<int>(matches.size()); }
+  // It has not ended until somebody says so, since they may want more.
+  [[nodiscard]] bool all_played() const { return played() > 0 && played() >= planned; }
   [[nodiscard]] std::vector<int> here() const;
   [[nodiscard]] std::vector<int> crew(int number) const;
   // Those that have somebody here, and in a cup have not lost.
@@ -86,6 +88,8 @@ struct Night {
 // For a league or cup, makes crews that are as even as the ratings allow. There is one rating for each attendee.
 void form_crews(Night& night, const std::vector<int>& ratings);
 
+// Not to a cup whose first round is over, unless a crew is short.
+bool may_arrive(const Night& night);
 // He joins a crew that is short, or else is one himself.
 void arrive(Night& night, Attendee attendee);
 void come_back(Night& night, int attendee);

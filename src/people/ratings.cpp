@@ -11,7 +11,7 @@
 namespace toepoke::people {
 namespace {
 
-// In points of rating. docs/figures.md has the measurements.
+// In points of rating. docs/figures.md says where they come from.
 constexpr double ten_to_one = 400;  // a lead that is expected to take ten points for each that it drops
 constexpr double personal_step = 130;
 constexpr double side_step = 260;

@@ -153,7 +153,8 @@ LineUp with_the_winners_on(const Night& night, int per_side) {
   if (!holders) return rotated(night, per_side);
 
   std::vector<int> queue = night.here();
-  std::ranges::stable_sort(queue, {}, [&](int attendee) { return last_played(night, attendee); });
+  std::ranges::stable_sort(
+      queue, {}, [&](int attendee) { return std::pair{last_played(night, attendee), night.turns_of(attendee)}; });
   LineUp next;
   for (const int winner : night.matches.back().sides[*holders]) {
     if (std::ssize(next[*holders]) < per_side && std::erase(queue, winner) > 0) next[*holders].push_back(winner);

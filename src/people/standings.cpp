@@ -26,7 +26,11 @@ int stage_in_the_cup(const Standing& it, const Night& night) {
   const int crew = night.attendees[it.crew.front()].crew;
   const std::vector<int> still_in = night.crews_in_play();
   if (std::ranges::count(still_in, crew) > 0) return 2;
-  if (still_in.size() > 1 || night.matches.empty()) return 0;
+  // Each match puts one out, so there was a final only if no crew that has played went home unbeaten.
+  std::set<int> entered;
+  for (const NightMatch& match : night.matches)
+    entered.insert({night.crews_in(match).home, night.crews_in(match).away});
+  if (still_in.size() > 1 || std::ssize(entered) != night.played() + 1) return 0;
   const auto [home, away] = night.crews_in(night.matches.back());
   return crew == home || crew == away ? 1 : 0;
 }

@@ -36,6 +36,22 @@ int matches_to_finish_the_league(const Night& night) {
   return static_cast<int>(legs * crews.size() * (crews.size() - 1) / 2 - met.size());
 }
 
+// 0 if they are level, or never can be.
+int matches_to_level_the_turns(const Night& night, int at_once) {
+  const std::vector<int> here = night.here();
+  const auto people = static_cast<int>(here.size());
+  int turns = 0;
+  int most = 0;
+  for (const int attendee : here) {
+    turns += night.turns_of(attendee);
+    most = std::max(most, night.turns_of(attendee));
+  }
+  for (int matches = 0; matches < 2 * people; ++matches, turns += at_once) {
+    if (turns % people == 0 && turns >= most * people) return matches;
+  }
+  return 0;
+}
+
 // `first`, and so many more steps as bring the matches nearest to their best length. Nothing if none would fit.
 int matches_in_steps(int first, int step, double minutes) {
   const double wanted = minutes / time_taken_by(best_match);
@@ -55,14 +71,22 @@ int matches_to_come(const Night& night, int pads) {
     if (whole_league > 0) return whole_league;
   }
   const int at_once = night.rules.has_crews() ? 2 : 2 * std::max(people_a_side(night, pads), 1);
+  const bool rotates = night.rules.format == NightFormat::Rotation;
   const int fair_share = night.rules.format == NightFormat::WinnerStays ? 1 : crews / std::gcd(crews, at_once);
-  const int even = matches_in_steps(0, fair_share, minutes);
+  const int even = matches_in_steps(rotates ? matches_to_level_the_turns(night, at_once) : 0, fair_share, minutes);
   return even > 0 ? even : std::max(static_cast<int>(minutes / time_taken_by(shortest_match)), 1);
 }
 
 }  // namespace
 
 void plan(Night& night, int pads) { night.planned = night.played() + matches_to_come(night, pads); }
+
+void cut_to_fit(Night& night, int pads) {
+  constexpr double grace = 5;  // minutes
+  const int to_come = night.planned - night.played();
+  if (to_come * time_taken_by(shortest_match) > minutes_left(night) + grace)
+    night.planned = night.played() + std::min(to_come, matches_to_come(night, pads));
+}
 
 double minutes_for_the_next(const Night& night) {
   const double each = minutes_left(night) / std::max(night.planned - night.played(), 1);

@@ -9,6 +9,9 @@ namespace toepoke::people {
 // the start, and whenever the people or the time change.
 void plan(Night& night, int pads);
 
+// After each match. It drops some of the rest if even the shortest would run well over.
+void cut_to_fit(Night& night, int pads);
+
 // Of live play, in halves of a minute: what is left of the night, shared among the matches to come.
 double minutes_for_the_next(const Night& night);
 

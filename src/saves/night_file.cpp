@@ -151,6 +151,7 @@ people::Night read_night(const files::Yaml& file) {
                       .seconds_spent = file["seconds_spent"].integer(0, highest_count),
                       .ended = file["ended"].boolean()};
   for (const files::Yaml& match : file["matches"].items()) night.matches.push_back(read_match(match, night));
+  if (night.ended && night.matches.empty()) file["ended"].fail("a night with no matches cannot have ended");
   return night;
 }
 

@@ -1,7 +1,5 @@
 #include "screens/question_screen.hpp"
 
-#include "core/file_error.hpp"
-
 namespace toepoke::screens {
 namespace {
 
@@ -30,17 +28,6 @@ class QuestionScreen final : public MenuScreen {
 };
 
 }  // namespace
-
-Question whether_to_delete(std::string_view screen_name, const std::filesystem::path& file, std::string label,
-                           std::string page) {
-  const auto remove = [file] {
-    std::error_code error;
-    std::filesystem::remove(file, error);
-    if (error) throw FileError{file.string(), 1, "cannot be deleted: " + error.message()};
-  };
-  return {screen_name, "Delete it?", button("Keep it", std::move(label), {}),
-          button("Delete it", "This cannot be undone.", remove), std::move(page)};
-}
 
 OwnedScreen question_screen(Console& console, Question question) {
   return std::make_unique<QuestionScreen>(console, std::move(question));

@@ -2,8 +2,6 @@
 // back.
 #pragma once
 
-#include <filesystem>
-
 #include "screens/menu_screen.hpp"
 
 namespace toepoke::screens {
@@ -15,10 +13,6 @@ struct Question {
   MenuItem yes;
   std::string page{};  // the title of a page to draw behind it, where there is no scene
 };
-
-// A saved game, which `label` describes.
-Question whether_to_delete(std::string_view screen_name, const std::filesystem::path& file, std::string label,
-                           std::string page);
 
 OwnedScreen question_screen(Console& console, Question question);
 

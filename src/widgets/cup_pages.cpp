@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "files/letters.hpp"
 #include "view/flags.hpp"
 #include "view/paint/shapes.hpp"
 #include "widgets/rows.hpp"
@@ -32,33 +31,36 @@ void draw_ground(Pen& pen, Box line, bool people) {
   pen.painter().fill(line, people ? view::Paint{view::rgb(0x6c3c2c)} : view::Paint{colours::panel.dark, 240});
 }
 
-// Whose it is, in the colour of his marker: by name if there is room, and otherwise by an initial or a number.
-void write_owners(Pen& pen, const saves::Entrant& entrant, Pixel at, int room, Align align) {
-  const Identity& first = entrant.owners.front();
-  const std::string brief =
-      first.name.empty() ? fmt::format("P{}", first.marker + 1) : std::string{files::letters_of(first.name).front()};
-  for (const std::string& text : {entrant.names(), first.title(), brief}) {
-    if (pen.width(text) > room) continue;
-    pen.write(text, at, room, {.colour = colours::of_marker(first.marker).light, .align = align});
-    return;
+struct Label {
+  std::string team;
+  std::string owners;
+};
+
+// The fullest that fits. The flag says which team it is, so a person's name is the last thing to be cut.
+Label label_for(const Pen& pen, const saves::Entrant& entrant, int room, bool in_full) {
+  const std::string& brief = entrant.team.short_name;
+  const std::string& name = in_full ? entrant.team.name : brief;
+  if (entrant.owners.empty()) return {pen.width(name) <= room ? name : brief};
+  const std::string first = entrant.owners.front().title();
+  for (const Label& label : {Label{name, entrant.names()}, {name, first}, {brief, first}, {"", first}}) {
+    if (pen.width(label.team + "  " + label.owners) <= room) return label;
   }
+  const Identity& who = entrant.owners.front();
+  return {"", who.name.empty() ? fmt::format("P{}", who.marker + 1) : pen.font().fitted(first, room)};
 }
 
-// By its short name if there is no room for the other.
 void draw_team(Pen& pen, const saves::Entrant& entrant, Box room, const TextStyle& style, bool in_full = true) {
-  constexpr int gap = 5;
   const bool mirrored = style.align == Align::Right;
-  const int owners_width = entrant.owners.empty() ? 0 : gap + pen.width(entrant.owners.front().title());
-  const bool fits = in_full && pen.width(entrant.team.name) + owners_width <= room.width - flag_room;
-  const std::string& name = fits ? entrant.team.name : entrant.team.short_name;
+  const auto [team, owners] = label_for(pen, entrant, room.width - flag_room, in_full);
   const Pixel at{mirrored ? view::right_of(room) - flag_room : room.left + flag_room - (in_full ? 0 : 2),
                  room.top + text_drop};
   view::draw_flag(pen.painter(), entrant.file.flag,
                   {mirrored ? view::right_of(room) - view::flag_width - 1 : room.left + 1, room.top + 1});
-  pen.write(name, at, room.width, style);
-  if (entrant.owners.empty()) return;
-  const int used = pen.width(name) + gap;
-  write_owners(pen, entrant, at + Pixel{mirrored ? -used : used, 0}, room.width - flag_room - used + gap, style.align);
+  pen.write(team, at, room.width, style);
+  if (owners.empty()) return;
+  const int used = team.empty() ? 0 : pen.width(team + "  ");
+  pen.write(owners, at + Pixel{mirrored ? -used : used, 0}, room.width,
+            {.colour = colours::of_marker(entrant.owners.front().marker).light, .align = style.align});
 }
 
 struct Column {

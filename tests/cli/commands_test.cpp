@@ -96,6 +96,25 @@ TEST_CASE("in a trace the ball arrives where it was predicted to, three seconds 
   CHECK(lines[4]["ball"]["pos"][1] < 20);
 }
 
+TEST_CASE("party flags reach the match, and a result has an entry for each of eight seats") {
+  const Json result =
+      lines_of(run({"sim", "--json", "--first-to", "2", "--modifier", "giant_goals", "--modifier", "turbo"}).out).at(0);
+  CHECK(std::max(result["score"][0], result["score"][1]) == 2);
+  CHECK(result["seats"] == Json::array());
+
+  std::vector<std::string> command{"sim", "--json", "--shootout", "--seat-handicap", "9"};
+  for (int seat = 0; seat < 8; ++seat) command.insert(command.end(), {"--seat", seat < 5 ? "home" : "away"});
+  const Json seats = lines_of(run(command).out).at(0)["seats"];
+  REQUIRE(seats.size() == 8);
+  CHECK(seats[7]["seat"] == 8);
+  CHECK(seats[7]["team"] == "away");
+  for (const char* key : {"goals", "assists", "shots", "tackles", "saves", "rating"}) CHECK(seats[0][key].is_number());
+
+  command.insert(command.end(), {"--seat", "away"});
+  CHECK(run(command).status == 2);
+  CHECK(run({"sim", "--modifier", "beachball"}).err.find("did you mean 'beach_ball'") != std::string::npos);
+}
+
 TEST_CASE("sim prints a table, and writes the trace to a file beside it") {
   const ScratchFolder folder;
   const std::string trace = folder.path() / "trace.jsonl";

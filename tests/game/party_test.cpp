@@ -24,9 +24,12 @@ PerSeat<Side> seats(int home, int away) {
 }
 
 Trial shooting_from(double x, const std::string& modifier) {
-  const std::string at = std::to_string(x);
-  return Trial{"modifiers: [" + modifier + "]\nseconds: 60\nball: {pos: [" + std::to_string(x + 0.7) +
-               ", 0, 0], last_touch: H7}\nplayers: {H7: {pos: [" + at + ", 0], seat: 1}}"};
+  const auto modify = [&](GameSetup& setup) {
+    setup.match.twists = catalogue::load_setup({.modifiers = {modifier}}, game_files()).match.twists;
+  };
+  return Trial{"seconds: 60\nball: {pos: " + yaml(Vec3{x + 0.7, 0, 0}) +
+                   ", last_touch: H7}\nplayers: {H7: {pos: " + yaml(Vec2{x, 0}) + ", seat: 1}}",
+               1, modify};
 }
 
 Touch shoot(Trial& trial) {
@@ -108,7 +111,7 @@ TEST_CASE("eight people have a player each, in any split that the mode has room 
 }
 
 TEST_CASE("a goal from beyond the line counts double, and one from inside it does not") {
-  for (const auto& [x, worth] : {std::pair{16.0, 2}, {26.0, 1}}) {
+  for (const auto& [x, worth] : {std::pair{14.0, 2}, {26.0, 1}}) {
     Trial trial = shooting_from(x, "long_goals");
     shoot(trial);
     REQUIRE(trial.run_until<Goal>(4, pad({})));

@@ -52,13 +52,14 @@ TEST_CASE("a person's figures go with him to another seat, and not to whoever ta
 
 TEST_CASE("standing in the way of a shot that is going in is a save") {
   Trial trial{
-      "seconds: 9\nball: {pos: [14.7, 0, 0]}\nplayers: {H7: {pos: [14, 0], seat: 1}, A2: {pos: [16.4, 0], seat: 2}}", 1,
+      "seconds: 9\nball: {pos: [26.7, 0, 0]}\nplayers: {H7: {pos: [26, 0], seat: 1}, A2: {pos: [31, 0], seat: 2}}", 1,
       [](GameSetup& setup) {
         setup.seats[0].assists.shot = Assist::Off;
         setup.match.player_tuning.home.kick.shot_error.value = 0;
       }};
+  trial.run(15, both({}, pad({}, {Button::Switch})));
   trial.run(2, both(pad({1, 0}, {Button::Shoot}), pad({}, {Button::Switch})));
-  trial.run(40, both({}, pad({}, {Button::Switch})));
+  trial.run(40, both(pad({1, 0}), pad({}, {Button::Switch})));
   CHECK(tally_in(trial.game(), 0).shots == 1);
   CHECK(tally_in(trial.game(), 1).saves == 1);
 }

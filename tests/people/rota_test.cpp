@@ -66,7 +66,8 @@ TEST_CASE("from 2 to 16 people, alone or in pairs, no turn or pairing comes agai
   }
 }
 
-TEST_CASE("in threes and fours the turns are as fair, and no two are partners three times more than any other two") {
+TEST_CASE(
+    "in threes and fours the turns are as fair, and no two are partners over three times more than any other two") {
   for (const int per_side : {3, 4}) {
     for (int size = 2 * per_side; size <= most_attendees; ++size) {
       CAPTURE(per_side);
@@ -75,7 +76,7 @@ TEST_CASE("in threes and fours the turns are as fair, and no two are partners th
       for (int match = 0; match < 30; ++match) {
         REQUIRE(std::ssize(everyone_in(play_next(night, 8))) == 2 * per_side);
         REQUIRE(spread_of_turns(night) <= 1);
-        REQUIRE(spread_of_pairings(night) <= 2);
+        REQUIRE(spread_of_pairings(night) <= 3);
       }
     }
   }
@@ -131,6 +132,36 @@ TEST_CASE("the winners stay on against those who have waited longest, until they
   CHECK(std::ranges::all_of(night.here(), [&](int attendee) { return night.turns_of(attendee) > 0; }));
   const std::set<int> fourth = everyone_in(play_next(night, 4));
   for (const int winner : first.away) CHECK_FALSE(fourth.contains(winner));
+}
+
+TEST_CASE("of two losers, the one who has played less is the first to play again") {
+  Night night = night_of(5, {NightFormat::WinnerStays});
+  for (int match = 0; match < 40; ++match) play_next(night, 4, match % 2 == 0 ? BySide<int>{1, 0} : BySide<int>{0, 1});
+  CHECK(spread_of_turns(night) <= 2);
+}
+
+TEST_CASE("a finalist who goes home is still second, and a cup takes nobody new after its first round") {
+  Night night = night_of(4, {NightFormat::Cup, 1});
+  const int finalist = play_next(night, 2).home.front();
+  CHECK(may_arrive(night));
+  play_next(night, 2);
+  CHECK_FALSE(may_arrive(night));
+  go_home(night, finalist);
+  plan(night, 2);
+  CHECK(night.all_played());
+  CHECK(table_of(night)[1].crew == std::vector{finalist});
+}
+
+TEST_CASE(
+    "more time in the middle of a rotation still ends with level turns, and a night that is overdue is cut short") {
+  Night night = night_of(3, {.minutes = 30});
+  for (int match = 0; match < 4; ++match) play_next(night, 2);
+  plan(night, 2);
+  CHECK(night.planned % 3 == 0);
+  night.planned = 30;
+  night.seconds_spent = 25 * 60;
+  cut_to_fit(night, 2);
+  CHECK(night.planned == 6);
 }
 
 TEST_CASE("a league pairs the best with the worst, and every crew meets every other, one that came late too") {

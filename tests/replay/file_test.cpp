@@ -168,4 +168,27 @@ TEST_CASE("a reader passes over the tracks and words that it does not know, and 
 }
 
 }  // namespace
+TEST_CASE("a saved replay keeps eight people's names and markers, and its modifiers' looks and sounds") {
+  catalogue::MatchOptions options{.modifiers = {"beach_ball", "super_shot", "low_gravity"}};
+  for (int seat = 0; seat < max_seats; ++seat) options.seats.push_back(seat % 2 == 0 ? Side::Home : Side::Away);
+  GameSetup setup = catalogue::load_setup(options);
+  setup.seats[7].who = {15, "Zoë"};
+  Game game{std::make_shared<const GameSetup>(setup), 1};
+  Replay recorded{setup.match};
+  for (; game.match().tick < 600; game.tick()) recorded.record(snapshot_of(game));
+
+  const Replay saved = read(replay_bytes(recorded));
+  const Snapshot last = saved.at(saved.last_tick());
+  CHECK(last.people == snapshot_of(game).people);
+  CHECK(last.charge.home > 0.05);
+  CHECK(saved.setup().twists.charges_in == setup.match.twists.charges_in);
+  REQUIRE(saved.setup().modifiers.size() == 3);
+  for (std::size_t place = 0; place < 3; ++place) {
+    const ModifierShow& kept = saved.setup().modifiers[place];
+    const ModifierShow& real = setup.match.modifiers[place];
+    CHECK(std::tuple{kept.name, kept.flag->rows, kept.ball.size(), kept.tint, kept.sounds, kept.tone} ==
+          std::tuple{real.name, real.flag->rows, real.ball.size(), real.tint, real.sounds, real.tone});
+  }
+}
+
 }  // namespace toepoke::testing

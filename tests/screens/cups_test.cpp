@@ -1,3 +1,4 @@
+#include <set>
 #include <thread>
 
 #include "files/text_file.hpp"
@@ -276,6 +277,46 @@ TEST_CASE_FIXTURE(CupNight,
   choose("how this team usually plays");
   type("Esc");
   CHECK(tactics_of(team_played_with(), usual) == Tactics{});
+}
+
+TEST_CASE_FIXTURE(
+    CupNight, "friends pick teams under their names on one pad, and their tie has the cup's weather and handicaps") {
+  console.change_household([](people::Household& household) {
+    household.profiles = {{.id = 1, .name = "Ann", .face = {"mop", "grey", "tan"}, .marker = 4, .rating = 1400}};
+  });
+  choose("A world cup, a knockout");
+  choose("Everybody plays everybody");
+  for (const char* button : {"a", "y", "right", "a", "right", "a", "right", "a", "a"}) press(button);
+  CHECK(shows("Ann"));
+  CHECK(shows("Player 1"));
+  press("start");
+  REQUIRE(screen() == "new_cup");
+  go_to("drawn from a hat");
+  for (int teams = 6; teams > 2; --teams) type("Left");
+  for (const char* words : {"usually played on", "only a final", "as good as every other", "by their ratings"})
+    choose(words);
+  choose("It saves itself");
+
+  const Campaign saved = open_cup(console, saved_campaigns().at(0)).campaign;
+  CHECK(std::set{saved.entrants[0].names(), saved.entrants[1].names()} == std::set<std::string>{"Ann", "Player 1"});
+  CHECK(shows("Ann"));
+  press("a");
+  choose("slower and clumsier");
+  go_to("Three points for a win");
+  press("a");
+  press("a", {1});
+  press("a", {0, 1});
+  REQUIRE(screen() == "match");
+
+  const MatchSetup& match = game().setup().match;
+  CHECK(match.night);
+  CHECK(match.surface_id == saved.rules.surface);
+  CHECK(overall(match.teams.home) == doctest::Approx(overall(match.teams.away)).epsilon(0.01));
+  CHECK(match.player_tuning.home.movement.run_speed < match.player_tuning.away.movement.run_speed);
+  for (const Seat& seat : game().seats()) {
+    CHECK(saved.entrants[saved.fixture(0).team[seat.setup.side]].names() == seat.setup.who.title());
+    CHECK((seat.setup.handicap > 0) == (seat.setup.who.id == 1));
+  }
 }
 
 }  // namespace toepoke::testing

@@ -174,9 +174,17 @@ TEST_CASE_FIXTURE(Nursery, "nor does mashing them in a couch night, or among the
   mash_from({couch, "Names, faces"}, {"Right", "Enter", "Up", "Enter"});
   mash_from({"The CPU plays itself", "First to some goals"});
 
+  with_a_night(false);
+  choose(couch);
+  for (const char* key : {"Enter", "Enter"}) type(key);
+  run_until("full_time");
+  for (auto& pad : pads) pad.reset();
+  run(70);
+  mash_from({}, {"Enter"});
+
   for (const char* name :
        {"couch", "new_night", "guest_list", "night", "wheel", "end_night", "delete_night", "past_nights", "podium",
-        "rivalries", "people", "name", "profile", "delete_profile", "party"}) {
+        "rivalries", "people", "name", "profile", "delete_profile", "party", "missing_pad"}) {
     CHECK_MESSAGE(seen.contains(name), std::string{name});
   }
 }

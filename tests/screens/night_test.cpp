@@ -17,12 +17,11 @@ namespace {
 
 using Json = nlohmann::json;
 
-// With no assists they leave the ball to the CPU, which gives results that differ.
 void know_five_people() {
   people::Household household;
   for (const char* name : {"Ann", "Bo", "Cy", "Zoë", "Maximilian M"}) {
     const auto id = static_cast<PersonId>(household.profiles.size()) + 1;
-    household.profiles.push_back({id, name, {"mop", "grey", "tan"}, household.rarest_marker(), Assist::Off});
+    household.profiles.push_back({id, name, {"mop", "grey", "tan"}, household.rarest_marker()});
   }
   platform::save_file(saves::profiles_file(), saves::profiles_text(household));
   platform::save_file(saves::settings_file(), "version: 2\ngoal_replays: false\n");
@@ -34,7 +33,16 @@ std::string presses(std::initializer_list<std::string_view> buttons, int pad = 2
   return steps;
 }
 
-const std::string to_the_result = "- {expect: match}\n- {until: full_time}\n- {wait: 70}\n";
+// Three of the pads shoot or slide for the first twelve seconds, so that there are goals.
+std::string playing() {
+  std::string steps = "- {expect: match}\n";
+  for (int turn = 0; turn < 12; ++turn) {
+    steps += "- {press: [b], pads: [2, 3, 4]}\n- {wait: 60}\n";
+  }
+  return steps;
+}
+
+const std::string to_the_result = playing() + "- {until: full_time}\n- {wait: 70}\n";
 const std::string to_couch_night = "- {plug: [1, 2, 3, 4]}\n" + presses({"down", "a"});
 
 // Five start a night of twenty minutes in the cage, and play two matches with one press between them. A sixth comes,
@@ -44,9 +52,10 @@ const std::string first_sitting =
     presses({"a", "a", "right", "right", "a", "right", "a", "right", "a", "right", "a", "right", "a", "start"}) +
     presses({"up", "up", "up", "up", "left", "up", "up", "up", "left", "left", "left", "up", "up", "up", "a"}) +
     "- {expect: night}\n" + presses({"a"}) + to_the_result + presses({"a"}) + to_the_result +
-    presses({"b", "down", "a", "a", "a", "right", "a", "start", "start", "a"}) + "- {wait: 600}\n- {unplug: [1]}\n" +
-    "- {until: unplugged}\n- {plug: [5], model: playstation}\n- {wait: 70}\n" + presses({"a"}, 5) +
-    "- {until: pause}\n" + presses({"start"}) + to_the_result + presses({"a"}) + "- {wait: 72000}\n";
+    presses({"b", "down", "a", "a", "a", "right", "a", "start", "start", "a"}) +
+    "- {wait: 600}\n- {plug: [5], model: playstation}\n- {unplug: [1]}\n" + "- {until: unplugged}\n- {wait: 70}\n" +
+    presses({"a"}, 5) + "- {until: pause}\n" + presses({"start"}) + to_the_result + presses({"a"}) +
+    "- {wait: 72000}\n";
 
 const std::string second_sitting = to_couch_night + presses({"a", "a"}) + to_the_result + presses({"a"}) +
                                    to_the_result + presses({"b", "up", "a", "down", "a"}) + "- {until: podium}\n";
@@ -64,7 +73,8 @@ std::vector<Json> sit(const ScratchFolder& folder, const std::string& script, in
     return results;
   }
   const Process::Outcome outcome = game.finish();
-  CHECK_MESSAGE(outcome.status == 0, outcome.err);
+  CHECK(outcome.status == 0);
+  CHECK(outcome.err == "");
   return results;
 }
 
@@ -138,6 +148,34 @@ TEST_CASE_FIXTURE(
   CHECK(std::ranges::is_sorted(std::views::values(merit_by_line), std::greater{}));
 }
 
+TEST_CASE_FIXTURE(Sitting, "idle pads are handed out first, and a night never plays on without a pad unasked") {
+  for (const int pad : {4, 5}) pads.at(pad).emplace();
+  for (const char* words : {"An evening of matches", "Say who is here", "Tick them off"}) choose(words);
+  for (const char* key : {"Right", "Enter", "Enter", "Enter", "Enter", "Enter", "Enter", "Esc"}) type(key);
+  go_to("The matches are fitted");
+  for (int steps = 0; steps < 5; ++steps) type("Left");
+  choose("It saves itself");
+  type("Enter");
+  run_until("full_time");
+  run(70);
+  CHECK(shows("Pad 6"));
+  CHECK_FALSE(shows(" from"));
+
+  for (const int pad : {1, 2, 3}) pads.at(pad).reset();
+  run(1);
+  press("a");
+  REQUIRE(screen() == "missing_pad");
+  choose("Fewer play");
+  CHECK(game().seats().size() == 2);
+
+  pads.at(input::pad_number(*console.roster.people().front().device)).reset();
+  run(70);
+  type("Esc");
+  choose("It will have to be played again");
+  CHECK(screen() == "night");
+  CHECK(saves::read_night(files::Yaml::load(saves::saved_nights().at(0))).played() == 1);
+}
+
 TEST_CASE_FIXTURE(Sitting,
                   "guests play a cup on the two halves of a keyboard, to its podium, with one press between matches") {
   for (auto& pad : pads) pad.reset();
@@ -147,6 +185,8 @@ TEST_CASE_FIXTURE(Sitting,
   for (const char* key : {"Right", "Enter", "Enter", "Enter", "Esc"}) type(key);
   go_to("A new partner each time");
   type("Left");
+  go_to("Seven a side");
+  type("Left");
   choose("It saves itself");
   CHECK(shows("Left keys"));
 
@@ -154,10 +194,12 @@ TEST_CASE_FIXTURE(Sitting,
     type("Enter");
     REQUIRE(screen() == "match");
     CHECK(game().seats().size() == 2);
-    console.screens.find<screens::MatchScreen>()->run_to(60 * 60 * ticks_per_second);
-    run_until("full_time");
+    for (int second = 0; second < 1800 && screen() != "full_time"; ++second) {
+      for (const char* key : {"Period", "G"}) type(key);
+      run(ticks_per_second);
+    }
     run(70);
-    CHECK(shows(next));
+    REQUIRE(shows(next));
   }
   type("Enter");
   run(100);

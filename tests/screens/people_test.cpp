@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(Sofa, "a typed name takes the keys that play as letters, stops
   REQUIRE(screen() == "name");
   run(10);
   for (const char* key : {"X", "C", "V"}) type(key);
-  for (const char32_t letter : std::u32string_view{U" xcv  zoe\u0308q\b longer"}) console.type(letter);
+  for (const char32_t letter : std::u32string_view{U" xcv\x7f  \u540dzoe\u0308q\b longer"}) console.type(letter);
   type("Enter");
   CHECK(console.roster.people().front().setup.who.id == known);
   CHECK(console.household().profiles.size() == 1);
@@ -93,6 +93,7 @@ TEST_CASE_FIXTURE(
   press("a");
   press("start");
   choose("See or change any key");
+  type("Left");
   CHECK(shows("Ann's pad"));
   choose("Pass (hold");
   press("lb");
@@ -117,7 +118,7 @@ TEST_CASE_FIXTURE(
 
 TEST_CASE_FIXTURE(Sofa, "guests keep their markers and assists, in whatever order they join next time") {
   press("a");
-  press("a", {1, 2});
+  for (const int pad : {1, 2}) press("a", {pad});
   press("up", {0});
   press("a", {0, 1, 2});
   leave_the_lobby();
@@ -159,7 +160,7 @@ TEST_CASE_FIXTURE(Sofa, "rematches keep a running score and new handicaps, and p
   const PersonId ann = know("Ann", 1400);
   console.settings.match = {.mode = "cage", .handicaps = true, .party = {.shootout_only = true}};
   press("a");
-  press("a", {1, 2});
+  for (const int pad : {1, 2}) press("a", {pad});
   take_name(0, ann);
   press("a", {0, 1, 2});
   press("a");

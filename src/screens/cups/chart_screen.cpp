@@ -34,6 +34,8 @@ class ChartScreen final : public Screen {
     turn_to_the_present();
   }
 
+  void leave() override { console().evening.forget_who_held_what(); }
+
   void tick() override {
     if (competition().finished() && !std::exchange(celebrated_, true)) console().guarded([this] { go_on(); });
   }

@@ -33,10 +33,7 @@ class InvitingScreen final : public TeamGrid {
       console().play(audio::Sound::Back);
       console().screens.close(*this);
     } else if (nav == Nav::Confirm) {
-      const Device device = console().in_hand();
-      const Identity who = identity_of(console(), likely_holder_of(console(), device), device);
-      console().evening.settle(who, device);
-      invite(id, who);
+      invite(id, next_owner());
     } else if (nav == Nav::Extra) {
       invite(id, std::nullopt);
     } else if (nav == Nav::Option) {
@@ -47,6 +44,19 @@ class InvitingScreen final : public TeamGrid {
         invite(id, who);
       }));
     }
+  }
+
+  // Whoever holds the pad; and if he has a team already, the pad has been passed to another guest.
+  Identity next_owner() {
+    const Device device = console().in_hand();
+    const Identity holder = identity_of(console(), likely_holder_of(console(), device), device);
+    std::vector<int> taken;
+    for (const auto& [id, owner] : invited_) {
+      if (owner) taken.push_back(owner->marker);
+    }
+    if (std::ranges::count(taken, holder.marker) > 0) return identity_of(console(), guest, std::nullopt, taken);
+    console().evening.settle(holder, device);
+    return holder;
   }
 
   // A second time takes it back.

@@ -1,4 +1,6 @@
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "screens/cups/cup_screens.hpp"
@@ -107,12 +109,23 @@ class TieScreen final : public MenuScreen {
     console().screens.open(joining_screen(console(), setup_->match.teams, room, expected, [this] { kick_off(); }));
   }
 
-  void kick_off() {
-    for (const Side side : both_sides) {
-      if (console().roster.count(side) > 0) entrant(side).owners.clear();
+  // A stand-in does not take over a team that is somebody's by name.
+  void note_who_plays_for(Side side) {
+    std::vector<Identity> players;
+    for (const SeatSetup& seat : console().roster.seats()) {
+      if (seat.side == side) players.push_back(seat.who);
     }
-    for (const SeatSetup& seat : console().roster.seats()) entrant(seat.side).owners.push_back(seat.who);
+    std::vector<Identity>& owners = entrant(side).owners;
+    const auto is_named = [](const Identity& owner) { return owner.id != guest; };
+    const auto plays = [&](const Identity& owner) {
+      return is_named(owner) && std::ranges::count(players, owner.id, &Identity::id) > 0;
+    };
+    if (!players.empty() && (std::ranges::none_of(owners, is_named) || std::ranges::any_of(owners, plays)))
+      owners = players;
+  }
 
+  void kick_off() {
+    for (const Side side : both_sides) note_who_plays_for(side);
     MatchPlan plan{.setup = std::make_shared<const GameSetup>(*setup_),
                    .seed = saves::seed_for(cup_.campaign, fixture_),
                    .suggests_handicaps = cup_.campaign.rules.handicaps};

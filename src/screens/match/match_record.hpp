@@ -30,7 +30,7 @@ struct MatchPlan {
 
   std::optional<std::string> record;  // a file for its replay
   bool suggests_handicaps = false;
-  bool people_are_settled = false;  // nobody may join or change sides
+  bool people_are_settled = false;  // nobody may join, leave or change sides
   std::optional<Sequel> sequel;
 };
 

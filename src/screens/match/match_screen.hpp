@@ -34,6 +34,7 @@ class MatchScreen final : public PlayScreen {
   void run_to(Tick tick);
 
   [[nodiscard]] bool counts() const { return static_cast<bool>(plan_.record_result); }
+  [[nodiscard]] bool people_are_settled() const { return plan_.people_are_settled; }
   [[nodiscard]] bool is_decided() const { return record_.is_decided(game()); }
   [[nodiscard]] widgets::ResultCard card() const { return result_card(game(), view().teams(), record_.scorers()); }
   [[nodiscard]] const std::optional<Sequel>& sequel() const { return plan_.sequel; }

@@ -88,11 +88,14 @@ class UnpluggedScreen final : public Screen {
     const std::optional<int> seat = roster.unplugged_seat();
     const bool joined = roster.seat_of(press.device).has_value();
     if (!seat) return;
+    const bool gives_up = press.nav == Nav::Back && (joined || !input::is_pad(press.device));
     if (press.nav == Nav::Confirm && !joined) {
       roster.hand_over(*seat, press.device);
       settle_in(console());
       console().play(audio::Sound::Join);
-    } else if (press.nav == Nav::Back && (joined || !input::is_pad(press.device))) {
+    } else if (gives_up && match_.people_are_settled()) {
+      quit_match(console(), match_);
+    } else if (gives_up) {
       roster.leave(*seat);
       match_.reseat();
       if (roster.unplugged_seat()) console().note_play();  // or a double press would drop the next one too
@@ -118,7 +121,8 @@ class UnpluggedScreen final : public Screen {
     pen.write(std::array{Prompt{console().key_labels.of(input::pad_device(max_seats), Nav::Confirm),
                                 "on a spare pad takes the seat"}},
               {menu::middle, area.top + 52}, area.width);
-    pen.footer(std::array{console().prompt(Nav::Back, "Carry on without " + who.title())});
+    pen.footer(std::array{console().prompt(
+        Nav::Back, match_.people_are_settled() ? "Leave this match" : "Carry on without " + who.title())});
   }
 
  private:

@@ -1,8 +1,10 @@
 #include "screens/match/people_figures.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "screens/match/match_screen.hpp"
 #include "screens/people/seating.hpp"
@@ -13,6 +15,16 @@ namespace {
 std::string series_line(people::Record series) {
   const std::string draws = series.drawn == 0 ? "" : fmt::format(", {} drawn", series.drawn);
   return fmt::format("Matches: {} - {}{}", series.won, series.lost, draws);
+}
+
+void name_sides_by_their_people(widgets::ResultCard& card, const Game& game) {
+  for (const Side side : both_sides) {
+    std::vector<std::string> names;
+    for (const Seat& seat : game.seats()) {
+      if (seat.setup.side == side) names.push_back(seat.setup.who.title());
+    }
+    if (names.size() <= 2) card.teams[side].name = fmt::to_string(fmt::join(names, " & "));
+  }
 }
 
 }  // namespace
@@ -48,10 +60,12 @@ void add_people(widgets::ResultCard& card, Console& console, const MatchScreen& 
     row.figures.push_back(fmt::format("{:.1f}", mark_of(seat)));
     card.people.rows.push_back(std::move(row));
   }
-  if (seats.size() > 1 && claim_of(seats.front()) > claim_of(seats.back())) {
-    card.people.rows.front().starred = true;
-    card.people.title = "Player of the match: " + seats.front().setup.who.title();
+  const auto best = std::ranges::count(seats, claim_of(seats.front()), claim_of);
+  if (best < std::ssize(seats)) {
+    for (widgets::PeopleTable::Row& row : std::span{card.people.rows}.first(best)) row.starred = true;
+    card.people.title = best == 1 ? "Player of the match: " + seats.front().setup.who.title() : "Players of the match";
   }
+  if (match.people_are_settled()) name_sides_by_their_people(card, game);
   if (shows_wins && running.series().played() > 1) card.note += "  ·  " + series_line(running.series());
 }
 

@@ -82,17 +82,15 @@ class BindingScreen final : public Screen {
 class ControlsScreen final : public MenuScreen {
  public:
   ControlsScreen(Console& console, PersonId owner) : MenuScreen{console, "controls"} {
-    const Device device = console.in_hand();
-    const bool shares = !input::is_pad(device) && console.devices.keyboard_is_shared();
-    const std::optional<int> seat = console.roster.seat_of(device);
-    const PersonId holder = owner == guest && seat && !shares ? console.roster.people()[*seat].setup.who.id : owner;
-    if (holder != guest) pages_ = {{Layout::Keyboard, holder}, {Layout::Pad1, holder}};
-    page_ = input::is_pad(device) ? 1 : 0;
-    if (owner != guest) return;
-
-    if (holder == guest) page_ = static_cast<int>(console.devices.layout_of(device));
-    for (std::size_t layout = 0; layout < layout_names.size(); ++layout)
-      pages_.push_back({static_cast<Layout>(layout)});
+    if (owner == guest) {
+      for (std::size_t layout = 0; layout < layout_names.size(); ++layout)
+        pages_.push_back({static_cast<Layout>(layout)});
+      page_ = static_cast<int>(console.devices.layout_of(console.in_hand()));
+      add_those_who_joined();
+    } else {
+      pages_ = {{Layout::Keyboard, owner}, {Layout::Pad1, owner}};
+      page_ = input::is_pad(console.in_hand()) ? 1 : 0;
+    }
   }
 
   void press(const Press& press) override {
@@ -107,6 +105,15 @@ class ControlsScreen final : public MenuScreen {
   }
 
  private:
+  void add_those_who_joined() {
+    for (const auto& [device, seat] : console().roster.people()) {
+      if (seat.who.id == guest || !device || (!input::is_pad(*device) && console().devices.keyboard_is_shared()))
+        continue;
+      if (device == console().in_hand()) page_ = static_cast<int>(pages_.size());
+      pages_.push_back({input::is_pad(*device) ? Layout::Pad1 : Layout::Keyboard, seat.who.id});
+    }
+  }
+
   std::vector<MenuItem> items() override {
     const Page page = pages_[page_];
     const Bindings bindings = bindings_on(console(), page);

@@ -92,15 +92,14 @@ class TieSides final : public JoiningScreen {
   // Pads are passed round in a cup, so the last to hold this one is meant only if he is expected.
   [[nodiscard]] SeatSetup newcomer_on(Device device) const override {
     const auto claim = [&](const SeatSetup& seat) {
-      const bool has_joined = std::ranges::any_of(roster().people(), [&](const input::Person& person) {
-        return seat.who.id == guest ? person.setup.side == seat.side : person.setup.who.id == seat.who.id;
-      });
-      const bool holds_it = console().evening.device_of(seat.who) == device && !roster().seat_of(seat.who.id);
-      return holds_it ? 2 : static_cast<int>(!has_joined);
+      const bool has_joined = seat.who.id == guest ? std::ranges::count(roster().markers(), seat.who.marker) > 0
+                                                   : roster().seat_of(seat.who.id).has_value();
+      return std::pair{!has_joined, console().evening.device_of(seat.who) == device};
     };
     const auto best = std::ranges::max_element(expected_, {}, claim);
-    if (best == expected_.end() || claim(*best) == 0) return SidesScreen::newcomer_on(device);
-    return seat_for(console(), identity_on(console(), device, best->who.id), best->side);
+    if (best == expected_.end() || !claim(*best).first) return SidesScreen::newcomer_on(device);
+    return seat_for(console(), best->who.id == guest ? best->who : identity_on(console(), device, best->who.id),
+                    best->side);
   }
 
   std::vector<SeatSetup> expected_;

@@ -81,6 +81,9 @@ class GuestListScreen final : public PeopleGrid {
     } else if (night_.size() == people::most_attendees) {
       console().notify(fmt::format("A night has room for {} people.", people::most_attendees));
       return;
+    } else if (!people::may_arrive(night_)) {
+      console().notify("The first round of this cup is over, and no side in it is short.");
+      return;
     } else {
       std::vector<int> worn(night_.attendees.size());
       std::ranges::transform(night_.attendees, worn.begin(), [](const people::Attendee& it) { return it.who.marker; });

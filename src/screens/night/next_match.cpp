@@ -12,7 +12,7 @@
 namespace toepoke::screens {
 namespace {
 
-void hand_out_devices(const Console& console, std::vector<input::Person>& people) {
+void hand_out_devices(const Console& console, const people::Night& night, std::vector<input::Person>& people) {
   std::vector<Device> free = console.devices.pads_plugged_in();
   for (const Device keys : {Device::Keys, Device::LeftKeys}) {
     if (free.size() < people.size()) free.push_back(keys);
@@ -21,6 +21,11 @@ void hand_out_devices(const Console& console, std::vector<input::Person>& people
     const std::optional<Device> his = console.evening.device_of(person.setup.who);
     if (his && std::erase(free, *his) > 0) person.device = his;
   }
+  // Nobody who is resting gives up his pad while another lies idle.
+  std::ranges::stable_partition(free, [&](Device device) {
+    return std::ranges::none_of(night.here(),
+                                [&](int it) { return console.evening.device_of(night.attendees[it].who) == device; });
+  });
   for (auto next = free.begin(); input::Person& person : people) {
     if (!person.device) person.device = *next++;
   }
@@ -41,7 +46,7 @@ int places_to_play(const Console& console, const people::NightRules& rules, cons
 
 std::optional<NextMatch> next_match_of(Console& console, const people::Night& night, const Mode& mode) {
   const std::optional<people::LineUp> sides = people::next_line_up(night, places_to_play(console, night.rules, mode));
-  if (!sides || night.ended) return std::nullopt;
+  if (!sides || night.all_played()) return std::nullopt;
 
   PerSeat<SeatSetup> seats;
   for (const Side side : both_sides) {
@@ -56,7 +61,7 @@ std::optional<NextMatch> next_match_of(Console& console, const people::Night& ni
   // The teams themselves count for something, but are not loaded until the kick-off, which settles the handicaps.
   for (const SeatSetup& seat : with_handicaps(console, seats, night.rules.handicaps, 0))
     match.people.push_back({{}, seat});
-  hand_out_devices(console, match.people);
+  hand_out_devices(console, night, match.people);
   return match;
 }
 

@@ -32,15 +32,17 @@ class NightScreen final : public MenuScreen {
   void resume() override {
     console().roster.clear();
     move_to(0);
-    if (attendees_before_ && *attendees_before_ != night().attendees) {
+    if (guest_list_has_changed()) {
       keep_markers();
       plan_again();
     }
-    attendees_before_.reset();
   }
 
   void leave() override {
-    if (!night().ended && !open_.file.changed_elsewhere()) open_.save(console());
+    console().evening.forget_who_held_what();
+    if (night().ended || open_.file.changed_elsewhere()) return;
+    if (guest_list_has_changed()) people::plan(night(), places());
+    open_.save(console());
   }
 
   void tick() override {
@@ -69,9 +71,9 @@ class NightScreen final : public MenuScreen {
       widgets::draw_next_up(
           pen, announcement_of(console(), night(), *match, lit ? std::optional{pressing_.first} : std::nullopt),
           {side.left, side.top}, side.width);
-    } else if (!night().ended) {
-      pen.paragraph("There is nobody left to make a match of.", {side.left, side.top + 60, side.width, 24},
-                    menu::heading);
+    } else {
+      pen.paragraph(night().all_played() ? "That was the last match." : "There is nobody left to make a match of.",
+                    {side.left, side.top + 60, side.width, 24}, menu::heading);
     }
     const int height = widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Small);
     draw_menu(pen, {side.left + 8, view::bottom_of(side) - height - 4, side.width - 10, height},
@@ -87,8 +89,21 @@ class NightScreen final : public MenuScreen {
     for (const people::Attendee& attendee : night().attendees) console().evening.settle(attendee.who, std::nullopt);
   }
 
+  bool guest_list_has_changed() {
+    const auto before = std::exchange(attendees_before_, std::nullopt);
+    return before && *before != night().attendees;
+  }
+
+  [[nodiscard]] int places() const { return places_to_play(console(), open_.night.rules, mode_); }
+
   void plan_again() {
-    people::plan(night(), places_to_play(console(), night().rules, mode_));
+    people::plan(night(), places());
+    open_.save(console());
+  }
+
+  void record(const people::LineUp& sides, const Game& game) {
+    open_.record(console(), sides, game);
+    people::cut_to_fit(night(), places());
     open_.save(console());
   }
 
@@ -113,6 +128,7 @@ class NightScreen final : public MenuScreen {
                     dial("Time left", duration_text(minutes_left()), "The matches to come are fitted into it.",
                          [this](int step) { change_time(step); }),
                     mode, button("End the night", "Go to the podium now.", [this] { ask_whether_to_end(); })};
+    if (night().all_played()) all.front() = button("The podium", "Or add some time, and play on.", [this] { end(); });
     all.front().row.leads_on = true;
     return all;
   }
@@ -123,25 +139,43 @@ class NightScreen final : public MenuScreen {
     plan_again();
   }
 
-  void ask_whether_to_end() {
-    const auto end = [this] {
-      night().ended = true;
-      if (night().played() > 0) {
-        open_.save(console());
-        return;
-      }
-      std::error_code kept;
-      std::filesystem::remove(open_.file.path(), kept);
-      console().screens.close(*this);
+  void end() {
+    night().ended = true;
+    if (night().played() > 0) {
+      open_.save(console());
+      return;
+    }
+    std::error_code kept;
+    std::filesystem::remove(open_.file.path(), kept);
+    console().screens.close(*this);
+  }
+
+  // Pads go to sleep, and two against two should not turn into one against one unnoticed.
+  void ask_whether_to_play_short() {
+    const auto go_on = [this] {
+      pads_last_used_ = 0;
+      plan_again();
+      kick_off();
     };
-    console().screens.open(question_screen(console(), {"end_night", "End the night?", button("Play on", "", {}),
-                                                       button("End it", "No more matches can be added to it.", end),
-                                                       std::string{title_of(night().rules.format)}}));
+    console().screens.open(question_screen(
+        console(), {"missing_pad", "A pad is missing", button("Wait for it", "Plug it in, or wake it up.", {}),
+                    button("Play without it", "Fewer play, or somebody takes the keyboard.", go_on),
+                    std::string{title_of(night().rules.format)}}));
+  }
+
+  void ask_whether_to_end() {
+    console().screens.open(
+        question_screen(console(), {"end_night", "End the night?", button("Play on", "", {}),
+                                    button("End it", "No more matches can be added to it.", [this] { end(); }),
+                                    std::string{title_of(night().rules.format)}}));
   }
 
   void kick_off() {
-    if (night().ended) return;
-    if (!next_match_of(console(), night(), mode_)) {
+    if (night().all_played()) {
+      end();
+    } else if (std::ssize(console().devices.pads_plugged_in()) < pads_last_used_) {
+      ask_whether_to_play_short();
+    } else if (!next_match_of(console(), night(), mode_)) {
       console().notify("There is nobody left to make a match of. Add somebody, or end the night.");
     } else if (night().rules.wheel) {
       spin_the_wheel(console(), mode_, {}, night().seed, night().played(),
@@ -155,16 +189,17 @@ class NightScreen final : public MenuScreen {
   void play(const std::optional<std::string>& modifier) {
     NextMatch match = *next_match_of(console(), night(), mode_);
     if (modifier) match.options.modifiers = {*modifier};
-    MatchPlan plan{
-        .setup = std::make_shared<const GameSetup>(catalogue::load_setup(match.options, console().files())),
-        .seed = console().next_seed(),
-        .record_result = [this, sides = match.sides](const Game& game) { open_.record(console(), sides, game); },
-        .suggests_handicaps = night().rules.handicaps,
-        .people_are_settled = true,
-        .sequel = Sequel{[this] { return night().ended ? "The podium" : "Next match"; }, [this] { kick_off(); },
-                         [this] { return next_up(); }}};
+    MatchPlan plan{.setup = std::make_shared<const GameSetup>(catalogue::load_setup(match.options, console().files())),
+                   .seed = console().next_seed(),
+                   .record_result = [this, sides = match.sides](const Game& game) { record(sides, game); },
+                   .suggests_handicaps = night().rules.handicaps,
+                   .people_are_settled = true,
+                   .sequel = Sequel{[this] { return night().all_played() ? "The podium" : "Next match"; },
+                                    [this] { kick_off(); }, [this] { return next_up(); }}};
     console().roster.clear();
     for (const auto& [device, seat] : match.people) console().roster.join(*device, seat);
+    pads_last_used_ =
+        std::ranges::count_if(match.people, [](const input::Person& person) { return input::is_pad(*person.device); });
     console().screens.open(match_for_those_who_joined(console(), std::move(plan)));
   }
 
@@ -174,6 +209,7 @@ class NightScreen final : public MenuScreen {
   }
 
   OpenNight open_;
+  std::ptrdiff_t pads_last_used_ = 0;
   Mode mode_;
   std::vector<catalogue::Listing> modes_ = console().catalogue().listings(catalogue::FileKind::Mode);
   std::optional<std::vector<people::Attendee>> attendees_before_;  // while the guest list is open

@@ -1,5 +1,7 @@
 #include "screens/night/night_words.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 namespace toepoke::screens {
@@ -23,7 +25,8 @@ std::string merit_text(const people::Night& night, const people::Standing& stand
   if (night.rules.format == NightFormat::Rotation) return fmt::format("{:.2f}", standing.record.points_a_match());
   if (night.rules.format != NightFormat::Cup) return std::to_string(standing.record.points());
   if (standing.record.lost > 0) return "Out";
-  return night.ended && standing.place == 1 ? "Won" : "In";
+  if (std::ranges::count(night.crews_in_play(), night.attendees[standing.crew.front()].crew) == 0) return "Left";
+  return night.all_played() && standing.place == 1 ? "Won" : "In";
 }
 
 widgets::PeopleTable table_for(const people::Night& night) {

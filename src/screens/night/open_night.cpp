@@ -34,15 +34,14 @@ void OpenNight::save(Console& console) {
   });
 }
 
-void OpenNight::record(Console& console, const people::LineUp& sides, const Game& game) {
+void OpenNight::record(const Console& console, const people::LineUp& sides, const Game& game) {
   people::NightMatch match{sides, people::score_of(game)};
   for (const Side side : both_sides) {
     for (const int attendee : sides[side])
       match.tallies[side].push_back(game.tallies()[night.attendees[attendee].who].tally);
   }
   night.matches.push_back(std::move(match));
-  night.ended = night.played() >= night.planned;
-  save(console);
+  count_the_time(console);
 }
 
 bool OpenNight::catch_up(Console& console) {

@@ -24,8 +24,7 @@ struct OpenNight {
   void count_the_time(const Console& console);
   // If it cannot be saved there is a notice, and the night goes on.
   void save(Console& console);
-  // Somebody who lost his pad and was played on without still gets the result.
-  void record(Console& console, const people::LineUp& sides, const Game& game);
+  void record(const Console& console, const people::LineUp& sides, const Game& game);
   // Goes on from what another open copy of the game has saved, if it has. True if so. Throws FileError.
   bool catch_up(Console& console);
 };

@@ -43,6 +43,9 @@ class Evening {
   // For somebody who has chosen another marker, or whose profile has gone.
   void forget_marker_of(PersonId id) { named_.erase(id); }
 
+  // After a night or a cup, in which pads are passed round.
+  void forget_who_held_what() { holders_.clear(); }
+
   [[nodiscard]] std::optional<Identity> holder_of(Device device) const;
   [[nodiscard]] std::optional<Device> device_of(const Identity& who) const;
 

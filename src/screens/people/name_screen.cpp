@@ -152,8 +152,10 @@ class NameScreen final : public Screen {
   void add(std::string_view letter) {
     const std::string longer = files::composed(name_ + std::string{letter});
     const bool idle_space = letter == " " && (name_.empty() || name_.ends_with(' '));
-    const bool fits = !idle_space && files::letters_of(longer).size() <= people::longest_name &&
-                      console().art.match.font.width(longer) <= widgets::widest_name;
+    const view::Font& font = console().art.match.font;
+    const bool fits = !idle_space && font.has(files::letters_of(longer).back()) &&
+                      files::letters_of(longer).size() <= people::longest_name &&
+                      font.width(longer) <= widgets::widest_name;
     if (fits) name_ = longer;
     console().play(fits ? audio::Sound::Adjust : audio::Sound::Refuse);
   }

@@ -89,6 +89,8 @@ Font::Glyph Font::glyph(std::string_view letter) const {
   return {&plain->second, mark == marks_.end() ? nullptr : &mark->second};
 }
 
+bool Font::has(std::string_view letter) const { return glyph(letter).shape != &glyphs_.find(fallback)->second; }
+
 int Font::width(std::string_view text) const {
   int total = 0;
   for (const std::string_view letter : files::letters_of(text)) total += glyph(letter).shape->size.x + letter_gap;

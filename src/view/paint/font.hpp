@@ -33,6 +33,8 @@ class Font {
 
   [[nodiscard]] int width(std::string_view text) const;
 
+  [[nodiscard]] bool has(std::string_view letter) const;
+
   // The text, cut short with dots if it is wider than `room`.
   [[nodiscard]] std::string fitted(std::string_view text, int room) const;
 

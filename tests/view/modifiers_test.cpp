@@ -1,0 +1,39 @@
+#include "view/paint/colours.hpp"
+#include "view/screen.hpp"
+
+namespace toepoke::testing {
+
+using namespace view;
+
+TEST_CASE("a beach ball is drawn large and in its colours, and a tint is laid over the grass") {
+  const Snapshot now = ball_at({5, 5, 0});
+  Screen beach{{.modifiers = {"beach_ball"}}};
+  const sf::Image image = beach.show(now);
+  const Box ball = around(beach.view, {5, 5, 0.5}, {20, 20});
+  CHECK(count_pixels(ball, [&](int x, int y) { return image.getPixel(x, y).r > 200 && image.getPixel(x, y).g < 130; }) >
+        12);
+  CHECK(count_pixels(ball, [&](int x, int y) { return image.getPixel(x, y).b > 180 && image.getPixel(x, y).r < 120; }) >
+        12);
+
+  Screen moon{{.modifiers = {"low_gravity"}}};
+  CHECK(differences(moon.show(now), image, {300, 250, 40, 40}) == 40 * 40);
+}
+
+TEST_CASE_FIXTURE(Screen, "a person's marker is his own and not his seat's, and the goal banner shows it") {
+  const Colour his = colours::of_marker(5).mid;
+  Snapshot now = ball_at({0, 0, 0});
+  now.players.push_back(player_at({0, -8})).seat = 0;
+  now.people = {{5, "Bo"}};
+  const sf::Image in_play = show(now);
+  CHECK(pixels_of(his, in_play, around(view, {0, -8, 2}, {40, 70})) > 60);
+
+  now.phase = Phase::Goal;
+  now.phase_age = 60;
+  now.last_goal = Goal{.scorer = 0, .by = Member{Side::Home, 1}};
+  const Box under_the_banner{240, 120, 160, 26};
+  CHECK(pixels_of(his, show(now), under_the_banner) == 0);
+  now.scorers_seat = 0;
+  CHECK(pixels_of(his, show(now), under_the_banner) > 40);
+}
+
+}  // namespace toepoke::testing
