@@ -144,7 +144,7 @@ void BallView::draw_trail(Painter& painter, const Scene& scene) const {
 void BallView::draw_panels(Painter& painter, Pixel centre) const {
   const Box box = centred(centre, {size_, size_});
   const auto count = static_cast<int>(panels_.size());
-  draw_ellipse(painter, grown(box, 1), colours::ink);
+  draw_ring(painter, grown(box, 1), {1, 1}, colours::ink);
   for (int y = 0; y < size_; ++y) {
     for (int x = 0; x < size_; ++x) {
       const Vec2 out = Vec2{x + 0.5, y + 0.5} * (2.0 / size_) - Vec2{1, 1};

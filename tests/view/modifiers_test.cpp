@@ -10,10 +10,7 @@ TEST_CASE("a beach ball is drawn large and in its colours, and a tint is laid ov
   Screen beach{{.modifiers = {"beach_ball"}}};
   const sf::Image image = beach.show(now);
   const Box ball = around(beach.view, {5, 5, 0.5}, {20, 20});
-  CHECK(count_pixels(ball, [&](int x, int y) { return image.getPixel(x, y).r > 200 && image.getPixel(x, y).g < 130; }) >
-        12);
-  CHECK(count_pixels(ball, [&](int x, int y) { return image.getPixel(x, y).b > 180 && image.getPixel(x, y).r < 120; }) >
-        12);
+  for (const Ramp& panel : beach.setup.modifiers.front().ball) CHECK(pixels_of(panel.mid, image, ball) > 5);
 
   Screen moon{{.modifiers = {"low_gravity"}}};
   CHECK(differences(moon.show(now), image, {300, 250, 40, 40}) == 40 * 40);
