@@ -62,10 +62,13 @@ void Console::deliver(const Press& press) {
 }
 
 void Console::type(char32_t letter) {
-  if (!screens.empty()) screens.top().type(letter);
+  if (screens.empty()) return;
+  stir();
+  screens.top().type(letter);
 }
 
 std::optional<widgets::HotSpot> Console::hot_spot_at(Pixel place) const {
+  if (screens.empty()) return std::nullopt;
   for (const widgets::HotSpot& spot : hot_spots_ | std::views::reverse) {
     if (spot.area.contains(place)) return spot;
   }

@@ -24,7 +24,7 @@ constexpr Ramp bronze{view::rgb(0x804432), view::rgb(0xc47c44), view::rgb(0xe8b0
 void draw_step(Pen& pen, const PodiumStep& step, int x, bool filled, Tick age) {
   const int top = floor_top - 160 + 30 * step.place;
   const Box block{x - step_width / 2, top, step_width, floor_top - top};
-  const Ramp& medal = std::array{colours::gold, colours::steel, bronze}.at(step.place - 1);
+  const Ramp medal = std::array{colours::gold, colours::steel, bronze}.at(step.place - 1);
   view::draw_raised_plate(pen.painter(), block, colours::panel);
   view::draw_raised_plate(pen.painter(), {block.left, top, step_width, 5}, medal);
   pen.write(std::to_string(step.place), {block.left + 26, top + 12}, 40,

@@ -37,7 +37,7 @@ TEST_CASE("a match counts for ratings, streaks, rivals and partners, whichever h
 }
 
 TEST_CASE("a win moves ratings by more if it is wide, or against the odds, and never costs the winner") {
-  const auto gain = [](int rating, Report report) {
+  const auto gain = [](int rating, const Report& report) {
     Household household = three();
     household.find(ann)->rating = rating;
     household.record(report);

@@ -95,7 +95,8 @@ TEST_CASE("neither file can be cut short and still open, and no damage to either
     const std::string text = text_of(profiles ? profiles_sample : night_sample);
     for (std::size_t end = text.find('\n'); end + 1 < text.size(); end = text.find('\n', end + 1)) {
       const std::string start = text.substr(0, end + 1);
-      CHECK_THROWS_AS(profiles ? household_of(start).profiles.size() : night_of(start).attendees.size(), FileError);
+      if (profiles) CHECK_THROWS_AS(household_of(start), FileError);
+      if (!profiles) CHECK_THROWS_AS(night_of(start), FileError);
     }
   }
   CHECK(survives_damage(profiles_sample, household_of));

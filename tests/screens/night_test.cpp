@@ -42,23 +42,26 @@ std::string playing() {
   return steps;
 }
 
-const std::string to_the_result = playing() + "- {until: full_time}\n- {wait: 70}\n";
-const std::string to_couch_night = "- {plug: [1, 2, 3, 4]}\n" + presses({"down", "a"});
+std::string to_the_result() { return playing() + "- {until: full_time}\n- {wait: 70}\n"; }
+std::string to_couch_night() { return "- {plug: [1, 2, 3, 4]}\n" + presses({"down", "a"}); }
 
 // Five start a night of twenty minutes in the cage, and play two matches with one press between them. A sixth comes,
 // and types AB. In the third match a pad is unplugged, and a spare takes its place.
-const std::string first_sitting =
-    to_couch_night +
-    presses({"a", "a", "right", "right", "a", "right", "a", "right", "a", "right", "a", "right", "a", "start"}) +
-    presses({"up", "up", "up", "up", "left", "up", "up", "up", "left", "left", "left", "up", "up", "up", "a"}) +
-    "- {expect: night}\n" + presses({"a"}) + to_the_result + presses({"a"}) + to_the_result +
-    presses({"b", "down", "a", "a", "a", "right", "a", "start", "start", "a"}) +
-    "- {wait: 600}\n- {plug: [5], model: playstation}\n- {unplug: [1]}\n" + "- {until: unplugged}\n- {wait: 70}\n" +
-    presses({"a"}, 5) + "- {until: pause}\n" + presses({"start"}) + to_the_result + presses({"a"}) +
-    "- {wait: 72000}\n";
+std::string first_sitting() {
+  return to_couch_night() +
+         presses({"a", "a", "right", "right", "a", "right", "a", "right", "a", "right", "a", "right", "a", "start"}) +
+         presses({"up", "up", "up", "up", "left", "up", "up", "up", "left", "left", "left", "up", "up", "up", "a"}) +
+         "- {expect: night}\n" + presses({"a"}) + to_the_result() + presses({"a"}) + to_the_result() +
+         presses({"b", "down", "a", "a", "a", "right", "a", "start", "start", "a"}) +
+         "- {wait: 600}\n- {plug: [5], model: playstation}\n- {unplug: [1]}\n" +
+         "- {until: unplugged}\n- {wait: 70}\n" + presses({"a"}, 5) + "- {until: pause}\n" + presses({"start"}) +
+         to_the_result() + presses({"a"}) + "- {wait: 72000}\n";
+}
 
-const std::string second_sitting = to_couch_night + presses({"a", "a"}) + to_the_result + presses({"a"}) +
-                                   to_the_result + presses({"b", "up", "a", "down", "a"}) + "- {until: podium}\n";
+std::string second_sitting() {
+  return to_couch_night() + presses({"a", "a"}) + to_the_result() + presses({"a"}) + to_the_result() +
+         presses({"b", "up", "a", "down", "a"}) + "- {until: podium}\n";
+}
 
 // The results that it prints. It is killed as that match begins, if it comes to it.
 std::vector<Json> sit(const ScratchFolder& folder, const std::string& script, int killed_in) {
@@ -107,9 +110,9 @@ TEST_CASE_FIXTURE(
     Sitting,
     "six people rotate on four pads through a late arrival, an unplugging and a crash, and the table is right") {
   know_five_people();
-  std::vector<Json> results = sit(home, first_sitting, 4);
+  std::vector<Json> results = sit(home, first_sitting(), 4);
   REQUIRE(results.size() == 3);
-  std::ranges::copy(sit(home, second_sitting, 99), std::back_inserter(results));
+  std::ranges::copy(sit(home, second_sitting(), 99), std::back_inserter(results));
   REQUIRE(results.size() == 5);
 
   std::set<std::set<std::string>> partnerships;

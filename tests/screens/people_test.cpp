@@ -216,6 +216,13 @@ TEST_CASE_FIXTURE(Sofa, "with the mouse alone a profile is found, changed, and d
   click("cannot be undone");
   CHECK(screen() == "people");
   CHECK(saves::read_profiles(files::Yaml::load(saves::profiles_file())).profiles.empty());
+
+  // The pointer is still moving as the window is closed.
+  console.draw(canvas, 1);
+  console.screens.close_all();
+  console.point_at({100, 54});
+  console.click({100, 54});
+  CHECK(screen().empty());
 }
 
 }  // namespace toepoke::testing

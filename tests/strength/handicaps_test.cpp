@@ -79,7 +79,7 @@ TEST_CASE("handicaps: ten matches bring a one-sided pairing to between 35% and 6
       const GameSetup setup = fixture(mode, "normal", "normal");
       std::vector<Evening> all(evenings);
       lab::in_parallel(evenings, 2,
-                       [&](int number) { all[number] = play_evening(pairing, setup, 1000 * (number + 1)); });
+                       [&](int number) { all[number] = play_evening(pairing, setup, 1000ULL * (number + 1)); });
 
       Mean at_first;
       Mean at_last;

@@ -49,7 +49,7 @@ class InvitingScreen final : public TeamGrid {
   // Whoever holds the pad; and if he has a team already, the pad has been passed to another guest.
   Identity next_owner() {
     const Device device = console().in_hand();
-    const Identity holder = identity_of(console(), likely_holder_of(console(), device), device);
+    Identity holder = identity_of(console(), likely_holder_of(console(), device), device);
     std::vector<int> taken;
     for (const auto& [id, owner] : invited_) {
       if (owner) taken.push_back(owner->marker);

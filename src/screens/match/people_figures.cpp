@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "screens/console.hpp"
 #include "screens/match/match_screen.hpp"
 #include "screens/people/seating.hpp"
 

@@ -44,7 +44,7 @@ class ProfileScreen final : public MenuScreen {
   }
 
   template <class Edit>
-  void edit(Edit change) {
+  void edit(const Edit& change) {
     console().change_household([id = id_, change](people::Household& household) {
       if (Profile* const profile = household.find(id)) change(*profile);
     });
@@ -52,7 +52,7 @@ class ProfileScreen final : public MenuScreen {
   }
 
   template <class Value>
-  void set(Value Profile::* field, Value value) {
+  void set(Value Profile::* field, const Value& value) {
     edit([field, value](Profile& profile) { profile.*field = value; });
   }
 
