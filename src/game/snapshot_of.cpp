@@ -66,11 +66,29 @@ SeenPlayer seen(const Game& game, PlayerIndex index) {
   return picture;
 }
 
+Kick likely_kick_of(const Game& game, int seat, PlayerIndex kicker) {
+  const Side side = game.match().players[kicker].side;
+  return likely_kick(game.seats()[seat], game.viewpoint_of(kicker), game.setup().control[side]);
+}
+
+// What a person on the ball could do with it: whom a pass would find, and who is making a run.
+void mark_his_options(const Game& game, Snapshot& snapshot) {
+  const SeenPlayer* const passer = snapshot.on_the_ball();
+  if (!passer || !passer->seat || snapshot.phase != Phase::Play || snapshot.set_piece) return;
+  const PlayerIndex receiver = likely_kick_of(game, *passer->seat, game.seats()[*passer->seat].player).receiver;
+  for (PlayerIndex index = 0; index < snapshot.players.size(); ++index) {
+    SeenPlayer& player = snapshot.players[index];
+    if (player.side != passer->side) continue;
+    player.would_get_a_pass = index == receiver;
+    const Mind* const mind = game.mind_of(index);
+    if (mind && snapshot.tick < mind->run.until) player.run = unit(mind->run.to - player.pos, player.facing);
+  }
+}
+
 SeenGuide guide_for(const Game& game, int seat) {
   const Match& match = game.match();
   const SetPiece& set_piece = *match.referee.set_piece;
-  const Kick kick =
-      likely_kick(game.seats()[seat], game.viewpoint_of(set_piece.taker), game.setup().control[set_piece.award.side]);
+  const Kick kick = likely_kick_of(game, seat, set_piece.taker);
   const bool lofted = kick.flight == Flight::Lofted || set_piece.award.kind == RestartKind::ThrowIn;
   return {seat, lofted ? comes_down_at(match, set_piece.taker, kick) : kick.target, lofted};
 }
@@ -127,6 +145,7 @@ Snapshot snapshot_of(const Game& game) {
     const Identity& who = snapshot.people.emplace_back(game.seats()[seat].setup.who);
     if (who.marker == game.tallies().last_scorer()) snapshot.scorers_seat = seat;
   }
+  mark_his_options(game, snapshot);
   return snapshot;
 }
 

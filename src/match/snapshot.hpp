@@ -2,6 +2,7 @@
 // A new field needs a line in replay/tick_fields.cpp, or replays will lack it.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -36,6 +37,10 @@ struct SeenPlayer {
   bool carrier = false;
   bool booked = false;
   bool sent_off = false;  // he walks off, and watches from beside the pitch
+
+  // These two only while a person on his side has the ball, in open play.
+  bool would_get_a_pass = false;
+  std::optional<Vec2> run;  // a unit vector: the way that he is making a run
 };
 
 // The referee himself.
@@ -88,6 +93,13 @@ struct Snapshot {
 
   std::vector<Identity> people;  // by seat; a replay from before people had names has none
 
+  // Null if nobody has the ball, at his feet or in his hands.
+  [[nodiscard]] const SeenPlayer* on_the_ball() const {
+    if (held_by != nobody) return &players[held_by];
+    const SeenPlayer* const carrier = std::ranges::find_if(players, &SeenPlayer::carrier);
+    return carrier == players.end() ? nullptr : carrier;
+  }
+  [[nodiscard]] double attacks(Side side) const { return side == Side::Home ? home_attacks : -home_attacks; }
   [[nodiscard]] Identity person_in(int seat) const { return seat < std::ssize(people) ? people[seat] : Identity{seat}; }
 };
 

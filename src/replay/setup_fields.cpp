@@ -36,6 +36,7 @@ void transfer(Track& track, Kit& kit) {
 void transfer(Track& track, Footballer& player, const Sheet& sheet) {
   track["name"].text(player.name);
   track["number"].whole(player.number, 0, 999);
+  track["trait"].word(player.trait, trait_names);
   Look& look = player.look;
   track["hairstyle"].text(look.hairstyle);
   if (std::ranges::count(sheet.hairstyles, look.hairstyle) == 0) look.hairstyle = sheet.hairstyles.front();

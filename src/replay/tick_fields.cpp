@@ -161,6 +161,8 @@ class TickFields {
     track["carrier"].flag(player.carrier);
     track["booked"].flag(player.booked);
     track["sent_off"].flag(player.sent_off);
+    track["would_get_a_pass"].flag(player.would_get_a_pass);
+    if (track["run"].holds(player.run)) transfer_direction(track["run"]["way"], *player.run);
   }
 
   void transfer_fields(Track& track, SeenOfficial& official) const {

@@ -27,6 +27,7 @@ void each_general_setting(const Visit& visit, AnySettings&... settings) {
   visit({"speed", slowest_speed, fastest_speed}, settings.speed...);
   visit({"shake"}, settings.shake...);
   visit({"radar"}, settings.radar...);
+  visit({"pass_marks"}, settings.pass_marks...);
   visit({"goal_replays"}, settings.goal_replays...);
   visit({"rumble"}, settings.rumble...);
   visit({"fullscreen"}, settings.fullscreen...);

@@ -65,6 +65,7 @@ struct Settings {
   int speed = 100;  // per cent
   bool shake = true;
   bool radar = true;
+  bool pass_marks = true;
   bool goal_replays = true;
   bool rumble = true;
   bool fullscreen = false;

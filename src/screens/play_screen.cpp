@@ -39,6 +39,7 @@ void PlayScreen::start_again_with(std::shared_ptr<const GameSetup> setup, std::u
 void PlayScreen::draw_game(sf::RenderTarget& canvas, double blend, view::ViewOptions options) {
   if (bench_.has_jumped()) shown_.show(ShownGame::Heard::No);
   const bool running = &console().screens.top() == this ? !bench_.paused() : moves_behind();
+  options.pass_marks = console().settings.pass_marks;
   options.shake = console().settings.shake && running;
   shown_.view().draw(canvas, running ? blend : 1, options);
 }

@@ -12,7 +12,9 @@ constexpr double carrier_lead = 1.0;   // s of his run; about half goes on makin
 constexpr double attack_lead = 5;      // m towards the goal being attacked
 constexpr double cross_follow = 0.6;   // most of the pitch's width is on screen anyway, so follow across it less
 constexpr double box_seconds = 0.55;   // to let go of the ball at a corner, or to take hold of it again
-constexpr double crowd_glimpse = 32;   // px up from the play, which keeps the far stand in the picture
+constexpr double at_the_flag_seconds = 1;
+constexpr double framed_within = 38;  // m; any further, and the goal and the ball do not both fit
+constexpr double crowd_glimpse = 32;  // px up from the play, which keeps the far stand in the picture
 
 // Pixels between something and the edges of the screen.
 struct Margins {
@@ -24,7 +26,8 @@ constexpr Margins comfortable{110, 64, 40};
 constexpr Margins least{40, 34, 22};  // still clear of the scoreboard and the hints
 constexpr Margins around_a_seat{36, 52, 20};
 constexpr Margins around_the_box{36, 8, 24};  // its near line clears the hints
-constexpr double out_of_reach = 120;          // px beyond what the ball allows
+constexpr Margins around_a_line_up{0, 52, 21};
+constexpr double out_of_reach = 120;  // px beyond what the ball allows
 
 Vec2 kept_within(Vec2 corner, Box area) {
   return {between(corner.x, area.left, right_of(area) - screen_width),
@@ -60,8 +63,30 @@ Vec2 showing_seats(Vec2 corner, const Snapshot& now) {
   return corner;
 }
 
-bool person_aims_a_corner(const Snapshot& now) {
-  return now.set_piece && now.set_piece->guide && now.set_piece->award.kind == RestartKind::Corner;
+// The CPU's taker is seen at the flag first.
+bool watches_the_box(const Snapshot& now) {
+  if (!now.set_piece || now.set_piece->award.kind != RestartKind::Corner) return false;
+  return now.set_piece->guide || now.phase_age >= to_ticks(at_the_flag_seconds);
+}
+
+// The goal that a penalty, or a free kick in range of it, is aimed at.
+std::optional<Vec2> goal_under_threat(const Snapshot& now, const Pitch& pitch) {
+  if (!now.set_piece) return std::nullopt;
+  const RestartAwarded& award = now.set_piece->award;
+  if (award.kind == RestartKind::Penalty) return pitch.goal(sign_of(award.spot.x));
+  const Vec2 goal = pitch.goal(now.attacks(award.side));
+  const bool in_range = award.kind == RestartKind::FreeKick && within(award.spot, goal, framed_within);
+  return in_range ? std::optional{goal} : std::nullopt;
+}
+
+// Up or down only, until the widest players are clear of the scoreboard and the hints.
+Vec2 showing_the_line_up(Vec2 corner, const Snapshot& now) {
+  for (const SeenPlayer& player : now.players) {
+    const Vec2 feet = projected(player.pos);
+    if (!player.sent_off && feet.x > corner.x && feet.x < corner.x + screen_width)
+      corner.y = showing(corner, feet, around_a_line_up).y;
+  }
+  return corner;
 }
 
 // The penalty area at the ball's end.
@@ -92,14 +117,17 @@ Vec2 Camera::wanted_corner(const Snapshot& now) const {
   const Vec2 focus = projected(where_play_is_going(now) + Vec2{lean_ * attack_lead, 0});
   Vec2 corner{focus.x - screen_width / 2.0, focus.y * cross_follow - crowd_glimpse - screen_height / 2.0};
   if (now.phase == Phase::Play) corner = showing_seats(corner, now);
+  if (now.phase == Phase::KickOff) corner = showing_the_line_up(corner, now);
+  if (const auto goal = goal_under_threat(now, pitch_))
+    corner = projected(mix(now.set_piece->award.spot, *goal, 0.5)) - Vec2{screen_width, screen_height} / 2;
   corner = showing(kept_within(corner, layout_.usual_view), now.ball, comfortable);
-  if (person_aims_a_corner(now)) corner = showing_the_box(corner, pitch_, now.ball.pos);
+  if (watches_the_box(now)) corner = showing_the_box(corner, pitch_, now.ball.pos);
   return kept_within(corner, layout_.bounds);
 }
 
 void Camera::cut_to(const Snapshot& now) {
   attack_ = lean_ = 0;
-  on_the_box_ = person_aims_a_corner(now) ? 1 : 0;
+  on_the_box_ = watches_the_box(now) ? 1 : 0;
   aim_ = corner_ = corner_before_ = wanted_corner(now);
 }
 
@@ -107,12 +135,12 @@ void Camera::follow(const Snapshot& now) {
   if (now.phase != Phase::Play) {
     attack_ = 0;
   } else if (const SeenPlayer* const carrier = carrier_in(now)) {
-    attack_ = carrier->side == Side::Home ? now.home_attacks : -now.home_attacks;
+    attack_ = now.attacks(carrier->side);
   }
   lean_ = mix(lean_, attack_, tick_seconds / lean_seconds);
   aim_ = mix(aim_, wanted_corner(now), tick_seconds / ease_seconds);
   corner_before_ = corner_;
-  on_the_box_ = between(on_the_box_ + (person_aims_a_corner(now) ? 1 : -1) * tick_seconds / box_seconds, 0, 1);
+  on_the_box_ = between(on_the_box_ + (watches_the_box(now) ? 1 : -1) * tick_seconds / box_seconds, 0, 1);
   const Vec2 eased = mix(corner_, aim_, tick_seconds / ease_seconds);
   corner_ = kept_within(mix(showing(eased, now.ball, least), eased, on_the_box_), layout_.bounds);
 }

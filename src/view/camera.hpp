@@ -1,7 +1,8 @@
 // Decides which part of the stadium is on screen. It aims ahead of the play and eases after its aim, so that a
 // dribble's touches and a scramble's rebounds do not shake the picture. Only the ball getting away can hurry it.
-// It keeps the ball in view, and then as many of the people's players as it can. Only while a person aims a corner does
-// it leave the ball, since the screen is not tall enough for both the flag and the whole box.
+// It keeps the ball in view, and then as many of the people's players as it can. A penalty or a free kick near goal is
+// framed with the goal. Only at a corner does it leave the ball, since the screen is not tall enough for both the flag
+// and the whole box.
 #pragma once
 
 #include "match/snapshot.hpp"

@@ -62,14 +62,16 @@ sf::Vector2f Figures::nudge(const SeenPlayer& player) const {
 
 void Figures::draw(sf::RenderTarget& target, std::span<const Figure> back_to_front) const {
   std::vector<sf::Vertex> corners;
-  for (const auto& [player, feet, extra] : back_to_front) {
+  for (const auto& [player, feet, extra, opacity] : back_to_front) {
     const assets::SpriteCell& cell = cell_of(*player, player->frame);
     const Outfit& outfit = extra ? wardrobe_->extra(*extra) : wardrobe_->outfit_of(*player);
+    sf::Color label = outfit.label;
+    label.a = static_cast<std::uint8_t>(opacity * 255);
     const sf::Vector2f on_screen = feet + nudge(*player) - vector_of(cell.feet);
     const sf::Vector2f on_texture = vector_of(outfit.sheet_corner + cell.corner);
     for (const assets::Pixels corner :
          {assets::Pixels{}, assets::Pixels{cell.size.x, 0}, cell.size, assets::Pixels{0, cell.size.y}}) {
-      corners.emplace_back(on_screen + vector_of(corner), outfit.label, on_texture + vector_of(corner));
+      corners.emplace_back(on_screen + vector_of(corner), label, on_texture + vector_of(corner));
     }
   }
   target.draw(corners.data(), corners.size(), sf::Quads, wardrobe_->states());

@@ -29,6 +29,7 @@ struct Figure {
   const SeenPlayer* player = nullptr;
   sf::Vector2f feet;         // whole pixels, in the target's coordinates
   std::optional<int> extra;  // which of the extras' costumes he wears, if he is no player
+  double opacity = 1;
 };
 
 class Figures {

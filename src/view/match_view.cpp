@@ -94,6 +94,7 @@ class MatchView::Parts {
     draw_surroundings(canvas);
     draw_on_the_ground(canvas, cast, options);
     draw_back_to_front(canvas, cast);
+    if (options.hud) show_people_through(canvas, cast);
     draw_in_the_air();
     if (options.hud) draw_labels(blend, options);
     batch_.flush(canvas);
@@ -171,7 +172,9 @@ class MatchView::Parts {
     if (const auto& offside = decisions_.offside()) draw_offside(batch_, *offside, pitch_, scene_, seconds_);
     for (const Figure& figure : cast) {
       draw_shadow(batch_, Pixel{figure.feet}, figures_.shadow_size(*figure.player), setting_.night);
-      if (options.hud) draw_player_ring(batch_, now_, *figure.player, Pixel{figure.feet});
+      if (!options.hud) continue;
+      if (options.pass_marks) draw_pass_marks(batch_, now_, *figure.player, Pixel{figure.feet}, seconds_);
+      draw_player_ring(batch_, now_, *figure.player, Pixel{figure.feet});
     }
     ball_.draw_on_grass(batch_, scene_);
     draw_corner_flags(batch_, setting_.layout, scene_.origin, -1, seconds_);
@@ -203,16 +206,35 @@ class MatchView::Parts {
     scenery_.draw_near_screen(canvas, scene_.origin);
   }
 
+  // A person's player is drawn once more, faintly, over whoever stands in front of him.
+  void show_people_through(sf::RenderTarget& canvas, const Cast& cast) {
+    constexpr double showing_through = 0.6;
+    const auto area_of = [&](const Figure& figure) {
+      const Box bounds = figures_.bounds(*figure.player);
+      return Box{Pixel{figure.feet} + Pixel{bounds.left, bounds.top}, {bounds.width, bounds.height}};
+    };
+    Cast hidden;
+    for (const Figure* figure = cast.begin(); figure != cast.end(); ++figure) {
+      const auto covers_him = [&](const Figure& nearer) { return area_of(nearer).intersects(area_of(*figure)); };
+      if (figure->player->seat && std::any_of(figure + 1, cast.end(), covers_him))
+        hidden.push_back(*figure).opacity = showing_through;
+    }
+    figures_.draw(canvas, {hidden.begin(), hidden.end()});
+  }
+
+  // Where nothing covers the ball, this changes nothing.
+  void show_the_ball_through() {
+    constexpr double showing_through = 0.75;
+    if (now_.held_by != nobody) return;
+    batch_.set_opacity(showing_through);
+    ball_.draw_bare(batch_, scene_);
+    batch_.set_opacity(1);
+  }
+
   void draw_in_the_air() {
     draw_corner_flags(batch_, setting_.layout, scene_.origin, 1, seconds_);
     officials_.draw_in_hand(batch_, figures_, decisions_.last_card());
-    // Or a man who dribbles up the screen would hide it. Where nothing covers the ball, this changes nothing.
-    if (now_.held_by == nobody) {
-      constexpr double showing_through = 0.75;
-      batch_.set_opacity(showing_through);
-      ball_.draw_bare(batch_, scene_);
-      batch_.set_opacity(1);
-    }
+    show_the_ball_through();  // or a man who dribbles up the screen would hide it
     effects_.draw_in_the_air(batch_, scene_);
     draw_weather(batch_, conditions_, scene_.origin, seconds_);
   }
@@ -223,16 +245,38 @@ class MatchView::Parts {
       draw_guide(batch_, guide, colours::of_marker(now_.person_in(guide.seat).marker), now_.ball.pos, pitch_, scene_,
                  seconds_);
     }
+    draw_cpu_carrier();
+    for (PlayerIndex index = 0; index < now_.players.size(); ++index) {
+      draw_record(batch_, now_.players[index], scene_.feet[index]);
+      draw_player_bars(batch_, now_.players[index], scene_.feet[index]);
+    }
+    draw_peoples_tags();
+    if (!options.scoreboard) return;
+    hud_.draw(batch_, now_, scene_, blend, options.radar && !setting_.layout.fits_the_screen, options.footer);
+  }
+
+  void draw_peoples_tags() {
+    PerPlayer<Tag> tags;
     for (PlayerIndex index = 0; index < now_.players.size(); ++index) {
       const SeenPlayer& player = now_.players[index];
-      draw_record(batch_, player, scene_.feet[index]);
-      draw_player_bars(batch_, player, scene_.feet[index]);
-      if (!player.seat) continue;
-      draw_player_tag(batch_, art_.font, now_.person_in(*player.seat), scene_.feet[index],
-                      height_for_tag(figures_.bounds(player), sheet_.clips.at(player.clip).use));
+      if (player.seat) tags.push_back({*player.seat, scene_.feet[index], tag_height_of(player)});
     }
-    if (!options.scoreboard) return;
-    hud_.draw(batch_, now_, scene_, blend, options.radar && !setting_.layout.fits_the_screen);
+    stack_tags({tags.begin(), tags.end()});
+    for (const Tag& tag : tags) draw_player_tag(batch_, art_.font, now_.person_in(tag.seat), tag);
+    if (std::ranges::any_of(tags, [&](const Tag& tag) { return tag.area().contains(scene_.ball); }))
+      show_the_ball_through();
+  }
+
+  void draw_cpu_carrier() {
+    const SeenPlayer* const carrier = now_.on_the_ball();
+    if (!carrier || carrier->seat || now_.phase != Phase::Play) return;
+    const Team& team = teams_[carrier->side];
+    draw_carrier_tag(batch_, art_.font, team.squad.at(carrier->slot), team.kit.shirt,
+                     scene_.feet[static_cast<PlayerIndex>(carrier - now_.players.begin())], tag_height_of(*carrier));
+  }
+
+  [[nodiscard]] int tag_height_of(const SeenPlayer& player) const {
+    return height_for_tag(figures_.bounds(player), sheet_.clips.at(player.clip).use);
   }
 
   const MatchSetup& setup_;

@@ -24,6 +24,8 @@ struct ViewOptions {
   bool scoreboard = true;  // with the radar and the banners; off, the hud is only the markers
   bool radar = true;
   bool shake = true;
+  bool pass_marks = true;
+  int footer = 0;  // pixels along the bottom that the screen will draw over; the nameplates make way
 };
 
 class MatchView {

@@ -25,6 +25,7 @@ void main() {
   vec4 channel = vec4(equal(vec4(floor(gl_Color.g * 255.0 + 0.5)), vec4(0.0, 1.0, 2.0, 3.0)));
   float pixel = dot(texture2D(sheets, gl_TexCoord[0].xy), channel);
   gl_FragColor = texture2D(palettes, (vec2(pixel, gl_Color.r) * 255.0 + 0.5) / 256.0);
+  gl_FragColor.a *= gl_Color.a;
 })";
 
 // Mesa's takes 7 MB, and a match has no other shader to compile.

@@ -39,6 +39,7 @@ class PlayerSheets {
   [[nodiscard]] Place place_of(const std::filesystem::path& sheet) const;
 
   // A vertex's colour is no colour: its green is the channel to read, and its red the row of `palettes` to look in.
+  // Its alpha is an opacity, as usual.
   [[nodiscard]] sf::RenderStates states(const sf::Texture& palettes);
 
  private:

@@ -7,6 +7,7 @@ namespace toepoke::view {
 
 constexpr int screen_width = 640;
 constexpr int screen_height = 360;
+constexpr int footer_height = 18;  // of the row of prompts that a screen may put along the bottom
 
 constexpr double pixels_along = 12;  // for each metre of x, to the right
 constexpr double pixels_across = 7;  // for each metre of y, up the screen

@@ -14,7 +14,6 @@ constexpr int cap_gap = 3;
 constexpr int round_cap_size = 12;
 constexpr int action_gap = 5;
 constexpr int prompt_gap = 14;
-constexpr int footer_height = 18;
 
 constexpr Area whole_screen{0, 0, view::screen_width, view::screen_height};
 
@@ -167,7 +166,7 @@ void Pen::page(std::string_view title) {
 
 Box Pen::dialog(std::string_view title, Pixel content) {
   content.x = std::min(std::max(content.x, 2 * width(title)), view::screen_width - 4 * padding);
-  const Box area = view::centred({middle, (view::screen_height - footer_height - line_height) / 2},
+  const Box area = view::centred({middle, (view::screen_height - view::footer_height - line_height) / 2},
                                  content + Pixel{2 * padding, title_height + 2 * padding + 2});
   batch_.fill(whole_screen, {colours::ink, 120});
   panel(area);
@@ -178,7 +177,7 @@ Box Pen::dialog(std::string_view title, Pixel content) {
 }
 
 void Pen::footer(std::span<const Prompt> prompts) {
-  const Box band{0, view::screen_height - footer_height, view::screen_width, footer_height};
+  const Box band{0, view::screen_height - view::footer_height, view::screen_width, view::footer_height};
   batch_.fill(band, {colours::ink, 215});
   write(prompts, {middle, band.top + 6}, view::screen_width - padding);
 }
@@ -186,7 +185,7 @@ void Pen::footer(std::span<const Prompt> prompts) {
 void Pen::caption(std::string_view text) {
   if (text.empty()) return;
   const int room = body.width - 2 * padding;
-  const Box plate = view::centred({middle, view::screen_height - footer_height - 12},
+  const Box plate = view::centred({middle, view::screen_height - view::footer_height - 12},
                                   {std::min(width(text), room) + 2 * padding, 15});
   view::draw_plate(batch_, plate, {colours::ink, 215});
   write(text, {middle, plate.top + 4}, room, central(heading));

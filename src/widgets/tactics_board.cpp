@@ -1,7 +1,9 @@
 #include "widgets/tactics_board.hpp"
 
 #include "catalogue/team_file.hpp"
+#include "view/names.hpp"
 #include "view/paint/shapes.hpp"
+#include "view/refereeing.hpp"
 #include "widgets/rows.hpp"
 
 namespace toepoke::widgets {
@@ -35,6 +37,18 @@ Pixel place_on(Box pitch, const Spot& spot, const Style& style) {
   return {pitch.left + view::whole(share.x * pitch.width), pitch.top + view::whole(share.y * pitch.height)};
 }
 
+constexpr double tiring = 0.35;  // fatigue
+constexpr double worn_out = 0.65;
+
+// What he has left.
+void draw_energy(Painter& painter, double fatigue, Box bar) {
+  const Ramp colour =
+      std::array{green, colours::gold, colours::red}.at((fatigue >= tiring ? 1 : 0) + (fatigue >= worn_out ? 1 : 0));
+  view::draw_plate(painter, bar, colours::ink);
+  bar.width = view::whole(bar.width * (1 - fatigue));
+  painter.fill(bar, colour.light);
+}
+
 std::optional<Ramp> highlight(const SquadCursor& cursor, int place) {
   if (cursor.held == place) return green;
   return cursor.on == place ? std::optional{lit} : std::nullopt;
@@ -56,7 +70,7 @@ void draw_shape(Pen& pen, const Team& team, const SquadCursor& cursor, Box area)
   }
 }
 
-void draw_squad(Pen& pen, const Team& team, const SquadCursor& cursor, Box area) {
+void draw_squad(Pen& pen, const Team& team, const SquadCondition& condition, const SquadCursor& cursor, Box area) {
   constexpr int pitch = 15;
   constexpr auto role_letters =
       names_of<Role>({{Role::Keeper, "GK"}, {Role::Defender, "DF"}, {Role::Midfielder, "MF"}, {Role::Striker, "ST"}});
@@ -81,13 +95,44 @@ void draw_squad(Pen& pen, const Team& team, const SquadCursor& cursor, Box area)
     const int top = plate.top + 3;
     pen.write(std::to_string(player.number), {plate.left + 17, top}, 16,
               aligned(colour ? style : heading, Align::Right));
-    pen.write(player.name, {plate.left + 22, top}, plate.width - 44, style);
+    const auto his = condition.find(player.id);
+    const int marks_left = view::right_of(plate) - (condition.empty() ? 32 : 60);
+    pen.write(player.name, {plate.left + 22, top}, marks_left - plate.left - 24, style);
+    if (player.trait != Trait::None) pen.icon(Icon::Star, {marks_left + 3, top + 3}, colours::gold);
+    if (his != condition.end()) {
+      if (his->second.booked) view::draw_card(pen.painter(), {marks_left + 13, top + 3}, CardColour::Yellow, 1.7);
+      draw_energy(pen.painter(), his->second.fatigue, {marks_left + 19, top + 2, 18, 3});
+    }
     if (!player.role) continue;
     pen.write(name_of(*player.role, role_letters), {view::right_of(plate) - 4, top}, 18,
               aligned(misplaced && !colour ? TextStyle{.colour = colours::red.light} : style, Align::Right));
   }
   area.height = shown * pitch;
   draw_scroll_arrows(pen, area, first > 0, first + shown < count);
+}
+
+void draw_portrait_card(Pen& pen, const Footballer& player, const Kit& kit, const SquadCondition& condition, Box area) {
+  constexpr int zoom = 2;
+  constexpr int portrait_width = 52;
+  pen.panel(area);
+  const Box frame{area.left + 4, area.top + 4, portrait_width, area.height - 8};
+  view::draw_plate(pen.painter(), frame, green.dark);
+  view::Turned large{pen.painter(), {frame.left + frame.width / 2, view::bottom_of(frame) - 4}, {zoom, 0}, {0, zoom}};
+  pen.portraits().draw_figure(large, kit, player.look, view::Portraits::Pose::Standing, {});
+
+  Pixel at{view::right_of(frame) + padding, area.top + padding + 2};
+  const int room = view::right_of(area) - padding - at.x;
+  const auto say = [&](std::string_view words, const TextStyle& style) {
+    pen.write(words, at, room, style);
+    at.y += line_height + 2;
+  };
+  say("Number " + std::to_string(player.number), plain);
+  if (player.trait != Trait::None) say(view::title_of(player.trait), view::trait_lettering);
+  const auto his = condition.find(player.id);
+  if (his == condition.end()) return;
+  if (his->second.booked) say("On a yellow card", plain);
+  pen.write("Energy", at, room, quiet);
+  draw_energy(pen.painter(), his->second.fatigue, {at.x + room / 3 + 4, at.y, 2 * room / 3 - 4, view::Font::height});
 }
 
 void draw_ratings(Pen& pen, std::string_view title, const Ratings& ratings, Box area) {

@@ -1,6 +1,8 @@
 // A team on the manager's board: its shape on a pitch, its squad, and what a player is good at.
 #pragma once
 
+#include <map>
+
 #include "match/team.hpp"
 #include "widgets/pen.hpp"
 
@@ -12,10 +14,21 @@ struct SquadCursor {
   std::optional<int> held;  // to be swapped
 };
 
+// What a match has done so far to those who are on the pitch.
+struct Condition {
+  double fatigue = 0;  // from 0 to 1
+  bool booked = false;
+};
+using SquadCondition = std::map<FootballerId, Condition>;
+
 // Attacking upwards. The shape stands higher and wider as the style does.
 void draw_shape(Pen& pen, const Team& team, const SquadCursor& cursor, Box area);
 
-void draw_squad(Pen& pen, const Team& team, const SquadCursor& cursor, Box area);
+void draw_squad(Pen& pen, const Team& team, const SquadCondition& condition, const SquadCursor& cursor, Box area);
 void draw_ratings(Pen& pen, std::string_view title, const Ratings& ratings, Box area);
+
+// His portrait in that kit, and what there is to say of him beside his ratings.
+constexpr int portrait_card_height = 70;
+void draw_portrait_card(Pen& pen, const Footballer& player, const Kit& kit, const SquadCondition& condition, Box area);
 
 }  // namespace toepoke::widgets

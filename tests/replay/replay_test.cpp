@@ -24,7 +24,8 @@ bool looks_the_same(const SeenPlayer& a, const SeenPlayer& b) {
   return within(a.pos, b.pos, a_centimetre) && within(a.facing, b.facing, 0.03) && a.side == b.side &&
          a.slot == b.slot && a.keeper == b.keeper && a.clip == b.clip && a.frame == b.frame && a.seat == b.seat &&
          a.contact.has_value() == b.contact.has_value() && a.carrier == b.carrier && a.booked == b.booked &&
-         a.sent_off == b.sent_off;
+         a.sent_off == b.sent_off && a.would_get_a_pass == b.would_get_a_pass &&
+         a.run.has_value() == b.run.has_value() && within(a.run.value_or(Vec2{}), b.run.value_or(Vec2{}), 0.03);
 }
 
 bool looks_the_same(const Snapshot& a, const Snapshot& b) {
@@ -73,7 +74,8 @@ TEST_CASE("a replay keeps the referee's business") {
   tick.players[1].seat = 2;
   tick.players[1].heading = {0, -1};
   tick.players[1].power = 0.5;
-  tick.players[2].booked = tick.players[3].sent_off = true;
+  tick.players[2].booked = tick.players[3].sent_off = tick.players[4].would_get_a_pass = true;
+  tick.players[4].run = Vec2{0, 1};
   tick.official = SeenOfficial{.pos = {3, 4}, .facing = {0, 1}};
   tick.set_piece =
       SeenSetPiece{{RestartKind::Corner, Side::Away, {22, 14}}, SeenGuide{2, {18, 0, 1}, true}, 3, 1, true};

@@ -20,7 +20,54 @@ TEST_CASE_FIXTURE(Sitting, "a newcomer is at the kick-off in three presses, and 
   REQUIRE(screen() == "match");
   CHECK(game().match().referee.phase() == Phase::KickOff);
   CHECK(game().seats().size() == 1);
-  CHECK(shows("Slide tackle"));
+  CHECK(shows("Shoot/slide"));
+  CHECK_FALSE(shows("Slide tackle"));  // the card would cover players
+}
+
+TEST_CASE_FIXTURE(Sitting, "the buttons are shown only until somebody has played with them, each layout in its turn") {
+  console.settings.goal_replays = false;
+  start_a_match();
+  run(5 * ticks_per_second);
+  CHECK(shows("Shoot/slide"));
+  while (game().match().referee.clock < 31 * ticks_per_second) run(1);
+  run_until("match");
+  auto& match = dynamic_cast<MatchScreen&>(*console.screens.scene());
+  match.start_again();
+  CHECK(shows("Kick off"));
+  CHECK_FALSE(shows("Shoot/slide"));
+
+  console.roster.join(Device::Keys, {.side = Side::Away, .who = {1}});
+  console.roster.join(Device::LeftKeys, {.side = Side::Away, .who = {2}});
+  match.start_again();
+  CHECK(shows("Shoot/slide"));
+  const bool wasd_first = shows("W");
+  run(4 * ticks_per_second);
+  CHECK(shows("W") != wasd_first);
+}
+
+TEST_CASE_FIXTURE(Sitting, "at half time each side can change its tactics, and the break waits for them") {
+  console.settings.match.minutes = 1;
+  press("a", {0, 1});
+  for (int presses = 0; presses < 2; ++presses) press("a", {0, 1});
+  run_until("half_time");
+  run(2 * ticks_per_second);
+  const BySide<Team> before = game().setup().match.teams;
+
+  REQUIRE(console.roster.count(Side::Away) == 1);
+  press("x", {1});
+  REQUIRE(screen() == "tactics");
+  const Side his = console.roster.people()[*console.roster.seat_of(console.in_hand())].setup.side;
+  for (const char* button : {"right", "down", "a"}) press(button, {1});
+  CHECK(shows("Energy"));
+  for (const char* button : {"b", "b"}) press(button, {1});
+  run(10 * ticks_per_second);
+  REQUIRE(screen() == "half_time");
+
+  press("a");
+  run(ticks_per_second);
+  CHECK(game().match().referee.half == 2);
+  CHECK(game().setup().match.teams[other(his)].formation_id == before[other(his)].formation_id);
+  CHECK(game().setup().match.teams[his].formation_id != before[his].formation_id);
 }
 
 TEST_CASE_FIXTURE(Sitting, "four confirmations in one frame all count") {

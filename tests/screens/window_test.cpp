@@ -139,10 +139,12 @@ TEST_CASE("--scale gives exactly that many pixels for each of the picture's 640x
   CHECK(different == 0);
 }
 
-TEST_CASE("the keys are shown before kick-off, to a person and not to a spectator") {
-  const sf::Rect<unsigned> card{220, 280, 200, 50};
-  CHECK(share_of_grass(screenshot({"--scale", "1"}).image, card) < 0.05);
-  CHECK(share_of_grass(screenshot({"--scale", "1", "--watch"}).image, card) > 0.7);
+TEST_CASE("the keys are shown before kick-off, clear of the players, to a person and not to a spectator") {
+  const sf::Rect<unsigned> footer{220, 343, 200, 16};
+  const sf::Image playing = screenshot({"--scale", "1"}).image;
+  CHECK(share_of_grass(playing, footer) < 0.05);
+  CHECK(share_of_grass(playing, {220, 280, 200, 50}) > 0.7);
+  CHECK(share_of_grass(screenshot({"--scale", "1", "--watch"}).image, footer) > 0.7);
 }
 
 TEST_CASE("a real mouse works the pause menu, and real keys type a name with an accent") {

@@ -101,7 +101,7 @@ TEST_CASE("on a pitch of any size the camera keeps a fast ball in view, and show
   }
 }
 
-TEST_CASE("a person who aims a corner sees the whole box, and the camera eases back to the ball after the kick") {
+TEST_CASE("a corner shows the whole box, and the camera eases back to the ball after the kick") {
   const Pitch pitch = load_setup({.mode = "classic"}).match.mode.pitch;
   for (const Vec2 way : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
     const Vec2 flag{way.x * pitch.length / 2, way.y * pitch.width / 2};
@@ -112,8 +112,9 @@ TEST_CASE("a person who aims a corner sees the whole box, and the camera eases b
     camera.cut_to(now);
     CHECK(sees(camera, now.ball.pos));
 
-    now.set_piece->guide.emplace();
-    now = follow(camera, now, 1.5);
+    const bool by_a_person = way.x == way.y;
+    if (by_a_person) now.set_piece->guide.emplace();
+    now = follow(camera, now, by_a_person ? 1.5 : 2.5);
     for (const double from_the_line : {0.0, pitch.area_length}) {
       for (const double across : {-pitch.area_width / 2, pitch.area_width / 2})
         CHECK(sees(camera, {flag.x - way.x * from_the_line, across, 0}));
@@ -127,6 +128,29 @@ TEST_CASE("a person who aims a corner sees the whole box, and the camera eases b
       CHECK(distance(camera.corner(0), camera.corner(1)) < 8);
     }
     CHECK(sees(camera, now.ball.pos));
+  }
+}
+
+TEST_CASE("a penalty, or a free kick in range, is framed with the whole goal") {
+  const Pitch pitch = load_setup({.mode = "classic"}).match.mode.pitch;
+  for (const Side side : both_sides) {
+    const double end = side == Side::Home ? 1 : -1;
+    for (const auto& [kind, from_goal] : {std::pair{RestartKind::Penalty, Vec2{11, 0}},
+                                          {RestartKind::FreeKick, {36, 0}},
+                                          {RestartKind::FreeKick, {22, 27}},
+                                          {RestartKind::FreeKick, {8, -30}}}) {
+      const Vec2 spot = pitch.goal(end) - from_goal * end;
+      Snapshot now = ball_at(at_height(spot, 0));
+      now.phase = Phase::Restart;
+      now.set_piece = SeenSetPiece{{kind, side, spot}};
+      Camera camera{pitch};
+      camera.cut_to(now);
+      CHECK(sees(camera, now.ball.pos));
+      for (const double post : {-pitch.goal_width / 2, pitch.goal_width / 2}) {
+        for (const double height : {0.0, pitch.goal_height})
+          CHECK(sees(camera, {end * pitch.length / 2, post, height}));
+      }
+    }
   }
 }
 

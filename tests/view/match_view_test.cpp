@@ -17,7 +17,8 @@ Snapshot lone_player(Vec2 pos) {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Screen, "a person's player has a bright ring and a tag, and a CPU carrier only a faint ring") {
+TEST_CASE_FIXTURE(Screen,
+                  "a person's player has a bright ring and a tag, and a CPU carrier a white ring and his name") {
   Snapshot now = lone_player({5, 0});
   now.ball.pos.y = -4;
   const sf::Image plain = show(now);
@@ -27,9 +28,10 @@ TEST_CASE_FIXTURE(Screen, "a person's player has a bright ring and a tag, and a 
 
   now.players[0].carrier = true;
   const sf::Image carrier = show(now);
-  CHECK(differences(plain, carrier, feet) > 30);
+  CHECK(pixels_of(colours::white, carrier, feet) > pixels_of(colours::white, plain, feet) + 30);
   CHECK(pixels_of(bright, carrier, feet) == 0);
-  CHECK(differences(plain, carrier, overhead) == 0);
+  CHECK(pixels_of(colours::white, carrier, overhead) > 20);
+  CHECK(pixels_of(bright, carrier, overhead) == 0);
 
   now.players[0].seat = 1;
   const sf::Image person = show(now);

@@ -91,12 +91,12 @@ class TieScreen final : public MenuScreen {
   }
 
   void change_tactics(Side side) {
-    console().screens.open(tactics_screen(console(), entrant(side).team, setup_->match.mode, TeamTalk::BeforeMatch,
-                                          [this, side](const Team& team) {
-                                            entrant(side).team = team;
-                                            cup_.save(console());
-                                            preview();
-                                          }));
+    console().screens.open(
+        tactics_screen(console(), entrant(side).team, setup_->match, side, [this, side](const Team& team) {
+          entrant(side).team = team;
+          cup_.save(console());
+          preview();
+        }));
   }
 
   void pick_sides() {
@@ -106,7 +106,7 @@ class TieScreen final : public MenuScreen {
       room[side] = entrant(side).people ? setup_->match.mode.room_on_a_side() : 0;
       for (const Identity& owner : entrant(side).owners) expected.push_back({.side = side, .who = owner});
     }
-    console().screens.open(joining_screen(console(), setup_->match.teams, room, expected, [this] { kick_off(); }));
+    console().screens.open(joining_screen(console(), setup_->match, room, expected, [this] { kick_off(); }));
   }
 
   // A stand-in does not take over a team that is somebody's by name.

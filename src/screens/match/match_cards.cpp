@@ -98,42 +98,6 @@ widgets::ControlsCard controls_card(const Console& console) {
   return card;
 }
 
-std::vector<Prompt> kick_off_hints(const Console& console, const Game& game) {
-  std::vector<Prompt> hints{{console.key_labels.of_pause(console.in_hand()), "Pause"}, {{{"F1"}}, "See the AI think"}};
-  for (int seat = 0; seat < std::min(console.roster.size(), game.seats().size()); ++seat) {
-    const std::optional<Device> device = console.roster.people()[seat].device;
-    if (!device || game.seats()[seat].player != game.match().taker()) continue;
-    const std::string action =
-        console.roster.size() == 1 ? "Kick off" : game.seats()[seat].setup.who.title() + " kicks off";
-    hints.insert(hints.begin(), {console.key_labels.of(*device, PadControl::Pass), action});
-  }
-  return hints;
-}
-
-std::vector<Prompt> routine_hints(const Console& console, const Game& game) {
-  for (int seat = 0; seat < std::min(console.roster.size(), game.seats().size()); ++seat) {
-    const std::optional<Device> device = console.roster.people()[seat].device;
-    const TeamPlan& plan = game.plan(game.seats()[seat].setup.side);
-    if (!device || !plan.delivery || game.seats()[seat].player != game.match().referee.taker()) continue;
-    return {{console.key_labels.of(*device, PadControl::Lob),
-             fmt::format("To the {}", name_of(plan.routine, routine_names))},
-            {console.key_labels.of(*device, PadControl::Switch), "Another routine"}};
-  }
-  return {};
-}
-
-std::vector<Prompt> button_hints(const Console& console) {
-  constexpr auto actions = words("Pass/press", "Shoot/slide", "Lob", "Switch", "Sprint");
-  const Device device = console.roster.people().front().device.value_or(Device::Keys);
-  std::vector<Prompt> hints;
-  hints.reserve(buttons.size() + 1);
-  for (std::size_t hint = 0; hint < buttons.size(); ++hint) {
-    hints.push_back({console.key_labels.of(device, buttons.at(hint)), std::string{actions.at(hint)}});
-  }
-  hints.push_back({console.key_labels.of_pause(device), "Pause"});
-  return hints;
-}
-
 widgets::ResultCard result_card(const Game& game, const BySide<Team>& dressed, const Scorers& scorers) {
   widgets::ResultCard card{.title = headline(game), .note = note_on(game), .statistics = statistics_of(game)};
   for (const Side side : both_sides) {

@@ -16,11 +16,6 @@ widgets::ControlsCard::Row meaning_of(PadControl control);
 
 // For everyone on the sofa.
 widgets::ControlsCard controls_card(const Console& console);
-std::vector<Prompt> kick_off_hints(const Console& console, const Game& game);
-// None unless a person stands over a corner, or a free kick near goal.
-std::vector<Prompt> routine_hints(const Console& console, const Game& game);
-std::vector<Prompt> button_hints(const Console& console);
-
 // At a break, or at the end.
 widgets::ResultCard result_card(const Game& game, const BySide<Team>& dressed, const Scorers& scorers);
 

@@ -13,7 +13,7 @@ class Reviewing;
 OwnedScreen pause_screen(Console& console, MatchScreen& match);
 
 // The score, the scorers and the statistics: at a break, and at the end.
-// It goes on by itself after a while, unless the window has lost the focus.
+// It goes on by itself after a while, unless the window has lost the focus or somebody has opened the tactics.
 OwnedScreen break_screen(Console& console, MatchScreen& match);
 OwnedScreen full_time_screen(Console& console, MatchScreen& match);
 

@@ -3,14 +3,15 @@
 #include <utility>
 
 #include "screens/console.hpp"
+#include "screens/match/hints.hpp"
 #include "screens/match/match_menus.hpp"
 #include "screens/match/rumble.hpp"
+#include "screens/menus/menus.hpp"
 #include "screens/people/seating.hpp"
 
 namespace toepoke::screens {
 namespace {
 
-constexpr Tick hints_shown_for = 30 * ticks_per_second;
 constexpr Tick skips_after = 40;       // so that the goal or the whistle is seen
 constexpr Tick statistics_after = 80;  // of a break, which leaves time for the whistle and the banner
 
@@ -76,7 +77,10 @@ BySide<int> MatchScreen::room() const {
   return outfield;
 }
 
-void MatchScreen::change_team(Side side, const Team& team) { loop().apply(commands::ChangeTeam{side, team}); }
+void MatchScreen::open_tactics(Side side) {
+  const auto change = [this, side](const Team& team) { loop().apply(commands::ChangeTeam{side, team}); };
+  console().screens.open(tactics_screen(console(), game(), side, change));
+}
 
 // Menus are about the match as it stands, so none is ever open beside the overlay.
 void MatchScreen::open_pause_menu() {
@@ -130,6 +134,9 @@ void MatchScreen::tick() {
       reseat();
     play_tick(bench().follows_a_script() ? Pads{} : roster.pads(), Heard::Yes);
     rumble(console(), game());
+    if (game().match().referee.clock == hints_shown_for) {
+      for (const Seat& seat : game().seats()) console().evening.note_knows_the_buttons(seat.setup.who);
+    }
     if (roster.size() > 0 && game().match().referee.game_is_on()) console().note_play();
   }
   open_what_is_due();
@@ -175,22 +182,20 @@ void MatchScreen::run_to(Tick tick) {
 void MatchScreen::draw_scene(sf::RenderTarget& canvas, double blend) {
   const bool on_top = &console().screens.top() == this;
   const bool behind_a_result = !on_top && (game().finished() || game().match().referee.phase() == Phase::Break);
-  draw_game(canvas, blend, {.scoreboard = !behind_a_result, .radar = console().settings.radar});
+  draw_game(canvas, blend,
+            {.scoreboard = !behind_a_result,
+             .radar = console().settings.radar,
+             .footer = footer().empty() ? 0 : view::footer_height});
+}
+
+std::vector<Prompt> MatchScreen::footer() const {
+  if (console().roster.size() == 0) return {};
+  if (can_skip() && console().listens()) return {console().prompt(Nav::Confirm, "Skip")};
+  return hints_for(console(), game());
 }
 
 void MatchScreen::draw(Pen& pen) {
-  const Referee& referee = game().match().referee;
-  if (console().roster.size() == 0) return;
-  if (referee.phase() == Phase::KickOff && referee.phase_began == 0 && !overlay_is_open()) {
-    widgets::draw_controls_card(pen, controls_card(console()));
-    pen.footer(kick_off_hints(console(), game()));
-  } else if (can_skip() && console().listens()) {
-    pen.footer(std::array{console().prompt(Nav::Confirm, "Skip")});
-  } else if (const auto routine = routine_hints(console(), game()); !routine.empty()) {
-    pen.footer(routine);
-  } else if (referee.clock < hints_shown_for && controls_card(console()).columns.size() == 1) {
-    pen.footer(button_hints(console()));
-  }
+  if (const std::vector<Prompt> prompts = footer(); !prompts.empty()) pen.footer(prompts);
 }
 
 }  // namespace toepoke::screens

@@ -27,7 +27,7 @@ class MatchScreen final : public PlayScreen {
 
   // After people have joined, left or changed sides.
   void reseat();
-  void change_team(Side side, const Team& team);
+  void open_tactics(Side side);
 
   // Runs the rest of a celebration or a break at once, so that the match is the same as if it had been watched.
   void skip();
@@ -50,6 +50,7 @@ class MatchScreen final : public PlayScreen {
   void open_what_is_due();
   [[nodiscard]] Tick phase_age() const { return game().match().tick - game().match().referee.phase_began; }
   [[nodiscard]] bool can_skip() const;
+  [[nodiscard]] std::vector<Prompt> footer() const;
 
   MatchPlan plan_;
   MatchRecord record_{console(), plan_, shown().view()};

@@ -63,11 +63,7 @@ class PauseScreen final : public MenuScreen {
     if (game.setup().scenario) return;
     for (const Side side : both_sides) {
       if (console().roster.count(side) == 0 && console().roster.size() > 0) continue;
-      const auto open = [this, &game, side] {
-        console().screens.open(tactics_screen(console(), game.team_now(side), game.setup().match.mode,
-                                              TeamTalk::DuringMatch,
-                                              [this, side](const Team& team) { match_.change_team(side, team); }));
-      };
+      const auto open = [this, side] { match_.open_tactics(side); };
       all.push_back(
           button(game.setup().match.teams[side].short_name + " tactics", "Formation, style and substitutes.", open));
     }

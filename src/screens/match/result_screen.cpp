@@ -18,6 +18,12 @@ class BreakScreen final : public Screen {
   }
 
   void press(const Press& press) override {
+    const std::optional<int> seat = console().roster.seat_of(press.device);
+    if (press.nav == Nav::Extra && seat && offers_tactics()) {
+      waits_ = true;  // the other side may want its turn
+      console().play(audio::Sound::Choose);
+      match_.open_tactics(console().roster.people()[*seat].setup.side);
+    }
     if (press.nav == Nav::Confirm || press.nav == Nav::Back) play_on();
   }
 
@@ -29,10 +35,15 @@ class BreakScreen final : public Screen {
 
   void draw(Pen& pen) override {
     widgets::draw_result_card(pen, match_.card());
-    if (console().listens()) pen.footer(std::array{console().prompt(Nav::Confirm, "Play on")});
+    if (!console().listens()) return;
+    std::vector prompts{console().prompt(Nav::Confirm, "Play on")};
+    if (offers_tactics()) prompts.push_back(console().prompt(Nav::Extra, "Tactics"));
+    pen.footer(prompts);
   }
 
  private:
+  [[nodiscard]] bool offers_tactics() const { return console().roster.size() > 0 && !match_.game().setup().scenario; }
+
   void play_on() {
     console().screens.close(*this);
     match_.skip();

@@ -60,7 +60,9 @@ class TryAgainScreen final : public Screen {
     shown_.view().draw(canvas, moving ? blend : 1,
                        {.scoreboard = stage_ != Stage::Over,
                         .radar = console().settings.radar,
-                        .shake = moving && console().settings.shake});
+                        .shake = moving && console().settings.shake,
+                        .pass_marks = console().settings.pass_marks,
+                        .footer = view::footer_height});
   }
 
   void draw(Pen& pen) override {

@@ -9,6 +9,8 @@
 namespace toepoke::screens {
 namespace {
 
+BySide<Team> as_dressed(const MatchSetup& match) { return view::dressed(match.teams, view::choose_strips(match)); }
+
 class JoiningScreen : public SidesScreen {
  public:
   JoiningScreen(Console& console, BySide<Team> teams, BySide<int> room, std::function<void()> all_ready)
@@ -61,7 +63,7 @@ class QuickMatchSides final : public JoiningScreen {
 
  private:
   static BySide<Team> chosen_teams(Console& console) {
-    return catalogue::load_setup(saves::options_for(console.settings.match), console.files()).match.teams;
+    return as_dressed(catalogue::load_setup(saves::options_for(console.settings.match), console.files()).match);
   }
 
   // Only when a side's favourite changes, so that a team that was chosen by hand stays.
@@ -134,14 +136,14 @@ OwnedScreen joining_screen(Console& console, std::function<void()> all_ready) {
   return with_somebody_in_it(std::make_unique<QuickMatchSides>(console, std::move(all_ready)));
 }
 
-OwnedScreen joining_screen(Console& console, const BySide<Team>& teams, BySide<int> room,
-                           std::vector<SeatSetup> expected, std::function<void()> all_ready) {
+OwnedScreen joining_screen(Console& console, const MatchSetup& match, BySide<int> room, std::vector<SeatSetup> expected,
+                           std::function<void()> all_ready) {
   return with_somebody_in_it(
-      std::make_unique<TieSides>(console, teams, room, std::move(expected), std::move(all_ready)));
+      std::make_unique<TieSides>(console, as_dressed(match), room, std::move(expected), std::move(all_ready)));
 }
 
 OwnedScreen changing_sides_screen(Console& console, const MatchSetup& match, BySide<int> room) {
-  return std::make_unique<ChangingSidesScreen>(console, view::dressed(match.teams, view::choose_strips(match)), room);
+  return std::make_unique<ChangingSidesScreen>(console, as_dressed(match), room);
 }
 
 }  // namespace toepoke::screens

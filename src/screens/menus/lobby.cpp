@@ -144,8 +144,7 @@ class MatchMenu final : public MenuScreen {
       previewed_.reset();
       preview();
     };
-    console().screens.open(
-        tactics_screen(console(), match.teams[side], match.mode, TeamTalk::BeforeMatch, keep, usual));
+    console().screens.open(tactics_screen(console(), match.teams[side], match, side, keep, usual));
   }
 
   GameSetup load_with_tactics(const catalogue::MatchOptions& options) {

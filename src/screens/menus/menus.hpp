@@ -11,6 +11,10 @@
 #include "match/team.hpp"
 #include "screens/screen.hpp"
 
+namespace toepoke {
+class Game;
+}
+
 namespace toepoke::screens {
 
 // The first screen, with the CPU playing itself behind it.
@@ -27,9 +31,9 @@ OwnedScreen watch_lobby(Console& console);
 // Before a match. It calls `all_ready` when everyone has confirmed, and closes when the last one leaves.
 OwnedScreen joining_screen(Console& console, std::function<void()> all_ready);
 
-// The same for given teams, with room for so many people on each. Those who join are taken for the `expected`, in turn.
-OwnedScreen joining_screen(Console& console, const BySide<Team>& teams, BySide<int> room,
-                           std::vector<SeatSetup> expected, std::function<void()> all_ready);
+// The same for a given match, with room for so many on each side. Those who join are taken for the `expected`, in turn.
+OwnedScreen joining_screen(Console& console, const MatchSetup& match, BySide<int> room, std::vector<SeatSetup> expected,
+                           std::function<void()> all_ready);
 
 // During a match, or between two. Changes take effect on the sofa at once. With no room, only assists can be changed.
 OwnedScreen changing_sides_screen(Console& console, const MatchSetup& match, BySide<int> room);
@@ -49,13 +53,15 @@ void spin_the_wheel(Console& console, const Mode& mode, const std::set<std::stri
 OwnedScreen team_picker(Console& console, std::string title, const std::string& current,
                         std::function<void(const std::string&)> picked);
 
-// Formation, style and line-up, before a match or during one.
-// Before a match, another formation brings in the players that suit it. During one it only moves those who are on.
-enum class TeamTalk : std::uint8_t { BeforeMatch, DuringMatch };
-// It closes, and then calls `done`. A side that has lost men does without a formation's most forward spots. With
-// `usual`, it offers to go back to that.
-OwnedScreen tactics_screen(Console& console, Team team, const Mode& mode, TeamTalk when,
+// Formation, style and line-up. Each closes, and then calls `done`.
+
+// Another formation brings in the players that suit it. With `usual`, it offers to go back to that.
+OwnedScreen tactics_screen(Console& console, Team team, const MatchSetup& match, Side side,
                            std::function<void(const Team&)> done, std::optional<Team> usual = {});
+
+// During a game, another formation only moves those who are on. A side that has lost men does without its most
+// forward spots.
+OwnedScreen tactics_screen(Console& console, const Game& game, Side side, std::function<void(const Team&)> done);
 
 // Sound, speed and picture. Each change shows at once, and is saved at once.
 OwnedScreen settings_screen(Console& console);

@@ -13,7 +13,7 @@ class SettingsScreen final : public MenuScreen {
   void draw(Pen& pen) override {
     constexpr int width = 320;
     pen.page("Settings");
-    draw_menu(pen, {menu::middle - width / 2, 70, width, 230}, widgets::RowSize::Medium);
+    draw_menu(pen, {menu::middle - width / 2, 56, width, 250}, widgets::RowSize::Medium);
   }
 
  private:
@@ -30,6 +30,7 @@ class SettingsScreen final : public MenuScreen {
                  }),
             toggle("Screen shake", settings.shake, "When a shot hits the woodwork or the net."),
             toggle("Radar", settings.radar, "A small map of the pitch."),
+            toggle("Pass marks", settings.pass_marks, "Shows whom your pass would find, and who is making a run."),
             toggle("Goal replays", settings.goal_replays, "Each goal is shown again before the kick-off."),
             toggle("Rumble", settings.rumble, "Pads shake for shots, tackles and goals."),
             toggle("Full screen", settings.fullscreen, "F11 does the same at any time."),

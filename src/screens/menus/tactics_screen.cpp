@@ -1,8 +1,10 @@
 #include "catalogue/catalogue.hpp"
 #include "catalogue/formation_file.hpp"
 #include "catalogue/team_file.hpp"
+#include "game/game.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/menus/menus.hpp"
+#include "view/kits/kit_choice.hpp"
 #include "widgets/tactics_board.hpp"
 
 namespace toepoke::screens {
@@ -54,12 +56,14 @@ Ratings mean_ratings(const Team& team) {
 
 class TacticsScreen final : public MenuScreen {
  public:
-  TacticsScreen(Console& console, Team team, const Mode& mode, TeamTalk when, std::function<void(const Team&)> done,
-                std::optional<Team> usual)
+  TacticsScreen(Console& console, Team team, const MatchSetup& match, Side side, widgets::SquadCondition condition,
+                std::function<void(const Team&)> done, std::optional<Team> usual)
       : MenuScreen{console, "tactics"},
         team_{std::move(team)},
-        formations_{formations_for(team_, mode, console.catalogue())},
-        when_{when},
+        formations_{formations_for(team_, match.mode, console.catalogue())},
+        strips_{view::choose_strips(match)},
+        side_{side},
+        condition_{std::move(condition)},
         done_{std::move(done)},
         usual_{std::move(usual)} {}
 
@@ -86,8 +90,9 @@ class TacticsScreen final : public MenuScreen {
                    widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Small)};
     const Box ratings{rows.left, view::bottom_of(body) - 128, column, 124};
     pen.page(3 * pen.width(team_.name) <= body.width ? team_.name : team_.short_name);
-    widgets::draw_shape(pen, team_, cursor_, {menu::middle - column / 2, body.top + 1, column, body.height - 5});
-    widgets::draw_squad(pen, team_, cursor_,
+    const Team dressed = view::dressed({team_, team_}, strips_)[side_];
+    widgets::draw_shape(pen, dressed, cursor_, {menu::middle - column / 2, body.top + 1, column, body.height - 5});
+    widgets::draw_squad(pen, team_, condition_, cursor_,
                         {view::right_of(body) - column - 4, body.top + 1, column, body.height - 5});
     if (!cursor_.on) {
       widgets::draw_ratings(pen, "The line-up", mean_ratings(team_), ratings);
@@ -98,16 +103,24 @@ class TacticsScreen final : public MenuScreen {
     if (cursor_.held) {
       const Footballer& held = team_.squad[*cursor_.held];
       widgets::draw_ratings(pen, held.name, held.ratings, {rows.left, rows.top, column, ratings.height});
+    } else {
+      const bool keeps_goal =
+          (*cursor_.on < std::ssize(team_.formation) ? team_.formation[*cursor_.on].role : player.role) == Role::Keeper;
+      widgets::draw_portrait_card(
+          pen, player, keeps_goal ? dressed.keeper_kit : dressed.kit, condition_,
+          {rows.left, ratings.top - widgets::portrait_card_height - 6, column, widgets::portrait_card_height});
     }
     widgets::draw_ratings(pen, player.name, player.ratings, ratings);
-    pen.caption(when_ == TeamTalk::DuringMatch ? "Choose two players to swap. One who comes off cannot go back on."
-                                               : "Choose two players to swap.");
+    pen.caption(during_a_match() ? "Choose two players to swap. One who comes off cannot go back on."
+                                 : "Choose two players to swap.");
     pen.footer(std::array{console().prompt(Nav::Up, "Move"),
                           console().prompt(Nav::Confirm, cursor_.held ? "Swap" : "Choose"),
                           console().prompt(Nav::Back, "Back")});
   }
 
  private:
+  [[nodiscard]] bool during_a_match() const { return !condition_.empty(); }
+
   std::vector<MenuItem> items() override {
     std::vector all{
         dial("Formation", team_.formation_id, "Where everybody stands.", [this](int step) { change_formation(step); }),
@@ -143,8 +156,7 @@ class TacticsScreen final : public MenuScreen {
     changed.formation_id = next.id;
     changed.formation = next.spots;
     if (next.id != picked_by_hand_.formation_id) {
-      const auto bench =
-          static_cast<std::ptrdiff_t>(when_ == TeamTalk::DuringMatch ? next.spots.size() : changed.squad.size());
+      const auto bench = static_cast<std::ptrdiff_t>(during_a_match() ? next.spots.size() : changed.squad.size());
       changed.squad.erase(changed.squad.begin() + bench, changed.squad.end());
       pick_line_up(changed);
       changed.squad.insert(changed.squad.end(), picked_by_hand_.squad.begin() + bench, picked_by_hand_.squad.end());
@@ -170,7 +182,9 @@ class TacticsScreen final : public MenuScreen {
   Team team_;
   Team picked_by_hand_ = team_;  // each formation starts from this, so that looking through them loses nothing
   std::vector<NamedFormation> formations_;
-  TeamTalk when_;
+  view::Strips strips_;
+  Side side_;
+  widgets::SquadCondition condition_;  // empty before a match
   std::function<void(const Team&)> done_;
   std::optional<Team> usual_;
   widgets::SquadCursor cursor_;
@@ -178,9 +192,20 @@ class TacticsScreen final : public MenuScreen {
 
 }  // namespace
 
-OwnedScreen tactics_screen(Console& console, Team team, const Mode& mode, TeamTalk when,
+OwnedScreen tactics_screen(Console& console, Team team, const MatchSetup& match, Side side,
                            std::function<void(const Team&)> done, std::optional<Team> usual) {
-  return std::make_unique<TacticsScreen>(console, std::move(team), mode, when, std::move(done), std::move(usual));
+  return std::make_unique<TacticsScreen>(console, std::move(team), match, side, widgets::SquadCondition{},
+                                         std::move(done), std::move(usual));
+}
+
+OwnedScreen tactics_screen(Console& console, const Game& game, Side side, std::function<void(const Team&)> done) {
+  const MatchSetup& match = game.setup().match;
+  widgets::SquadCondition condition;
+  for (const Player& player : game.match().players) {
+    if (player.side == side) condition[match.footballer(player.member()).id] = {player.fatigue, player.booked};
+  }
+  return std::make_unique<TacticsScreen>(console, game.team_now(side), match, side, std::move(condition),
+                                         std::move(done), std::nullopt);
 }
 
 }  // namespace toepoke::screens

@@ -1,9 +1,10 @@
-// What the game remembers of the sofa until it is closed: whose marker is whose, who last had which pad, and the
-// running score.
+// What the game remembers of the sofa until it is closed: whose marker is whose, who last had which pad, who
+// knows the buttons, and the running score.
 #pragma once
 
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <utility>
 #include <vector>
@@ -49,12 +50,16 @@ class Evening {
   [[nodiscard]] std::optional<Identity> holder_of(Device device) const;
   [[nodiscard]] std::optional<Device> device_of(const Identity& who) const;
 
+  void note_knows_the_buttons(const Identity& who) { practised_.emplace(who.marker, who.id); }
+  [[nodiscard]] bool knows_the_buttons(const Identity& who) const { return practised_.contains({who.marker, who.id}); }
+
   RunningScore running_score;
 
  private:
   std::map<PersonId, int> named_;
   std::map<Device, int> guests_;
   std::map<Device, Identity> holders_;
+  std::set<std::pair<int, PersonId>> practised_;  // by marker too, which tells guests apart
 };
 
 }  // namespace toepoke::screens

@@ -27,7 +27,14 @@ class ReplayScreen : public Screen {
 
   void draw_scene(sf::RenderTarget& canvas, double blend) override {
     const saves::Settings& settings = console().settings;
-    projector_.draw(canvas, {.hud = shows_hud(), .radar = false, .shake = settings.shake}, (1 - blend) * step_);
+    // The timeline is a second row, above the prompts.
+    projector_.draw(canvas,
+                    {.hud = shows_hud(),
+                     .radar = false,
+                     .shake = settings.shake,
+                     .pass_marks = false,
+                     .footer = 2 * view::footer_height},
+                    (1 - blend) * step_);
   }
 
  protected:

@@ -14,7 +14,7 @@ namespace {
 constexpr int middle = screen_width / 2;
 constexpr int band_middle = 82;  // above the goalmouth, which is where the eye is
 constexpr int band_height = 50;
-constexpr int hint_middle = 58;  // just inside the far wall, where nobody lines up
+constexpr int hint_middle = 14;  // beside the scoreboard, above where anybody lines up
 constexpr double opening_seconds = 0.15;
 constexpr double caption_due = 0.35;  // s
 
@@ -123,11 +123,11 @@ void draw_break_banner(Painter& painter, const Font& font, const BySide<Team>& t
 
 // In the half that a person's side attacks, nudging towards the goal.
 void draw_attack_hint(Painter& painter, const Font& font, const Team& team, int end, double seconds) {
-  const std::string& name = name_within(team, font, screen_width / 3);
+  const std::string& name = team.short_name;
   const std::string words = end > 0 ? fmt::format("{} ATTACK →", name) : fmt::format("← {} ATTACK", name);
   const int width = font.width(words) + 14;
   const int nudge = whole(4 * std::abs(std::sin(seconds * 4)));
-  const Box plate = centred({middle + end * (width / 2 + 24 + nudge), hint_middle}, {width, 15});
+  const Box plate = centred({middle + end * (width / 2 + 3 + nudge), hint_middle}, {width, 15});
   draw_raised_plate(painter, plate, team.kit.shirt);
   font.draw(painter, words, {plate.left + 7, plate.top + 4}, {.outline = true});
 }
@@ -136,7 +136,7 @@ void draw_attack_hints(Painter& painter, const Font& font, const BySide<Team>& t
                        double seconds) {
   for (const Side side : both_sides) {
     const auto is_a_person = [&](const SeenPlayer& player) { return player.side == side && player.seat; };
-    const int end = (side == Side::Home) == (now.home_attacks > 0) ? 1 : -1;
+    const int end = whole(now.attacks(side));
     if (std::ranges::any_of(now.players, is_a_person)) draw_attack_hint(painter, font, teams[side], end, seconds);
   }
 }

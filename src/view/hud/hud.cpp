@@ -1,6 +1,7 @@
 #include "view/hud/hud.hpp"
 
 #include "view/hud/parts.hpp"
+#include "view/projection.hpp"
 
 namespace toepoke::view {
 namespace {
@@ -31,15 +32,21 @@ void Hud::watch(const Snapshot& now, const Scene& scene) {
   fade(radar_opacity_, radar_area(setup_.mode.pitch));
   const std::vector<Notice> notices = decisions_.notices();
   fade(notice_opacity_, notices.empty() ? Box{} : notice_area(art_.font, notices.front(), 0));
+  for (const auto& [player, area] : nameplates_of(now, screen_height)) {
+    // With the room that it takes when a footer lifts it.
+    fade(nameplate_opacity_.at(now.person_in(*now.players[player].seat).marker),
+         {area.left, area.top - footer_height, area.width, area.height + footer_height});
+  }
 }
 
-void Hud::draw(Batch& batch, const Snapshot& now, const Scene& scene, double blend, bool radar) const {
+void Hud::draw(Batch& batch, const Snapshot& now, const Scene& scene, double blend, bool radar, int footer) const {
   batch.set_opacity(scoreboard_opacity_);
   draw_scoreboard(batch, art_, setup_, teams_, now);
   if (!now.shootout) draw_modifiers_board(batch, art_.font, setup_, now);
   if (now.shootout) draw_shootout_board(batch, art_, teams_, *now.shootout);
   batch.set_opacity(radar_opacity_);
   if (radar) draw_radar(batch, setup_.mode.pitch, teams_, now, scene.origin);
+  draw_nameplates(batch, now, footer);
   batch.set_opacity(at_least(notice_opacity_, still_legible));
   for (int place = 0; const Notice& notice : decisions_.notices()) {
     draw_notice(batch, art_, teams_[notice.side], notice, place++, now.tick);
@@ -47,6 +54,19 @@ void Hud::draw(Batch& batch, const Snapshot& now, const Scene& scene, double ble
   batch.set_opacity(1);
   draw_set_piece_prompts(batch, art_.font, now, scene);
   draw_banners(batch, art_.font, teams_, now, to_seconds(now.phase_age) + blend * tick_seconds);
+}
+
+// At a kick-off there is room under the widest players for these or a footer, but not for both.
+void Hud::draw_nameplates(Batch& batch, const Snapshot& now, int footer) const {
+  const bool celebrating = now.phase == Phase::Goal || now.phase == Phase::Break || now.phase == Phase::FullTime;
+  if (celebrating || (footer > 0 && now.phase == Phase::KickOff)) return;
+  for (const auto& [index, area] : nameplates_of(now, screen_height - 1 - footer)) {
+    const SeenPlayer& player = now.players[index];
+    const Team& team = teams_[player.side];
+    const Identity who = now.person_in(*player.seat);
+    batch.set_opacity(nameplate_opacity_.at(who.marker));
+    draw_nameplate(batch, art_.font, who, team.squad.at(player.slot), team.kit.shirt, area);
+  }
 }
 
 }  // namespace toepoke::view

@@ -1,6 +1,8 @@
-// The scoreboard, the radar, the referee's notices and the banners. All but the last fade while the ball or a player
-// who matters is behind them.
+// The scoreboard, the radar, the nameplates, the referee's notices and the banners. All but the last fade while the
+// ball or a player who matters is behind them.
 #pragma once
+
+#include <array>
 
 #include "match/setup.hpp"
 #include "match/team.hpp"
@@ -16,11 +18,16 @@ class Hud {
   Hud(const MatchSetup& setup, const BySide<Team>& teams, const Art& art, const Decisions& decisions)
       : setup_{setup}, teams_{teams}, art_{art}, decisions_{decisions} {}
 
-  void reset() { scoreboard_opacity_ = radar_opacity_ = notice_opacity_ = 1; }
+  void reset() {
+    scoreboard_opacity_ = radar_opacity_ = notice_opacity_ = 1;
+    nameplate_opacity_.fill(1);
+  }
   void watch(const Snapshot& now, const Scene& scene);
-  void draw(Batch& batch, const Snapshot& now, const Scene& scene, double blend, bool radar) const;
+  void draw(Batch& batch, const Snapshot& now, const Scene& scene, double blend, bool radar, int footer) const;
 
  private:
+  void draw_nameplates(Batch& batch, const Snapshot& now, int footer) const;
+
   const MatchSetup& setup_;
   const BySide<Team>& teams_;
   const Art& art_;
@@ -28,6 +35,7 @@ class Hud {
   double scoreboard_opacity_ = 1;
   double radar_opacity_ = 1;
   double notice_opacity_ = 1;
+  std::array<double, marker_count> nameplate_opacity_{};
 };
 
 }  // namespace toepoke::view

@@ -30,6 +30,16 @@ Box radar_area(const Pitch& pitch);
 // `origin` is where the centre spot is on screen; the part of the pitch that is in view is lit.
 void draw_radar(Painter& painter, const Pitch& pitch, const BySide<Team>& teams, const Snapshot& now, Pixel origin);
 
+// Which footballer each person has. They stand in a row on `bottom`: the hosts' from the left, the visitors' from the
+// right.
+struct Nameplate {
+  PlayerIndex player = nobody;
+  Box area;
+};
+PerPlayer<Nameplate> nameplates_of(const Snapshot& now, int bottom);
+void draw_nameplate(Painter& painter, const Font& font, const Identity& who, const Footballer& footballer,
+                    const Ramp& shirt, Box area);
+
 // What is announced across the screen: goals, the breaks, and which way to attack at a kick-off. Each is a function of
 // the phase and its age, so it needs no memory and survives a pause or a jump in time.
 // `seconds` is the age of the snapshot's phase, with the part of a tick that is being blended.

@@ -10,12 +10,12 @@ namespace toepoke::view {
 namespace {
 
 constexpr int advice_height = 21;
-constexpr int advice_middle = screen_height - 44;  // clear of the hints along the bottom
+constexpr int advice_middle = screen_height - 52;  // clear of the hints and the nameplates
 
 // Beside the taker, and out of the way of his kick: behind him, or at a corner beyond the goal line.
 Pixel place_for_countdown(const Snapshot& now, const Scene& scene) {
   const RestartAwarded& award = now.set_piece->award;
-  const int forward = (award.side == Side::Home) == (now.home_attacks > 0) ? 1 : -1;
+  const int forward = whole(now.attacks(award.side));
   const int across = award.kind == RestartKind::Corner ? 34 * forward : -42 * forward;
   return kept_on_screen(scene.ball + Pixel{across, -30});
 }
