@@ -131,7 +131,7 @@ class MatchView::Parts {
   void start_afresh(const Snapshot& tick) {
     before_ = now_ = tick;
     camera_.cut_to(tick);
-    hud_.reset();
+    hud_.start_from(tick);
     forget();
   }
 

@@ -43,11 +43,11 @@ constexpr PlayerIndex clogg = 1;
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Referees, "a foul is announced with who did what, and a card under it with its reason") {
+TEST_CASE_FIXTURE(Referees, "a card, its reason and the restart are one notice") {
   see({RestartAwarded{RestartKind::Penalty, Side::Home, {}, Reason::FromBehind}, Foul{clogg, 0, Reason::FromBehind},
        Booking{clogg, CardColour::Red, CardReason::DeniedAChance, {Side::Away, 1}}});
-  CHECK(words() == "[Penalty!|Clogg: slid in from behind][Sent off|Clogg: denied a clear chance]");
-  CHECK(decisions.notices().front().side == Side::Home);
+  CHECK(words() == "[Penalty! Sent off|Clogg: denied a clear chance  ·  Penalty to RED]");
+  CHECK(decisions.notices().front().card == CardColour::Red);
   CHECK(decisions.last_card() == CardColour::Red);
 }
 

@@ -89,6 +89,17 @@ void Decisions::note(const Event& event, const Snapshot& now) {
              event);
 }
 
+// The card's notice gives the reason already, so all that it lacks is the restart.
+void Decisions::tell_it_with_the_card() {
+  std::string restart = decision_->what;
+  if (restart.ends_with('!')) {
+    booking_->what = restart + " " + booking_->what;
+    restart.pop_back();
+  }
+  booking_->why += fmt::format("  ·  {} to {}", restart, teams_[decision_->side].short_name);
+  decision_.reset();
+}
+
 void Decisions::start_from(const Snapshot& now) {
   decision_ = booking_ = std::nullopt;
   offside_.reset();
@@ -103,6 +114,8 @@ void Decisions::watch(const Snapshot& now) {
   for (const Event& event : now.events) {
     if (const auto* const award = std::get_if<RestartAwarded>(&event)) announce(*award, now, now.tick);
   }
+  if (booking_ && decision_ && booking_->from == now.tick) tell_it_with_the_card();
+
   const bool banner_is_up = now.phase == Phase::Goal || now.phase == Phase::Break;
   for (std::optional<Notice>* const notice : {&decision_, &booking_}) {
     if (*notice && (now.tick >= (*notice)->until || banner_is_up)) notice->reset();

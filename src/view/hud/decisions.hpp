@@ -27,7 +27,7 @@ class Decisions {
   void start_from(const Snapshot& now);
   void watch(const Snapshot& now);
 
-  // A decision, and under it any card.
+  // A card and its restart are one notice. Only a decision that follows quickly on a card makes two.
   [[nodiscard]] std::vector<Notice> notices() const;
 
   // Until the free kick is taken, or there has been time to see it.
@@ -39,6 +39,7 @@ class Decisions {
   [[nodiscard]] std::string player_name(PlayerIndex player, const Snapshot& now) const;
   void announce(const RestartAwarded& award, const Snapshot& now, Tick given);
   void note(const Event& event, const Snapshot& now);
+  void tell_it_with_the_card();
 
   const BySide<Team>& teams_;
   std::optional<Notice> decision_;

@@ -23,11 +23,19 @@ bool hides_play(Box area, const Snapshot& now, const Scene& scene) {
 
 }  // namespace
 
+void Hud::start_from(const Snapshot& now) {
+  scoreboard_opacity_ = radar_opacity_ = notice_opacity_ = substitutions_opacity_ = 1;
+  nameplate_opacity_.fill(1);
+  substitutions_.watch(now);
+}
+
 void Hud::watch(const Snapshot& now, const Scene& scene) {
+  substitutions_.watch(now);
   const auto fade = [&](double& opacity, Box area) {
     const double step = tick_seconds / fade_seconds;
     opacity = between(opacity + (hides_play(area, now, scene) ? -step : step), faded, 1);
   };
+  fade(substitutions_opacity_, SubstitutionBoard::area());
   fade(scoreboard_opacity_, scoreboard_area());
   fade(radar_opacity_, radar_area(setup_.mode.pitch));
   const std::vector<Notice> notices = decisions_.notices();
@@ -46,6 +54,8 @@ void Hud::draw(Batch& batch, const Snapshot& now, const Scene& scene, double ble
   if (now.shootout) draw_shootout_board(batch, art_, teams_, *now.shootout);
   batch.set_opacity(radar_opacity_);
   if (radar) draw_radar(batch, setup_.mode.pitch, teams_, now, scene.origin);
+  batch.set_opacity(substitutions_opacity_);
+  substitutions_.draw(batch, art_.font, teams_, now);
   draw_nameplates(batch, now, footer);
   batch.set_opacity(at_least(notice_opacity_, still_legible));
   for (int place = 0; const Notice& notice : decisions_.notices()) {

@@ -1,5 +1,5 @@
-// The scoreboard, the radar, the nameplates, the referee's notices and the banners. All but the last fade while the
-// ball or a player who matters is behind them.
+// The scoreboard, the radar, the nameplates, the board for substitutions, the referee's notices and the banners. All
+// but the last fade while the ball or a player who matters is behind them.
 #pragma once
 
 #include <array>
@@ -8,6 +8,7 @@
 #include "match/team.hpp"
 #include "view/art.hpp"
 #include "view/hud/decisions.hpp"
+#include "view/hud/substitution_board.hpp"
 #include "view/paint/batch.hpp"
 #include "view/scene.hpp"
 
@@ -18,10 +19,7 @@ class Hud {
   Hud(const MatchSetup& setup, const BySide<Team>& teams, const Art& art, const Decisions& decisions)
       : setup_{setup}, teams_{teams}, art_{art}, decisions_{decisions} {}
 
-  void reset() {
-    scoreboard_opacity_ = radar_opacity_ = notice_opacity_ = 1;
-    nameplate_opacity_.fill(1);
-  }
+  void start_from(const Snapshot& now);
   void watch(const Snapshot& now, const Scene& scene);
   void draw(Batch& batch, const Snapshot& now, const Scene& scene, double blend, bool radar, int footer) const;
 
@@ -32,6 +30,8 @@ class Hud {
   const BySide<Team>& teams_;
   const Art& art_;
   const Decisions& decisions_;
+  SubstitutionBoard substitutions_;
+  double substitutions_opacity_ = 1;
   double scoreboard_opacity_ = 1;
   double radar_opacity_ = 1;
   double notice_opacity_ = 1;
