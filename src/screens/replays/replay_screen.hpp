@@ -32,7 +32,7 @@ class ReplayScreen : public Screen {
                     {.hud = shows_hud(),
                      .radar = false,
                      .shake = settings.shake,
-                     .pass_marks = false,
+                     .pass_marks = settings.pass_marks,
                      .footer = 2 * view::footer_height},
                     (1 - blend) * step_);
   }
