@@ -49,6 +49,15 @@ void draw_energy(Painter& painter, double fatigue, Box bar) {
   painter.fill(bar, colour.light);
 }
 
+// A star for a trait, and then his card and his energy.
+void draw_marks(Pen& pen, const Footballer& player, const SquadCondition& condition, Pixel left) {
+  if (player.trait != Trait::None) pen.icon(Icon::Star, left + Pixel{3, 0}, colours::gold);
+  const auto his = condition.find(player.id);
+  if (his == condition.end()) return;
+  if (his->second.booked) view::draw_card(pen.painter(), left + Pixel{13, 0}, CardColour::Yellow, 1.7);
+  draw_energy(pen.painter(), his->second.fatigue, {left + Pixel{19, -1}, {18, 3}});
+}
+
 std::optional<Ramp> highlight(const SquadCursor& cursor, int place) {
   if (cursor.held == place) return green;
   return cursor.on == place ? std::optional{lit} : std::nullopt;
@@ -95,14 +104,9 @@ void draw_squad(Pen& pen, const Team& team, const SquadCondition& condition, con
     const int top = plate.top + 3;
     pen.write(std::to_string(player.number), {plate.left + 17, top}, 16,
               aligned(colour ? style : heading, Align::Right));
-    const auto his = condition.find(player.id);
     const int marks_left = view::right_of(plate) - (condition.empty() ? 32 : 60);
     pen.write(player.name, {plate.left + 22, top}, marks_left - plate.left - 24, style);
-    if (player.trait != Trait::None) pen.icon(Icon::Star, {marks_left + 3, top + 3}, colours::gold);
-    if (his != condition.end()) {
-      if (his->second.booked) view::draw_card(pen.painter(), {marks_left + 13, top + 3}, CardColour::Yellow, 1.7);
-      draw_energy(pen.painter(), his->second.fatigue, {marks_left + 19, top + 2, 18, 3});
-    }
+    draw_marks(pen, player, condition, {marks_left, top + 3});
     if (!player.role) continue;
     pen.write(name_of(*player.role, role_letters), {view::right_of(plate) - 4, top}, 18,
               aligned(misplaced && !colour ? TextStyle{.colour = colours::red.light} : style, Align::Right));

@@ -11,7 +11,7 @@ constexpr Tick a_turn_lasts = 4 * ticks_per_second;
 
 bool is_a_newcomer(const Console& console, const Identity& who) {
   const people::Profile* const profile = console.household().find(who.id);
-  return !console.evening.knows_the_buttons(who) && (!profile || profile->record == people::Record{});
+  return !console.evening.knows_the_buttons(who) && (profile == nullptr || profile->record == people::Record{});
 }
 
 // A keyboard's row has no room for both running and switching, and nobody switches at a kick-off.

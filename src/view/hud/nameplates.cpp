@@ -21,7 +21,7 @@ PerPlayer<Nameplate> nameplates_of(const Snapshot& now, int bottom) {
   for (PlayerIndex index = 0; index < now.players.size(); ++index) {
     if (now.players[index].seat) plates.push_back({index});
   }
-  if (plates.size() == 0) return plates;
+  if (plates.empty()) return plates;
 
   // By seat, so that a plate stays put when its person switches player.
   std::ranges::sort(plates, {}, [&](const Nameplate& plate) {
