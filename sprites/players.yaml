@@ -504,6 +504,33 @@ clips:
       - {ticks: 6}
       - {ticks: 4}
       - {ticks: 14}
+  aeroplane:
+    use: celebrate
+    frames:
+      - {ticks: 6}
+      - {ticks: 6}
+      - {ticks: 6}
+      - {ticks: 6}
+      - {ticks: 6}
+      - {ticks: 6}
+  backflip:
+    use: celebrate
+    frames:
+      - {ticks: 9}
+      - {ticks: 4}
+      - {ticks: 4}
+      - {ticks: 5}
+      - {ticks: 4}
+      - {ticks: 3}
+      - {ticks: 6}
+      - {ticks: 22}
+  robot:
+    use: celebrate
+    frames:
+      - {ticks: 11}
+      - {ticks: 11}
+      - {ticks: 11}
+      - {ticks: 11}
   dejected:
     use: dejected
     frames:
@@ -513,6 +540,15 @@ clips:
     use: dejected
     frames:
       - {ticks: 40}
+      - {ticks: 30}
+  despair:
+    use: dejected
+    frames:
+      - {ticks: 18}
+      - {ticks: 7}
+      - {ticks: 9}
+      - {ticks: 7}
+      - {ticks: 9}
       - {ticks: 30}
   hold_up:
     use: hold_up
