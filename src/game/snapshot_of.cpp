@@ -135,6 +135,7 @@ Snapshot snapshot_of(const Game& game) {
                     .charge = match.charge,
                     .set_piece = seen_set_piece(game),
                     .shootout = referee.shootout,
+                    .abandoned_by = referee.abandoned_by,
                     .ball = match.ball.now(),
                     .ball_ahead = match.ball.in(ticks_per_second / 2).pos.xy(),
                     .held_by = match.held_by,

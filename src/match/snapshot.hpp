@@ -67,6 +67,14 @@ struct SeenSetPiece {
   bool aims_hidden = false;         // a penalty between two people, who share the screen
 };
 
+// How a goal was scored.
+struct SeenStrike {
+  double distance = 0;        // m
+  double speed = 0;           // m/s
+  std::optional<int> assist;  // a slot in the scorer's squad
+  bool great = false;
+};
+
 struct Snapshot {
   Tick tick = 0;
   Phase phase = Phase::KickOff;
@@ -82,6 +90,7 @@ struct Snapshot {
   BySide<double> charge;            // of each side's super shot, from 0 to 1
   std::optional<SeenSetPiece> set_piece;
   std::optional<ShootoutScore> shootout;
+  std::optional<Side> abandoned_by;
 
   Ball ball;
   Vec2 ball_ahead;  // where it is predicted to be in half a second
@@ -93,6 +102,16 @@ struct Snapshot {
 
   std::vector<Identity> people;  // by seat; a replay from before people had names has none
 
+  // The game leaves these two to story/director.hpp.
+  std::optional<SeenStrike> strike;  // while that goal is celebrated
+  std::string commentary;
+
+  // As things stand; nobody, for a draw.
+  [[nodiscard]] std::optional<Side> winner() const {
+    if (abandoned_by) return other(*abandoned_by);
+    if (score.home != score.away) return score.home > score.away ? Side::Home : Side::Away;
+    return shootout ? shootout->winner() : std::nullopt;
+  }
   // Null if nobody has the ball, at his feet or in his hands.
   [[nodiscard]] const SeenPlayer* on_the_ball() const {
     if (held_by != nobody) return &players[held_by];

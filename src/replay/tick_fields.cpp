@@ -208,6 +208,20 @@ class TickFields {
     if (track["last_goal"].holds(tick_.last_goal)) transfer_fields(track["last_goal"], *tick_.last_goal);
     if (track["set_piece"].holds(tick_.set_piece)) transfer_fields(track["set_piece"], *tick_.set_piece);
     if (track["shootout"].holds(tick_.shootout)) transfer_fields(track["shootout"], *tick_.shootout);
+    if (Track& abandoned = track["abandoned"]; abandoned.holds(tick_.abandoned_by))
+      abandoned["by"].word(*tick_.abandoned_by, side_names);
+    if (track["strike"].holds(tick_.strike)) transfer_fields(track["strike"], *tick_.strike);
+    track["commentary"].text(tick_.commentary);
+  }
+
+  void transfer_fields(Track& track, SeenStrike& strike) const {
+    track["distance"].number(strike.distance, place);
+    track["speed"].number(strike.speed, flying);
+    track["great"].flag(strike.great);
+    if (!tick_.last_goal) throw DamagedReplay{"it describes a goal that was not scored"};
+    Side side = tick_.last_goal->side;
+    if (track["assist"].holds(strike.assist)) transfer_member(track["assist"], side, *strike.assist);
+    if (side != tick_.last_goal->side) throw DamagedReplay{"a goal is made by an opponent"};
   }
 
   static void transfer_fields(Track& track, SeenSetPiece& set_piece) {

@@ -28,7 +28,10 @@ void each_general_setting(const Visit& visit, AnySettings&... settings) {
   visit({"shake"}, settings.shake...);
   visit({"radar"}, settings.radar...);
   visit({"pass_marks"}, settings.pass_marks...);
+  visit({"walk_outs"}, settings.walk_outs...);
   visit({"goal_replays"}, settings.goal_replays...);
+  visit({"reduced_motion"}, settings.reduced_motion...);
+  visit({"large_labels"}, settings.large_labels...);
   visit({"rumble"}, settings.rumble...);
   visit({"fullscreen"}, settings.fullscreen...);
 }

@@ -66,7 +66,10 @@ struct Settings {
   bool shake = true;
   bool radar = true;
   bool pass_marks = true;
+  bool walk_outs = true;
   bool goal_replays = true;
+  bool reduced_motion = false;
+  bool large_labels = false;
   bool rumble = true;
   bool fullscreen = false;
 

@@ -15,6 +15,7 @@
 #include "screens/key_labels.hpp"
 #include "screens/people/evening.hpp"
 #include "screens/screen_stack.hpp"
+#include "story/commentator.hpp"
 #include "widgets/pen.hpp"
 
 namespace toepoke::screens {
@@ -83,6 +84,7 @@ class Console {
   input::Roster roster{devices};
   KeyLabels key_labels{devices};
   Evening evening;
+  story::Commentator commentator{story::load_phrase_book()};  // one for the evening, so that he does not repeat himself
   audio::Mixer mixer;
   const widgets::MenuArt art = widgets::load_menu_art();
   std::optional<lab::Output> trace;  // of every match that is played

@@ -16,9 +16,10 @@ namespace {
 
 using namespace files;
 
-constexpr auto folders = words("core", "ball", "match", "skills", "ai", "control", "game", "foresight", "loop",
-                               "competition", "people", "platform", "files", "assets", "catalogue", "saves", "replay",
-                               "lab", "input", "view", "widgets", "audio", "overlay", "screens", "cli", "bake");
+constexpr auto folders =
+    words("core", "ball", "match", "skills", "ai", "control", "game", "foresight", "loop", "competition", "people",
+          "platform", "files", "assets", "catalogue", "saves", "replay", "story", "lab", "input", "view", "widgets",
+          "audio", "overlay", "screens", "cli", "bake");
 constexpr auto not_in_the_simulation = words("chrono", "ctime", "filesystem", "fstream", "iostream", "cstdio", "thread",
                                              "future", "mutex", "atomic", "random");
 
@@ -58,7 +59,7 @@ bool is_allowed(const std::string& line, const std::string& folder) {
   if (line[directive.size()] == '<') return library_is_allowed(top, folder);
   if (top == "overlay" && !place_among(folder, words("overlay", "screens", "cli"))) return false;
   if (top == "ai" && place_among(folder, words("control", "input"))) return false;
-  const bool only_shows = place_among(folder, words("view", "audio", "bake", "assets")).has_value();
+  const bool only_shows = place_among(folder, words("story", "view", "audio", "bake", "assets")).has_value();
   if (only_shows && place_among(top, words("ai", "control", "game", "foresight", "loop", "catalogue", "saves", "lab")))
     return false;
   if ((folder == "files" || folder == "platform") && place_among(top, words("ball", "match", "ai", "game")))

@@ -5,20 +5,12 @@
 #include <tuple>
 
 namespace toepoke::screens {
-namespace {
-
-// A name or a marker may have been changed since.
-bool is_same_person(const Identity& a, const Identity& b) {
-  return a.id == b.id && (a.id != guest || a.marker == b.marker);
-}
-
-}  // namespace
 
 void RunningScore::add(const PerSeat<SeatSetup>& seats, const people::Score& score) {
   std::map<int, Side> sides;
   for (const SeatSetup& seat : seats) {
     sides[seat.who.marker] = seat.side;
-    if (score.winner == seat.side) ++wins_[{seat.who.marker, seat.who.id}];
+    if (score.winner == seat.side) ++wins_[key_of(seat.who)];
   }
   if (std::exchange(sides_, sides) != sides) series_ = {};
   series_.add(score, Side::Home);
@@ -26,7 +18,7 @@ void RunningScore::add(const PerSeat<SeatSetup>& seats, const people::Score& sco
 }
 
 int RunningScore::wins_of(const Identity& who) const {
-  const auto found = wins_.find({who.marker, who.id});
+  const auto found = wins_.find(key_of(who));
   return found == wins_.end() ? 0 : found->second;
 }
 
@@ -49,7 +41,7 @@ int Evening::marker_for(PersonId id, std::optional<Device> device, int liked, st
 void Evening::settle(const Identity& who, std::optional<Device> device) {
   if (who.id != guest) named_[who.id] = who.marker;
   if (!device) return;
-  std::erase_if(holders_, [&](const auto& held) { return is_same_person(held.second, who); });
+  std::erase_if(holders_, [&](const auto& held) { return key_of(held.second) == key_of(who); });
   holders_[*device] = who;
   std::erase_if(guests_, [&](const auto& held) { return held.first == device || held.second == who.marker; });
   if (who.id == guest) guests_[*device] = who.marker;
@@ -61,7 +53,8 @@ std::optional<Identity> Evening::holder_of(Device device) const {
 }
 
 std::optional<Device> Evening::device_of(const Identity& who) const {
-  const auto found = std::ranges::find_if(holders_, [&](const auto& held) { return is_same_person(held.second, who); });
+  const auto found =
+      std::ranges::find_if(holders_, [&](const auto& held) { return key_of(held.second) == key_of(who); });
   return found == holders_.end() ? std::nullopt : std::optional{found->first};
 }
 

@@ -15,6 +15,10 @@
 
 namespace toepoke::screens {
 
+// What tells people apart, though a name or a marker may be changed: a profile's id, or a guest's marker.
+using PersonKey = std::pair<PersonId, int>;
+inline PersonKey key_of(const Identity& who) { return {who.id, who.id == guest ? who.marker : no_marker}; }
+
 // Of the matches that have been played one after another.
 class RunningScore {
  public:
@@ -29,7 +33,7 @@ class RunningScore {
  private:
   std::map<int, Side> sides_;  // by marker
   people::Record series_;
-  std::map<std::pair<int, PersonId>, int> wins_;
+  std::map<PersonKey, int> wins_;
   int matches_ = 0;
 };
 
@@ -50,8 +54,8 @@ class Evening {
   [[nodiscard]] std::optional<Identity> holder_of(Device device) const;
   [[nodiscard]] std::optional<Device> device_of(const Identity& who) const;
 
-  void note_knows_the_buttons(const Identity& who) { practised_.emplace(who.marker, who.id); }
-  [[nodiscard]] bool knows_the_buttons(const Identity& who) const { return practised_.contains({who.marker, who.id}); }
+  void note_knows_the_buttons(const Identity& who) { practised_.insert(key_of(who)); }
+  [[nodiscard]] bool knows_the_buttons(const Identity& who) const { return practised_.contains(key_of(who)); }
 
   RunningScore running_score;
 
@@ -59,7 +63,7 @@ class Evening {
   std::map<PersonId, int> named_;
   std::map<Device, int> guests_;
   std::map<Device, Identity> holders_;
-  std::set<std::pair<int, PersonId>> practised_;  // by marker too, which tells guests apart
+  std::set<PersonKey> practised_;
 };
 
 }  // namespace toepoke::screens

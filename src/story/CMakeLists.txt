@@ -1,0 +1,1 @@
+toepoke_folder(story light PUBLIC toepoke_assets)
