@@ -97,22 +97,6 @@ applause:
     - {noise: [{keeps: middle, hz: 1500, q: 2.2}], throng: {count: 900, over: 3.4, spread: 9, thins: true},
        delay: 0.25, decay: 0.05}
 
-# One end keeps itself warm.
-chant:
-  peak: -16
-  rate: 16000
-  reverb: {decay: 1.6, level: -4}
-  tune:
-    tempo: 138
-    parts:
-      - layers: [{noise: [{keeps: middle, hz: 1400, q: 2}], throng: {count: 40, over: 0.05, spread: 8}, decay: 0.06}]
-        score: x . x . x x x . | x x x x . . . . | x . x . x x x . | x x x x . . . .
-      - layers: [{tone: {hz: 75, from: 170, glide: 0.015}, level: -3, attack: 0.003, decay: 0.35}]
-        score: x . x . x . x . | x . x . . x x .
-      - layers: [{tone: {hz: 440, from: 370, glide: 0.03, wave: saw}, vowel: oh,
-                  throng: {count: 30, over: 0.06, spread: 1.2}, attack: 0.04, decay: 0.6}]
-        score: . | . . . . . C4 A3 - | . | . . . . . C4 A3 -
-
 # A street has a dozen people at the fence, and no roof to ring.
 cheer:
   peak: -9
@@ -127,3 +111,13 @@ cheer:
     - {tone: {hz: 2600, from: 1600, glide: 0.06}, level: -15, delay: 0.8, attack: 0.18, decay: 0.5}
     - {noise: [{keeps: middle, hz: 1500, q: 2.5}], throng: {count: 110, over: 2.8, spread: 8, thins: true},
        level: -2, delay: 0.5, decay: 0.05}
+
+# A hiss on the grass, drumming on the roof, and the nearest drops.
+rain:
+  peak: -17
+  rate: 22050
+  loop: 3
+  layers:
+    - {noise: [{keeps: middle, hz: 4200, q: 0.6}], throng: {count: 40, over: 3, spread: 5}, attack: 0.5, decay: 1.6}
+    - {noise: [{keeps: low, hz: 500}], throng: {count: 24, over: 3, spread: 4}, level: -7, attack: 0.5, decay: 1.6}
+    - {noise: [{keeps: middle, hz: 2600, q: 5}], throng: {count: 330, over: 3, spread: 13}, decay: 0.02}

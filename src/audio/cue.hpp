@@ -47,6 +47,11 @@ enum class Sound : std::uint8_t {
   Offside,
   Penalty,
   Booking,
+  // Occasions.
+  Toss,
+  GreatStrike,
+  Countdown,
+  DrawnBall,
   // Menus.
   Move,
   Adjust,
@@ -64,29 +69,58 @@ enum class Sound : std::uint8_t {
   Groan,
   Jeer,
   Applause,
+  Rain,
+  // One end of the crowd.
+  Drums,
   Chant,
-  // Music.
-  Title,
+  Urging,
+  HomeSong,
+  VictorySong,
+  AwaySong,
+  // Music: short stingers, long ones, and tunes that go round.
+  LineUp,
+  GoalSting,
+  CardSting,
+  SubSting,
+  WalkOut,
   Fanfare,
+  Defeat,
+  Stalemate,
+  CupDraw,
+  Through,
+  KnockedOut,
+  CupFinal,
+  Title,
+  Menus,
+  Champions,
 };
 
 // Their recipes and files go by these names.
-inline constexpr auto sound_names =
-    words("dribble", "pass", "lob", "shot", "thunderbolt", "tackle", "thud", "gloves", "bounce", "wall", "fence",
-          "post", "net", "slide", "fall", "boing", "bloop", "gong", "klaxon", "coins", "power_up", "blast", "skate",
-          "zoom", "whizz", "ding", "kick_off", "goal", "half_time", "full_time", "out", "foul", "offside", "penalty",
-          "booking", "move", "adjust", "choose", "back", "join", "refuse", "swoosh", "murmur", "clamour", "roar",
-          "cheer", "gasp", "groan", "jeer", "applause", "chant", "title", "fanfare");
-static_assert(sound_names.size() == static_cast<std::size_t>(Sound::Fanfare) + 1);
+inline constexpr auto sound_names = words(
+    "dribble", "pass", "lob", "shot", "thunderbolt", "tackle", "thud", "gloves", "bounce", "wall", "fence", "post",
+    "net", "slide", "fall", "boing", "bloop", "gong", "klaxon", "coins", "power_up", "blast", "skate", "zoom", "whizz",
+    "ding", "kick_off", "goal", "half_time", "full_time", "out", "foul", "offside", "penalty", "booking", "toss",
+    "great_strike", "countdown", "drawn_ball", "move", "adjust", "choose", "back", "join", "refuse", "swoosh", "murmur",
+    "clamour", "roar", "cheer", "gasp", "groan", "jeer", "applause", "rain", "drums", "chant", "urging", "home_song",
+    "victory_song", "away_song", "line_up", "goal_sting", "card_sting", "sub_sting", "walk_out", "fanfare", "defeat",
+    "stalemate", "cup_draw", "through", "knocked_out", "cup_final", "title", "menus", "champions");
+static_assert(sound_names.size() == static_cast<std::size_t>(Sound::Champions) + 1);
 
 // These go round for as long as they keep being cued, and fade away when they no longer are.
-inline constexpr std::array loops{Sound::Murmur, Sound::Clamour, Sound::Title};
+inline constexpr std::array loops{Sound::Murmur,   Sound::Clamour, Sound::Rain,     Sound::Drums,
+                                  Sound::Chant,    Sound::Urging,  Sound::HomeSong, Sound::VictorySong,
+                                  Sound::AwaySong, Sound::Title,   Sound::Menus,    Sound::Champions};
+
+// These are too long to be worth keeping in memory, and are read from their files as they play.
+constexpr bool is_streamed(Sound sound) {
+  return sound >= Sound::WalkOut || (sound >= Sound::Chant && sound <= Sound::AwaySong);
+}
 
 // Each has a volume of its own.
 enum class Channel : std::uint8_t { Effects, Crowd, Music };
 
 constexpr Channel channel_of(Sound sound) {
-  if (sound >= Sound::Title) return Channel::Music;
+  if (sound >= Sound::LineUp) return Channel::Music;
   return sound >= Sound::Murmur ? Channel::Crowd : Channel::Effects;
 }
 

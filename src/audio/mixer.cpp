@@ -20,6 +20,10 @@ void Mixer::play(const Cue& cue) {
   if (speakers_) speakers_->play(cue);
 }
 
+void Mixer::stop(Sound sound) {
+  if (speakers_) speakers_->stop(sound);
+}
+
 void Mixer::set_volume(Channel channel, double volume) {
   if (speakers_) speakers_->set_gain(channel, squared(volume));
 }

@@ -17,10 +17,13 @@ class Mixer {
 
   void play(const Cue& cue);
 
+  // Fades it out quickly, if it is playing. It is for a sound that has been cut short, and not for a loop.
+  void stop(Sound sound);
+
   // From 0 to 1, in steps that sound even.
   void set_volume(Channel channel, double volume);
 
-  // Call it once a frame. It fades the loops in and out.
+  // Call it once a frame. It moves every fade along.
   void advance(double seconds);
 
  private:

@@ -8,7 +8,6 @@
 #include <SFML/Audio/InputSoundFile.hpp>
 #include <fmt/format.h>
 
-#include "audio/cue.hpp"
 #include "core/file_error.hpp"
 #include "platform/silenced_stderr.hpp"
 
@@ -39,7 +38,15 @@ bool has_last_page(const std::string& bytes) {
   return flags < bytes.size() && (bytes[flags] & end_of_stream) != 0;
 }
 
-Recording load_recording(const fs::path& path) {
+fs::path file_of(const fs::path& folder, Sound sound) {
+  const std::string_view name = name_of(sound, sound_names);
+  const fs::path ogg = folder / fmt::format("{}.ogg", name);
+  return fs::exists(ogg) ? ogg : folder / fmt::format("{}.wav", name);
+}
+
+enum class Samples : std::uint8_t { Read, LeftInTheFile };
+
+Recording load(const fs::path& path, Samples samples) {
   const std::string bytes = bytes_of(path);
   // SFML divides by zero if it meets the samples before their format.
   const bool vorbis = bytes.starts_with("OggS");
@@ -51,24 +58,26 @@ Recording load_recording(const fs::path& path) {
   if (file.getChannelCount() != 1) fail(path, "this sound should have one channel");
 
   const std::size_t count = file.getSampleCount();
-  const std::size_t most = vorbis ? longest_sound : bytes.size();
-  Recording recording{std::vector<std::int16_t>(std::min(count, most)), file.getSampleRate(), path};
-  if (count == 0 || (vorbis && !has_last_page(bytes)) ||
-      file.read(recording.samples.data(), recording.samples.size()) != count) {
-    fail(path, "this sound is cut short");
-  }
+  if (count == 0 || (vorbis && !has_last_page(bytes))) fail(path, "this sound is cut short");
+  Recording recording{.rate = file.getSampleRate(), .file = path};
+  if (samples == Samples::LeftInTheFile) return recording;
+
+  recording.samples.resize(std::min(count, vorbis ? longest_sound : bytes.size()));
+  if (file.read(recording.samples.data(), recording.samples.size()) != count) fail(path, "this sound is cut short");
   return recording;
 }
 
 }  // namespace
 
+Recording load_recording(const fs::path& folder, Sound sound) { return load(file_of(folder, sound), Samples::Read); }
+
 std::vector<Recording> load_recordings(const fs::path& folder) {
   const platform::SilencedStderr silenced;
   std::vector<Recording> recordings;
   recordings.reserve(sound_names.size());
-  for (const std::string_view name : sound_names) {
-    const fs::path ogg = folder / fmt::format("{}.ogg", name);
-    recordings.push_back(load_recording(fs::exists(ogg) ? ogg : folder / fmt::format("{}.wav", name)));
+  for (std::size_t index = 0; index < sound_names.size(); ++index) {
+    const auto sound = static_cast<Sound>(index);
+    recordings.push_back(load(file_of(folder, sound), is_streamed(sound) ? Samples::LeftInTheFile : Samples::Read));
   }
   return recordings;
 }

@@ -5,6 +5,8 @@
 #include <filesystem>
 #include <vector>
 
+#include "audio/cue.hpp"
+
 namespace toepoke::audio {
 
 struct Recording {
@@ -13,7 +15,10 @@ struct Recording {
   std::filesystem::path file;
 };
 
-// One for each Sound, in their order, from a folder such as sounds/. Throws FileError.
+// All of one sound, from a folder such as sounds/. Throws FileError.
+Recording load_recording(const std::filesystem::path& folder, Sound sound);
+
+// One for each Sound, in their order. Those that are streamed are checked, but have no samples. Throws FileError.
 std::vector<Recording> load_recordings(const std::filesystem::path& folder);
 
 }  // namespace toepoke::audio

@@ -6,12 +6,11 @@
 #include <span>
 #include <vector>
 
-#include <SFML/Audio/Music.hpp>
-#include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>
 
 #include "audio/cue.hpp"
 #include "audio/recording.hpp"
+#include "audio/voice.hpp"
 
 namespace toepoke::audio {
 
@@ -23,16 +22,19 @@ class Speakers {
   explicit Speakers(std::span<const Recording> recordings);
 
   void play(const Cue& cue);
+  void stop(Sound sound);
   void set_gain(Channel channel, double gain);
   void advance(double seconds);
 
  private:
-  struct Voice {
-    sf::Sound sound;
-    Cue cue;
+  // A sound that plays once.
+  struct Single {
+    Voice voice;
+    bool in_use = false;
+    double fade_rate = 0;  // volume a second, once it has been stopped
   };
 
-  // A crowd is all round the listener, so it takes a voice on each side. The title tune takes none.
+  // A crowd is all round the listener, so it takes a voice on each side.
   struct Loop {
     std::array<Voice, 2> voices;
     Cue wanted{.volume = 0};
@@ -41,16 +43,16 @@ class Speakers {
   };
 
   bool work();
-  Voice& freest_voice();
-  void start(Voice& voice, const Cue& cue);
+  void start(Voice& voice, const Cue& cue, bool goes_round);
   void tune(Voice& voice, const Cue& cue) const;
+  void follow(Single& single, double seconds);
   void follow(Loop& loop, double seconds);
-  void play_title_at(double volume);
 
-  std::vector<sf::SoundBuffer> buffers_;  // by Sound; declared first, so that they outlive the voices
-  std::array<Voice, 24> voices_;
+  // These two are by Sound. The buffers are declared first, so that they outlive the voices.
+  std::vector<sf::SoundBuffer> buffers_;
+  std::vector<std::filesystem::path> files_;
+  std::array<Single, 24> singles_;
   std::array<Loop, loops.size()> loops_;
-  sf::Music title_;                       // streamed, because it is by far the longest sound
   std::array<double, 3> gains_{1, 1, 1};  // by Channel
 };
 

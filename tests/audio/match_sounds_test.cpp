@@ -177,7 +177,7 @@ TEST_CASE("apart: a shot at the right-hand end" * doctest::skip()) {
 }
 
 TEST_CASE("a shot comes out of both speakers, and louder on its own side") {
-  const Recording shot = load_recordings(game_root() / "sounds").at(static_cast<std::size_t>(Sound::Thunderbolt));
+  const Recording shot = load_recording(game_root() / "sounds", Sound::Thunderbolt);
   double baked = 0;
   for (const auto sample : shot.samples) baked += squared(sample);
 

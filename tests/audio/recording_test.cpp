@@ -19,6 +19,8 @@ using namespace audio;
 
 namespace fs = std::filesystem;
 
+Recording recording_of(Sound sound) { return load_recording(game_root() / "sounds", sound); }
+
 int blasts_in(const Recording& recording) {
   constexpr int loud = 500;
   const auto breath = static_cast<std::ptrdiff_t>(recording.rate / 20);
@@ -32,10 +34,9 @@ int blasts_in(const Recording& recording) {
 }
 
 TEST_CASE("no sound clips, clicks at its ends or is lost in silence") {
-  const std::vector<Recording> recordings = load_recordings(game_root() / "sounds");
   for (std::size_t sound = 0; sound < sound_names.size(); ++sound) {
     INFO(std::string{sound_names.at(sound)});
-    const auto& samples = recordings.at(sound).samples;
+    const auto samples = recording_of(static_cast<Sound>(sound)).samples;
     const auto [lowest, highest] = std::ranges::minmax(samples);
     CHECK(std::max<int>(-lowest, highest) < 29'000);  // a decibel to spare
     CHECK(highest > 3'000);
@@ -47,9 +48,9 @@ TEST_CASE("no sound clips, clicks at its ends or is lost in silence") {
 }
 
 TEST_CASE("a loop goes round with no step that is larger than its own") {
-  const std::vector<Recording> recordings = load_recordings(game_root() / "sounds");
   for (const Sound loop : loops) {
-    const auto& samples = recordings.at(static_cast<std::size_t>(loop)).samples;
+    INFO(std::string{name_of(loop, sound_names)});
+    const auto samples = recording_of(loop).samples;
     int largest = 0;
     for (std::size_t i = 1; i < samples.size(); ++i) largest = std::max(largest, std::abs(samples[i] - samples[i - 1]));
     CHECK(std::abs(samples.front() - samples.back()) < largest);
@@ -57,8 +58,7 @@ TEST_CASE("a loop goes round with no step that is larger than its own") {
 }
 
 TEST_CASE("half-time is two blasts of the whistle, and full time three") {
-  const std::vector<Recording> recordings = load_recordings(game_root() / "sounds");
-  const auto blasts = [&](Sound sound) { return blasts_in(recordings.at(static_cast<std::size_t>(sound))); };
+  const auto blasts = [](Sound sound) { return blasts_in(recording_of(sound)); };
   CHECK(blasts(Sound::KickOff) == 1);
   CHECK(blasts(Sound::Goal) == 1);
   CHECK(blasts(Sound::HalfTime) == 2);
@@ -86,13 +86,14 @@ TEST_CASE("a missing or damaged sound is named") {
   CHECK_THROWS_WITH_AS(load_recordings(folder.path()), doctest::Contains(post.c_str()), FileError);
 }
 
-TEST_CASE("a long sound that is cut short is named") {
+TEST_CASE("a long sound that is cut short is named, even if it is streamed") {
   const testing::ScratchFolder folder;
   fs::copy(game_root() / "sounds", folder.path());
-  const fs::path roar = folder.path() / "roar.ogg";
-  for (const int size : {20'000, 2'000, 3}) {
-    fs::resize_file(roar, size);
-    CHECK_THROWS_WITH_AS(load_recordings(folder.path()), doctest::Contains(roar.c_str()), FileError);
+  for (const fs::path& file : {folder.path() / "title.ogg", folder.path() / "roar.ogg"}) {
+    for (const int size : {20'000, 2'000, 3}) {
+      fs::resize_file(file, size);
+      CHECK_THROWS_WITH_AS(load_recordings(folder.path()), doctest::Contains(file.c_str()), FileError);
+    }
   }
 }
 
