@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "assets/stadium_file.hpp"
 #include "catalogue/data_files.hpp"
 #include "catalogue/formation_file.hpp"
 #include "core/random.hpp"
@@ -165,8 +166,8 @@ files::YamlValue yaml_of(const Style& style) {
 
 TeamFile read_team_file(const files::Yaml& file, const std::string& id, const DataFiles& files) {
   const assets::Palette& palette = files.palette();
-  file.allow_only({"name", "short_name", "about", "kit", "second_kit", "keeper_kit", "flag", "formations", "style",
-                   "ratings", "players"});
+  file.allow_only({"name", "short_name", "about", "kit", "second_kit", "keeper_kit", "flag", "stadium", "formations",
+                   "style", "ratings", "players"});
   Team team{.id = id,
             .name = read_words(file["name"], "'name'", longest_name),
             .kit = read_kit(file["kit"], palette.cloth),
@@ -178,6 +179,8 @@ TeamFile read_team_file(const files::Yaml& file, const std::string& id, const Da
   if (const auto kit = file.find("keeper_kit")) team.keeper_kit = read_kit(*kit, palette.cloth);
   if (const auto kit = file.find("second_kit")) team.second_kit = read_kit(*kit, palette.cloth);
   if (const auto style = file.find("style")) team.style = read_style(*style);
+  if (const auto stadium = file.find("stadium"))
+    team.stadium = assets::stadium_named_by(*stadium, files.read(assets::stadiums_path()));
   const auto flag = file.find("flag");
   const auto about = file.find("about");
   return {team, flag ? assets::read_flag(*flag, palette.cloth) : assets::flag_from(team.kit),

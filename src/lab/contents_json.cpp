@@ -94,6 +94,7 @@ Json contents_of(const catalogue::TeamInEveryMode& read) {
   return {{"name", team.name},
           {"short_name", team.short_name},
           {"about", read.file.about},
+          {"stadium", team.stadium.empty() ? Json() : Json(team.stadium)},
           {"kit", json_of(team.kit)},
           {"second_kit", team.second_kit ? json_of(*team.second_kit) : Json()},
           {"keeper_kit", json_of(team.keeper_kit)},

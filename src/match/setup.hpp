@@ -17,8 +17,9 @@ namespace toepoke {
 struct MatchSetup {
   Mode mode;
   Surface surface;
-  std::string surface_id;  // these two change only the picture
+  std::string surface_id;  // these three change only the picture
   bool night = false;
+  bool is_final = false;  // of a cup
   Sheet sheet;
   BySide<Team> teams;
   BySide<PlayerTuning> player_tuning;

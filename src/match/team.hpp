@@ -81,6 +81,7 @@ struct Team {
   std::string id;
   std::string name;
   std::string short_name;  // three letters, for the scoreboard
+  std::string stadium;     // an id in sprites/stadiums.yaml; with none, the picture picks one by the team's name
   Kit kit;
   Kit keeper_kit;
   std::optional<Kit> second_kit;

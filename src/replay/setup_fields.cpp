@@ -58,6 +58,7 @@ void transfer(Track& track, Team& team, const Sheet& sheet) {
   track["id"].text(team.id);
   track["name"].text(team.name);
   track["short_name"].text(team.short_name);
+  track["stadium"].text(team.stadium);
   transfer(track["kit"], team.kit);
   transfer(track["keeper_kit"], team.keeper_kit);
   if (track["second_kit"].holds(team.second_kit)) transfer(track["second_kit"], *team.second_kit);
@@ -137,6 +138,7 @@ void transfer(Track& track, MatchSetup& setup) {
   transfer(track["mode"], setup.mode);
   track["surface"].text(setup.surface_id);
   track["night"].flag(setup.night);
+  track["final"].flag(setup.is_final);
   track["half_length"].whole(setup.half_length, 0, -long_ago);
   track["knockout"].flag(setup.knockout);
   transfer_party(track["party"], setup);

@@ -14,6 +14,7 @@
 #include "view/stadium/onlookers.hpp"
 #include "view/stadium/parts.hpp"
 #include "view/stadium/scenery.hpp"
+#include "view/stadium/stadium_choice.hpp"
 #include "view/weather.hpp"
 
 namespace toepoke::view {
@@ -60,7 +61,9 @@ class MatchView::Parts {
         conditions_{load_conditions(setup.looks_like())},
         strips_{choose_strips(setup)},
         teams_{dressed(setup.teams, strips_)},
-        setting_{pitch_, setup.mode.venue, setup.night, conditions_, art_, teams_},
+        setting_{
+            pitch_,        setup.mode.venue, setup.night, conditions_, art_, teams_, load_stadium(setup, art_.palette),
+            setup.is_final},
         scenery_{setting_},
         crowd_{setting_, scenery_.surroundings()},
         extras_{Officials::costumes(strips_.referee, sheet_, art_.palette)},

@@ -1,4 +1,5 @@
 #include "view/paint/shapes.hpp"
+#include "view/stadium/dugouts.hpp"
 #include "view/stadium/parts.hpp"
 
 namespace toepoke::view {
@@ -65,7 +66,15 @@ void paint_adverts(Painter& painter, const Setting& setting) {
   const StadiumLayout& layout = setting.layout;
   BillPoster poster{setting.art, setting.venue == Venue::Street};
   const Pixel straight = layout.enclosure - layout.corner;
-  poster.cover({painter, {-straight.x, -layout.enclosure.y - board_height}, {1, 0}, {0, 1}}, 2 * straight.x);
+  const auto cover_far_side = [&](int left, int right) {
+    poster.cover({painter, {left, -layout.enclosure.y - board_height}, {1, 0}, {0, 1}}, right - left);
+  };
+  if (has_dugouts(setting.pitch, setting.venue)) {
+    cover_far_side(-straight.x, dugouts_area(layout).left);
+    cover_far_side(right_of(dugouts_area(layout)), straight.x);
+  } else {
+    cover_far_side(-straight.x, straight.x);
+  }
   poster.cover({painter, {-straight.x, layout.enclosure.y + rail_width}, {1, 0}, {0, 1}}, 2 * straight.x);
   for (const int end : {-1, 1}) {
     // The feet of the letters are towards the pitch.

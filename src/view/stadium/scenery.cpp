@@ -1,6 +1,7 @@
 #include "view/stadium/scenery.hpp"
 
 #include "view/stadium/crowd.hpp"
+#include "view/stadium/dugouts.hpp"
 #include "view/stadium/lighting.hpp"
 #include "view/stadium/parts.hpp"
 
@@ -14,6 +15,13 @@ Surroundings paint_venue(Painter& painter, const Setting& setting) {
     case Venue::Ground: break;
   }
   return paint_small_ground(painter, setting);
+}
+
+void clear_of_people(Surroundings& surroundings, Box area) {
+  const Pixel middle_of_a_flag{8, 12};
+  std::erase_if(surroundings.fans, [&](const Perch& fan) { return grown(area, 2).contains(fan.at); });
+  std::erase_if(surroundings.flags,
+                [&](const Perch& flag) { return grown(area, 10).contains(flag.at + middle_of_a_flag); });
 }
 
 // The four sides of the walls' picture. Its middle is clear, and would cost megabytes to keep and a screen to blend.
@@ -38,6 +46,7 @@ Scenery::Scenery(const Setting& setting) : layout_{setting.layout} {
 
   Picture walls{walls_area(layout_)};
   paint_walls(walls, setting);
+  if (has_dugouts(setting.pitch, setting.venue)) paint_dugout_fronts(walls, setting);
   for (const int end : {-1, 1}) {
     Turned this_end = at_end(walls, end);
     paint_goal_back(this_end, layout_);
@@ -63,6 +72,10 @@ void Scenery::paint_ground(const Setting& setting) {
   if (setting.night) {
     Floodlights{layout_}.shine_on(ground);
     surroundings_.lights.paint_on(ground);
+  }
+  if (has_dugouts(setting.pitch, setting.venue)) {
+    paint_dugout_backs(ground, setting);  // they have lights of their own
+    clear_of_people(surroundings_, dugouts_area(layout_));
   }
   ground_.load(ground);
 }

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "assets/stadium_file.hpp"
 #include "match/side.hpp"
 #include "match/team.hpp"
 #include "view/art.hpp"
@@ -18,6 +19,8 @@ struct Setting {
   const Conditions& conditions;
   const Art& art;
   const BySide<Team>& teams;
+  assets::Stadium stadium;
+  bool is_final;
   StadiumLayout layout{pitch};
 };
 

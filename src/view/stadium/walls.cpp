@@ -7,6 +7,7 @@
 
 #include "core/trig.hpp"
 #include "view/paint/shapes.hpp"
+#include "view/stadium/dugouts.hpp"
 #include "view/stadium/parts.hpp"
 
 namespace toepoke::view {
@@ -142,13 +143,14 @@ void paint_walls(Painter& painter, const Setting& setting) {
   constexpr int widest_shadow = 5;
   const StadiumLayout& layout = setting.layout;
   const Pixel outside = layout.enclosure + Pixel{wall_width, wall_width};
+  const Box gap = has_dugouts(setting.pitch, setting.venue) ? dugouts_area(layout) : Box{};
   for (const int end : {-1, 1}) {
     Turned this_end = at_end(painter, end);
     if (layout.walled && setting.venue != Venue::Street) paint_bay_barriers(this_end, layout);
     for (int y = -outside.y - 1; y <= outside.y; ++y) {
       const bool along_a_side = std::abs(y) >= layout.enclosure.y - widest_shadow;
       for (int x = along_a_side ? 0 : layout.enclosure.x - layout.corner.x - widest_shadow; x <= outside.x; ++x) {
-        paint_wall_pixel(this_end, {x, y}, layout, setting.venue);
+        if (!gap.contains(x, y)) paint_wall_pixel(this_end, {x, y}, layout, setting.venue);
       }
     }
   }

@@ -1,0 +1,11 @@
+#include "view/stadium/ground_name.hpp"
+
+#include "view/stadium/stadium_choice.hpp"
+
+namespace toepoke::view {
+
+std::string ground_name(const MatchSetup& setup) {
+  return load_stadium(setup, assets::load_palette()).name_at(setup.mode.venue);
+}
+
+}  // namespace toepoke::view
