@@ -148,6 +148,7 @@ TEST_CASE("a team's mistakes are named with their lines") {
   const std::vector<std::pair<std::string, const char*>> cases{
       {rovers(std::string(41, 'x')), "t.yaml:1: 'name' has 41 letters; it should have from 1 to 40"},
       {rovers() + "stlye: {}", "t.yaml:4: unknown key 'stlye'; did you mean 'style'?"},
+      {rovers() + "stadium: kestral", "t.yaml:4: 'stadium' cannot be 'kestral'; did you mean 'kestrel'?"},
       {rovers() + "second_kit: {shirt: yelow}", "t.yaml:4: 'shirt' cannot be 'yelow'; did you mean 'yellow'?"},
       {rovers() + "second_kit: {shirt: '#f00'}", "t.yaml:4: '#f00' is not a colour"},
       {rovers() + "flag: {colours: {r: red}, rows: [rr, rw]}", "t.yaml:4: 'w' has no colour"},

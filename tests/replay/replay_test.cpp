@@ -69,6 +69,18 @@ TEST_CASE("a replay keeps the teams and the ground") {
   }
 }
 
+TEST_CASE("a replay keeps the hosts' stadium, and that the match is a final") {
+  MatchSetup setup = short_match().replay.setup();
+  setup.teams.home.stadium = "molehill";
+  setup.is_final = true;
+  Replay recorded{setup};
+  recorded.record(short_match().replay.at(0));
+  const Replay saved = through_a_file(recorded);
+  CHECK(saved.setup().teams.home.stadium == "molehill");
+  CHECK(saved.setup().teams.away.stadium.empty());
+  CHECK(saved.setup().is_final);
+}
+
 TEST_CASE("a replay keeps the referee's business") {
   Snapshot tick = short_match().seen.front();
   tick.players[1].seat = 2;
