@@ -44,6 +44,18 @@ Pairing Household::between(PersonId first, PersonId second) const {
   return {first < second ? against : against.reversed(), together};
 }
 
+PersonId Household::rival_of(PersonId id) const {
+  PersonId rival = guest;
+  int most = 1;
+  for (const Profile& opponent : profiles) {
+    if (const int met = between(id, opponent.id).against.played(); met > most) {
+      most = met;
+      rival = opponent.id;
+    }
+  }
+  return rival;
+}
+
 int Household::rarest_marker() const {
   constexpr std::array<int, marker_count> in_turn{4, 5, 6, 7, 3, 2, 1, 0, 8, 9, 10, 11, 12, 13, 14, 15};
   return *std::ranges::min_element(in_turn, {},

@@ -29,6 +29,8 @@ struct Household {
 
   [[nodiscard]] int rating_of(PersonId id) const;
   [[nodiscard]] Pairing between(PersonId first, PersonId second) const;
+  // The opponent whom that person has met most, if that is more than once; or else `guest`.
+  [[nodiscard]] PersonId rival_of(PersonId id) const;
   // One that the fewest have, for somebody new. Guests' markers are left for as long as there are bold ones besides.
   [[nodiscard]] int rarest_marker() const;
 

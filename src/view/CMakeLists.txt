@@ -1,1 +1,1 @@
-toepoke_folder(view usual PUBLIC toepoke_assets sfml-graphics PRIVATE PkgConfig::stb Threads::Threads)
+toepoke_folder(view usual PUBLIC toepoke_story sfml-graphics PRIVATE PkgConfig::stb Threads::Threads)

@@ -34,6 +34,8 @@ struct Official {
   double run = 0;  // m so far, which turn his legs
   ClipUse gesture = ClipUse::Stand;
   Tick gestured_at = long_ago;
+  PlayerIndex has_a_card_for = nobody;  // he runs to that player before he shows it
+  Tick sent_for_at = 0;
 };
 
 }  // namespace toepoke

@@ -4,6 +4,7 @@
 
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
+#include <utility>
 
 namespace toepoke {
 namespace {
@@ -16,6 +17,7 @@ constexpr double keeps_off = 11;  // m from the ball
 constexpr double near_enough = 3;
 constexpr double turn_per_tick = pi / 12;
 constexpr Tick gesture_lasts = 75;
+constexpr Tick card_comes_after = 40;  // by when the foul has been seen
 
 // Behind the ball and to the far side of it, where he hides nothing.
 Vec2 good_view(const Match& match) {
@@ -29,17 +31,22 @@ Vec2 good_view(const Match& match) {
 void make_gestures(Match& match) {
   Official& official = match.referee.official;
   const auto make = [&](ClipUse gesture, Vec2 direction) {
-    if (official.gestured_at == match.tick) return;
     official.gesture = gesture;
     official.gestured_at = match.tick;
     official.facing = unit(direction, official.facing);
   };
   for (const Event& event : match.events) {
-    if (const auto* card = std::get_if<Booking>(&event))
-      make(ClipUse::Book, match.players[card->player].pos - official.pos);
+    if (const auto* card = std::get_if<Booking>(&event)) {
+      official.has_a_card_for = card->player;
+      official.sent_for_at = match.tick;
+      official.gestured_at = long_ago;
+    }
     const auto* award = std::get_if<RestartAwarded>(&event);
-    if (award && award->reason != Reason::None) make(ClipUse::Signal, {match.attacks(award->side), 0});
+    if (award && award->reason != Reason::None && official.has_a_card_for == nobody)
+      make(ClipUse::Signal, {match.attacks(award->side), 0});
   }
+  if (official.has_a_card_for != nobody && match.tick - official.sent_for_at >= card_comes_after)
+    make(ClipUse::Book, match.players[std::exchange(official.has_a_card_for, nobody)].pos - official.pos);
 }
 
 bool is_gesturing(const Match& match) { return match.tick - match.referee.official.gestured_at < gesture_lasts; }
@@ -56,8 +63,9 @@ void move_official(Match& match) {
   make_gestures(match);
 
   Official& official = match.referee.official;
-  const Vec2 to_go = good_view(match) - official.pos;
-  const double hurry = is_gesturing(match) ? 0 : ramp(length(to_go), near_enough, 3 * near_enough);
+  const bool booking = official.has_a_card_for != nobody;
+  const Vec2 to_go = (booking ? match.players[official.has_a_card_for].pos : good_view(match)) - official.pos;
+  const double hurry = is_gesturing(match) ? 0 : ramp(length(to_go), near_enough, (booking ? 1.2 : 3) * near_enough);
   official.vel = moved_towards(official.vel, unit(to_go) * (top_speed * hurry), acceleration * tick_seconds);
   official.pos += official.vel * tick_seconds;
   official.run += length(official.vel) * tick_seconds;
