@@ -15,6 +15,8 @@
 #include "lab/trace.hpp"
 #include "replay/replay_file.hpp"
 #include "screens/app.hpp"
+#include "story/commentator.hpp"
+#include "story/director.hpp"
 
 namespace toepoke::cli {
 namespace {
@@ -64,7 +66,9 @@ void sim(const Arguments& arguments) {
                         .trace = trace ? &*trace : nullptr,
                         .trace_every = arguments.every};
   replay::Replay replay{setup->match};
-  if (arguments.record) batch.listener = [&](const Game& game) { replay.record(snapshot_of(game)); };
+  story::Commentator commentator{story::load_phrase_book()};
+  story::Director director{setup->match, commentator, [](PersonId) { return guest; }, batch.first_seed};
+  if (arguments.record) batch.listener = [&](const Game& game) { replay.record(director.tell(snapshot_of(game))); };
   const bool quiet = arguments.trace == "-";
   const bool table = !quiet && !arguments.json;
 

@@ -112,12 +112,13 @@ struct Snapshot {
     if (score.home != score.away) return score.home > score.away ? Side::Home : Side::Away;
     return shootout ? shootout->winner() : std::nullopt;
   }
-  // Null if nobody has the ball, at his feet or in his hands.
-  [[nodiscard]] const SeenPlayer* on_the_ball() const {
-    if (held_by != nobody) return &players[held_by];
-    const SeenPlayer* const carrier = std::ranges::find_if(players, &SeenPlayer::carrier);
-    return carrier == players.end() ? nullptr : carrier;
+  // Null if nobody has the ball at his feet.
+  [[nodiscard]] const SeenPlayer* carrier() const {
+    const SeenPlayer* const found = std::ranges::find_if(players, &SeenPlayer::carrier);
+    return found == players.end() ? nullptr : found;
   }
+  // The same, or in his hands.
+  [[nodiscard]] const SeenPlayer* on_the_ball() const { return held_by == nobody ? carrier() : &players[held_by]; }
   [[nodiscard]] double attacks(Side side) const { return side == Side::Home ? home_attacks : -home_attacks; }
   [[nodiscard]] Identity person_in(int seat) const { return seat < std::ssize(people) ? people[seat] : Identity{seat}; }
 };

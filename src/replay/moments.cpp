@@ -157,6 +157,17 @@ double pace_of(const Moment& moment, double tick) {
   return mix(1, slowest, smooth_ramp(tick, begins - easing, begins) * smooth_ramp(tick, ends + easing, ends));
 }
 
+bool is_seen_close(const Moment& moment, double tick) {
+  constexpr Tick run_up = 36;
+  constexpr Tick follow_through = 8;
+  constexpr Tick arrival = 12;
+  constexpr Tick shortest_cut = 16;  // anything briefer would only flicker
+  const Tick flight_begins = moment.struck + follow_through;
+  const Tick flight_ends = moment.climax - arrival;
+  if (flight_ends - flight_begins >= shortest_cut && tick > flight_begins && tick < flight_ends) return false;
+  return tick >= moment.struck - run_up || moment.struck - run_up - moment.from < shortest_cut;
+}
+
 std::string caption_of(const Moment& moment, const Replay& replay) {
   const Snapshot tick = replay.at(moment.climax);
   if (moment.player == nobody || moment.player >= tick.players.size()) return std::string{name_of(moment.kind)};

@@ -10,7 +10,7 @@
 namespace toepoke::replay {
 
 // How much of a goal's celebration is shown before its replay, and saved with it.
-constexpr Tick celebration_kept = 5 * ticks_per_second / 2;
+constexpr Tick celebration_kept = 186;
 
 // From the least worth seeing to the most.
 enum class MomentKind : std::uint8_t { Miss, Save, SendingOff, Woodwork, Goal };
@@ -39,6 +39,10 @@ std::vector<Moment> highlights_of(const Replay& replay);
 
 // What is saved of a moment: a goal runs on through its celebration.
 Stretch stretch_to_save(const Moment& moment, const Replay& replay);
+
+// Whether that tick of a moment is seen close to. The view closes in on the strike and again on the ball's arrival,
+// and is wide for the build-up and a long flight.
+bool is_seen_close(const Moment& moment, double tick);
 
 // How fast a moment is shown at that tick, where 1 is as it happened. It slows down for the shot.
 double pace_of(const Moment& moment, double tick);

@@ -188,7 +188,7 @@ void Console::gain_focus() {
 Pen Console::draw(sf::RenderTarget& canvas, double blend) {
   if (Screen* const scene = screens.scene()) scene->draw_scene(canvas, blend);
   drawn_at_ = now_;
-  Pen pen{art, canvas, now_};
+  Pen pen{art, canvas, settings.reduced_motion ? 0 : now_};
   screens.top().draw(pen);
   if (!notices_.empty()) draw_notice(pen, notices_.front().first, notices_.front().second);
   pen.flush();

@@ -1,6 +1,7 @@
 #include "screens/play_screen.hpp"
 
 #include "screens/console.hpp"
+#include "screens/view_options.hpp"
 
 namespace toepoke::screens {
 
@@ -28,7 +29,7 @@ void PlayScreen::play_tick(const Pads& pads, ShownGame::Heard heard) {
   } else {
     loop().tick(pads);
   }
-  shown_.show(bench_.speed > 1 ? std::min(heard, ShownGame::Heard::IfAPhaseBegins) : heard);
+  shown_.show(to_show(), bench_.speed > 1 ? std::min(heard, ShownGame::Heard::IfAPhaseBegins) : heard);
 }
 
 void PlayScreen::start_again_with(std::shared_ptr<const GameSetup> setup, std::uint64_t seed) {
@@ -39,9 +40,8 @@ void PlayScreen::start_again_with(std::shared_ptr<const GameSetup> setup, std::u
 void PlayScreen::draw_game(sf::RenderTarget& canvas, double blend, view::ViewOptions options) {
   if (bench_.has_jumped()) shown_.show(ShownGame::Heard::No);
   const bool running = &console().screens.top() == this ? !bench_.paused() : moves_behind();
-  options.pass_marks = console().settings.pass_marks;
-  options.shake = console().settings.shake && running;
-  shown_.view().draw(canvas, running ? blend : 1, options);
+  options.shake = running;
+  shown_.view().draw(canvas, running ? blend : 1, as_set_in(console().settings, options));
 }
 
 }  // namespace toepoke::screens

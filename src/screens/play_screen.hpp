@@ -16,7 +16,7 @@ class PlayScreen : public Screen {
   [[nodiscard]] bool is_played() const final { return true; }
   [[nodiscard]] bool has_scene() const final { return true; }
   [[nodiscard]] bool stands_still() const final { return bench_.stands_still(); }
-  [[nodiscard]] double pace() const final;
+  [[nodiscard]] double pace() const override;
 
   // From the screen itself, or from any menu over it.
   virtual void toggle_overlay();
@@ -33,6 +33,9 @@ class PlayScreen : public Screen {
 
   // The overlay wants a person on that side, and there is none. With no side, it is done with him.
   virtual void seat_someone(overlay::Sides /*side*/) {}
+
+  // The game as it stands, as it is to be seen and heard.
+  [[nodiscard]] virtual Snapshot to_show() const { return snapshot_of(game()); }
 
   void play_tick(const Pads& pads, ShownGame::Heard heard);
   void start_again_with(std::shared_ptr<const GameSetup> setup, std::uint64_t seed);

@@ -17,8 +17,8 @@ class ShownGame {
       : setup_{std::move(setup)}, loop_{setup_, seed}, view_{setup_->match}, sounds_{mixer, setup_->match} {}
 
   // After every tick, and after starting again with the same teams and pitch.
-  void show(Heard heard) {
-    const Snapshot snapshot = snapshot_of(game());
+  void show(Heard heard) { show(snapshot_of(game()), heard); }
+  void show(const Snapshot& snapshot, Heard heard) {
     view_.watch(snapshot);
     if (heard == Heard::Yes || (heard == Heard::IfAPhaseBegins && snapshot.phase_age == 0)) sounds_.hear(snapshot);
   }

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "match/pitch.hpp"
+#include "ball/pitch.hpp"
 #include "match/snapshot.hpp"
 
 namespace toepoke::story {

@@ -98,16 +98,11 @@ Vec2 showing_the_box(Vec2 corner, const Pitch& pitch, Vec3 ball) {
   return corner;
 }
 
-const SeenPlayer* carrier_in(const Snapshot& now) {
-  const SeenPlayer* const carrier = std::ranges::find_if(now.players, &SeenPlayer::carrier);
-  return carrier == now.players.end() ? nullptr : carrier;
-}
-
 Vec2 where_play_is_going(const Snapshot& now) {
   if (now.phase == Phase::Goal && now.last_goal && now.last_goal->scorer != nobody) {
     return now.players[now.last_goal->scorer].pos;
   }
-  const SeenPlayer* const carrier = carrier_in(now);
+  const SeenPlayer* const carrier = now.carrier();
   return carrier ? carrier->pos + carrier->vel * carrier_lead : now.ball_ahead;
 }
 
@@ -134,7 +129,7 @@ void Camera::cut_to(const Snapshot& now) {
 void Camera::follow(const Snapshot& now) {
   if (now.phase != Phase::Play) {
     attack_ = 0;
-  } else if (const SeenPlayer* const carrier = carrier_in(now)) {
+  } else if (const SeenPlayer* const carrier = now.carrier()) {
     attack_ = now.attacks(carrier->side);
   }
   lean_ = mix(lean_, attack_, tick_seconds / lean_seconds);

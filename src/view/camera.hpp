@@ -10,6 +10,12 @@
 
 namespace toepoke::view {
 
+// Where the picture's top left was at the tick before, and is at the last, in pixels from the centre spot.
+struct Pan {
+  Vec2 from;
+  Vec2 to;
+};
+
 class Camera {
  public:
   explicit Camera(const Pitch& pitch) : pitch_{pitch}, layout_{pitch} {}
@@ -20,6 +26,7 @@ class Camera {
 
   // The screen's top left, in pixels from the centre spot, from the tick before (0) to the last (1).
   [[nodiscard]] Vec2 corner(double blend) const { return mix(corner_before_, corner_, blend); }
+  [[nodiscard]] Pan pan() const { return {corner_before_, corner_}; }
 
  private:
   [[nodiscard]] Vec2 wanted_corner(const Snapshot& now) const;

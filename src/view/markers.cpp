@@ -64,6 +64,8 @@ void draw_power(Painter& painter, Pixel top_left, double power) {
   }
 }
 
+Pixel middle_of(const Tag& tag) { return tag.feet - Pixel{0, tag.height + tag_clearance * tag.scale + tag.lift}; }
+
 void draw_stamina(Painter& painter, Pixel top_left, double stamina) {
   draw_plate(painter, {top_left, {bar_width, 1}}, colours::panel.mid);
   painter.fill({top_left, {whole(stamina * bar_width), 1}}, stamina < winded ? colours::red.light : colours::chalk);
@@ -100,11 +102,10 @@ void draw_pass_marks(Painter& painter, const Snapshot& now, const SeenPlayer& pl
   });
 }
 
-void draw_carrier_tag(Painter& painter, const Font& font, const Footballer& footballer, const Ramp& shirt, Pixel feet,
-                      int height) {
+void draw_carrier_tag(Painter& painter, const Font& font, const Footballer& footballer, const Ramp& shirt) {
   constexpr int widest = 96;
   constexpr int line = Font::height + 2;
-  const Pixel tip = feet - Pixel{0, height + 2};
+  const Pixel tip{0, -2};
   outlined(painter, colours::ink, [&](Painter& on) { draw_arrowhead(on, tip, {0, -1}, -6, 0, 1, shirt.light); });
 
   const Pixel name = tip - Pixel{0, 6 + line};
@@ -125,7 +126,7 @@ void draw_player_bars(Painter& painter, const SeenPlayer& player, Pixel feet) {
   if (player.seat && player.stamina < fresh) draw_stamina(painter, top_left, player.stamina);
 }
 
-Box Tag::area() const { return centred(feet - Pixel{0, height + tag_clearance + lift}, {tag_width, tag_height}); }
+Box Tag::area() const { return centred(middle_of(*this), Pixel{tag_width, tag_height} * scale); }
 
 void stack_tags(std::span<Tag> tags) {
   constexpr double eases_over = 6;  // px apart, so that a tag rides over another and does not jump
@@ -134,7 +135,7 @@ void stack_tags(std::span<Tag> tags) {
     for (const Tag& below : std::span{tags.begin(), tag}) {
       const int overlap = std::max(bottom_of(tag->area()) - below.area().top, 0);
       const int apart = std::abs(tag->feet.x - below.feet.x);
-      tag->lift += whole(overlap * ramp(apart, tag_width + eases_over, tag_width));
+      tag->lift += whole(overlap * ramp(apart - below.area().width, eases_over, 0));
     }
   }
 }
@@ -144,13 +145,16 @@ void draw_player_tag(Painter& painter, const Font& font, const Identity& who, co
   const Pixel chest = tag.feet - Pixel{0, tag.height / 2};
 
   if (Box{0, 0, screen_width, screen_height}.contains(chest)) {
-    draw_badge(painter, font, who, tag.feet - Pixel{0, tag.height + tag_clearance + tag.lift});
+    Turned above_him = enlarged(painter, middle_of(tag), tag.scale);
+    draw_badge(above_him, font, who, {0, 0});
     return;
   }
   const Pixel centre = kept_on_screen(chest);
   const Vec2 towards = unit(exact({chest.x - centre.x, centre.y - chest.y}));
-  outlined(painter, colours::ink, [&](Painter& on) { draw_arrowhead(on, centre, towards, 12, 19, 1, colour.light); });
-  draw_badge(painter, font, who, centre);
+  Turned at_the_edge = enlarged(painter, centre, tag.scale);
+  outlined(at_the_edge, colours::ink,
+           [&](Painter& on) { draw_arrowhead(on, {0, 0}, towards, 12, 19, 1, colour.light); });
+  draw_badge(at_the_edge, font, who, {0, 0});
 }
 
 Pixel kept_on_screen(Pixel place) {

@@ -17,9 +17,8 @@ void draw_player_ring(Painter& painter, const Snapshot& now, const SeenPlayer& p
 // arrows ahead of one who is making a run.
 void draw_pass_marks(Painter& painter, const Snapshot& now, const SeenPlayer& player, Pixel feet, double seconds);
 
-// A CPU carrier's number, name and trait, above a pointer in the colour of his shirt.
-void draw_carrier_tag(Painter& painter, const Font& font, const Footballer& footballer, const Ramp& shirt, Pixel feet,
-                      int height);
+// A CPU carrier's number, name and trait, above a pointer in the colour of his shirt. The top of his head is at (0, 0).
+void draw_carrier_tag(Painter& painter, const Font& font, const Footballer& footballer, const Ramp& shirt);
 
 // Below his feet: power while a kick charges, and stamina once a person's player has used some. A person's stay on
 // screen when he does not.
@@ -32,6 +31,7 @@ struct Tag {
   Pixel feet;
   int height = 0;  // of the player
   int lift = 0;
+  int scale = 1;
 
   [[nodiscard]] Box area() const;  // above him
 };

@@ -15,9 +15,19 @@ namespace sf {
 class RenderTarget;
 }
 
+namespace toepoke::story {
+struct Staging;
+}
+
 namespace toepoke::view {
 
 class Font;
+
+enum class Lens : std::uint8_t {
+  Wide,
+  Directed,  // wide, but for the close-ups after a goal and the final whistle
+  Close,     // twice as large, and tight on the ball
+};
 
 struct ViewOptions {
   bool hud = true;         // off for a match that plays behind a menu
@@ -25,6 +35,9 @@ struct ViewOptions {
   bool radar = true;
   bool shake = true;
   bool pass_marks = true;
+  bool calm = false;   // nothing flashes, flies in or flutters down
+  bool large = false;  // markers and lettering are twice the size
+  Lens lens = Lens::Wide;
   int footer = 0;  // pixels along the bottom that the screen will draw over; the nameplates make way
 };
 
@@ -39,6 +52,9 @@ class MatchView {
 
   // `blend` runs from the tick before (0) to the last one watched (1). Covers the whole canvas.
   void draw(sf::RenderTarget& canvas, double blend, const ViewOptions& options = {});
+
+  // A scene in place of the match, which it leaves as it was. Of the hud it has only what a close-up does.
+  void draw(sf::RenderTarget& canvas, const story::Staging& staging, const ViewOptions& options);
 
   // In the canvas's pixels, as last drawn.
   [[nodiscard]] sf::Vector2f on_screen(Vec3 point) const;

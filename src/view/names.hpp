@@ -1,4 +1,4 @@
-// How a footballer is named on screen.
+// How a footballer and his feats are named on screen.
 #pragma once
 
 #include "match/team.hpp"
@@ -13,6 +13,9 @@ constexpr TextStyle trait_lettering{.colour = colours::gold.light, .lower = colo
 inline std::string number_and_name(const Footballer& player) {
   return std::to_string(player.number) + " " + player.name;
 }
+
+// From m/s, as in "104 km/h".
+inline std::string speed_in_words(double speed) { return std::to_string(whole(speed * 3.6)) + " km/h"; }
 
 // Short enough for a nameplate. Empty for a player with no trait.
 inline std::string_view title_of(Trait trait) {

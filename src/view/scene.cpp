@@ -40,14 +40,12 @@ Vec2 ball_pixels(Vec3 ball, const Pitch& pitch) {
   return projected(ball) + Vec2{lean, -std::round(pitch.ball_radius * pixels_up)};
 }
 
-Scene stage(const Snapshot& before, const Snapshot& now, double blend, const Camera& camera, const Pitch& pitch) {
-  const Vec2 camera_from = camera.corner(0);
-  const Vec2 camera_to = camera.corner(1);
+Scene stage(const Snapshot& before, const Snapshot& now, double blend, Pan pan, const Pitch& pitch) {
   const auto moving = [&](Vec2 from, Vec2 to) {
-    return Pixel{steady_pixel(from.x, to.x, camera_from.x, camera_to.x, blend),
-                 steady_pixel(from.y, to.y, camera_from.y, camera_to.y, blend)};
+    return Pixel{steady_pixel(from.x, to.x, pan.from.x, pan.to.x, blend),
+                 steady_pixel(from.y, to.y, pan.from.y, pan.to.y, blend)};
   };
-  Scene scene{.origin = -whole(camera.corner(blend)),
+  Scene scene{.origin = -whole(mix(pan.from, pan.to, blend)),
               .ball = moving(ball_pixels(before.ball.pos, pitch), ball_pixels(now.ball.pos, pitch)),
               .ball_shadow = moving(projected(before.ball.pos.xy()), projected(now.ball.pos.xy())),
               .ball_height = mix(before.ball.pos.z, now.ball.pos.z, blend)};

@@ -28,6 +28,6 @@ bool is_cut(const Snapshot& before, const Snapshot& now);
 Vec2 ball_pixels(Vec3 ball, const Pitch& pitch);
 
 // `blend` runs from `before` (0) to `now` (1). The two must have the same players.
-Scene stage(const Snapshot& before, const Snapshot& now, double blend, const Camera& camera, const Pitch& pitch);
+Scene stage(const Snapshot& before, const Snapshot& now, double blend, Pan pan, const Pitch& pitch);
 
 }  // namespace toepoke::view

@@ -92,11 +92,8 @@ void Pen::write(std::span<const Prompt> prompts, Pixel at, int room) {
 
 void Pen::paragraph(std::string_view text, Box area, const TextStyle& style) {
   for (int top = area.top; !text.empty(); top += line_height) {
-    std::string_view line = text;
     const bool last = top + line_height + view::Font::height > view::bottom_of(area);
-    while (!last && width(line) > area.width && line.find(' ') != std::string_view::npos) {
-      line = line.substr(0, line.rfind(' '));
-    }
+    const std::string_view line = last ? text : font().first_line(text, area.width);
     write(line, {area.left + area.width / 2, top}, area.width, central(style));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
   }

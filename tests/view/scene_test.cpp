@@ -21,7 +21,7 @@ struct Stage {
 
   Scene still(const Snapshot& now) {
     camera.cut_to(now);
-    return stage(now, now, 1, camera, pitch);
+    return stage(now, now, 1, camera.pan(), pitch);
   }
 };
 
@@ -31,7 +31,7 @@ TEST_CASE_FIXTURE(Stage, "between two ticks, players and the ball are drawn betw
   Snapshot before = ball_at({}, {60, 0, 0});
   before.players.push_back(player_at({}, {0, 120}));
   camera.cut_to(before);
-  const Scene scene = stage(before, moved_on(before), 0.5, camera, pitch);
+  const Scene scene = stage(before, moved_on(before), 0.5, camera.pan(), pitch);
   CHECK(scene.ball_shadow == scene.place({0.5, 0, 0}));
   CHECK(scene.feet[0] == scene.place({0, 1, 0}));
 }
@@ -71,7 +71,7 @@ TEST_CASE_FIXTURE(Stage, "a followed runner does not shimmer on screen, nor a by
     const Snapshot before = now;
     camera.follow(now = moved_on(now));
     for (const double blend : {0.3, 0.7, 1.0}) {
-      const Scene scene = stage(before, now, blend, camera, pitch);
+      const Scene scene = stage(before, now, blend, camera.pan(), pitch);
       REQUIRE(scene.feet[0].x <= last_x);  // the camera is still creeping ahead of him
       REQUIRE(scene.feet[1] == scene.place({0.04, 5, 0}));
       last_x = scene.feet[0].x;

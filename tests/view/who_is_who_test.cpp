@@ -34,7 +34,7 @@ TEST_CASE("however eight people are split, their nameplates are on screen, apart
       player.seat = seat;
       player.side = seat < at_home ? Side::Home : Side::Away;
     }
-    const PerPlayer<Nameplate> plates = nameplates_of(now, screen_height);
+    const PerPlayer<Nameplate> plates = nameplates_of(now, {screen_width, screen_height});
     REQUIRE(plates.size() == max_seats);
     int taken_up_to = 0;
     for (int place = 0; place < max_seats; ++place) {
@@ -66,7 +66,7 @@ TEST_CASE_FIXTURE(Screen, "a person's nameplate follows him from one footballer 
   const auto gold_on_the_plate = [&] {
     starred.watch(now);
     starred.draw(canvas, 1);
-    Box words = nameplates_of(now, screen_height)[0].area;
+    Box words = nameplates_of(now, {screen_width, screen_height})[0].area;
     words.left += 20;
     return pixels_of(colours::gold.light, photograph(), words);
   };
@@ -145,7 +145,7 @@ TEST_CASE("at a kick-off, no player is under the scoreboard, the radar or the fo
       const Pitch& pitch = game.match().pitch();
       Camera camera{pitch};
       camera.cut_to(now);
-      for (const Pixel feet : stage(now, now, 1, camera, pitch).feet) {
+      for (const Pixel feet : stage(now, now, 1, camera.pan(), pitch).feet) {
         const Box body{feet.x - 7, feet.y - 27, 15, 29};
         CHECK_FALSE(body.intersects(scoreboard_area()));
         CHECK_FALSE(body.intersects(radar_area(pitch)));

@@ -129,6 +129,7 @@ class TieScreen final : public MenuScreen {
     MatchPlan plan{.setup = std::make_shared<const GameSetup>(*setup_),
                    .seed = saves::seed_for(cup_.campaign, fixture_),
                    .suggests_handicaps = cup_.campaign.rules.handicaps};
+    plan.opening = plan.setup->match.is_final ? Opening::Full : Opening::LineUps;
     // This screen has gone by the time that this is called.
     plan.record_result = [&console = console(), &cup = cup_, fixture = fixture_](const Game& game) {
       cup.record(console, fixture, saves::result_of(game));

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "game/snapshot_of.hpp"
 #include "screens/console.hpp"
 #include "view/times.hpp"
 
@@ -23,7 +22,7 @@ MatchRecord::MatchRecord(Console& console, const MatchPlan& plan, view::MatchVie
   trace_.emplace(write, console.trace_every);
 }
 
-void MatchRecord::hear(const Game& game) {
+void MatchRecord::hear(const Game& game, const Snapshot& seen) {
   const Match& match = game.match();
   if (trace_) trace_->hear(game);
   if (match.tick <= last_heard_) {
@@ -33,7 +32,7 @@ void MatchRecord::hear(const Game& game) {
   if (match.tick == 0) told_ = false;
   if (over_) return;
   last_heard_ = match.tick;
-  replays_.record(snapshot_of(game));
+  replays_.record(seen);
   for (const Event& event : match.events) {
     const auto* goal = std::get_if<Goal>(&event);
     if (!goal) continue;

@@ -6,6 +6,7 @@
 
 #include "lab/trace.hpp"
 #include "screens/match/match_cards.hpp"
+#include "screens/match/opening.hpp"
 #include "screens/replays/match_replays.hpp"
 #include "widgets/next_up.hpp"
 
@@ -32,6 +33,7 @@ struct MatchPlan {
   bool suggests_handicaps = false;
   bool people_are_settled = false;  // nobody may join, leave or change sides
   std::optional<Sequel> sequel;
+  Opening opening = Opening::None;  // a rematch has none
 };
 
 BySide<int> side_handicaps_in(const GameSetup& setup);
@@ -40,7 +42,7 @@ class MatchRecord {
  public:
   MatchRecord(Console& console, const MatchPlan& plan, view::MatchView& view);
 
-  void hear(const Game& game);
+  void hear(const Game& game, const Snapshot& seen);
   // For a match that is left before its end. Throws FileError.
   void end(const Game& game);
 

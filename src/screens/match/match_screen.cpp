@@ -3,11 +3,13 @@
 #include <utility>
 
 #include "screens/console.hpp"
+#include "screens/match/freeze.hpp"
 #include "screens/match/hints.hpp"
 #include "screens/match/match_menus.hpp"
 #include "screens/match/rumble.hpp"
 #include "screens/menus/menus.hpp"
 #include "screens/people/seating.hpp"
+#include "screens/view_options.hpp"
 
 namespace toepoke::screens {
 namespace {
@@ -41,12 +43,14 @@ MatchScreen::MatchScreen(Console& console, MatchPlan plan)
     : PlayScreen{console, "match", plan.setup, plan.seed,
                  plan.record_result ? overlay::Workbench::Rights::Look : overlay::Workbench::Rights::Change},
       plan_{std::move(plan)} {
-  loop().on_tick([this](const Game& game) { record_.hear(game); });
-  shown().show(Heard::Yes);
+  loop().on_tick([this](const Game& game) { record_.hear(game, broadcast_.hear(game)); });
+  broadcast_.open(plan_.opening);
+  shown().show(broadcast_.interludes.showing() ? Heard::No : Heard::Yes);
 }
 
 void MatchScreen::start_again() {
   leave();
+  broadcast_.interludes.skip();
   const bool staged = plan_.setup->scenario.has_value();
   start_again_with(staged ? plan_.setup : seated(console(), plan_), game().seed() + 1);
   if (staged && reseated_) reseat();
@@ -101,6 +105,11 @@ void MatchScreen::press(const Press& press) {
 
 // The statistics at a break take a press of their own.
 void MatchScreen::skip_ahead() {
+  if (broadcast_.interludes.showing()) {
+    broadcast_.interludes.skip();
+    console().devices.spend_buttons();
+    return;
+  }
   if (game().match().referee.phase() == Phase::Break) {
     console().screens.open(break_screen(console(), *this));
     return;
@@ -125,21 +134,49 @@ void MatchScreen::tick() {
     open_pause_menu();
     return;
   }
+  const bool waiting = broadcast_.interludes.showing() != nullptr;
+  broadcast_.read_buttons(roster.pads());
+  if (waiting) {
+    if (broadcast_.interludes.showing()) broadcast_.interludes.tick();
+    shown().sounds().wait();
+    return;
+  }
   if (game().finished()) {
     bench().pause(overlay_is_open());
   } else if (bench().lets_play(roster.pads())) {
-    // The overlay may have wound back to before somebody joined.
-    const auto same_side = [](const Seat& seat, const SeatSetup& setup) { return seat.setup.side == setup.side; };
-    if (reseated_ && !bench().replays_pads() && !std::ranges::equal(game().seats(), roster.seats(), same_side))
-      reseat();
-    play_tick(bench().follows_a_script() ? Pads{} : roster.pads(), Heard::Yes);
-    rumble(console(), game());
-    if (game().match().referee.clock == hints_shown_for) {
-      for (const Seat& seat : game().seats()) console().evening.note_knows_the_buttons(seat.setup.who);
-    }
-    if (roster.size() > 0 && game().match().referee.game_is_on()) console().note_play();
+    play_on();
   }
   open_what_is_due();
+}
+
+void MatchScreen::play_on() {
+  const input::Roster& roster = console().roster;
+  // The overlay may have wound back to before somebody joined.
+  const auto same_side = [](const Seat& seat, const SeatSetup& setup) { return seat.setup.side == setup.side; };
+  if (reseated_ && !bench().replays_pads() && !std::ranges::equal(game().seats(), roster.seats(), same_side)) reseat();
+  play_tick(bench().follows_a_script() ? Pads{} : roster.pads(), Heard::Yes);
+  rumble(console(), game());
+  if (is_told() && !game().setup().scenario) broadcast_.react();
+  if (game().match().referee.clock == hints_shown_for) {
+    for (const Seat& seat : game().seats()) console().evening.note_knows_the_buttons(seat.setup.who);
+  }
+  if (roster.size() > 0 && game().match().referee.game_is_on()) console().note_play();
+}
+
+// The overlay shows the match as it really is, and a result has it wide behind.
+bool MatchScreen::is_told() const {
+  return !overlay_is_open() && !game().finished() && broadcast_.latest().tick == game().match().tick;
+}
+
+Snapshot MatchScreen::to_show() const { return is_told() ? broadcast_.latest() : snapshot_of(game()); }
+
+double MatchScreen::pace() const { return PlayScreen::pace() * (is_told() ? story::pace_of(broadcast_.latest()) : 1); }
+
+void MatchScreen::toggle_overlay() {
+  const bool restaged = is_told() && story::close_up_in(broadcast_.latest());
+  broadcast_.interludes.skip();
+  PlayScreen::toggle_overlay();
+  if (restaged) shown().show(Heard::No);
 }
 
 void MatchScreen::open_what_is_due() {
@@ -164,8 +201,11 @@ void MatchScreen::tick_behind() {
 
 bool MatchScreen::can_skip() const {
   if (overlay_is_open()) return false;
+  if (broadcast_.interludes.showing()) return true;
   const Phase phase = game().match().referee.phase();
-  return (phase == Phase::Goal || phase == Phase::Break || phase == Phase::FullTime) && phase_age() >= skips_after;
+  const auto& strike = broadcast_.latest().strike;
+  const Tick seen_for = phase_age() + (strike && strike->great ? freeze_lasts : 0);
+  return (phase == Phase::Goal || phase == Phase::Break || phase == Phase::FullTime) && seen_for >= skips_after;
 }
 
 void MatchScreen::skip() {
@@ -175,6 +215,7 @@ void MatchScreen::skip() {
 }
 
 void MatchScreen::run_to(Tick tick) {
+  broadcast_.interludes.skip();
   while (game().match().tick < tick && (!game().finished() || moves_behind())) play_tick({}, Heard::No);
   if (game().finished()) open_what_is_due();
 }
@@ -182,20 +223,31 @@ void MatchScreen::run_to(Tick tick) {
 void MatchScreen::draw_scene(sf::RenderTarget& canvas, double blend) {
   const bool on_top = &console().screens.top() == this;
   const bool behind_a_result = !on_top && (game().finished() || game().match().referee.phase() == Phase::Break);
-  draw_game(canvas, blend,
-            {.scoreboard = !behind_a_result,
-             .radar = console().settings.radar,
-             .footer = footer().empty() ? 0 : view::footer_height});
+  const Interlude* const interlude = broadcast_.interludes.showing();
+  footer_ = footer();
+  const view::ViewOptions options{.scoreboard = interlude ? interlude->keeps_the_hud : !behind_a_result,
+                                  .lens = is_told() ? view::Lens::Directed : view::Lens::Wide,
+                                  .footer = footer_.empty() ? 0 : view::footer_height};
+  interlude_age_ = broadcast_.interludes.age() + (on_top ? blend : 0);
+  if (interlude && interlude->staging) {
+    shown().view().draw(canvas, interlude->staging(interlude_age_), as_set_in(console().settings, options));
+  } else {
+    draw_game(canvas, interlude ? 1 : blend, options);
+  }
 }
 
 std::vector<Prompt> MatchScreen::footer() const {
   if (console().roster.size() == 0) return {};
-  if (can_skip() && console().listens()) return {console().prompt(Nav::Confirm, "Skip")};
-  return hints_for(console(), game());
+  std::vector<Prompt> prompts = is_told() ? broadcast_.prompts() : std::vector<Prompt>{};
+  if (can_skip() && (console().listens() || broadcast_.interludes.showing()))
+    prompts.push_back(console().prompt(Nav::Confirm, "Skip"));
+  return prompts.empty() ? hints_for(console(), game()) : prompts;
 }
 
 void MatchScreen::draw(Pen& pen) {
-  if (const std::vector<Prompt> prompts = footer(); !prompts.empty()) pen.footer(prompts);
+  const Interlude* const interlude = broadcast_.interludes.showing();
+  if (interlude && interlude->captions) interlude->captions(pen, interlude_age_);
+  if (!footer_.empty()) pen.footer(footer_);
 }
 
 }  // namespace toepoke::screens

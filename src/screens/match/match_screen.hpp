@@ -1,6 +1,7 @@
 // A match on screen, from kick-off to the result. The people who have joined have its seats.
 #pragma once
 
+#include "screens/match/broadcast.hpp"
 #include "screens/match/match_record.hpp"
 #include "screens/play_screen.hpp"
 
@@ -17,6 +18,9 @@ class MatchScreen final : public PlayScreen {
   void lose_focus() override;
   void leave() override { record_.end(game()); }
   [[nodiscard]] bool hears_everyone() const override { return plan_.open_seats; }
+
+  [[nodiscard]] double pace() const override;
+  void toggle_overlay() override;
 
   void draw_scene(sf::RenderTarget& canvas, double blend) override;
   void tick_behind() override;
@@ -41,11 +45,15 @@ class MatchScreen final : public PlayScreen {
   [[nodiscard]] const std::map<PersonId, int>& rating_changes() const { return record_.rating_changes(); }
   // For people on each side: now, or in a rematch. There is none for anybody new if the people are settled.
   [[nodiscard]] BySide<int> room() const;
+  [[nodiscard]] const std::string& commentary() const { return broadcast_.latest().commentary; }
   MatchReplays& replays() { return record_.replays(); }
 
  private:
   void open_pause_menu();
   void seat_someone(overlay::Sides side) override;
+  [[nodiscard]] Snapshot to_show() const override;
+  [[nodiscard]] bool is_told() const;
+  void play_on();
   void skip_ahead();
   void open_what_is_due();
   [[nodiscard]] Tick phase_age() const { return game().match().tick - game().match().referee.phase_began; }
@@ -53,9 +61,12 @@ class MatchScreen final : public PlayScreen {
   [[nodiscard]] std::vector<Prompt> footer() const;
 
   MatchPlan plan_;
+  Broadcast broadcast_{console(), plan_.setup->match, view(), plan_.seed};
   MatchRecord record_{console(), plan_, shown().view()};
   bool seated_by_the_overlay_ = false;  // and so may be moved or taken off by it
   bool reseated_ = false;
+  std::vector<Prompt> footer_;  // these two as of the scene that was drawn last
+  double interlude_age_ = 0;
 };
 
 // With their seats and handicaps put into the plan's set-up.

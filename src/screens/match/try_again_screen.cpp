@@ -2,6 +2,7 @@
 #include "screens/console.hpp"
 #include "screens/match/match_menus.hpp"
 #include "screens/shown_game.hpp"
+#include "screens/view_options.hpp"
 
 namespace toepoke::screens {
 namespace {
@@ -57,12 +58,9 @@ class TryAgainScreen final : public Screen {
 
   void draw_scene(sf::RenderTarget& canvas, double blend) override {
     const bool moving = stage_ == Stage::Playing;
-    shown_.view().draw(canvas, moving ? blend : 1,
-                       {.scoreboard = stage_ != Stage::Over,
-                        .radar = console().settings.radar,
-                        .shake = moving && console().settings.shake,
-                        .pass_marks = console().settings.pass_marks,
-                        .footer = view::footer_height});
+    const view::ViewOptions options{
+        .scoreboard = stage_ != Stage::Over, .shake = moving, .footer = view::footer_height};
+    shown_.view().draw(canvas, moving ? blend : 1, as_set_in(console().settings, options));
   }
 
   void draw(Pen& pen) override {

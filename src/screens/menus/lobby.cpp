@@ -182,7 +182,8 @@ class MatchMenu final : public MenuScreen {
 
     MatchPlan plan{.setup = std::make_shared<const GameSetup>(load_with_tactics(options)),
                    .seed = console().next_seed(),
-                   .suggests_handicaps = choice().handicaps};
+                   .suggests_handicaps = choice().handicaps,
+                   .opening = choice().wheel ? Opening::LineUps : Opening::Full};
     if (choice().wheel) plan.sequel = {[] { return "Spin again"; }, [this] { kick_off(); }};
     console().screens.open(match_for_those_who_joined(console(), std::move(plan)));
   }

@@ -58,7 +58,7 @@ class TitleScreen final : public MenuScreen {
 
   void draw_scene(sf::RenderTarget& canvas, double blend) override {
     if (match_) {
-      match_->view().draw(canvas, blend, {.hud = false, .shake = false});
+      match_->view().draw(canvas, blend, {.hud = false, .shake = false, .calm = console().settings.reduced_motion});
     } else {
       canvas.clear({0x28, 0x60, 0xa0});
     }

@@ -195,7 +195,8 @@ class NightScreen final : public MenuScreen {
                    .suggests_handicaps = night().rules.handicaps,
                    .people_are_settled = true,
                    .sequel = Sequel{[this] { return night().all_played() ? "The podium" : "Next match"; },
-                                    [this] { kick_off(); }, [this] { return next_up(); }}};
+                                    [this] { kick_off(); }, [this] { return next_up(); }},
+                   .opening = Opening::LineUps};
     console().roster.clear();
     for (const auto& [device, seat] : match.people) console().roster.join(*device, seat);
     pads_last_used_ =

@@ -27,7 +27,7 @@ GifExport::GifExport(const replay::Replay& replay, view::MatchView& view, replay
 
 bool GifExport::film_a_frame() {
   projector_.move_to(next_);
-  projector_.draw(canvas_, {.radar = false, .pass_marks = false});
+  projector_.draw(canvas_, {.radar = false, .pass_marks = false, .lens = view::Lens::Directed});
   canvas_.display();
   const sf::Image picture = canvas_.getTexture().copyToImage();
   gif_.add({picture.getPixelsPtr(), std::size_t{4} * view::screen_width * view::screen_height}, frame_hundredths);

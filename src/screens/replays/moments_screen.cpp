@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "screens/match/freeze.hpp"
 #include "screens/replays/keeping.hpp"
 #include "screens/replays/replay_chrome.hpp"
 #include "screens/replays/replay_screen.hpp"
@@ -36,11 +37,18 @@ class MomentsScreen final : public ReplayScreen {
 
   void tick() override {
     ++age_;
+    if (is_frozen()) {
+      if (frozen_for_++ == 0) console().play(audio::Sound::GreatStrike);
+      play_on(0);
+      return;
+    }
     play_on(replay::pace_of(moment(), playhead()));
     if (playhead() >= moment().to) show(shown_ + 1);
   }
 
   void draw(Pen& pen) override {
+    const bool calm = console().settings.reduced_motion;
+    if (is_frozen()) draw_freeze(pen, *great_strike_, frozen_for_, calm);
     draw_letterbox(pen, caption_);
     draw_replay_badge(pen, several() ? fmt::format("{} of {}", shown_ + 1, moments_.size()) : "Replay");
     std::vector prompts{console().prompt(Nav::Confirm, several() ? "Next" : "Skip"),
@@ -48,11 +56,17 @@ class MomentsScreen final : public ReplayScreen {
     if (!saved_) prompts.push_back(showing().prompt(PadControl::Switch, "Save"));
     if (several()) prompts.push_back(console().prompt(Nav::Back, "Back"));
     pen.footer(prompts);
-    draw_wipe(pen, age_);
+    if (!calm) draw_wipe(pen, age_);
   }
 
  private:
   [[nodiscard]] bool shows_hud() const override { return false; }
+  [[nodiscard]] view::Lens lens() const override {
+    return replay::is_seen_close(moment(), playhead()) ? view::Lens::Close : view::Lens::Wide;
+  }
+  [[nodiscard]] bool is_frozen() const {
+    return great_strike_ && playhead() >= moment().struck && frozen_for_ < freeze_lasts;
+  }
   [[nodiscard]] bool several() const { return moments_.size() > 1; }
   [[nodiscard]] const replay::Moment& moment() const { return moments_.at(shown_); }
 
@@ -62,7 +76,9 @@ class MomentsScreen final : public ReplayScreen {
       return;
     }
     shown_ = index;
-    age_ = 0;
+    age_ = frozen_for_ = 0;
+    great_strike_ = showing().replay.at(moment().climax).strike;
+    if (great_strike_ && !great_strike_->great) great_strike_.reset();
     saved_ = false;
     caption_ = replay::caption_of(moment(), showing().replay);
     jump_to(moment().from);
@@ -79,6 +95,8 @@ class MomentsScreen final : public ReplayScreen {
 
   int shown_ = 0;
   Tick age_ = 0;
+  std::optional<SeenStrike> great_strike_;
+  Tick frozen_for_ = 0;
   bool saved_ = false;
   std::string caption_;
 };

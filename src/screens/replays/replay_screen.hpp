@@ -4,6 +4,7 @@
 #include "audio/match_sounds.hpp"
 #include "screens/replays/projector.hpp"
 #include "screens/replays/showing.hpp"
+#include "screens/view_options.hpp"
 
 namespace toepoke::screens {
 
@@ -26,19 +27,15 @@ class ReplayScreen : public Screen {
   [[nodiscard]] bool has_scene() const override { return true; }
 
   void draw_scene(sf::RenderTarget& canvas, double blend) override {
-    const saves::Settings& settings = console().settings;
     // The timeline is a second row, above the prompts.
-    projector_.draw(canvas,
-                    {.hud = shows_hud(),
-                     .radar = false,
-                     .shake = settings.shake,
-                     .pass_marks = settings.pass_marks,
-                     .footer = 2 * view::footer_height},
-                    (1 - blend) * step_);
+    const view::ViewOptions options{
+        .hud = shows_hud(), .radar = false, .lens = lens(), .footer = 2 * view::footer_height};
+    projector_.draw(canvas, as_set_in(console().settings, options), (1 - blend) * step_);
   }
 
  protected:
   [[nodiscard]] virtual bool shows_hud() const = 0;
+  [[nodiscard]] virtual view::Lens lens() const { return view::Lens::Directed; }
 
   [[nodiscard]] const Showing& showing() const { return showing_; }
   [[nodiscard]] double playhead() const { return projector_.place(); }

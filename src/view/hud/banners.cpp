@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/random.hpp"
-#include "view/badges.hpp"
+#include "story/close_ups.hpp"
 #include "view/hud/parts.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
@@ -17,14 +17,16 @@ constexpr int band_height = 50;
 constexpr int hint_middle = 14;  // beside the scoreboard, above where anybody lines up
 constexpr double opening_seconds = 0.15;
 constexpr double caption_due = 0.35;  // s
+constexpr double forever = std::numeric_limits<double>::max();
+constexpr double at_rest = 10;  // an age at which all has arrived; a calm banner is held there
+constexpr Ramp silver{colours::panel.light, colours::steel.mid, colours::white};
 
 const std::string& name_within(const Team& team, const Font& font, int room) {
   return font.width(team.name) <= room ? team.name : team.short_name;
 }
 
 // A dark band that opens from a line, edged with running stripes.
-void draw_band(Painter& painter, const Ramp& edge, double seconds,
-               double closes_at = std::numeric_limits<double>::max()) {
+void draw_band(Painter& painter, const Ramp& edge, double seconds, double closes_at = forever) {
   constexpr int stripe = 12;
   constexpr int edge_height = 3;
   const double open = smooth_ramp(at_most(seconds, closes_at - seconds), 0, opening_seconds);
@@ -64,17 +66,6 @@ void draw_caption(Painter& painter, const Font& font, std::string_view words, co
   font.draw(painter, words, {middle, plate.top + 4}, {.align = Align::Centre, .outline = true});
 }
 
-// Under the caption.
-void draw_scorer(Painter& painter, const Font& font, const Identity& who) {
-  constexpr int badge_room = 27;
-  const std::string name = who.title();
-  const Box plate = centred({middle, band_middle + band_height / 2 + 25}, {badge_room + 2 * font.width(name) + 8, 23});
-  draw_raised_plate(painter, plate, {colours::panel.dark, colours::panel.dark, colours::panel.light});
-  draw_badge(painter, font, who, {plate.left + badge_room / 2, plate.top + plate.height / 2});
-  font.draw(painter, name, {plate.left + badge_room, plate.top + 5},
-            {.colour = colours::gold.light, .lower = colours::gold.mid, .scale = 2});
-}
-
 void draw_confetti(Painter& painter, const Kit& kit, double seconds) {
   constexpr int scraps = 200;
   const std::array paper{kit.shirt.mid, kit.shirt.light, kit.trim.mid, colours::gold.mid};
@@ -89,36 +80,57 @@ void draw_confetti(Painter& painter, const Kit& kit, double seconds) {
   }
 }
 
-void draw_goal_banner(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now,
-                      double seconds) {
-  const Goal& goal = *now.last_goal;
-  const Team& team = teams[goal.side];
-  std::string credit = team.name;
-  if (goal.own) {
-    credit = "OWN GOAL";
-  } else if (goal.by) {
-    credit = team.squad.at(goal.by->slot).name;
-  }
-  if (goal.worth > 1) credit += "  ·  COUNTS DOUBLE";
-  draw_confetti(painter, team.kit, seconds);
-  // The band closes as it opened, and leaves the screen to the celebrations.
-  constexpr double closes_at = 1.7;
-  if (seconds < closes_at) draw_band(painter, team.kit.shirt, seconds, closes_at);
-  if (seconds < closes_at - opening_seconds) draw_headline(painter, font, "GOAL!", colours::gold, 3, seconds);
-  draw_caption(painter, font, credit, team.kit.shirt, seconds);
-  if (now.scorers_seat && seconds >= caption_due) draw_scorer(painter, font, now.person_in(*now.scorers_seat));
+// The band closes as it opened, and leaves the screen to the close-up.
+void draw_goal_banner(Painter& painter, const Font& font, const Team& team, double seconds, bool calm) {
+  constexpr double closes_at = to_seconds(story::scorer_seen_from + 4);
+  if (!calm) draw_confetti(painter, team.kit, seconds);
+  if (seconds >= closes_at) return;
+  draw_band(painter, team.kit.shirt, calm ? at_rest : seconds, calm ? forever : closes_at);
+  if (calm || seconds < closes_at - opening_seconds)
+    draw_headline(painter, font, "GOAL!", colours::gold, 3, calm ? at_rest : seconds);
 }
 
-void draw_break_banner(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now,
-                       double seconds) {
-  constexpr std::array after_half{"HALF TIME", "EXTRA TIME", "CHANGE ENDS", "PENALTIES"};
+void draw_score_banner(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now,
+                       std::string_view headline, double seconds) {
   const auto name = [&](Side side) { return name_within(teams[side], font, screen_width * 2 / 5); };
   draw_band(painter, colours::panel, seconds);
-  draw_headline(painter, font, after_half.at(now.half - 1), {colours::panel.light, colours::steel.mid, colours::white},
-                1, seconds);
+  draw_headline(painter, font, headline, silver, 1, seconds);
   draw_caption(painter, font,
                fmt::format("{}  {} - {}  {}", name(Side::Home), now.score.home, now.score.away, name(Side::Away)),
                colours::panel, seconds);
+}
+
+// It is higher than the others, to leave the picture to the close-ups.
+void draw_winners_banner(Painter& painter, const Font& font, const Team& team, const Snapshot& now, double seconds) {
+  constexpr int scale = 4;
+  constexpr int lift = 20;
+  const Side winner = *now.winner();
+  const std::string words = name_within(team, font, screen_width / scale - 40) + " WIN!";
+  std::string result = fmt::format("{} - {}", now.score[winner], now.score[other(winner)]);
+  if (now.shootout)
+    result +=
+        fmt::format(", AND {} - {} ON PENALTIES", now.shootout->goals[winner], now.shootout->goals[other(winner)]);
+  Turned lifted = enlarged(painter, {0, -lift}, 1);
+  draw_band(lifted, team.kit.shirt, seconds);
+  font.draw(lifted, words, {middle, band_middle - Font::height * scale / 2 - 2},
+            {.colour = colours::gold.light,
+             .lower = colours::gold.mid,
+             .align = Align::Centre,
+             .scale = scale,
+             .outline = true});
+  draw_caption(lifted, font, now.abandoned_by ? "MATCH ABANDONED" : result, team.kit.shirt, seconds);
+}
+
+void draw_full_time_banner(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now,
+                           double seconds, bool calm) {
+  const std::optional<Side> winner = now.winner();
+  if (!winner || now.phase_age < story::winners_seen_from) {
+    draw_score_banner(painter, font, teams, now, "FULL TIME", calm ? at_rest : seconds);
+    return;
+  }
+  const double celebrated = seconds - to_seconds(story::winners_seen_from);
+  if (!calm && now.phase_age < story::losers_seen_from) draw_confetti(painter, teams[*winner].kit, 1 + celebrated);
+  draw_winners_banner(painter, font, teams[*winner], now, calm ? at_rest : seconds);
 }
 
 // In the half that a person's side attacks, nudging towards the goal.
@@ -143,10 +155,19 @@ void draw_attack_hints(Painter& painter, const Font& font, const BySide<Team>& t
 
 }  // namespace
 
-void draw_banners(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now, double seconds) {
-  if (now.phase == Phase::KickOff) draw_attack_hints(painter, font, teams, now, seconds);
-  if (now.phase == Phase::Goal && now.last_goal) draw_goal_banner(painter, font, teams, now, seconds);
-  if (now.phase == Phase::Break) draw_break_banner(painter, font, teams, now, seconds);
+void draw_banners(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now, double seconds,
+                  const ViewOptions& options) {
+  constexpr std::array after_half{"HALF TIME", "EXTRA TIME", "CHANGE ENDS", "PENALTIES"};
+  constexpr int under_a_large_scoreboard = 48;
+  const double age = options.calm ? at_rest : seconds;
+  if (now.phase == Phase::KickOff) {
+    Turned clear_of_it = enlarged(painter, {0, options.large ? under_a_large_scoreboard : 0}, 1);
+    draw_attack_hints(clear_of_it, font, teams, now, age);
+  }
+  if (now.phase == Phase::Goal && now.last_goal)
+    draw_goal_banner(painter, font, teams[now.last_goal->side], seconds, options.calm);
+  if (now.phase == Phase::Break) draw_score_banner(painter, font, teams, now, after_half.at(now.half - 1), age);
+  if (now.phase == Phase::FullTime) draw_full_time_banner(painter, font, teams, now, seconds, options.calm);
 }
 
 }  // namespace toepoke::view

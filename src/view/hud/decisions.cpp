@@ -17,7 +17,7 @@ constexpr auto restart_words = names_of<RestartKind>({{RestartKind::KickOff, "Ki
                                                       {RestartKind::Corner, "Corner"},
                                                       {RestartKind::FreeKick, "Free kick"},
                                                       {RestartKind::IndirectFreeKick, "Indirect free kick"},
-                                                      {RestartKind::Penalty, "Penalty!"},
+                                                      {RestartKind::Penalty, "Penalty"},
                                                       {RestartKind::DropBall, "Drop ball"}});
 constexpr auto reason_words = names_of<Reason>({{Reason::None, ""},
                                                 {Reason::OutOfPlay, ""},
@@ -51,8 +51,10 @@ void Decisions::announce(const RestartAwarded& award, const Snapshot& now, Tick 
   std::string why{name_of(award.reason, reason_words)};
   const Tick lasts = why.empty() ? time_to_glance : time_to_read;
   if (names_a_culprit(award.reason) && culprit_ != nobody) why = fmt::format("{}: {}", player_name(culprit_, now), why);
-  const std::string what{award.reason == Reason::Offside ? "Offside" : name_of(award.kind, restart_words)};
+  std::string what{award.reason == Reason::Offside ? "Offside" : name_of(award.kind, restart_words)};
+  if (award.kind == RestartKind::Penalty) what += "!";
   decision_ = Notice{.what = what, .why = why, .side = award.side, .from = given, .until = given + lasts};
+  if (booking_ && booking_->from == now.tick) tell_it_with_the_card(award);
 }
 
 void Decisions::note(const Event& event, const Snapshot& now) {
@@ -90,13 +92,10 @@ void Decisions::note(const Event& event, const Snapshot& now) {
 }
 
 // The card's notice gives the reason already, so all that it lacks is the restart.
-void Decisions::tell_it_with_the_card() {
-  std::string restart = decision_->what;
-  if (restart.ends_with('!')) {
-    booking_->what = restart + " " + booking_->what;
-    restart.pop_back();
-  }
-  booking_->why += fmt::format("  ·  {} to {}", restart, teams_[decision_->side].short_name);
+void Decisions::tell_it_with_the_card(const RestartAwarded& award) {
+  const std::string_view restart = name_of(award.kind, restart_words);
+  if (award.kind == RestartKind::Penalty) booking_->what = fmt::format("{} {}", decision_->what, booking_->what);
+  booking_->why += fmt::format("  ·  {} to {}", restart, teams_[award.side].short_name);
   decision_.reset();
 }
 
@@ -114,7 +113,6 @@ void Decisions::watch(const Snapshot& now) {
   for (const Event& event : now.events) {
     if (const auto* const award = std::get_if<RestartAwarded>(&event)) announce(*award, now, now.tick);
   }
-  if (booking_ && decision_ && booking_->from == now.tick) tell_it_with_the_card();
 
   const bool banner_is_up = now.phase == Phase::Goal || now.phase == Phase::Break;
   for (std::optional<Notice>* const notice : {&decision_, &booking_}) {

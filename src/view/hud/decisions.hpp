@@ -39,7 +39,7 @@ class Decisions {
   [[nodiscard]] std::string player_name(PlayerIndex player, const Snapshot& now) const;
   void announce(const RestartAwarded& award, const Snapshot& now, Tick given);
   void note(const Event& event, const Snapshot& now);
-  void tell_it_with_the_card();
+  void tell_it_with_the_card(const RestartAwarded& award);
 
   const BySide<Team>& teams_;
   std::optional<Notice> decision_;

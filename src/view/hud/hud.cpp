@@ -21,6 +21,18 @@ bool hides_play(Box area, const Snapshot& now, const Scene& scene) {
   return area.contains(scene.ball);
 }
 
+Box scaled(Box box, int scale) { return {box.left * scale, box.top * scale, box.width * scale, box.height * scale}; }
+
+// A notice is enlarged about the top of the screen's middle, if there is room.
+int scale_of(Box notice, bool large) { return large && 2 * notice.width <= screen_width ? 2 : 1; }
+Pixel origin_of_a_notice(int scale, bool large) {
+  constexpr int under_a_large_scoreboard = 26;
+  return {screen_width / 2 * (1 - scale), large && scale == 1 ? under_a_large_scoreboard : 0};
+}
+
+// More than four have no room to grow.
+int scale_of_nameplates(const Snapshot& now, bool large) { return large && now.people.size() <= 4 ? 2 : 1; }
+
 }  // namespace
 
 void Hud::start_from(const Snapshot& now) {
@@ -36,46 +48,63 @@ void Hud::watch(const Snapshot& now, const Scene& scene) {
     opacity = between(opacity + (hides_play(area, now, scene) ? -step : step), faded, 1);
   };
   fade(substitutions_opacity_, SubstitutionBoard::area());
-  fade(scoreboard_opacity_, scoreboard_area());
+  fade(scoreboard_opacity_, scaled(scoreboard_area(), large_ ? 2 : 1));
   fade(radar_opacity_, radar_area(setup_.mode.pitch));
   const std::vector<Notice> notices = decisions_.notices();
-  fade(notice_opacity_, notices.empty() ? Box{} : notice_area(art_.font, notices.front(), 0));
-  for (const auto& [player, area] : nameplates_of(now, screen_height)) {
+  const Box notice = notices.empty() ? Box{} : notice_area(art_.font, notices.front(), 0);
+  const int notice_scale = scale_of(notice, large_);
+  fade(notice_opacity_, moved(scaled(notice, notice_scale), origin_of_a_notice(notice_scale, large_)));
+  const int scale = scale_of_nameplates(now, large_);
+  for (const auto& [player, plate] : nameplates_of(now, Pixel{screen_width, screen_height} / scale)) {
+    const Box area = scaled(plate, scale);
     // With the room that it takes when a footer lifts it.
     fade(nameplate_opacity_.at(now.person_in(*now.players[player].seat).marker),
          {area.left, area.top - footer_height, area.width, area.height + footer_height});
   }
 }
 
-void Hud::draw(Batch& batch, const Snapshot& now, const Scene& scene, double blend, bool radar, int footer) const {
-  batch.set_opacity(scoreboard_opacity_);
-  draw_scoreboard(batch, art_, setup_, teams_, now);
-  if (!now.shootout) draw_modifiers_board(batch, art_.font, setup_, now);
-  if (now.shootout) draw_shootout_board(batch, art_, teams_, *now.shootout);
+void Hud::draw_guides_to_play(Batch& batch, const Snapshot& now, const Scene& scene, const ViewOptions& options) const {
   batch.set_opacity(radar_opacity_);
-  if (radar) draw_radar(batch, setup_.mode.pitch, teams_, now, scene.origin);
+  if (options.radar) draw_radar(batch, setup_.mode.pitch, teams_, now, scene.origin);
   batch.set_opacity(substitutions_opacity_);
   substitutions_.draw(batch, art_.font, teams_, now);
-  draw_nameplates(batch, now, footer);
-  batch.set_opacity(at_least(notice_opacity_, still_legible));
-  for (int place = 0; const Notice& notice : decisions_.notices()) {
-    draw_notice(batch, art_, teams_[notice.side], notice, place++, now.tick);
-  }
+  draw_nameplates(batch, now, options);
   batch.set_opacity(1);
   draw_set_piece_prompts(batch, art_.font, now, scene);
-  draw_banners(batch, art_.font, teams_, now, to_seconds(now.phase_age) + blend * tick_seconds);
+}
+
+void Hud::draw(Batch& batch, const Snapshot& now, double blend, const ViewOptions& options) {
+  large_ = options.large;
+  draw_last_seconds(batch, art_.font, setup_, now, options);
+  Turned corner = enlarged(batch, {0, 0}, large_ ? 2 : 1);
+  batch.set_opacity(scoreboard_opacity_);
+  draw_scoreboard(corner, art_, setup_, teams_, now);
+  if (!now.shootout) draw_modifiers_board(corner, art_.font, setup_, now, options.calm);
+  if (now.shootout) draw_shootout_board(corner, art_, teams_, *now.shootout);
+  batch.set_opacity(at_least(notice_opacity_, still_legible));
+  const std::vector<Notice> notices = decisions_.notices();
+  for (int place = 0; const Notice& notice : notices) {
+    const int scale = notices.size() == 1 ? scale_of(notice_area(art_.font, notice, 0), large_) : 1;
+    Turned top = enlarged(batch, origin_of_a_notice(scale, large_), scale);
+    draw_notice(top, art_, teams_[notice.side], notice, place++, now.tick);
+  }
+  batch.set_opacity(1);
+  draw_banners(batch, art_.font, teams_, now, to_seconds(now.phase_age) + blend * tick_seconds, options);
 }
 
 // At a kick-off there is room under the widest players for these or a footer, but not for both.
-void Hud::draw_nameplates(Batch& batch, const Snapshot& now, int footer) const {
+void Hud::draw_nameplates(Batch& batch, const Snapshot& now, const ViewOptions& options) const {
   const bool celebrating = now.phase == Phase::Goal || now.phase == Phase::Break || now.phase == Phase::FullTime;
-  if (celebrating || (footer > 0 && now.phase == Phase::KickOff)) return;
-  for (const auto& [index, area] : nameplates_of(now, screen_height - 1 - footer)) {
+  if (celebrating || (options.footer > 0 && now.phase == Phase::KickOff) || !now.commentary.empty()) return;
+  const int scale = scale_of_nameplates(now, options.large);
+  Turned row = enlarged(batch, {0, 0}, scale);
+  for (const auto& [index, area] :
+       nameplates_of(now, Pixel{screen_width, screen_height - 1 - options.footer} / scale)) {
     const SeenPlayer& player = now.players[index];
     const Team& team = teams_[player.side];
     const Identity who = now.person_in(*player.seat);
     batch.set_opacity(nameplate_opacity_.at(who.marker));
-    draw_nameplate(batch, art_.font, who, team.squad.at(player.slot), team.kit.shirt, area);
+    draw_nameplate(row, art_.font, who, team.squad.at(player.slot), team.kit.shirt, area);
   }
 }
 

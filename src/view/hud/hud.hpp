@@ -9,6 +9,7 @@
 #include "view/art.hpp"
 #include "view/hud/decisions.hpp"
 #include "view/hud/substitution_board.hpp"
+#include "view/match_view.hpp"
 #include "view/paint/batch.hpp"
 #include "view/scene.hpp"
 
@@ -21,16 +22,19 @@ class Hud {
 
   void start_from(const Snapshot& now);
   void watch(const Snapshot& now, const Scene& scene);
-  void draw(Batch& batch, const Snapshot& now, const Scene& scene, double blend, bool radar, int footer) const;
+  // What only a wide view has: the radar, the nameplates and the prompts at a set piece.
+  void draw_guides_to_play(Batch& batch, const Snapshot& now, const Scene& scene, const ViewOptions& options) const;
+  void draw(Batch& batch, const Snapshot& now, double blend, const ViewOptions& options);
 
  private:
-  void draw_nameplates(Batch& batch, const Snapshot& now, int footer) const;
+  void draw_nameplates(Batch& batch, const Snapshot& now, const ViewOptions& options) const;
 
   const MatchSetup& setup_;
   const BySide<Team>& teams_;
   const Art& art_;
   const Decisions& decisions_;
   SubstitutionBoard substitutions_;
+  bool large_ = false;  // as last drawn, which decides what they cover
   double substitutions_opacity_ = 1;
   double scoreboard_opacity_ = 1;
   double radar_opacity_ = 1;

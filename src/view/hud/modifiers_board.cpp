@@ -20,7 +20,7 @@ void draw_charge(Painter& painter, const Font& font, double charge, Box bar, Tic
 
 }  // namespace
 
-void draw_modifiers_board(Painter& painter, const Font& font, const MatchSetup& setup, const Snapshot& now) {
+void draw_modifiers_board(Painter& painter, const Font& font, const MatchSetup& setup, const Snapshot& now, bool calm) {
   constexpr int bar_width = 42;
   constexpr int between_the_teams = 93;
   const Box board = scoreboard_area();
@@ -28,7 +28,7 @@ void draw_modifiers_board(Painter& painter, const Font& font, const MatchSetup& 
   if (setup.twists.charges_in > 0) {
     for (const Side side : both_sides) {
       const int left = at.x + (side == Side::Home ? 0 : between_the_teams);
-      draw_charge(painter, font, now.charge[side], {left, at.y, bar_width, Font::height + 2}, now.tick);
+      draw_charge(painter, font, now.charge[side], {left, at.y, bar_width, Font::height + 2}, calm ? 0 : now.tick);
     }
     at.y += flag_height + 2;
   }

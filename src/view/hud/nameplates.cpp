@@ -16,7 +16,7 @@ constexpr int number_room = 14;
 
 }  // namespace
 
-PerPlayer<Nameplate> nameplates_of(const Snapshot& now, int bottom) {
+PerPlayer<Nameplate> nameplates_of(const Snapshot& now, Pixel room) {
   PerPlayer<Nameplate> plates;
   for (PlayerIndex index = 0; index < now.players.size(); ++index) {
     if (now.players[index].seat) plates.push_back({index});
@@ -27,11 +27,11 @@ PerPlayer<Nameplate> nameplates_of(const Snapshot& now, int bottom) {
   std::ranges::sort(plates, {}, [&](const Nameplate& plate) {
     return std::pair{now.players[plate.player].side, *now.players[plate.player].seat};
   });
-  const int pitch = std::min((screen_width - gap) / plates.size(), widest + gap);
+  const int pitch = std::min((room.x - gap) / plates.size(), widest + gap);
   for (int place = 0; place < plates.size(); ++place) {
     const bool at_home = now.players[plates[place].player].side == Side::Home;
-    const int left = at_home ? gap + place * pitch : screen_width - (plates.size() - place) * pitch;
-    plates[place].area = {left, bottom - height, pitch - gap, height};
+    const int left = at_home ? gap + place * pitch : room.x - (plates.size() - place) * pitch;
+    plates[place].area = {left, room.y - height, pitch - gap, height};
   }
   return plates;
 }

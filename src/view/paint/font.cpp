@@ -97,6 +97,11 @@ int Font::width(std::string_view text) const {
   return std::max(total - letter_gap, 0);
 }
 
+std::string_view Font::first_line(std::string_view text, int room) const {
+  while (width(text) > room && text.find(' ') != std::string_view::npos) text = text.substr(0, text.rfind(' '));
+  return text;
+}
+
 std::string Font::fitted(std::string_view text, int room) const {
   if (width(text) <= room) return std::string{text};
   constexpr std::string_view dots = "..";

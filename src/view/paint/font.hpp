@@ -37,6 +37,8 @@ class Font {
 
   // The text, cut short with dots if it is wider than `room`.
   [[nodiscard]] std::string fitted(std::string_view text, int room) const;
+  // As many of its first words as fit, and at least one.
+  [[nodiscard]] std::string_view first_line(std::string_view text, int room) const;
 
  private:
   struct Mark {

@@ -76,6 +76,9 @@ class Turned final : public Painter {
   Pixel down_;
 };
 
+// Paints `scale` times as large, with (0, 0) at `origin`.
+inline Turned enlarged(Painter& under, Pixel origin, int scale) { return {under, origin, {scale, 0}, {0, scale}}; }
+
 // Paints everything in one colour and a pixel fatter, without its corners.
 class Silhouette final : public Painter {
  public:
