@@ -1,6 +1,7 @@
 #include "story/celebrations.hpp"
 
 #include <numeric>
+#include "core/scalar.hpp"
 
 namespace toepoke::story {
 namespace {

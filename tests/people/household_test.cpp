@@ -36,6 +36,14 @@ TEST_CASE("a match counts for ratings, streaks, rivals and partners, whichever h
   CHECK(household.pairings.size() == 1);
 }
 
+TEST_CASE("a rival is the opponent who has been met most, and more than once") {
+  Household household = three();
+  household.record(home_win({{ann}}, {{bo}}));
+  CHECK(household.rival_of(ann) == guest);
+  for (int match = 0; match < 2; ++match) household.record(home_win({{cy}}, {{ann}}));
+  CHECK(household.rival_of(ann) == cy);
+}
+
 TEST_CASE("a win moves ratings by more if it is wide, or against the odds, and never costs the winner") {
   const auto gain = [](int rating, const Report& report) {
     Household household = three();

@@ -28,6 +28,7 @@ struct Sitting : Room {
 
   Sitting() {
     REQUIRE(canvas.create(view::screen_width, view::screen_height));
+    console.settings.walk_outs = false;  // most tests want the kick-off at once
     console.screens.open(screens::title_screen(console));
     for (int pad = 0; pad < usual_pads; ++pad) pads.at(pad).emplace();
     run(1);
