@@ -1,4 +1,16 @@
-# Where matches are played. docs/picture.md explains the keys. All the names are invented.
+# Where matches are played, smallest first. docs/picture.md explains the keys. The names are invented.
+molehill:
+  hosts: named
+  names: {stadium: Molehill Fields, ground: Molehill Fields, street: Molehill Close}
+  mowing: stripes
+  mown_width: 8.75
+  tone: [10, -8, -4]
+  wear: 1
+  shadow: trees
+  stands: park
+  walls: 986c44
+  seats: [brown, brown]
+  full: 0.7
 gasworks:
   names: {stadium: Gasworks Lane, ground: Gasworks Rec, street: Gas Street}
   mowing: stripes
@@ -10,6 +22,29 @@ gasworks:
   walls: 944c48
   seats: [claret, brown]
   full: 0.95
+herring:
+  names: {stadium: Herring Quay, ground: Herring Green, street: Kipper Alley}
+  mowing: diamonds
+  mown_width: 6
+  tone: [-10, 2, 10]
+  wear: 0.4
+  shadow: sails
+  stands: sails
+  walls: 7c94b0
+  seats: [teal, white]
+  full: 0.75
+aqueduct:
+  names: {stadium: The Aqueduct, ground: Aqueduct Meadow, street: Under the Arches}
+  mowing: bands
+  mown_width: 4.25
+  tone: [14, -10, -8]
+  wear: 0.55
+  shadow: arches
+  stands: arches
+  walls: c8a878
+  seats: [forest, green]
+  full: 0.86
+  track: 4868a8
 solana:
   names: {stadium: Solana Bowl, ground: Solana Sands, street: Calle Solana}
   mowing: rings
@@ -34,29 +69,6 @@ kestrel:
   seats: [sky, blue]
   full: 0.82
   apron: 2c5490
-herring:
-  names: {stadium: Herring Quay, ground: Herring Green, street: Kipper Alley}
-  mowing: diamonds
-  mown_width: 6
-  tone: [-10, 2, 10]
-  wear: 0.4
-  shadow: sails
-  stands: sails
-  walls: 7c94b0
-  seats: [teal, white]
-  full: 0.75
-aqueduct:
-  names: {stadium: The Aqueduct, ground: Aqueduct Meadow, street: Under the Arches}
-  mowing: bands
-  mown_width: 4.25
-  tone: [14, -10, -8]
-  wear: 0.55
-  shadow: arches
-  stands: arches
-  walls: c8a878
-  seats: [forest, green]
-  full: 0.86
-  track: 4868a8
 thunderhead:
   names: {stadium: Thunderhead Park, ground: Thunder Common, street: Rumble Row}
   mowing: slants
@@ -68,18 +80,6 @@ thunderhead:
   walls: 56548c
   seats: [red, white]
   full: 0.92
-molehill:
-  hosts: named
-  names: {stadium: Molehill Fields, ground: Molehill Fields, street: Molehill Close}
-  mowing: stripes
-  mown_width: 8.75
-  tone: [10, -8, -4]
-  wear: 1
-  shadow: trees
-  stands: park
-  walls: 986c44
-  seats: [brown, brown]
-  full: 0.7
 coronet:
   hosts: finals
   names: {stadium: The Coronet, ground: Coronet Gardens, street: Coronet Square}
@@ -89,7 +89,7 @@ coronet:
   wear: 0
   shadow: oval
   stands: tiers
-  walls: dca434
+  walls: cream
   seats: [violet, gold]
   full: 1
   apron: 78284c

@@ -5,7 +5,6 @@
 #include "view/paint/shapes.hpp"
 #include "view/refereeing.hpp"
 #include "view/stadium/parts.hpp"
-#include "view/stadium/stadium_choice.hpp"
 #include "view/weather.hpp"
 
 namespace toepoke::view {
@@ -42,13 +41,12 @@ World::World(const MatchSetup& setup)
       conditions_{load_conditions(setup.looks_like())},
       strips_{choose_strips(setup)},
       teams_{dressed(setup.teams, strips_)},
-      setting_{
-          pitch_,        setup.mode.venue, setup.night, conditions_, art_, teams_, load_stadium(setup, art_.palette),
-          setup.is_final},
+      setting_{Setting::of(setup, conditions_, art_, teams_)},
       scenery_{setting_},
       crowd_{setting_, scenery_.surroundings()},
       extras_{Officials::costumes(strips_.referee, sheet_, art_.palette)},
       onlookers_{setting_, sheet_, scenery_.surroundings().onlookers, extras_},
+      benches_{setting_, sheet_, extras_},
       figures_{sheet_, teams_, extras_},
       officials_{pitch_, sheet_},
       atmosphere_{pitch_},
@@ -103,7 +101,9 @@ void World::draw_surroundings(sf::RenderTarget& canvas, const Instant& instant, 
   scenery_.draw_ground(canvas, instant.scene.origin);
   crowd_.draw(canvas, instant.scene.origin, feelings, instant.seconds);
   onlookers_.draw(canvas, figures_, instant.scene.origin, instant.now, feelings, Onlookers::Row::Far);
+  benches_.draw(canvas, figures_, instant.scene.origin, instant.now, feelings, Benches::Row::Inside);
   scenery_.draw_walls(canvas, instant.scene.origin);
+  benches_.draw(canvas, figures_, instant.scene.origin, instant.now, feelings, Benches::Row::Outside);
   onlookers_.draw(canvas, figures_, instant.scene.origin, instant.now, feelings, Onlookers::Row::Near);
   if (!options.calm) crowd_.draw_flashes(batch_, instant.scene.origin, feelings, instant.now.tick);
 }

@@ -9,6 +9,7 @@
 #include "view/match_view.hpp"
 #include "view/officials.hpp"
 #include "view/paint/batch.hpp"
+#include "view/stadium/benches.hpp"
 #include "view/stadium/crowd.hpp"
 #include "view/stadium/onlookers.hpp"
 #include "view/stadium/scenery.hpp"
@@ -67,6 +68,7 @@ class World {
   Crowd crowd_;
   std::vector<Costume> extras_;
   Onlookers onlookers_;
+  Benches benches_;
   Figures figures_;
   Officials officials_;
 

@@ -2,7 +2,7 @@
 
 #include "assets/sheet_file.hpp"
 #include "core/trig.hpp"
-#include "files/locations.hpp"
+#include "view/cup.hpp"
 #include "view/flags.hpp"
 #include "view/paint/shapes.hpp"
 #include "widgets/festivities.hpp"
@@ -15,12 +15,6 @@ namespace {
 
 constexpr int zoom = 2;
 constexpr int podium_top = 262;
-
-view::Stamp load_cup() {
-  const files::Yaml file = files::Yaml::load(files::game_root() / "sprites" / "trophy.yaml");
-  file.allow_only({"cup"});
-  return view::read_stamps(file["cup"], "wlmdk").front();
-}
 
 void draw_podium(Painter& painter, const Kit& kit) {
   painter.fill({0, podium_top - 26, view::screen_width, view::screen_height}, view::rgb(0x2c7c3c));
@@ -37,7 +31,7 @@ TrophyScene::TrophyScene(const Team& team, Flag flag)
       flag_{std::move(flag)},
       sheet_{assets::load_sheet()},
       figures_{sheet_, {team, team}},
-      cup_{load_cup()} {}
+      cup_{view::load_cup()} {}
 
 void TrophyScene::draw(Pen& pen, Tick age) const {
   constexpr int flag_scale = 5;
@@ -81,12 +75,7 @@ void TrophyScene::draw_cup(Pen& pen, Tick age) const {
   constexpr int hands = podium_top - 50;
   const Pixel corner{middle - cup_.size.x * zoom / 2, hands - cup_.size.y * zoom};
   view::Turned large{pen.painter(), corner, {zoom, 0}, {0, zoom}};
-  const Ramp& gold = colours::gold;
-  view::outlined(large, colours::ink, [&](Painter& on) {
-    view::draw_stamp(
-        on, cup_, {0, 0},
-        {{'w', colours::white}, {'l', gold.light}, {'m', gold.mid}, {'d', gold.dark}, {'k', colours::panel.mid}});
-  });
+  view::draw_cup(large, cup_, {0, 0});
   Random glints{static_cast<std::uint64_t>(age / 14)};
   pen.icon(Icon::Star, view::somewhere_in({corner, cup_.size * zoom}, glints), white);
 }

@@ -20,10 +20,10 @@ double brightness(const sf::Image& image, Box area) {
 }
 
 TEST_CASE_FIXTURE(Classic, "the classic pitch has its lines where the Laws put them") {
-  const Colour chalk = load_conditions("dry").lines;
   const auto is_marked = [&](Vec2 point) {
     const sf::Image image = show(ball_at(at_height(point - unit(point) * 4, 0)));
-    return pixels_of(chalk, image, around(view, at_height(point, 0), {3, 3})) > 0;
+    const auto is_chalk = [&](int x, int y) { return image.getPixel(x, y).r > 170 && image.getPixel(x, y).b > 170; };
+    return count_pixels(around(view, at_height(point, 0), {3, 3}), is_chalk) > 0;  // in the sun or the shade
   };
   for (const double end : {-1.0, 1.0}) {
     // A touchline, the goal line, both areas, the spot, its arc and the circle.

@@ -8,6 +8,13 @@ namespace {
 
 Paint over(Paint top, Paint under) {
   if (under.alpha == 0) return top;
+  if (under.alpha == Paint::opaque) {  // as nearly all scenery is, and whole numbers are several times as quick
+    const auto blend = [&](int below, int above) {
+      return static_cast<std::uint8_t>((below * (Paint::opaque - top.alpha) + above * top.alpha) / Paint::opaque);
+    };
+    return Colour{blend(under.colour.red, top.colour.red), blend(under.colour.green, top.colour.green),
+                  blend(under.colour.blue, top.colour.blue)};
+  }
   const int alpha = top.alpha + under.alpha * (Paint::opaque - top.alpha) / Paint::opaque;
   return {mix(under.colour, top.colour, static_cast<double>(top.alpha) / alpha), alpha};
 }

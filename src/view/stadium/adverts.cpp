@@ -8,11 +8,24 @@ namespace {
 constexpr int advert_padding = 12;
 constexpr int graffiti_padding = 34;
 
+// At a final, every other one says so.
+std::vector<Advert> adverts_for(const Setting& setting) {
+  const bool street = setting.venue == Venue::Street;
+  Advert the_final{"The Final", colours::gold, setting.art.palette.cloth["claret"]};
+  if (street) std::swap(the_final.board, the_final.letters);
+  std::vector<Advert> adverts;
+  for (const Advert& advert : street ? setting.art.graffiti : setting.art.adverts) {
+    if (setting.is_final) adverts.push_back(the_final);
+    adverts.push_back(advert);
+  }
+  return adverts;
+}
+
 // Fills lengths of wall with whole adverts, taking them in turn and passing over any that are too long for a wall.
 class BillPoster {
  public:
-  BillPoster(const Art& art, bool sprays)
-      : font_{art.font}, adverts_{sprays ? art.graffiti : art.adverts}, sprays_{sprays} {}
+  explicit BillPoster(const Setting& setting)
+      : font_{setting.art.font}, adverts_{adverts_for(setting)}, sprays_{setting.venue == Venue::Street} {}
 
   // The boards run right from the painter's origin and hang down from it.
   void cover(Turned wall, int span) {
@@ -55,7 +68,7 @@ class BillPoster {
   }
 
   const Font& font_;
-  const std::vector<Advert>& adverts_;
+  std::vector<Advert> adverts_;
   bool sprays_;
   int next_ = 0;
 };
@@ -64,7 +77,7 @@ class BillPoster {
 
 void paint_adverts(Painter& painter, const Setting& setting) {
   const StadiumLayout& layout = setting.layout;
-  BillPoster poster{setting.art, setting.venue == Venue::Street};
+  BillPoster poster{setting};
   const Pixel straight = layout.enclosure - layout.corner;
   const auto cover_far_side = [&](int left, int right) {
     poster.cover({painter, {left, -layout.enclosure.y - board_height}, {1, 0}, {0, 1}}, right - left);

@@ -134,7 +134,7 @@ bool is_in_view(Pixel at) { return grown({0, 0, screen_width, screen_height}, fl
 
 }  // namespace
 
-Crowd::Crowd(const Setting& setting, const Surroundings& surroundings) {
+Crowd::Crowd(const Setting& setting, const Surroundings& surroundings) : is_final_{setting.is_final} {
   load_texture(pictures_, paint_pictures(setting));
   const Floodlights floodlights{setting.layout};
   Random random;
@@ -177,12 +177,14 @@ void Crowd::draw(sf::RenderTarget& target, Pixel origin, const BySide<Feeling>& 
 
 void Crowd::draw_flashes(Painter& painter, Pixel origin, const BySide<Feeling>& feelings, Tick tick) const {
   constexpr int fans_to_a_flash = 90;
+  constexpr int souvenirs_rarer = 10;
   constexpr Tick flash_lasts = 4;
   Random random{static_cast<std::uint64_t>(tick / flash_lasts)};
   const int count = static_cast<int>(fans_.size());
   for (int flash = count / fans_to_a_flash; flash > 0; --flash) {
     const Member& fan = fans_[random.below(count)];
-    if (feelings[fan.follows].kind != Feeling::Kind::Joy) continue;
+    const bool souvenir = is_final_ && flash % souvenirs_rarer == 0;
+    if (feelings[fan.follows].kind != Feeling::Kind::Joy && !souvenir) continue;
     const int glint = tick % flash_lasts < 2 ? 7 : 3;
     for (const Pixel size : {Pixel{glint, 1}, {1, glint}, {glint / 2, glint / 2}}) {
       painter.fill(centred(origin + fan.at, size), colours::white);

@@ -17,7 +17,7 @@ class Crowd {
   // `origin` is where the centre spot is on the target.
   void draw(sf::RenderTarget& target, Pixel origin, const BySide<Feeling>& feelings, double seconds);
 
-  // Cameras go off among those who are overjoyed.
+  // Cameras go off among those who are overjoyed, and now and then all through a final.
   void draw_flashes(Painter& painter, Pixel origin, const BySide<Feeling>& feelings, Tick tick) const;
 
  private:
@@ -30,6 +30,7 @@ class Crowd {
     int habit = 0;       // picks among the ways of showing it
   };
 
+  bool is_final_;
   std::vector<Member> fans_;
   std::vector<Member> flags_;
   sf::Texture pictures_;

@@ -44,6 +44,9 @@ struct StadiumLayout {
   Box painted;           // a little more, for when the picture shakes
 };
 
+// The y of the top of the far wall.
+inline int far_rail(const StadiumLayout& layout) { return -layout.enclosure.y - wall_width; }
+
 // For an `end` of -1, what is painted at the right-hand end lands at the left.
 inline Turned at_end(Painter& painter, int end) { return {painter, {0, 0}, {end, 0}, {0, 1}}; }
 

@@ -17,7 +17,7 @@ std::vector<double> light_along(int first, int count, int wall, int pools) {
   constexpr double spill = 60;
   std::vector<double> light;
   for (int at = first; at < first + count; ++at) {
-    const double pool = 0.89 - 0.11 * std::cos(pi * pools * (between(at, -wall, wall) + wall) / wall);
+    const double pool = 0.92 - 0.07 * std::cos(pi * pools * (between(at, -wall, wall) + wall) / wall);
     light.push_back(pool * mix(0.3, 1.0, smooth_ramp(std::abs(at), wall + spill, wall)));
   }
   return light;

@@ -7,7 +7,8 @@ namespace toepoke::view {
 namespace {
 
 constexpr int line_width = 2;
-constexpr Paint court_paint{rgb(0xe0684c), 105};
+
+Paint court_paint(const Setting& setting) { return {setting.stadium.seats[0].mid, 90}; }
 
 void paint_spot(Painter& painter, Vec2 spot, Colour chalk) {
   draw_ellipse(painter, centred(whole(projected(spot)), {6, 4}), chalk);
@@ -34,7 +35,7 @@ void paint_end(Painter& painter, const Setting& setting) {
   const Pitch& pitch = setting.pitch;
   const Colour chalk = setting.conditions.lines;
   const Box area = area_box(setting.layout, {pitch.area_length, pitch.area_width});
-  if (setting.venue == Venue::Street) painter.fill(area, court_paint);
+  if (setting.venue == Venue::Street) painter.fill(area, court_paint(setting));
   draw_border(painter, area, line_width, chalk);
   if (pitch.goal_area_length > 0) {
     draw_border(painter, area_box(setting.layout, {pitch.goal_area_length, pitch.goal_area_width}), line_width, chalk);
@@ -58,7 +59,7 @@ void paint_markings(Painter& painter, const Setting& setting) {
   const StadiumLayout& layout = setting.layout;
   const Colour chalk = setting.conditions.lines;
   const Box circle = centred({}, whole(projected(Vec2{1, -1} * setting.pitch.circle_radius)) * 2);
-  if (setting.venue == Venue::Street) draw_ellipse(painter, circle, court_paint);
+  if (setting.venue == Venue::Street) draw_ellipse(painter, circle, court_paint(setting));
   draw_ring(painter, circle, {line_width, line_width}, chalk);
   painter.fill(centred({}, {line_width, 2 * layout.half.y}), chalk);
   paint_spot(painter, {}, chalk);

@@ -25,12 +25,18 @@ Costume street_clothes(const Setting& setting, Side follows, Random& random) {
   return {{Pattern::Plain, top, top, top, top, jeans, jeans}, look};
 }
 
+}  // namespace
+
 ClipUse way_to_show(Feeling feeling) {
   if (feeling.kind == Feeling::Kind::Joy) return ClipUse::Celebrate;
   return feeling.kind == Feeling::Kind::Hope ? ClipUse::Stand : ClipUse::Dejected;
 }
 
-}  // namespace
+Vec2 gaze_at(const Ball& ball, Pixel feet) {
+  constexpr double gaze_depth = 12;  // m; nearer than this, heads would spin as the ball went by
+  const Vec2 place = ground_under(exact(feet));
+  return unit(Vec2{between(ball.pos.x - place.x, -gaze_depth, gaze_depth), -sign_of(place.y) * gaze_depth});
+}
 
 Onlookers::Onlookers(const Setting& setting, const Sheet& sheet, std::vector<Perch> perches,
                      std::vector<Costume>& extras)
@@ -42,16 +48,13 @@ Onlookers::Onlookers(const Setting& setting, const Sheet& sheet, std::vector<Per
 void Onlookers::draw(sf::RenderTarget& target, const Figures& figures, Pixel origin, const Snapshot& now,
                      const BySide<Feeling>& feelings, Row row) const {
   constexpr Tick out_of_step = 17;
-  constexpr double gaze_depth = 12;  // m; nearer than this, heads would spin as the ball went by
   std::vector<SeenPlayer> poses(perches_.size());
   std::vector<Figure> people;
   for (int index = 0; index < std::ssize(perches_); ++index) {
     const Perch& perch = perches_[index];
     if ((perch.at.y < 0) != (row == Row::Far)) continue;
-    const Vec2 place = ground_under(exact(perch.at));
     SeenPlayer& pose = poses[index];
-    pose.facing =
-        unit(Vec2{between(now.ball.pos.x - place.x, -gaze_depth, gaze_depth), -sign_of(place.y) * gaze_depth});
+    pose.facing = gaze_at(now.ball, perch.at);
     pose.clip = sheet_.one_for(way_to_show(feelings[perch.follows]), index);
     const Clip& clip = sheet_.clips[pose.clip];
     pose.frame = clip.frame_at(wrapped(now.tick + index * out_of_step, clip.duration()));

@@ -7,6 +7,10 @@
 
 namespace toepoke::view {
 
+// For anybody who stands beside the pitch: what he does, and the way that he faces.
+ClipUse way_to_show(Feeling feeling);
+Vec2 gaze_at(const Ball& ball, Pixel feet);
+
 class Onlookers {
  public:
   enum class Row : std::uint8_t { Far, Near };

@@ -10,6 +10,14 @@ namespace toepoke::view {
 // What the game is played on: mown grass or a street's asphalt, worn and weathered.
 // All that lies within the walls or boards, markings included.
 void paint_turf(Painter& painter, const Setting& setting);
+// The surface's grass, in the stadium's own tone.
+Shades grass_of(const Setting& setting);
+void paint_mowing(Painter& painter, const Setting& setting);
+// A stadium's track or carpet, if it has one.
+void paint_surround(Painter& painter, const Setting& setting);
+// Only by day. It is fainter under rain or snow.
+void paint_stands_shadow(Painter& painter, const Setting& setting);
+Paint stands_shade(const Conditions& conditions);
 // Blades of grass, or grit, in the two outer shades.
 void paint_tufts(Painter& painter, Box area, const Shades& shades);
 
@@ -35,8 +43,8 @@ constexpr int row_depth = 9;
 double depth_in_stand(Pixel pixel, const StadiumLayout& layout);
 // Seats a crowd in staggered rows. `fullness` gives the share of the places near a pixel that are taken.
 void seat_fans(Surroundings& surroundings, const StadiumLayout& layout, const std::function<double(Pixel)>& fullness);
-// Hands out flags among the fans who are already there.
-void raise_flags(Surroundings& surroundings, const StadiumLayout& layout);
+// Hands out flags among the fans who are already there, and more of them at a final.
+void raise_flags(Surroundings& surroundings, const Setting& setting);
 Surroundings paint_stadium(Painter& painter, const Setting& setting);
 
 // A small town's ground: one covered stand, people at the rail all round, a pie hut, trees and the backs of houses.

@@ -2,6 +2,7 @@
 
 #include "view/stadium/crowd.hpp"
 #include "view/stadium/dugouts.hpp"
+#include "view/stadium/final.hpp"
 #include "view/stadium/lighting.hpp"
 #include "view/stadium/parts.hpp"
 
@@ -9,12 +10,9 @@ namespace toepoke::view {
 namespace {
 
 Surroundings paint_venue(Painter& painter, const Setting& setting) {
-  switch (setting.venue) {
-    case Venue::Stadium: return paint_stadium(painter, setting);
-    case Venue::Street: return paint_street(painter, setting);
-    case Venue::Ground: break;
-  }
-  return paint_small_ground(painter, setting);
+  if (setting.venue == Venue::Street) return paint_street(painter, setting);
+  const bool small = setting.venue == Venue::Ground || setting.stadium.stands == assets::Stands::Park;
+  return small ? paint_small_ground(painter, setting) : paint_stadium(painter, setting);
 }
 
 void clear_of_people(Surroundings& surroundings, Box area) {
@@ -77,6 +75,7 @@ void Scenery::paint_ground(const Setting& setting) {
     paint_dugout_backs(ground, setting);  // they have lights of their own
     clear_of_people(surroundings_, dugouts_area(layout_));
   }
+  if (setting.is_final) clear_of_people(surroundings_, paint_final_in_the_stand(ground, setting));
   ground_.load(ground);
 }
 

@@ -4,8 +4,7 @@
 #include <vector>
 
 #include "assets/stadium_file.hpp"
-#include "match/side.hpp"
-#include "match/team.hpp"
+#include "match/setup.hpp"
 #include "view/art.hpp"
 #include "view/conditions.hpp"
 #include "view/stadium/layout.hpp"
@@ -13,6 +12,9 @@
 namespace toepoke::view {
 
 struct Setting {
+  // The teams are in the kits that they will wear. Throws FileError.
+  static Setting of(const MatchSetup& setup, const Conditions& conditions, const Art& art, const BySide<Team>& teams);
+
   const Pitch& pitch;
   Venue venue;
   bool night;

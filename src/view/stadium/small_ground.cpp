@@ -6,13 +6,9 @@ namespace toepoke::view {
 namespace {
 
 constexpr int path_depth = 23;  // px behind the wall, where people stand
-constexpr int fence_height = 10;
 constexpr int stand_rows = 4;
-constexpr Ramp timber{rgb(0x6c4830), rgb(0x986c44), rgb(0xbc9058)};
-constexpr Ramp slate{rgb(0x3c3a60), rgb(0x505078), rgb(0x686890)};
 constexpr Colour gravel = rgb(0x74708c);
 
-int far_rail(const StadiumLayout& layout) { return -layout.enclosure.y - wall_width; }
 int fence_foot(const StadiumLayout& layout) { return far_rail(layout) - path_depth - 6; }
 
 Box stand_of(const StadiumLayout& layout) {
@@ -34,46 +30,6 @@ void paint_path(Painter& painter, const Setting& setting) {
   }
 }
 
-void paint_house(Painter& painter, Painter& lights, Box wall, const Conditions& conditions, Random& random) {
-  constexpr int roof_height = 16;
-  const Ramp& brick = brick_colours.at(random.below(brick_colours.size()));
-  const Box roof{wall.left, wall.top - roof_height, wall.width, roof_height};
-  draw_plate(painter, roof, topped(slate.mid, conditions));
-  for (int y = roof.top + 3; y < bottom_of(roof); y += 4)
-    painter.fill({roof.left, y, roof.width, 1}, {slate.dark, 110});
-  draw_raised_plate(painter, {roof.left + 6, roof.top - 5, 7, 10}, brick);
-  paint_bricks(painter, wall, brick, random);
-  Postponed never_lit;  // downstairs, where a light would shine through the stand and the huts
-  for (const int x : {9, wall.width - 18}) {
-    paint_window(painter, lights, {wall.left + x, wall.top + 5, 9, 9}, random);
-    paint_window(painter, never_lit, {wall.left + x, wall.top + 22, 9, 9}, random);
-  }
-}
-
-// Beyond the far fence: a row of trees, a terrace of houses, and woods behind those.
-void paint_skyline(Painter& painter, Painter& lights, const Setting& setting) {
-  const Pixel house{52, 38};
-  const Box area = setting.layout.painted;
-  const int fence = fence_foot(setting.layout);
-  const int houses = fence - 14;
-  Random random;
-  const auto plant_row = [&](int y, int gap) {
-    for (int x = area.left + random.below(gap); x < right_of(area); x += gap / 2 + random.below(gap)) {
-      const int girth = 24 + random.below(12);
-      paint_tree(painter, {x, y - random.below(4)}, girth, setting.conditions, random);
-    }
-  };
-  for (int y = area.top + 20; y < houses - house.y; y += 22) plant_row(y, 34);
-  for (int x = area.left; x < right_of(area); x += house.x + 1) {
-    if (random.chance(0.8)) paint_house(painter, lights, {{x, houses - house.y}, house}, setting.conditions, random);
-  }
-  painter.fill({area.left, fence - fence_height, area.width, fence_height + 1}, colours::ink);
-  for (int x = area.left; x < right_of(area); x += 4) {
-    painter.fill({x, fence - fence_height + 1, 3, fence_height - 1}, random.chance(0.25) ? timber.dark : timber.mid);
-    painter.fill({x, fence - fence_height, 3, 1}, topped(timber.light, setting.conditions));
-  }
-}
-
 // Wherever there is room for one, clear of the path.
 void paint_trees(Painter& painter, const Setting& setting) {
   constexpr int spacing = 30;
@@ -92,7 +48,6 @@ void paint_stand(Painter& painter, const Setting& setting) {
   constexpr int roof_height = 24;
   const Box stand = stand_of(setting.layout);
   const Team& hosts = setting.teams.home;
-  const Font& font = setting.art.font;
   draw_plate(painter, stand, colours::panel.dark);
   for (int y = stand.top + 4; y < bottom_of(stand); y += row_depth) {
     painter.fill({stand.left, y, stand.width, 2}, colours::concrete.dark);
@@ -102,9 +57,7 @@ void paint_stand(Painter& painter, const Setting& setting) {
   }
   const Box roof{stand.left - 6, stand.top - roof_height, stand.width + 12, roof_height};
   paint_awning(painter, roof, hosts.kit.shirt);
-  const Pixel sign{0, bottom_of(roof) - 8};
-  draw_raised_plate(painter, centred(sign, {font.width(hosts.name) + 16, 11}), colours::panel);
-  font.draw(painter, hosts.name, sign - Pixel{0, 3}, {.colour = colours::gold.mid, .align = Align::Centre});
+  paint_sign(painter, setting.art.font, hosts.name, {0, bottom_of(roof) - 8});
 }
 
 void paint_hut(Painter& painter, Painter& lights, Pixel foot, const Advert& sign, const Font& font) {
@@ -142,19 +95,21 @@ void paint_trimmings(Painter& painter, Painter& lights, const Setting& setting) 
 Surroundings paint_small_ground(Painter& painter, const Setting& setting) {
   const StadiumLayout& layout = setting.layout;
   Surroundings surroundings;
-  painter.fill(layout.painted, setting.conditions.grass.front());
-  paint_tufts(painter, layout.painted, setting.conditions.grass);
+  const Shades greens = grass_of(setting);
+  painter.fill(layout.painted, greens.front());
+  paint_tufts(painter, layout.painted, greens);
   paint_path(painter, setting);
-  paint_skyline(painter, surroundings.lights, setting);
+  paint_skyline(painter, surroundings.lights, setting, fence_foot(layout));
   paint_trees(painter, setting);
   paint_trimmings(painter, surroundings.lights, setting);
   paint_stand(painter, setting);
 
   const Box seats = grown(stand_of(layout), -3);
   seat_fans(surroundings, layout, [&](Pixel at) {
-    return seats.contains(at) ? 0.97 : ramp(depth_in_stand(at, layout), path_depth + 2, path_depth - 10) * 0.95;
+    const double at_the_rail = ramp(depth_in_stand(at, layout), path_depth + 2, path_depth - 10);
+    return seats.contains(at) ? std::sqrt(setting.stadium.full) : at_the_rail * setting.stadium.full;
   });
-  raise_flags(surroundings, layout);
+  raise_flags(surroundings, setting);
   return surroundings;
 }
 

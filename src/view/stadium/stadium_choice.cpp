@@ -19,10 +19,9 @@ std::uint64_t lot_for(const Team& team, const Stadium& stadium) {
 
 const Stadium& choose_stadium(const MatchSetup& setup, std::span<const Stadium> stadiums) {
   const Team& team = setup.teams.home;
-  const bool neutral = setup.is_final && setup.mode.venue == Venue::Stadium;
   const auto named = std::ranges::find(stadiums, team.stadium, &Stadium::id);
-  if (!neutral && named != stadiums.end()) return *named;
-  const Hosts wanted = neutral ? Hosts::Finals : Hosts::Anyone;
+  if (!setup.is_final && named != stadiums.end()) return *named;
+  const Hosts wanted = setup.is_final ? Hosts::Finals : Hosts::Anyone;
   return *std::ranges::max_element(
       stadiums, {}, [&](const Stadium& stadium) { return std::pair{stadium.hosts == wanted, lot_for(team, stadium)}; });
 }

@@ -8,7 +8,7 @@
 
 namespace toepoke::view {
 
-// The hosts' own: the one that they name, or else one picked by their name. A final at the `stadium` venue is neutral.
+// The hosts' own: the one that they name, or else one picked by their name. A final is on neutral ground.
 const assets::Stadium& choose_stadium(const MatchSetup& setup, std::span<const assets::Stadium> stadiums);
 
 // From sprites/stadiums.yaml. Throws FileError.

@@ -1,6 +1,5 @@
 #include "core/random.hpp"
-#include "view/paint/shapes.hpp"
-#include "view/stadium/lighting.hpp"
+#include "view/stadium/facades.hpp"
 #include "view/stadium/parts.hpp"
 
 namespace toepoke::view {
@@ -9,46 +8,47 @@ namespace {
 constexpr Colour terrace = rgb(0x2c2858);
 constexpr int seat_size = 8;
 constexpr int aisle_width = 14;
-constexpr double seats_taken = 0.96;
-constexpr int lower_tier = 66;  // px from the far boards to the balcony
-constexpr int balcony_height = 13;
 
 // Aisles climb the two long stands, and part the blocks of supporters.
 int from_aisle(int x) { return std::abs(x - whole(static_cast<double>(x) / block_width) * block_width); }
 
-void paint_aisles(Painter& painter, const StadiumLayout& layout) {
+void paint_aisles(Painter& painter, const Setting& setting) {
   constexpr int step = 4;
+  const StadiumLayout& layout = setting.layout;
+  const Ramp& steps = setting.stadium.walls;
   const int last = layout.half.x / block_width;
   for (int aisle = -last; aisle <= last; ++aisle) {
     for (int y = layout.painted.top; y < bottom_of(layout.painted); y += step) {
       const int left = aisle * block_width - aisle_width / 2;
-      painter.fill({left, y, aisle_width, step}, colours::concrete.mid);
-      painter.fill({left, y, aisle_width, 1}, mix(colours::concrete.mid, colours::concrete.light, 0.7));
+      painter.fill({left, y, aisle_width, step}, steps.dark);
+      painter.fill({left, y, aisle_width, 1}, steps.mid);
     }
   }
 }
 
-Box balcony_of(const StadiumLayout& layout) {
-  const int foot = -layout.enclosure.y - wall_width - lower_tier;
-  return {layout.painted.left, foot - balcony_height, layout.painted.width, balcony_height};
+// In staggered rows, from the back of the picture to the front.
+void for_each_seat(const StadiumLayout& layout, const std::function<void(Pixel seat, double depth)>& visit) {
+  const Box seats = grown(layout.painted, seat_size);
+  // The front row of the far stand just sees over the wall.
+  const int top = seats.top + (far_rail(layout) - 4 - seats.top) % row_depth;
+  for (int y = top, row = 0; y < bottom_of(seats); y += row_depth, ++row) {
+    for (int x = seats.left + row % 2 * seat_size / 2; x < right_of(seats); x += seat_size) {
+      if (const double depth = depth_in_stand({x, y}, layout); depth >= 3) visit({x, y}, depth);
+    }
+  }
 }
 
-// The front of the upper tier, with a banner for each block and lamps between them.
-void paint_balcony(Painter& painter, Painter& lights, const Setting& setting) {
-  const Box balcony = balcony_of(setting.layout);
-  const Font& font = setting.art.font;
-  draw_raised_plate(painter, balcony, colours::concrete);
-  for (int x = balcony.left / block_width * block_width - block_width; x < right_of(balcony); x += block_width) {
-    const Pixel middle{x + block_width / 2, balcony.top + balcony.height / 2};
-    const Team& team = setting.teams[side_followed_at(middle, setting.layout)];
-    draw_raised_plate(painter, centred(middle, {font.width(team.name) + 24, balcony.height - 2}), team.kit.shirt);
-    font.draw(painter, team.name, middle - Pixel{0, 3}, {.align = Align::Centre, .outline = true});
+double dusk_at(double depth) { return mix(0.04, 0.5, ramp(depth, 10, 60)); }
 
-    const Pixel lamp{x, middle.y};
-    draw_plate(painter, centred(lamp, {22, 5}), colours::steel.dark);
-    paint_glare(lights, lamp, 30, colours::white);
-    lights.fill(centred(lamp, {22, 5}), colours::white);
-  }
+// Their two colours take turns, in wedges.
+void paint_seats(Painter& painter, const Setting& setting) {
+  constexpr int wedge = block_width / 4;
+  for_each_seat(setting.layout, [&](Pixel at, double depth) {
+    const Ramp& seat = setting.stadium.seats.at((std::abs(at.x) + std::abs(at.y)) / wedge % 3 / 2);
+    const double dim = 0.2 + dusk_at(depth) / 2;
+    painter.fill({at.x - 3, at.y - 2, 7, 6}, mix(seat.dark, terrace, dim));
+    painter.fill({at.x - 3, at.y - 2, 7, 3}, mix(seat.mid, terrace, dim));
+  });
 }
 
 }  // namespace
@@ -64,22 +64,17 @@ double depth_in_stand(Pixel pixel, const StadiumLayout& layout) {
 
 void seat_fans(Surroundings& surroundings, const StadiumLayout& layout, const std::function<double(Pixel)>& fullness) {
   Random random;
-  const Box seats = grown(layout.painted, seat_size);
-  // The front row of the far stand just sees over the wall.
-  const int top = seats.top + (-layout.enclosure.y - wall_width - 4 - seats.top) % row_depth;
-  for (int y = top, row = 0; y < bottom_of(seats); y += row_depth, ++row) {
-    for (int x = seats.left + row % 2 * seat_size / 2; x < right_of(seats); x += seat_size) {
-      const double depth = depth_in_stand({x, y}, layout);
-      if (depth < 3 || !random.chance(fullness({x, y}))) continue;
-      const Pixel at = somewhere_in({x, y - 1, 2, 2}, random);
-      surroundings.fans.push_back({at, side_followed_at(at, layout), mix(0.04, 0.5, ramp(depth, 10, 60))});
-    }
-  }
+  for_each_seat(layout, [&](Pixel seat, double depth) {
+    if (!random.chance(fullness(seat))) return;
+    const Pixel at = somewhere_in({seat.x, seat.y - 1, 2, 2}, random);
+    surroundings.fans.push_back({at, side_followed_at(at, layout), dusk_at(depth)});
+  });
 }
 
-void raise_flags(Surroundings& surroundings, const StadiumLayout& layout) {
-  constexpr double flags_a_fan = 0.04;
-  constexpr double elbow_room = 44;
+void raise_flags(Surroundings& surroundings, const Setting& setting) {
+  const StadiumLayout& layout = setting.layout;
+  const double flags_a_fan = setting.is_final ? 0.16 : 0.04;
+  const double elbow_room = setting.is_final ? 27 : 44;
   const Pixel hand_to_top{3, -17};
   Random random;
   for (const Perch& fan : surroundings.fans) {
@@ -92,16 +87,23 @@ void raise_flags(Surroundings& surroundings, const StadiumLayout& layout) {
 
 Surroundings paint_stadium(Painter& painter, const Setting& setting) {
   const StadiumLayout& layout = setting.layout;
+  const Pixel flag_size{18, 12};
   Surroundings surroundings;
   painter.fill(layout.painted, terrace);
-  paint_aisles(painter, layout);
-  paint_balcony(painter, surroundings.lights, setting);
-  const Box balcony = grown(balcony_of(layout), 4);
+  paint_seats(painter, setting);
+  paint_aisles(painter, setting);
+  const Facade facade = paint_facade(painter, surroundings.lights, setting);
   seat_fans(surroundings, layout, [&](Pixel at) {
     const bool in_aisle = std::abs(at.x) < layout.half.x && from_aisle(at.x) < aisle_width / 2 + 3;
-    return in_aisle || balcony.contains(at) ? 0 : seats_taken;
+    const bool built_over = std::ranges::any_of(facade.built, [&](Box box) { return grown(box, 3).contains(at); });
+    // A thin crowd gathers in the middle of each block.
+    const double huddle = mix(2.0, 0.4, from_aisle(at.x) * 2.0 / block_width);
+    return in_aisle || built_over ? 0 : 1 - (1 - setting.stadium.full) * huddle;
   });
-  raise_flags(surroundings, layout);
+  raise_flags(surroundings, setting);
+  for (const Box sign : facade.signs) {
+    std::erase_if(surroundings.flags, [&](const Perch& flag) { return sign.intersects({flag.at, flag_size}); });
+  }
   return surroundings;
 }
 

@@ -10,6 +10,24 @@ constexpr Ramp leaves{rgb(0x1c5438), rgb(0x2c7840), rgb(0x54a048)};
 constexpr Colour bark = rgb(0x54382a);
 constexpr Ramp glass{rgb(0x303a6c), rgb(0x4c68a0), rgb(0x88b0d8)};
 constexpr Ramp lamplight{rgb(0xe0a048), rgb(0xffd878), rgb(0xfff4c0)};
+constexpr Ramp timber{rgb(0x6c4830), rgb(0x986c44), rgb(0xbc9058)};
+constexpr Ramp slate{rgb(0x3c3a60), rgb(0x505078), rgb(0x686890)};
+
+void paint_house(Painter& painter, Painter& lights, Box wall, const Conditions& conditions, Random& random) {
+  constexpr int roof_height = 16;
+  const Ramp& brick = brick_colours.at(random.below(brick_colours.size()));
+  const Box roof{wall.left, wall.top - roof_height, wall.width, roof_height};
+  draw_plate(painter, roof, topped(slate.mid, conditions));
+  for (int y = roof.top + 3; y < bottom_of(roof); y += 4)
+    painter.fill({roof.left, y, roof.width, 1}, {slate.dark, 110});
+  draw_raised_plate(painter, {roof.left + 6, roof.top - 5, 7, 10}, brick);
+  paint_bricks(painter, wall, brick, random);
+  Postponed never_lit;  // downstairs, where a light would shine through the stand and the huts
+  for (const int x : {9, wall.width - 18}) {
+    paint_window(painter, lights, {wall.left + x, wall.top + 5, 9, 9}, random);
+    paint_window(painter, never_lit, {wall.left + x, wall.top + 22, 9, 9}, random);
+  }
+}
 
 }  // namespace
 
@@ -98,6 +116,35 @@ void paint_awning(Painter& painter, Box canopy, const Ramp& stripe) {
       on.fill({strip.left + 1, bottom_of(strip), strip.width - 2, 1}, cloth.dark);
     }
   });
+}
+
+void paint_skyline(Painter& painter, Painter& lights, const Setting& setting, int fence) {
+  const Pixel house{52, 38};
+  const Box area = setting.layout.painted;
+  const int houses = fence - 14;
+  Random random;
+  const auto plant_row = [&](int y, int gap) {
+    for (int x = area.left + random.below(gap); x < right_of(area); x += gap / 2 + random.below(gap)) {
+      const int girth = 24 + random.below(12);
+      paint_tree(painter, {x, y - random.below(4)}, girth, setting.conditions, random);
+    }
+  };
+  for (int y = area.top + 20; y < houses - house.y; y += 22) plant_row(y, 34);
+  for (int x = area.left; x < right_of(area); x += house.x + 1) {
+    if (random.chance(0.8)) paint_house(painter, lights, {{x, houses - house.y}, house}, setting.conditions, random);
+  }
+  painter.fill({area.left, fence - fence_height, area.width, fence_height + 1}, colours::ink);
+  for (int x = area.left; x < right_of(area); x += 4) {
+    painter.fill({x, fence - fence_height + 1, 3, fence_height - 1}, random.chance(0.25) ? timber.dark : timber.mid);
+    painter.fill({x, fence - fence_height, 3, 1}, topped(timber.light, setting.conditions));
+  }
+}
+
+Box paint_sign(Painter& painter, const Font& font, std::string_view words, Pixel middle) {
+  const Box board = centred(middle, {font.width(words) + 16, 11});
+  draw_raised_plate(painter, board, colours::panel);
+  font.draw(painter, words, middle - Pixel{0, 3}, {.colour = colours::gold.mid, .align = Align::Centre});
+  return board;
 }
 
 }  // namespace toepoke::view

@@ -1,4 +1,4 @@
-// Pieces of a town, for the small ground and the street to share.
+// Pieces of a town, for the venues to share.
 #pragma once
 
 #include "core/random.hpp"
@@ -22,6 +22,13 @@ void paint_lamp(Painter& painter, Painter& lights, Pixel foot, int height, Pixel
 
 // A striped canopy with a scalloped edge.
 void paint_awning(Painter& painter, Box canopy, const Ramp& stripe);
+
+// A fence with its foot at that y, and beyond it a terrace of houses, with woods behind those.
+constexpr int fence_height = 10;
+void paint_skyline(Painter& painter, Painter& lights, const Setting& setting, int fence);
+
+// A name in gold on a board, whose area it returns.
+Box paint_sign(Painter& painter, const Font& font, std::string_view words, Pixel middle);
 
 // What lies on top of things: snow if there is any, or else `bare`.
 inline Colour topped(Colour bare, const Conditions& conditions) {

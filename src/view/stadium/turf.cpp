@@ -2,12 +2,12 @@
 #include "core/random.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
+#include "view/stadium/final.hpp"
 #include "view/stadium/parts.hpp"
 
 namespace toepoke::view {
 namespace {
 
-constexpr double stripe_width = 33;
 constexpr int pixels_to_a_tuft = 150;
 
 // Keeps paint within the rounded walls.
@@ -70,17 +70,6 @@ struct Patch {
   Vec2 spread;
   double depth = 0;  // at 1 its middle is mostly bare
 };
-
-// Each half has a whole number of stripes, and the grass beyond the lines is left longer.
-void paint_stripes(Painter& painter, const StadiumLayout& layout, const Shades& greens) {
-  painter.fill(centred({}, layout.enclosure * 2), greens.front());
-  const int stripes = std::max(whole(layout.half.x / stripe_width), 1);
-  const auto edge = [&](int stripe) { return stripe * layout.half.x / stripes; };
-  for (int stripe = -stripes; stripe < stripes; ++stripe) {
-    painter.fill({edge(stripe), -layout.half.y, edge(stripe + 1) - edge(stripe), 2 * layout.half.y},
-                 greens.at(1 + wrapped(stripe, 2)));
-  }
-}
 
 void paint_crack(Painter& painter, Pixel from, const Shades& greys, Random& random) {
   const int drift = random.below(3) - 1;
@@ -145,7 +134,6 @@ int how_many(double density, const Pitch& pitch) { return whole(density * pitch.
 // Where every match wears it, and then wherever the weather has, which is mostly down the middle.
 std::vector<Patch> worn_patches(const Setting& setting) {
   const Pitch& pitch = setting.pitch;
-  const double softness = 1 + setting.conditions.patches / 20;
   std::vector<Patch> patches;
   Random random{2};
   for (int count = how_many(setting.conditions.patches, pitch); count > 0; --count) {
@@ -155,6 +143,20 @@ std::vector<Patch> worn_patches(const Setting& setting) {
     patches.push_back({{x, y}, {size, size * 0.9}, random.uniform(0.6, 1.1)});
   }
   if (setting.venue == Venue::Street) return patches;
+  const double wear = setting.stadium.wear;
+  const double softness = (1 + setting.conditions.patches / 20) * mix(0.6, 1.35, wear);
+  // The play goes up and down the middle, so that is where a tired pitch thins first.
+  for (int count = how_many(7 * squared(wear), pitch); count > 0; --count) {
+    const double x = random.uniform(-0.45, 0.45);
+    const double y = random.bell(mix(0.2, 0.06, 2 * std::abs(x)));
+    const double size = random.uniform(1.5, 3.5);
+    patches.push_back({{x * pitch.length, y * pitch.width}, {size * 1.4, size}, random.uniform(0.4, 0.7)});
+  }
+  for (double along = 0.03; !pitch.walls && along < 0.45; along += 0.03) {
+    for (const double end : {-1.0, 1.0}) {  // where the assistants run
+      patches.push_back({Vec2{along * pitch.length, pitch.width / 2 + 2.6} * end, {3, 0.6}, wear});
+    }
+  }
   patches.push_back({{}, Vec2{1.8, 2} * softness, 0.62 * softness});
   for (const double end : {-1.0, 1.0}) {
     patches.push_back({pitch.penalty_spot(end), Vec2{1.3, 1.5} * softness, 0.65 * softness});
@@ -162,6 +164,18 @@ std::vector<Patch> worn_patches(const Setting& setting) {
         {pitch.goal(end) - Vec2{1.5 * end, 0}, Vec2{1.9, pitch.goal_width * 0.44} * softness, 0.9 * softness});
   }
   return patches;
+}
+
+// Each is a torn scrap of turf beside its hole.
+void paint_divots(Painter& painter, const Setting& setting, const Shades& greens) {
+  constexpr double most = 40;  // for each 1,000 square metres
+  Random random{8};
+  for (int count = how_many(most * setting.stadium.wear, setting.pitch); count > 0; --count) {
+    const Pixel at = somewhere_in(centred({}, setting.layout.half * 2), random);
+    const int length = 2 + random.below(4);
+    painter.fill({at, {length, 1}}, {setting.conditions.skid_marks, 130});
+    painter.fill({at + Pixel{1, 1}, {length, 1}}, mix(greens[2], setting.conditions.worn.light, 0.7));
+  }
 }
 
 }  // namespace
@@ -182,31 +196,38 @@ void paint_tufts(Painter& painter, Box area, const Shades& shades) {
 void paint_turf(Painter& painter, const Setting& setting) {
   const StadiumLayout& layout = setting.layout;
   const Conditions& conditions = setting.conditions;
-  const Shades& shades = conditions.floor_of(setting.venue);
+  const bool street = setting.venue == Venue::Street;
+  const Shades shades = street ? conditions.court : grass_of(setting);
   Enclosed turf{painter, layout};
-  if (setting.venue == Venue::Street) {
+  if (street) {
     paint_court(turf, layout, shades);
   } else {
-    paint_stripes(turf, layout, shades);
+    turf.fill(centred({}, layout.enclosure * 2), shades.front());  // the grass beyond the lines is left longer
+    paint_mowing(turf, setting);
+    paint_divots(turf, setting, shades);
   }
   paint_tufts(turf, centred({}, layout.enclosure * 2), shades);
 
   const Roughness roughness;
   // Asphalt has no grass to lose, and only gets dirty or icy.
   const Colour grime = conditions.water.dark;
-  const Ramp worn =
-      setting.venue == Venue::Street ? Ramp{shades[0], mix(shades[0], grime, 0.5), grime} : conditions.worn;
+  const Ramp worn = street
+                        ? Ramp{shades[0], mix(shades[0], grime, 0.5), grime}
+                        : Ramp{mix(conditions.worn.dark, shades[2], 0.3), conditions.worn.mid, conditions.worn.light};
   for (const Patch& patch : worn_patches(setting)) paint_wear(turf, patch, worn, roughness);
   Random random{3};
   for (int count = how_many(conditions.puddles, setting.pitch); count > 0; --count) {
     paint_puddle(turf, somewhere_in(centred({}, layout.half * 2), random), conditions.water, random);
   }
+  paint_surround(turf, setting);
+  if (setting.is_final) paint_final_on_the_turf(turf, setting);
 
   for (const int end : {-1, 1}) {
     Turned this_end = at_end(painter, end);
-    if (layout.walled) this_end.fill(setting.venue == Venue::Street ? layout.goal_floor : layout.bay, shades.front());
+    if (layout.walled) this_end.fill(street ? layout.goal_floor : layout.bay, shades.front());
   }
   paint_markings(painter, setting);
+  paint_stands_shadow(turf, setting);
 }
 
 }  // namespace toepoke::view
