@@ -1,6 +1,7 @@
 #include "story/celebrations.hpp"
 
 #include <numeric>
+
 #include "core/scalar.hpp"
 
 namespace toepoke::story {
@@ -11,8 +12,11 @@ constexpr double friends_speed = 9;
 constexpr double clear_of_the_walls = 2.5;  // m
 constexpr double room_for_a_group = 7;
 constexpr Tick out_of_step = 11;
+constexpr int plain_clips =
+    2;  // the first of each mood are left to the group, so that the eye goes to the one in the middle
 
-// Beside and behind whoever is in the middle, so that nobody hides him: four in the first row, and the rest in a second.
+// Beside and behind whoever is in the middle, so that nobody hides him: four in the first row, and the rest in a
+// second.
 Vec2 place_in_a_group(int rank) {
   constexpr int first_row = 4;
   const double hand = rank % 2 == 0 ? 1 : -1;
@@ -48,7 +52,9 @@ void keep_out_of_the_picture(Side side, Vec2 centre, Snapshot& now) {
 
 ClipId own_celebration(const Footballer& footballer, const Sheet& sheet) {
   const auto add = [](int sum, char letter) { return sum + static_cast<unsigned char>(letter); };
-  return sheet.one_for(ClipUse::Celebrate, std::accumulate(footballer.name.begin(), footballer.name.end(), 0, add));
+  const int showy = static_cast<int>(std::ranges::count(sheet.clips, ClipUse::Celebrate, &Clip::use)) - plain_clips;
+  const int sum = std::accumulate(footballer.name.begin(), footballer.name.end(), 0, add);
+  return sheet.one_for(ClipUse::Celebrate, plain_clips + sum % std::max(showy, 1));
 }
 
 void Celebrations::choose(ClipId celebration) {
@@ -85,7 +91,8 @@ void Celebrations::restage(Snapshot& now) {
     return;
   }
   const bool won = close_up->subject == Subject::Winners;
-  perform(star, sheet, won ? own_celebration(setup_.footballer({star.side, star.slot}), sheet) : despair, close_up->age);
+  perform(star, sheet, won ? own_celebration(setup_.footballer({star.side, star.slot}), sheet) : despair,
+          close_up->age);
   gather_round(*close_up, won ? ClipUse::Celebrate : ClipUse::Dejected, false, now);
 }
 
@@ -99,7 +106,6 @@ void Celebrations::show_the_scorer(const CloseUp& close_up, Snapshot& now) const
   perform(scorer, sheet, chosen_.value_or(own), at_least(close_up.age - began, 0));
 }
 
-// The plainest two clips of that mood, which leave the eye to the one in the middle.
 void Celebrations::gather_round(const CloseUp& close_up, ClipUse mood, bool running_in, Snapshot& now) const {
   constexpr double first_comes_from = 4;  // m
   constexpr double each_further = 0.7;
@@ -111,7 +117,8 @@ void Celebrations::gather_round(const CloseUp& close_up, ClipUse mood, bool runn
     const Run run{pitch.kept_inside(place + way_in, 0.5), pitch.kept_inside(place, 0.5), friends_speed};
     SeenPlayer& player = now.players[index];
     if (!follow(player, setup_.sheet, run, close_up.age))
-      perform(player, setup_.sheet, setup_.sheet.one_for(mood, (rank + rank / 2) % 2), close_up.age + rank * out_of_step);
+      perform(player, setup_.sheet, setup_.sheet.one_for(mood, (rank + rank / 2) % plain_clips),
+              close_up.age + rank * out_of_step);
     ++rank;
   }
 }

@@ -25,11 +25,21 @@ void stand(SeenPlayer& player, const Sheet& sheet, double age, Vec2 facing = to_
   perform(player, sheet, sheet.one_for(ClipUse::Stand, 0), age + 13 * player.slot, facing);
 }
 
-// Its first star, or else the last of its line-up.
-SeenPlayer captain_of(Side side, const MatchSetup& setup, const Snapshot& kick_off) {
-  const PerPlayer<SeenPlayer> players = line_up_of(side, kick_off);
-  return *std::find_if(players.begin(), players.end() - 1,
-                       [&](const SeenPlayer& player) { return is_a_star(setup.footballer({side, player.slot})); });
+// The slot of its first star, or else the last of its line-up.
+int captain_of(const Team& team) {
+  int slot = 0;
+  while (slot + 1 < std::ssize(team.formation) && team.squad[slot].trait == Trait::None) ++slot;
+  return slot;
+}
+
+// From the tunnel; or, where there are walls and no tunnel, along the far one from the left of the picture.
+Run way_in_for(Side side, const Pitch& pitch) {
+  constexpr double jog = 5.5;      // m/s
+  constexpr double abreast = 0.8;  // m from the middle of the tunnel
+  const double x = side == Side::Home ? -abreast : abreast;
+  if (!pitch.walls) return {{x, pitch.width / 2 + pitch.run_off}, {3 * x, -pitch.width / 2}, jog};
+  const double y = pitch.width / 2 - (side == Side::Home ? 3.5 : 7.5);
+  return {{-15, y}, {pitch.length / 2, y}, jog};
 }
 
 // A gesture is made once, and held.
@@ -49,30 +59,30 @@ Staging pan_over_the_ground(const MatchSetup& setup, const Snapshot& kick_off, d
           .ovation = true};
 }
 
-// Where there are walls there is no tunnel, and they come in from above the picture.
 Staging walk_out(const MatchSetup& setup, const Snapshot& kick_off, double age) {
-  constexpr double jog = 5.5;      // m/s
-  constexpr double apart = 3.4;    // m, one behind another
-  constexpr double abreast = 0.8;  // m from the middle
   const Pitch& pitch = setup.mode.pitch;
-  const double way_in = pitch.width / 2 + (pitch.walls ? 0 : pitch.run_off);
+  const double apart = pitch.walls ? 28 : 37;  // ticks, one behind another
+  const double head_start = pitch.walls ? 90 : 0;
   Staging staging{.seen = empty_pitch(kick_off, age),
-                  .focus = {0, way_in - (pitch.walls ? 11 : 7)},
-                  .zoom = pitch.walls ? 3 : 2,
+                  .focus = {0, pitch.width / 2 - (pitch.walls ? 4 : 7 - pitch.run_off)},
+                  .zoom = 2,
                   .ovation = true};
   for (const Side side : both_sides) {
-    const double x = side == Side::Home ? -abreast : abreast;
-    const Run run{{x, way_in}, {3 * x, -pitch.width / 2}, jog};
     for (int rank = 0; SeenPlayer player : line_up_of(side, kick_off)) {
-      const double out_for = age - rank++ * apart / jog * ticks_per_second + (pitch.walls ? 25 : 0);
-      if (out_for >= 0 && follow(player, setup.sheet, run, out_for)) staging.seen.players.push_back(player);
+      const double out_for = age + head_start - rank++ * apart;
+      if (out_for >= 0 && follow(player, setup.sheet, way_in_for(side, pitch), out_for))
+        staging.seen.players.push_back(player);
     }
   }
   return staging;
 }
 
+bool is_picked_out(const Team& team, int slot) {
+  return team.squad[slot].trait != Trait::None || slot == captain_of(team);
+}
+
 Staging line_up(const MatchSetup& setup, const Snapshot& kick_off, Side side, double age) {
-  constexpr int most_close_to = 6;
+  constexpr int most_close_to = 7;
   constexpr Tick stars_wait = 20;
   constexpr Vec2 a_step_forward{0, -1.3};
   Staging staging{.seen = empty_pitch(kick_off, age), .ovation = true};
@@ -80,14 +90,15 @@ Staging line_up(const MatchSetup& setup, const Snapshot& kick_off, Side side, do
   const int count = staging.seen.players.size();
   staging.zoom = count > most_close_to ? 2 : 3;
   staging.focus = {0, setup.mode.pitch.width / 2 - (setup.mode.pitch.walls ? 4 : 1.5)};
-  const double apart = count > most_close_to ? 2.25 : 2.8;
+  const double apart = count > most_close_to ? 2.25 : 2.35;
   for (int rank = 0; SeenPlayer& player : staging.seen.players) {
     const Vec2 place = staging.focus + Vec2{(rank++ - (count - 1) / 2.0) * apart, 0};
     player.pos = place;
     stand(player, setup.sheet, age);
     const Footballer& footballer = setup.footballer({side, player.slot});
     const Run step{place, place + a_step_forward, 5};
-    if (is_a_star(footballer) && age >= stars_wait && !follow(player, setup.sheet, step, age - stars_wait))
+    if (is_picked_out(setup.teams[side], player.slot) && age >= stars_wait &&
+        !follow(player, setup.sheet, step, age - stars_wait))
       perform(player, setup.sheet, own_celebration(footballer, setup.sheet), age - stars_wait - step.ticks());
   }
   return staging;
@@ -98,7 +109,9 @@ Staging toss(const MatchSetup& setup, const Snapshot& kick_off, Side winner, dou
   const Sheet& sheet = setup.sheet;
   Staging staging{.seen = empty_pitch(kick_off, age), .zoom = 3};
   for (const Side side : both_sides) {
-    SeenPlayer& captain = staging.seen.players.push_back(captain_of(side, setup, kick_off));
+    SeenPlayer& captain = staging.seen.players.push_back(line_up_of(side, kick_off)[0]);
+    captain.slot = captain_of(setup.teams[side]);
+    captain.keeper = captain.keeper && captain.slot == 0;
     captain.pos = {-kick_off.attacks(side) * from_the_spot, 0};
     stand(captain, sheet, age, unit(Vec2{kick_off.attacks(side), -1}));
     if (side == winner && age >= coin_lands_at)
@@ -106,10 +119,9 @@ Staging toss(const MatchSetup& setup, const Snapshot& kick_off, Side winner, dou
   }
   if (!kick_off.official) return staging;
   constexpr Vec2 behind_the_spot{0, 1.5};
-  staging.seen.official =
-      age < coin_lands_at
-          ? referee_at(behind_the_spot, to_the_camera, ClipUse::Stand, sheet, 0)
-          : referee_at(behind_the_spot, {-kick_off.attacks(winner), 0}, ClipUse::Signal, sheet, age - coin_lands_at);
+  staging.seen.official = age < coin_lands_at ? referee_at(behind_the_spot, to_the_camera, ClipUse::Stand, sheet, 0)
+                                              : referee_at(behind_the_spot, {-kick_off.attacks(winner), 0},
+                                                           ClipUse::Signal, sheet, age - coin_lands_at);
   return staging;
 }
 

@@ -19,9 +19,9 @@ Staging pan_over_the_ground(const MatchSetup& setup, const Snapshot& kick_off, d
 
 Staging walk_out(const MatchSetup& setup, const Snapshot& kick_off, double age);
 
-// That side alone, in a row. Its stars step forward.
+// That side alone, in a row. Its stars and its captain step forward.
 Staging line_up(const MatchSetup& setup, const Snapshot& kick_off, Side side, double age);
-inline bool is_a_star(const Footballer& footballer) { return footballer.trait != Trait::None; }
+bool is_picked_out(const Team& team, int slot);
 
 // The two captains, on either side of the centre spot.
 constexpr Tick coin_lands_at = 70;

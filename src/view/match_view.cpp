@@ -63,7 +63,14 @@ class MatchView::Parts {
     const Vec2 corner = corner_around(middle_for(staging.focus), zoom_, world_.setting().layout);
     scene_ = stage(seen, seen, 1, {corner, corner}, pitch_);
     options.hud = false;
-    draw_world(canvas, {seen, seen, 1, scene_, to_seconds(seen.tick), staging.ovation}, options);
+    draw_world(canvas,
+               {.before = seen,
+                .now = seen,
+                .scene = scene_,
+                .seconds = to_seconds(seen.tick),
+                .acted = true,
+                .ovation = staging.ovation},
+               options);
     draw_hud(canvas, 1, options);
   }
 

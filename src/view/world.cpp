@@ -111,7 +111,7 @@ void World::draw_surroundings(sf::RenderTarget& canvas, const Instant& instant, 
 void World::draw_on_the_ground(sf::RenderTarget& canvas, const Instant& instant, const Cast& cast,
                                const ViewOptions& options) {
   draw_modifiers_on_the_ground(batch_, setup_, instant.now, instant.scene, art_.font);
-  effects_.draw_on_ground(batch_, instant.scene);
+  if (!instant.acted) effects_.draw_on_ground(batch_, instant.scene);
   if (const auto& offside = decisions_.offside())
     draw_offside(batch_, *offside, pitch_, instant.scene, instant.seconds);
   for (const Figure& figure : cast) {
@@ -178,7 +178,7 @@ void World::draw_in_the_air(const Instant& instant) {
   draw_corner_flags(batch_, setting_.layout, instant.scene.origin, 1, instant.seconds);
   officials_.draw_in_hand(batch_, figures_, decisions_.last_card());
   show_the_ball_through(batch_, instant);  // or a man who dribbles up the screen would hide it
-  effects_.draw_in_the_air(batch_, instant.scene);
+  if (!instant.acted) effects_.draw_in_the_air(batch_, instant.scene);
   draw_weather(batch_, conditions_, instant.scene.origin, instant.seconds);
 }
 

@@ -23,6 +23,7 @@ struct Instant {
   double blend = 1;
   Scene scene;
   double seconds = 0;    // drives whatever flutters or falls
+  bool acted = false;    // the match stands still, and its dust would hang in the air
   bool ovation = false;  // the whole crowd is on its feet
 };
 

@@ -28,7 +28,7 @@ void draw_billing(Pen& pen, const BySide<Team>& teams, std::string_view occasion
   constexpr int gap = 22;
   pen.nameplate(teams.home.name, {middle - gap - plate_width, top, plate_width, 30}, teams.home.kit.shirt);
   pen.nameplate(teams.away.name, {middle + gap, top, plate_width, 30}, teams.away.kit.shirt);
-  pen.write("V", {middle, top + 5}, 2 * gap, central(heading, 3));
+  pen.write("VS", {middle, top + 8}, 2 * gap, central(heading, 2));
   draw_label(pen, occasion, {middle, top - 16}, body.width, central(heading, 2));
 }
 
@@ -45,13 +45,14 @@ void draw_line_up(Pen& pen, const view::MatchView& view, const story::Staging& s
   const int first_row = Pixel{view.on_screen(at_height(staging.focus, 0))}.y + below_the_feet;
   for (int rank = 0; const SeenPlayer& player : players) {
     const Footballer& footballer = team.squad.at(player.slot);
-    const bool star = story::is_a_star(footballer);
+    const bool star = story::is_picked_out(team, player.slot);
     const Pixel feet = feet_of(player);
     const Pixel at{feet.x, first_row + rank++ % 2 * row_height};
     pen.painter().fill({feet.x, feet.y + 8, 1, at.y - feet.y - 8}, {colours::white, 110});
     draw_label(pen, view::number_and_name(footballer), at, room, central(star ? heading : plain));
     if (!star) continue;
-    draw_label(pen, view::title_of(footballer.trait), at + Pixel{0, 12}, room, central(quiet));
+    draw_label(pen, footballer.trait == Trait::None ? "Captain" : view::title_of(footballer.trait), at + Pixel{0, 12},
+               room, central(quiet));
     pen.icon(Icon::Star, feet - Pixel{0, 33 * staging.zoom}, colours::gold);
   }
 }

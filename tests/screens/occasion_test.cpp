@@ -18,7 +18,8 @@ struct MatchDay : Sitting {
 
   void watch(const catalogue::MatchOptions& options, std::uint64_t seed, Opening opening) {
     const auto setup = std::make_shared<const GameSetup>(catalogue::load_setup(options));
-    console.screens.open(std::make_unique<MatchScreen>(console, MatchPlan{.setup = setup, .seed = seed, .opening = opening}));
+    console.screens.open(
+        std::make_unique<MatchScreen>(console, MatchPlan{.setup = setup, .seed = seed, .opening = opening}));
   }
 
   // Looks twice a second.
@@ -58,7 +59,7 @@ TEST_CASE_FIXTURE(MatchDay, "one press skips the whole opening without kicking o
 TEST_CASE_FIXTURE(MatchDay, "a match with an opening, a card's scene and a freeze is the match that has none") {
   console.settings.goal_replays = false;
   const catalogue::MatchOptions options{.mode = "classic", .minutes = 2};
-  watch(options, SEED, Opening::Full);
+  watch(options, 8, Opening::Full);
   std::map<Phase, Tick> waited;
   while (!game().finished()) {
     const Tick before = played();

@@ -58,7 +58,9 @@ void Broadcast::open(Opening opening) {
 }
 
 bool Broadcast::card_is_raised() const {
-  return latest_.official && setup_.sheet.clips[latest_.official->clip].use == ClipUse::Book;
+  if (!latest_.official) return false;
+  const Clip& clip = setup_.sheet.clips[latest_.official->clip];
+  return clip.use == ClipUse::Book && latest_.official->frame == clip.main_frame;
 }
 
 void Broadcast::react() {

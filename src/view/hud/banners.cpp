@@ -66,7 +66,8 @@ void draw_caption(Painter& painter, const Font& font, std::string_view words, co
   font.draw(painter, words, {middle, plate.top + 4}, {.align = Align::Centre, .outline = true});
 }
 
-void draw_confetti(Painter& painter, const Kit& kit, double seconds) {
+// Its pixels are the size of those in the picture behind it.
+void draw_confetti(Painter& painter, const Kit& kit, double seconds, int zoom) {
   constexpr int scraps = 200;
   const std::array paper{kit.shirt.mid, kit.shirt.light, kit.trim.mid, colours::gold.mid};
   Random random;
@@ -76,14 +77,14 @@ void draw_confetti(Painter& painter, const Kit& kit, double seconds) {
     const double fall = random.uniform(90, 190);
     const double flutter = std::sin(seconds * random.uniform(4, 9) + x);
     const Pixel size = std::abs(flutter) < 0.6 ? Pixel{4, 2} : Pixel{2, 3};
-    painter.fill({whole(Vec2{x + 6 * flutter, start + fall * seconds}), size}, paper.at(scrap % paper.size()));
+    const Pixel place = whole(Vec2{x + 6 * flutter, start + fall * seconds} / zoom);
+    painter.fill({place * zoom, (zoom == 1 ? size : size / 2) * zoom}, paper.at(scrap % paper.size()));
   }
 }
 
 // The band closes as it opened, and leaves the screen to the close-up.
 void draw_goal_banner(Painter& painter, const Font& font, const Team& team, double seconds, bool calm) {
   constexpr double closes_at = to_seconds(story::scorer_seen_from + 4);
-  if (!calm) draw_confetti(painter, team.kit, seconds);
   if (seconds >= closes_at) return;
   draw_band(painter, team.kit.shirt, calm ? at_rest : seconds, calm ? forever : closes_at);
   if (calm || seconds < closes_at - opening_seconds)
@@ -128,8 +129,6 @@ void draw_full_time_banner(Painter& painter, const Font& font, const BySide<Team
     draw_score_banner(painter, font, teams, now, "FULL TIME", calm ? at_rest : seconds);
     return;
   }
-  const double celebrated = seconds - to_seconds(story::winners_seen_from);
-  if (!calm && now.phase_age < story::losers_seen_from) draw_confetti(painter, teams[*winner].kit, 1 + celebrated);
   draw_winners_banner(painter, font, teams[*winner], now, calm ? at_rest : seconds);
 }
 
@@ -153,6 +152,16 @@ void draw_attack_hints(Painter& painter, const Font& font, const BySide<Team>& t
   }
 }
 
+// It stops when the camera turns to the other side.
+void draw_confetti_for_the_happy(Painter& painter, const BySide<Team>& teams, const Snapshot& now, double seconds,
+                                 Lens lens) {
+  const auto close_up = lens == Lens::Wide ? std::nullopt : story::close_up_in(now);
+  if (close_up && close_up->subject == story::Subject::Winners)
+    draw_confetti(painter, teams[*now.winner()].kit, seconds + 0.5, close_up->zoom);
+  if (now.phase == Phase::Goal && now.last_goal && (!close_up || close_up->subject == story::Subject::Scorer))
+    draw_confetti(painter, teams[now.last_goal->side].kit, seconds, close_up ? close_up->zoom : 1);
+}
+
 }  // namespace
 
 void draw_banners(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now, double seconds,
@@ -160,6 +169,7 @@ void draw_banners(Painter& painter, const Font& font, const BySide<Team>& teams,
   constexpr std::array after_half{"HALF TIME", "EXTRA TIME", "CHANGE ENDS", "PENALTIES"};
   constexpr int under_a_large_scoreboard = 48;
   const double age = options.calm ? at_rest : seconds;
+  if (!options.calm) draw_confetti_for_the_happy(painter, teams, now, seconds, options.lens);
   if (now.phase == Phase::KickOff) {
     Turned clear_of_it = enlarged(painter, {0, options.large ? under_a_large_scoreboard : 0}, 1);
     draw_attack_hints(clear_of_it, font, teams, now, age);
