@@ -60,9 +60,9 @@ std::optional<CloseUp> close_up_in(const Snapshot& now) {
 
 double pace_of(const Snapshot& now) {
   constexpr double celebrating = 0.65;
-  constexpr double at_the_end = 0.5;
+  constexpr double at_the_end = 0.55;
   if (now.phase == Phase::Goal && now.phase_age >= scorer_seen_from) return celebrating;
-  return now.phase == Phase::FullTime && now.phase_age >= winners_seen_from ? at_the_end : 1;
+  return now.phase == Phase::FullTime ? at_the_end : 1;
 }
 
 }  // namespace toepoke::story

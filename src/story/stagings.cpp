@@ -89,7 +89,7 @@ Staging line_up(const MatchSetup& setup, const Snapshot& kick_off, Side side, do
   staging.seen.players = line_up_of(side, kick_off);
   const int count = staging.seen.players.size();
   staging.zoom = count > most_close_to ? 2 : 3;
-  staging.focus = {0, setup.mode.pitch.width / 2 - (setup.mode.pitch.walls ? 4 : 1.5)};
+  staging.focus = {0, setup.mode.pitch.width / 2 - 4};
   const double apart = count > most_close_to ? 2.25 : 2.35;
   for (int rank = 0; SeenPlayer& player : staging.seen.players) {
     const Vec2 place = staging.focus + Vec2{(rank++ - (count - 1) / 2.0) * apart, 0};

@@ -1,7 +1,6 @@
 // What is shown round a match, and that none of it changes the match.
 #include <doctest/doctest.h>
 
-#include "catalogue/load_setup.hpp"
 #include "game/hash.hpp"
 #include "screens/sitting.hpp"
 

@@ -126,7 +126,7 @@ void draw_full_time_banner(Painter& painter, const Font& font, const BySide<Team
                            double seconds, bool calm) {
   const std::optional<Side> winner = now.winner();
   if (!winner || now.phase_age < story::winners_seen_from) {
-    draw_score_banner(painter, font, teams, now, "FULL TIME", calm ? at_rest : seconds);
+    draw_score_banner(painter, font, teams, now, "FULL TIME", calm ? at_rest : seconds / story::pace_of(now));
     return;
   }
   draw_winners_banner(painter, font, teams[*winner], now, calm ? at_rest : seconds);

@@ -30,10 +30,13 @@ void draw_last_seconds(Painter& painter, const Font& font, const MatchSetup& set
                 {colours::red.mid, whole(40 + 70 * tension)});
   }
   const Ramp& colour = count <= urgent_from ? colours::red : colours::gold;
-  const int scale = (count <= urgent_from ? 4 : 3) + (beat > 0.6 && count <= urgent_from ? 1 : 0);
+  const int scale = count <= urgent_from ? 4 : 3;
   const int middle = options.large ? 2 * right_of(scoreboard_area()) + 36 : screen_width / 2;
-  font.draw(painter, std::to_string(count), {middle, 5},
-            {.colour = colour.light, .lower = colour.mid, .align = Align::Centre, .scale = scale, .outline = true});
+  const std::string number = std::to_string(count);
+  const Pixel size = Pixel{font.width(number), Font::height} * scale + Pixel{12, 6};
+  draw_plate(painter, {{middle - size.x / 2, 2}, size}, beat > 0.5 ? colours::panel.light : colours::ink);
+  font.draw(painter, number, {middle, 5},
+            {.colour = colour.light, .lower = colour.mid, .align = Align::Centre, .scale = scale});
 }
 
 }  // namespace toepoke::view
