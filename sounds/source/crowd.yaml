@@ -114,7 +114,7 @@ cheer:
 
 # A hiss on the grass, drumming on the roof, and the nearest drops.
 rain:
-  peak: -17
+  peak: -20
   rate: 22050
   loop: 3
   layers:

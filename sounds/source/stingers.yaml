@@ -61,12 +61,12 @@ great_strike:
 
 # One of the last ten seconds: a clock's tick on a heartbeat. It is played higher and louder each time.
 countdown:
-  peak: -8
+  peak: -7
   rate: 22050
   layers:
-    - {tone: {hz: 784, wave: square}, level: -4, attack: 0.001, decay: 0.16}
+    - {tone: {hz: 784, wave: square}, attack: 0.001, decay: 0.24}
     - {noise: [{keeps: middle, hz: 2200, q: 4}], level: -4, decay: 0.03}
-    - {tone: {hz: 65, from: 170, glide: 0.012}, attack: 0.001, decay: 0.25}
+    - {tone: {hz: 65, from: 170, glide: 0.012}, level: -3, attack: 0.001, decay: 0.25}
 
 # It waits for the net, and is over by the time that the roar is at its height.
 goal_sting:
@@ -82,9 +82,22 @@ goal_sting:
       - layers: [{tone: {hz: 440, wave: triangle}, level: -2, attack: 0.003, decay: 0.25}]
         score: . . . . . . G2 - . . C3 - - - - -
 
+# The same for a goal at the wrong end: down, and in the minor.
+conceded:
+  peak: -10
+  rate: 16000
+  tune:
+    tempo: 200
+    parts:
+      - layers: [{tone: {hz: 440, wave: pulse}, flutter: {hz: 5, pitch: 0.008}, attack: 0.003, decay: 0.25}]
+        score: . . . G4 - F4 Eb4 - - D4 C4 - - - - -
+      - layers: [{tone: {hz: 440, wave: triangle}, level: -2, attack: 0.003, decay: 0.25}]
+        score: . . . . . . G2 - . . C2 - - - - -
+
 # Two low notes a tritone apart, under the referee's three pips. A red card has it lower still.
 card_sting:
-  peak: -10
+  peak: -9
+  drive: 3
   rate: 16000
   layers:
     - {tone: {hz: 185, wave: saw}, level: -2, delay: 0.4, attack: 0.006, decay: 0.3}
@@ -94,7 +107,7 @@ card_sting:
 
 # The announcer's chime: down for whoever goes off, and up for whoever comes on.
 sub_sting:
-  peak: -14
+  peak: -16
   rate: 16000
   tune:
     tempo: 220

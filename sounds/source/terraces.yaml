@@ -3,8 +3,9 @@
 
 # Between the songs: a bass drum, a smaller one, and a side drum.
 drums:
-  peak: -14
+  peak: -11
   rate: 11025
+  drive: 2.5
   reverb: {decay: 1.3, level: -5}
   tune:
     tempo: 126
@@ -12,16 +13,16 @@ drums:
     parts:
       - layers:
           - {tone: {hz: 72, from: 170, glide: 0.015}, attack: 0.003, decay: 0.4}
-          - {noise: [{keeps: middle, hz: 420, q: 1.5}], level: -7, decay: 0.08}  # for small speakers
+          - {noise: [{keeps: middle, hz: 420, q: 1.5}], level: -3, decay: 0.14}  # for small speakers
         score: x . . x x . . . | x . . x x . x .
       - layers: [{tone: {hz: 165, from: 290, glide: 0.012, wave: triangle}, level: -5, attack: 0.002, decay: 0.22}]
         score: . . . . x . . . . . . . x . x . | . . . . x . . . . . x . . x . x
-      - layers: [{noise: [{keeps: middle, hz: 2000, q: 0.8}], level: -9, decay: 0.09}]
+      - layers: [{noise: [{keeps: middle, hz: 2000, q: 0.8}], level: -5, decay: 0.13}]
         score: x . . x . . x . . . x . . x . . | x . . x . . x . . . x . x x x x
 
 # The scores are level, and they keep themselves warm.
 chant:
-  peak: -15
+  peak: -14
   rate: 16000
   reverb: {decay: 1.6, level: -4}
   tune:
@@ -38,7 +39,7 @@ chant:
 
 # They need a goal: "Come on!" and three claps, higher each time, and then four shouts.
 urging:
-  peak: -11
+  peak: -12
   rate: 16000
   reverb: {decay: 1.6, level: -4}
   tune:
@@ -61,7 +62,7 @@ urging:
 
 # They are ahead.
 home_song:
-  peak: -12
+  peak: -13
   rate: 16000
   reverb: {decay: 1.8, level: -4}
   tune:
@@ -81,7 +82,7 @@ home_song:
 
 # They are well ahead, and bouncing.
 victory_song:
-  peak: -11
+  peak: -13
   rate: 16000
   reverb: {decay: 1.8, level: -4}
   tune:

@@ -36,9 +36,8 @@ constexpr double danger_without_a_shot = 0.8;
 
 constexpr Tick shot_lasts = 2 * ticks_per_second;
 constexpr Tick between_gasps = ticks_per_second;  // a scramble is one long gasp, and not five
-constexpr Tick lull_before_a_chant = 14 * ticks_per_second;
-constexpr double calm = 0.25;
-constexpr double near_miss = 2.5;  // m from the frame
+constexpr double song_when_excited = 0.3;         // of its volume, since they stop singing to shout
+constexpr double near_miss = 2.5;                 // m from the frame
 constexpr double wild_miss = 9;
 constexpr double visitors_share = 0.85;  // of the home end's roar
 constexpr double pitch_scatter = 0.05;
@@ -62,11 +61,10 @@ std::vector<Cue> CrowdVoice::cues_for(const Snapshot& tick) {
 
   const double wanted = danger(tick);
   excitement_ = mix(excitement_, wanted, tick_seconds / (wanted > excitement_ ? rise_seconds : fall_seconds));
-  const Attendance attendance = attendance_at(venue_);
-  if (attendance.chants && excitement_ < calm && now_ - reacted_at_ > lull_before_a_chant) react(Sound::Chant, 1);
+  sing(tick);
   cues_.push_back(murmur());
   cues_.push_back({.sound = Sound::Clamour,
-                   .volume = attendance.thousands * excitement_ * std::sqrt(excitement_),
+                   .volume = attendance_at(venue_).thousands * excitement_ * std::sqrt(excitement_),
                    .pitch = mix(1, pitch_when_excited, excitement_)});
   ++now_;
   return std::exchange(cues_, {});
@@ -95,7 +93,7 @@ void CrowdVoice::notice(const PhaseBegan& began, const Snapshot& tick) {
   if (teams_come_out || began.phase == Phase::Break) react(Sound::Applause, 0.8);
   if (began.phase != Phase::FullTime) return;
   react(Sound::Applause, 1);
-  if (tick.score.home != tick.score.away) react(Sound::Roar, 0.6);
+  if (const std::optional<Side> winner = tick.winner()) react(Sound::Roar, winner == Side::Home ? 0.6 : 0.35);
 }
 
 void CrowdVoice::notice(const ShootoutKick& kick, const Snapshot& tick) {
@@ -118,6 +116,14 @@ void CrowdVoice::watch_the_shot(const Snapshot& tick) {
   shot_at_.reset();
 }
 
+void CrowdVoice::sing(const Snapshot& tick) {
+  const Attendance attendance = attendance_at(venue_);
+  std::optional<Cue> song = terraces_.cue_for(tick);
+  if (!song || !attendance.chants) return;
+  song->volume = attendance.thousands * mix(1, song_when_excited, excitement_);
+  cues_.push_back(*song);
+}
+
 void CrowdVoice::celebrate(Side scorers) {
   shot_at_.reset();
   react(Sound::Roar, scorers == Side::Home ? 1 : visitors_share);
@@ -130,7 +136,6 @@ void CrowdVoice::react(Sound sound, double volume) {
     if (now_ - gasped_at_ < between_gasps) return;
     gasped_at_ = now_;
   }
-  reacted_at_ = now_;
   cues_.push_back({.sound = sound,
                    .volume = volume * attendance_at(venue_).thousands,
                    .pitch = 1 + random_.uniform(-pitch_scatter, pitch_scatter)});
@@ -142,7 +147,7 @@ double CrowdVoice::danger(const Snapshot& tick) const {
   const auto attackers = tick.set_piece ? tick.set_piece->award.side : on_the_ball_;
   if (tick.phase == Phase::Shootout) return danger_without_a_shot;
   if (!attackers || (tick.phase != Phase::Play && tick.phase != Phase::Restart)) return 0;
-  const Vec2 goal = pitch_.goal(attackers == Side::Home ? tick.home_attacks : -tick.home_attacks);
+  const Vec2 goal = pitch_.goal(tick.attacks(*attackers));
   return danger_without_a_shot * ramp(distance(tick.ball_ahead, goal) / pitch_.length, danger_begins, danger_peaks);
 }
 

@@ -80,6 +80,7 @@ enum class Sound : std::uint8_t {
   // Music: short stingers, long ones, and tunes that go round.
   LineUp,
   GoalSting,
+  Conceded,
   CardSting,
   SubSting,
   WalkOut,
@@ -102,8 +103,8 @@ inline constexpr auto sound_names = words(
     "ding", "kick_off", "goal", "half_time", "full_time", "out", "foul", "offside", "penalty", "booking", "toss",
     "great_strike", "countdown", "drawn_ball", "move", "adjust", "choose", "back", "join", "refuse", "swoosh", "murmur",
     "clamour", "roar", "cheer", "gasp", "groan", "jeer", "applause", "rain", "drums", "chant", "urging", "home_song",
-    "victory_song", "away_song", "line_up", "goal_sting", "card_sting", "sub_sting", "walk_out", "fanfare", "defeat",
-    "stalemate", "cup_draw", "through", "knocked_out", "cup_final", "title", "menus", "champions");
+    "victory_song", "away_song", "line_up", "goal_sting", "conceded", "card_sting", "sub_sting", "walk_out", "fanfare",
+    "defeat", "stalemate", "cup_draw", "through", "knocked_out", "cup_final", "title", "menus", "champions");
 static_assert(sound_names.size() == static_cast<std::size_t>(Sound::Champions) + 1);
 
 // These go round for as long as they keep being cued, and fade away when they no longer are.
@@ -115,6 +116,10 @@ inline constexpr std::array loops{Sound::Murmur,   Sound::Clamour, Sound::Rain, 
 constexpr bool is_streamed(Sound sound) {
   return sound >= Sound::WalkOut || (sound >= Sound::Chant && sound <= Sound::AwaySong);
 }
+
+// Only one of these is heard at a time: a long stinger cuts off another, and a tune waits for it.
+constexpr bool is_long_stinger(Sound sound) { return sound >= Sound::WalkOut && sound < Sound::Title; }
+constexpr bool is_tune(Sound sound) { return sound >= Sound::Title; }
 
 // Each has a volume of its own.
 enum class Channel : std::uint8_t { Effects, Crowd, Music };

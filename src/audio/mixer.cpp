@@ -24,6 +24,10 @@ void Mixer::stop(Sound sound) {
   if (speakers_) speakers_->stop(sound);
 }
 
+void Mixer::stop_stingers() {
+  if (speakers_) speakers_->stop_stingers();
+}
+
 void Mixer::set_volume(Channel channel, double volume) {
   if (speakers_) speakers_->set_gain(channel, squared(volume));
 }

@@ -20,6 +20,9 @@ class Mixer {
   // Fades it out quickly, if it is playing. It is for a sound that has been cut short, and not for a loop.
   void stop(Sound sound);
 
+  // The same for any long stinger, which a tune would otherwise wait for.
+  void stop_stingers();
+
   // From 0 to 1, in steps that sound even.
   void set_volume(Channel channel, double volume);
 

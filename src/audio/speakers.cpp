@@ -65,6 +65,7 @@ void Speakers::play(const Cue& cue) {
     loop.uncued_for = 0;
     return;
   }
+  if (is_long_stinger(cue.sound)) stop_stingers();
   for (const Cue& side : spread_out(cue)) {
     Single& freest = *std::ranges::min_element(singles_, {}, [](const Single& it) { return it.voice.still_to_say(); });
     start(freest.voice, side, false);
@@ -77,6 +78,12 @@ void Speakers::stop(Sound sound) {
   for (Single& single : singles_) {
     const Cue& cue = single.voice.cue();
     if (cue.sound == sound) single.fade_rate = at_least(single.fade_rate, cue.volume / stop_fade);
+  }
+}
+
+void Speakers::stop_stingers() {
+  for (const Single& single : singles_) {
+    if (const Sound sound = single.voice.cue().sound; is_long_stinger(sound)) stop(sound);
   }
 }
 
@@ -105,6 +112,13 @@ void Speakers::tune(Voice& voice, const Cue& cue) const {
   voice.tune(cue, gains_.at(static_cast<std::size_t>(channel_of(cue.sound))));
 }
 
+bool Speakers::must_wait(const Loop& loop) const {
+  const auto stings = [](const Single& it) { return it.in_use && is_long_stinger(it.voice.cue().sound); };
+  const auto has_the_stage = [](const Loop& it) { return it.volume > 0 && is_tune(it.wanted.sound); };
+  return is_tune(loop.wanted.sound) &&
+         (std::ranges::any_of(singles_, stings) || (loop.volume == 0 && std::ranges::any_of(loops_, has_the_stage)));
+}
+
 void Speakers::follow(Single& single, double seconds) {
   if (!single.in_use) return;
   Cue cue = single.voice.cue();
@@ -117,8 +131,8 @@ void Speakers::follow(Single& single, double seconds) {
 void Speakers::follow(Loop& loop, double seconds) {
   const bool was_silent = loop.volume == 0;
   // A tune starts on its first note, which a fade would swallow.
-  const double step = was_silent && channel_of(loop.wanted.sound) == Channel::Music ? 1 : seconds / loop_fade;
-  const double wanted = loop.uncued_for > loop_patience ? 0 : loop.wanted.volume;
+  const double step = was_silent && is_tune(loop.wanted.sound) ? 1 : seconds / loop_fade;
+  const double wanted = loop.uncued_for > loop_patience || must_wait(loop) ? 0 : loop.wanted.volume;
   loop.volume += between(wanted - loop.volume, -step, step);
   loop.uncued_for += seconds;
   if (was_silent && loop.volume == 0) return;

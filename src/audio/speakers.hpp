@@ -23,6 +23,7 @@ class Speakers {
 
   void play(const Cue& cue);
   void stop(Sound sound);
+  void stop_stingers();
   void set_gain(Channel channel, double gain);
   void advance(double seconds);
 
@@ -45,6 +46,7 @@ class Speakers {
   bool work();
   void start(Voice& voice, const Cue& cue, bool goes_round);
   void tune(Voice& voice, const Cue& cue) const;
+  [[nodiscard]] bool must_wait(const Loop& loop) const;
   void follow(Single& single, double seconds);
   void follow(Loop& loop, double seconds);
 

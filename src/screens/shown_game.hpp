@@ -4,6 +4,7 @@
 #include "audio/match_sounds.hpp"
 #include "game/snapshot_of.hpp"
 #include "loop/match_loop.hpp"
+#include "view/conditions.hpp"
 #include "view/match_view.hpp"
 
 namespace toepoke::screens {
@@ -14,7 +15,10 @@ class ShownGame {
 
   // Needs a display, and throws FileError for bad art. It shows nothing until `show`.
   ShownGame(std::shared_ptr<const GameSetup> setup, std::uint64_t seed, audio::Mixer& mixer)
-      : setup_{std::move(setup)}, loop_{setup_, seed}, view_{setup_->match}, sounds_{mixer, setup_->match} {}
+      : setup_{std::move(setup)},
+        loop_{setup_, seed},
+        view_{setup_->match},
+        sounds_{mixer, setup_->match, {.rain = view::load_conditions(setup_->match.looks_like()).rain}} {}
 
   // After every tick, and after starting again with the same teams and pitch.
   void show(Heard heard) { show(snapshot_of(game()), heard); }

@@ -19,10 +19,10 @@ void note(Heard& heard, const std::vector<Cue>& cues) {
   for (const Cue& cue : cues) heard[cue.sound] = std::max(heard[cue.sound], cue.volume);
 }
 
-Mode mode_at(Venue venue) {
-  Mode mode = the_match().mode;
-  mode.venue = venue;
-  return mode;
+MatchSetup match_at(Venue venue) {
+  MatchSetup match = the_match();
+  match.mode.venue = venue;
+  return match;
 }
 
 // A home player and an away player, with the ball at that distance along the pitch.
@@ -36,7 +36,7 @@ Snapshot play_at(double x, std::initializer_list<Event> events = {}) {
 }
 
 Heard after(const Snapshot& first, double seconds, Venue venue = Venue::Stadium) {
-  CrowdVoice crowd{mode_at(venue)};
+  CrowdVoice crowd{match_at(venue)};
   Heard heard;
   note(heard, crowd.cues_for(first));
   for (Tick tick = 0; tick < to_ticks(seconds); ++tick) note(heard, crowd.cues_for(play_at(first.ball.pos.x)));
@@ -47,7 +47,7 @@ Heard after(const Snapshot& first, double seconds, Venue venue = Venue::Stadium)
 Heard shot_with(Vec3 velocity) {
   Trial trial{"{seconds: 2, ball: {pos: [18, 0, 0], vel: " + yaml(velocity) +
               "}, players: {H7: {pos: [0, 9], still: true}}}"};
-  CrowdVoice crowd{mode_at(Venue::Stadium)};
+  CrowdVoice crowd{match_at(Venue::Stadium)};
   Heard heard;
   note(heard, crowd.cues_for(play_at(18, {Touch{.player = 0, .kind = TouchKind::Shot}})));
   for (; !trial.game().finished(); trial.run(1)) note(heard, crowd.cues_for(snapshot_of(trial.game())));
@@ -80,7 +80,7 @@ TEST_CASE("it gasps at a save or the woodwork, once for a whole scramble") {
   const Touch save{.player = 1, .kind = TouchKind::Save};
   const Rebound post{.from = Obstacle::Frame};
   const auto gasps = [](std::initializer_list<Event> events) {
-    return std::ranges::count(CrowdVoice{mode_at(Venue::Stadium)}.cues_for(play_at(30, events)), Sound::Gasp,
+    return std::ranges::count(CrowdVoice{match_at(Venue::Stadium)}.cues_for(play_at(30, events)), Sound::Gasp,
                               &Cue::sound);
   };
   CHECK(gasps({shot, save}) == 1);
@@ -93,6 +93,18 @@ TEST_CASE("it jeers at a foul, and lives every kick of a shoot-out") {
   CHECK(after(play_at(0, {Foul{}}), 0).contains(Sound::Jeer));
   CHECK(after(play_at(0, {ShootoutKick{.player = 0, .scored = true}}), 0).contains(Sound::Roar));
   CHECK(after(play_at(0, {ShootoutKick{.player = 0, .scored = false}}), 0).contains(Sound::Groan));
+}
+
+TEST_CASE("a song gives way to the clamour of an attack") {
+  const auto drums = [](double x) {
+    CrowdVoice crowd{match_at(Venue::Stadium)};
+    const Snapshot dribble = play_at(x, {Touch{.player = 0, .kind = TouchKind::Dribble}});
+    for (Tick tick = 0; tick < 2 * ticks_per_second; ++tick) crowd.cues_for(dribble);
+    Heard heard;
+    note(heard, crowd.cues_for(dribble));
+    return heard.at(Sound::Drums);
+  };
+  CHECK(drums(30) < 0.6 * drums(-5));
 }
 
 TEST_CASE("a stadium is louder than a ground, and a street is a handful who cheer and never chant") {

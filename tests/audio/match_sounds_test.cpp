@@ -211,6 +211,21 @@ TEST_CASE("a loop fades away once it is no longer cued, and a channel can be tur
   CHECK(seconds < 1.6);
 }
 
+TEST_CASE("apart: a tune that is cued over two long stingers, the second of which is stopped" * doctest::skip()) {
+  Performance performance;
+  for (const Sound sound : {Sound::WalkOut, Sound::CupFinal}) performance.mixer.play({sound});
+  performance.let_it_play(0.1, Cue{Sound::Title});
+  performance.let_it_play(0.25);
+  performance.mixer.stop(Sound::CupFinal);
+  REQUIRE_NOTHROW(performance.let_it_play(0.45));
+}
+
+TEST_CASE("a long stinger cuts off another and keeps a tune waiting, and can itself be stopped") {
+  const double seconds = Capture{"apart: a tune that*"}.seconds();
+  CHECK(seconds > 0.3);
+  CHECK(seconds < 0.7);
+}
+
 TEST_CASE("apart: a second of shots" * doctest::skip()) {
   Mixer mixer;
   MatchSounds sounds{mixer, the_match()};

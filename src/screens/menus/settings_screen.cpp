@@ -23,8 +23,8 @@ class SettingsScreen final : public MenuScreen {
     return {
         gauge("Volume", settings.volume, saves::loudest, "How loud the whole game is."),
         gauge("Effects", settings.effects, saves::loudest, "The ball, the whistle and the menus."),
-        gauge("Crowd", settings.crowd, saves::loudest, "The murmur and the roar."),
-        gauge("Music", settings.music, saves::loudest, "The title tune and the fanfare."),
+        gauge("Crowd", settings.crowd, saves::loudest, "The roar, the songs and the rain."),
+        gauge("Music", settings.music, saves::loudest, "The tunes, and the stingers for goals, cards and results."),
         dial("Game speed", fmt::format("{}%", settings.speed), "Slows or hurries the whole match, for both sides.",
              [&speed = settings.speed](int step) {
                speed = std::clamp(speed + step * speed_step, saves::slowest_speed, saves::fastest_speed);

@@ -20,18 +20,8 @@ class TitleScreen final : public MenuScreen {
     console.look_over_own_files();
   }
 
-  void tick() override { tick_behind(); }
-
-  void tick_behind() override {
-    console().play(audio::Sound::Title);
-    if (!match_) return;
-    if (match_->game().finished()) {
-      match_->loop().start_again(setup_, console().next_seed());
-    } else {
-      match_->loop().tick();
-    }
-    match_->show(ShownGame::Heard::No);
-  }
+  void tick() override { play_on(audio::Sound::Title); }
+  void tick_behind() override { play_on(audio::Sound::Menus); }
 
   void resume() override {
     console().roster.clear();
@@ -65,6 +55,17 @@ class TitleScreen final : public MenuScreen {
   }
 
  private:
+  void play_on(audio::Sound tune) {
+    console().play(tune);
+    if (!match_) return;
+    if (match_->game().finished()) {
+      match_->loop().start_again(setup_, console().next_seed());
+    } else {
+      match_->loop().tick();
+    }
+    match_->show(ShownGame::Heard::No);
+  }
+
   void kick_off() {
     match_.emplace(setup_, console().next_seed(), console().mixer);
     match_->show(ShownGame::Heard::No);

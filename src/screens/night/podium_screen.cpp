@@ -51,14 +51,18 @@ class PodiumScreen final : public Screen {
  public:
   PodiumScreen(Console& console, const people::Night& night)
       : Screen{console, "podium"}, steps_{steps_of(night)}, awards_{award_cards_of(night)}, table_{table_for(night)} {
-    console.play(audio::Sound::Fanfare);
+    console.mixer.stop_stingers();
     console.play(audio::Sound::Roar);
   }
 
   [[nodiscard]] bool hears_everyone() const override { return true; }
   // So that the title's tune stops.
   [[nodiscard]] bool has_scene() const override { return true; }
-  void tick() override { ++age_; }
+
+  void tick() override {
+    ++age_;
+    console().play(audio::Sound::Champions);
+  }
 
   void press(const Press& press) override {
     if (age_ < deaf_for) return;

@@ -5,6 +5,7 @@
 #include "screens/replays/projector.hpp"
 #include "screens/replays/showing.hpp"
 #include "screens/view_options.hpp"
+#include "view/conditions.hpp"
 
 namespace toepoke::screens {
 
@@ -14,7 +15,9 @@ class ReplayScreen : public Screen {
       : Screen{showing.console, name},
         showing_{showing},
         projector_{showing.replay, showing.view},
-        sounds_{showing.console.mixer, showing.replay.setup()} {}
+        sounds_{showing.console.mixer,
+                showing.replay.setup(),
+                {.rain = view::load_conditions(showing.replay.setup().looks_like()).rain, .replayed = true}} {}
 
   // A screen above may have had the view meanwhile.
   void resume() override { projector_.refresh(); }
