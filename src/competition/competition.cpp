@@ -149,6 +149,10 @@ std::vector<int> Competition::due() const {
   return places;
 }
 
+bool Competition::is_final(int fixture) const {
+  return fixture + 1 == std::ssize(fixtures_) && !fixtures_.back().group;
+}
+
 std::vector<Standing> Competition::table(int group) const { return table_of(teams_of(group), fixtures_); }
 
 int Competition::champion() const {

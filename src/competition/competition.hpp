@@ -49,9 +49,11 @@ class Competition {
   // Places in `fixtures()`.
   [[nodiscard]] std::vector<int> fixtures_of(int round) const;
   [[nodiscard]] std::vector<int> due() const;
+  [[nodiscard]] bool is_final(int fixture) const;  // a league has none
 
   // A league is one group, and a knockout has none.
   [[nodiscard]] int groups() const { return groups_; }
+  [[nodiscard]] std::vector<int> teams_of(int group) const;
   [[nodiscard]] std::vector<Standing> table(int group) const;
 
   // Who would leave a world cup's groups as things stand: the winners, the runners-up, and as many of the best in third
@@ -62,7 +64,6 @@ class Competition {
   [[nodiscard]] int champion() const;  // no_team until the end
 
  private:
-  [[nodiscard]] std::vector<int> teams_of(int group) const;
   void add_groups();
   void add_bracket(int size);
   void draw_knockout();

@@ -34,6 +34,7 @@ struct Fixture {
   std::optional<Result> result;
 
   [[nodiscard]] bool settled() const { return bye || result; }
+  [[nodiscard]] Side side_of(int one_of_the_two) const { return team.home == one_of_the_two ? Side::Home : Side::Away; }
 
   [[nodiscard]] int winner() const {
     if (bye) return team.home;

@@ -48,13 +48,14 @@ GameSetup setup_for(const Campaign& campaign, int fixture, const catalogue::Data
   const BySide<bool> people = campaign.people_in(fixture);
   catalogue::MatchOptions options{
       .mode = rules.mode, .minutes = static_cast<double>(rules.minutes), .knockout = !tie.group};
-  options.night = rules.night || (!tie.group && tie.round == campaign.competition.rounds() - 1);
+  options.night = rules.night || campaign.competition.is_final(fixture);
   if (!rules.surface.empty()) options.surface = rules.surface;
   for (const Side side : both_sides) {
     if (!people[side] && people[other(side)]) options.level[side] = rules.level;
     options.handicap[side] = campaign.entrants[tie.team[side]].handicap;
   }
   GameSetup setup = catalogue::load_setup(options, files);
+  setup.match.is_final = campaign.competition.is_final(fixture);
   for (const Side side : both_sides) {
     setup.match.teams[side] = campaign.entrants[tie.team[side]].team;
     if (rules.level_teams) make_ordinary(setup.match.teams[side]);

@@ -18,14 +18,7 @@ constexpr int text_drop = 4;  // from the top of a line to the top of its letter
 
 TextStyle lettering(const saves::Entrant& entrant) { return entrant.people ? heading : plain; }
 
-Box line_of(Box area, int line) { return {area.left, area.top + line * chart_line, area.width, chart_line - 1}; }
-
 Box narrowed(Box area, int width) { return {area.left + (area.width - width) / 2, area.top, width, area.height}; }
-
-void draw_heading(Pen& pen, std::string_view title, Box line) {
-  pen.painter().fill(line, colours::panel.light);
-  pen.write(title, {line.left + 4, line.top + text_drop}, line.width, {.outline = true});
-}
 
 void draw_ground(Pen& pen, Box line, bool people) {
   pen.painter().fill(line, people ? view::Paint{view::rgb(0x6c3c2c)} : view::Paint{colours::panel.dark, 240});
@@ -119,7 +112,7 @@ void draw_tie_in_bracket(Pen& pen, const saves::Campaign& campaign, const Fixtur
     const int team = tie.team[side];
     draw_ground(pen, line, team != no_team && campaign.entrants[team].people);
     if (team == no_team) {
-      if (tie.bye) pen.write("Bye", {line.left + flag_room - 2, line.top + text_drop}, line.width, quiet);
+      if (tie.bye) draw_bye(pen, line);
       continue;
     }
     const bool beaten = tie.settled() && tie.winner() != team;
@@ -146,6 +139,42 @@ std::string round_name(const Competition& competition, int round) {
   return to_go < std::ssize(last_rounds) ? std::string{last_rounds.at(to_go)} : fmt::format("Last {}", 2 << to_go);
 }
 
+std::string stage_name(const Competition& competition, int round) {
+  return round < competition.group_rounds() ? "Groups" : round_name(competition, round);
+}
+
+std::string group_name(int group) { return fmt::format("Group {:c}", 'A' + group); }
+
+std::string_view place_name(int place) { return words("First", "Second", "Third", "Fourth").at(place); }
+
+std::string result_for(Side side, const Result& result) {
+  const BySide<int> score = result.penalties.value_or(result.goals);
+  const char* const late = result.extra_time ? " in extra time" : "";
+  return fmt::format("{} {}-{}{}", result.winner() == side ? "Won" : "Lost", score[side], score[other(side)],
+                     result.penalties ? " on penalties" : late);
+}
+
+std::string whose(const saves::Entrant& entrant) {
+  if (entrant.owners.empty()) return entrant.people ? "Yours" : "CPU";
+  return entrant.owners.size() == 1 ? entrant.names() : fmt::format("{} people", entrant.owners.size());
+}
+
+Box line_of(Box area, int line) { return {area.left, area.top + line * chart_line, area.width, chart_line - 1}; }
+
+void draw_heading(Pen& pen, std::string_view title, Box line) {
+  pen.painter().fill(line, colours::panel.light);
+  pen.write(title, {line.left + 4, line.top + text_drop}, line.width, {.outline = true});
+}
+
+void draw_entrant(Pen& pen, const saves::Entrant& entrant, Box line) {
+  draw_ground(pen, line, entrant.people);
+  draw_team(pen, entrant, line, lettering(entrant));
+}
+
+void draw_bye(Pen& pen, Box line) {
+  pen.write("Bye", {line.left + flag_room - 2, line.top + text_drop}, line.width, quiet);
+}
+
 void draw_groups(Pen& pen, const saves::Campaign& campaign, Box area) {
   constexpr int gap = 6;
   constexpr int height = (group_size + 1) * chart_line + 2 * gap;
@@ -158,7 +187,7 @@ void draw_groups(Pen& pen, const saves::Campaign& campaign, Box area) {
     const Box box{area.left + group % across * width,
                   area.top + (area.height + 2 * gap - down * height) / 2 + group / across * height, width - gap,
                   height};
-    draw_heading(pen, fmt::format("Group {:c}", 'A' + group), line_of(box, 0));
+    draw_heading(pen, group_name(group), line_of(box, 0));
     draw_figures(pen, nullptr, line_of(box, 0));
     int place = 0;
     for (const Standing& standing : competition.table(group)) {
@@ -268,7 +297,7 @@ void draw_round(Pen& pen, const saves::Campaign& campaign, int round, const std:
     }
     pen.write(note_on(fixture), {view::right_of(line) - 4, top}, 100, aligned(quiet, Align::Right));
     if (fixture.group && campaign.competition.groups() > 1) {
-      pen.write(fmt::format("Group {:c}", 'A' + *fixture.group), {line.left + 4, top}, 60, quiet);
+      pen.write(group_name(*fixture.group), {line.left + 4, top}, 60, quiet);
     }
   }
 }

@@ -2,28 +2,24 @@
 #pragma once
 
 #include "assets/flag.hpp"
-#include "view/figures.hpp"
-#include "widgets/pen.hpp"
+#include "widgets/team_photo.hpp"
+#include "widgets/trophy.hpp"
 
 namespace toepoke::widgets {
 
 class TrophyScene {
  public:
   // Needs a display, and throws FileError.
-  TrophyScene(const Team& team, Flag flag);
+  TrophyScene(const Team& team, Flag flag) : team_{team}, flag_{std::move(flag)}, photo_{{team, team}} {}
 
   // Covers the whole screen.
   void draw(Pen& pen, Tick age) const;
 
  private:
-  void draw_players(Pen& pen, Tick age) const;
-  void draw_cup(Pen& pen, Tick age) const;
-
   Team team_;
   Flag flag_;
-  Sheet sheet_;
-  view::Figures figures_;
-  view::Stamp cup_;
+  TeamPhoto photo_;
+  Trophy trophy_;
 };
 
 }  // namespace toepoke::widgets

@@ -6,6 +6,7 @@
 
 #include <doctest/doctest.h>
 
+#include "competition/verdicts.hpp"
 #include "core/random.hpp"
 
 namespace toepoke {
@@ -37,6 +38,36 @@ std::vector<int> order_after(const std::vector<std::array<int, 4>>& scores) {
 }
 
 }  // namespace
+
+TEST_CASE("in a cup every team but the champions is knocked out once, and hears nothing after that") {
+  Random random{1};
+  for (const auto kind : {CompetitionKind::WorldCup, CompetitionKind::Knockout}) {
+    for (const int teams : sizes_of(kind)) {
+      Competition cup{{kind, teams}};
+      play_rounds(cup, cup.group_rounds() - 1, random);
+      CHECK(verdicts_of(cup).empty());
+      play_rounds(cup, cup.rounds(), random);
+      std::set<int> out;
+      for (const Verdict& verdict : verdicts_of(cup)) {
+        CHECK_FALSE(out.contains(verdict.team));
+        if (!verdict.through) out.insert(verdict.team);
+        const bool plays_on = verdict.through && verdict.round + 1 < cup.rounds();
+        CHECK(tie_of(cup, verdict.team, verdict.round + 1).has_value() == plays_on);
+      }
+      CHECK(std::ssize(out) == teams - 1);
+      CHECK_FALSE(out.contains(cup.champion()));
+    }
+  }
+}
+
+TEST_CASE("a league has no final, and knocks nobody out") {
+  Random random{1};
+  Competition league{{CompetitionKind::League, 2}};
+  play_rounds(league, league.rounds(), random);
+  CHECK_FALSE(league.is_final(0));
+  CHECK(verdicts_of(league).empty());
+  CHECK(Competition{{CompetitionKind::Knockout, 2}}.is_final(0));
+}
 
 TEST_CASE("in a league everybody meets everybody, once a round and about as often at home as away") {
   for (const int teams : sizes_of(CompetitionKind::League)) {

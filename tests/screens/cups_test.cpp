@@ -1,10 +1,11 @@
+#include "screens/cups.hpp"
+
 #include <set>
 #include <thread>
 
 #include "files/text_file.hpp"
 #include "platform/user_files.hpp"
 #include "saves/campaign_file.hpp"
-#include "screens/cups/cup_screens.hpp"
 #include "screens/sitting.hpp"
 #include "support/rovers.hpp"
 
@@ -44,6 +45,36 @@ struct CupNight : Sitting {
     type("Enter");
   }
 
+  // Gives how many there were.
+  int skip_the_verdicts() {
+    int count = 0;
+    for (; screen() == "through" || screen() == "knocked_out"; ++count) type("Enter");
+    return count;
+  }
+
+  void leave_a_tie_to_the_cpu() {
+    choose("It plays this match for you");
+    wait_for_results();
+  }
+
+  bool stays_still() {
+    const auto picture = [this] {
+      console.draw(canvas, 1);
+      canvas.display();
+      return canvas.getTexture().copyToImage();
+    };
+    // The checks behind a page come round in this time, and whatever bobs with them.
+    constexpr Tick drift = 48 * menu::beat;
+    const sf::Image before = picture();
+    run(drift);
+    const sf::Image after = picture();
+    return std::ranges::equal(pixels_of(before), pixels_of(after));
+  }
+
+  static std::span<const sf::Uint8> pixels_of(const sf::Image& image) {
+    return {image.getPixelsPtr(), std::size_t{4} * view::screen_width * view::screen_height};
+  }
+
   void read_every_page() {
     for (int page = 0; page < 12; ++page) {
       CHECK(shows("Leave"));
@@ -58,13 +89,7 @@ struct CupNight : Sitting {
   }
 
   void open_chart(const Format& format, bool people) {
-    std::vector<Entrant> entrants;
-    const Mode cage = load_setup({.mode = "cage"}).match.mode;
-    for (const TeamFile& file : console.catalogue().teams()) {
-      if (std::ssize(entrants) < format.teams) entrants.push_back({file, fielded(file, cage, console.files()), people});
-    }
-    console.screens.open(chart_screen(console, {begin_campaign({format, "cage", "normal", 1}, entrants, 1),
-                                                SharedSave{new_campaign_path(format.kind)}}));
+    console.screens.open(chart_screen(console, new_cup(console, format, people)));
     run(1);
   }
 };
@@ -87,18 +112,23 @@ TEST_CASE_FIXTURE(CupNight, "a whole world cup with a person's own team, left an
   for (int minute = 4; minute > 1; --minute) type("Left");
   choose("It saves itself");
   REQUIRE(saved().entrants.size() == 8);
+  REQUIRE(screen() == "draw");
+  type("Enter");
 
   int played = 0;
+  int verdicts = 0;
   while (screen() != "trophy") {
     read_every_page();
     type("Enter");
     if (screen() == "matchday") {
       wait_for_results();
+      verdicts += skip_the_verdicts();
       continue;
     }
     kick_off();
     CHECK(game().setup().match.teams[game().seats()[0].setup.side].name == "Aardvarks");
     see_it_out();
+    verdicts += skip_the_verdicts();
     if (++played != 2) continue;
     const std::string before = campaign_text(saved());
     std::filesystem::remove(mine);
@@ -108,6 +138,7 @@ TEST_CASE_FIXTURE(CupNight, "a whole world cup with a person's own team, left an
     CHECK(campaign_text(saved()) == before);
   }
   CHECK(played >= 3);
+  CHECK(verdicts >= 1);
   const Campaign cup = saved();
   REQUIRE(cup.competition.finished());
   CHECK(shows(cup.entrants[cup.competition.champion()].team.name));
@@ -128,6 +159,7 @@ TEST_CASE_FIXTURE(CupNight, "people can play every slot of a bracket, at either 
     const BySide<int> score = game().match().referee.score;
     const std::string visitors = game().setup().match.teams.away.id;
     see_it_out();
+    CHECK(skip_the_verdicts() == (tie < 6 ? 2 : 1));
     const Campaign cup = saved();
     CHECK(cup.entrants[cup.fixture(tie).team.away].team.id == visitors);
     CHECK(cup.fixture(tie).result.value().goals == score);
@@ -161,10 +193,6 @@ TEST_CASE_FIXTURE(CupNight, "a tie counts from the final whistle, and not before
 
 TEST_CASE_FIXTURE(CupNight, "a competition that another copy of the game has played on loses nothing") {
   open_chart({CompetitionKind::League, 4}, true);
-  const auto leave_a_tie_to_the_cpu = [this] {
-    choose("It plays this match for you");
-    wait_for_results();
-  };
   const auto results_in = [](const std::filesystem::path& file) { return Yaml::load(file)["results"].items().size(); };
   type("Enter");
   leave_a_tie_to_the_cpu();
@@ -199,6 +227,106 @@ TEST_CASE_FIXTURE(CupNight, "the pages of the largest competitions fit the scree
     type("Esc");
     CHECK(screen() == "chart");
   }
+}
+
+TEST_CASE_FIXTURE(CupNight, "a draw puts every team in its place, at any size, and one press skips it") {
+  using enum CompetitionKind;
+  choose("A world cup, a knockout");
+  for (const Format& format : {Format{WorldCup, 32}, {Knockout, 19}, {Knockout, 2}, {League, 31}}) {
+    Cup cup = new_cup(console, format, false);
+    const std::vector<Entrant> entrants = cup.campaign.entrants;
+    console.screens.open(draw_screen(console, std::move(cup)));
+    CHECK_FALSE(shows(entrants.front().team.name));
+    CHECK(shows("Skip"));
+    run(13 * ticks_per_second);
+    CHECK(shows("Continue"));
+    const std::vector<std::string> written = console.draw(canvas, 1).written();
+    for (const Entrant& entrant : entrants) {
+      CHECK(std::ranges::count(written, entrant.team.name) + std::ranges::count(written, entrant.team.short_name) > 0);
+    }
+  }
+  console.screens.open(draw_screen(console, new_cup(console, {WorldCup, 8}, true)));
+  run(1);
+  press("b");
+  CHECK(screen() == "chart");
+}
+
+TEST_CASE_FIXTURE(CupNight, "people are told that they are out or through, once, and runners-up see the trophy next") {
+  console.screens.open(
+      chart_screen(console, with_ties_to_go(2, new_cup(console, {CompetitionKind::Knockout, 4}, true))));
+  run(1);
+  REQUIRE(screen() == "chart");
+  type("Enter");
+  leave_a_tie_to_the_cpu();
+  REQUIRE(screen() == "knocked_out");
+  CHECK(shows("in the Semi-finals"));
+  CHECK(shows("Lost "));
+  type("Enter");
+  REQUIRE(screen() == "through");
+  CHECK(shows("to the final"));
+  const Campaign cup = saved();
+  CHECK(shows("Next: " + cup.entrants[cup.fixture(0).winner()].team.name));
+  type("Enter");
+  REQUIRE(screen() == "chart");
+
+  type("Enter");
+  REQUIRE(screen() == "final");
+  leave_a_tie_to_the_cpu();
+  CHECK(shows("Runners-up"));
+  type("Enter");
+  CHECK(screen() == "trophy");
+
+  INFO("the groups' verdicts come with their last result, and one press skips them all");
+  console.screens.open(
+      chart_screen(console, with_ties_to_go(4, new_cup(console, {CompetitionKind::WorldCup, 8}, true))));
+  run(1);
+  type("Enter");
+  leave_a_tie_to_the_cpu();
+  CHECK(shows("in Group A, with"));
+  type("Esc");
+  CHECK(screen() == "chart");
+}
+
+TEST_CASE_FIXTURE(CupNight, "a final shows both roads to it, and is played as one") {
+  Cup knockout = with_ties_to_go(1, new_cup(console, {CompetitionKind::Knockout, 19}, true));
+  console.screens.open(chart_screen(console, std::move(knockout)));
+  run(1);
+  type("Enter");
+  for (const char* words : {"The final", "Bye", "Last 16", "1-1 pens"}) CHECK_MESSAGE(shows(words), words);
+
+  Cup world_cup = with_ties_to_go(1, new_cup(console, {CompetitionKind::WorldCup, 32}, true));
+  CHECK_FALSE(setup_for(world_cup.campaign, 0, console.files()).match.is_final);
+  console.screens.open(chart_screen(console, std::move(world_cup)));
+  run(1);
+  type("Enter");
+  for (const char* words : {"Group A", "First", "Quarter", "Semi"}) CHECK_MESSAGE(shows(words), words);
+  kick_off();
+  CHECK(game().setup().match.is_final);
+}
+
+TEST_CASE_FIXTURE(CupNight, "with reduced motion the draw, the verdicts, the final and the trophy are still pictures") {
+  console.settings.reduced_motion = true;
+  choose("A world cup, a knockout");
+  console.screens.open(draw_screen(console, new_cup(console, {CompetitionKind::Knockout, 4}, true)));
+  run(1);
+  CHECK(stays_still());
+
+  Cup cup = with_ties_to_go(1, new_cup(console, {CompetitionKind::Knockout, 4}, true));
+  const std::vector<Verdict> verdicts = verdicts_of(cup.campaign.competition);
+  for (const Verdict& verdict : std::span{verdicts}.first(2)) {
+    console.screens.open(verdict_screen(console, cup.campaign, {&verdict, 1}));
+    CHECK(stays_still());
+  }
+  console.screens.open(tie_screen(console, cup, 2));
+  CHECK(stays_still());
+  cup.campaign.competition.record(2, {{1, 0}});
+  console.screens.open(trophy_screen(console, cup.campaign));
+  run(2 * ticks_per_second);
+  CHECK(stays_still());
+
+  console.settings.reduced_motion = false;
+  CHECK_FALSE(stays_still());
+  console.screens.close_all();
 }
 
 TEST_CASE_FIXTURE(CupNight, "a newer save is refused and left alone, and a bad team gets a notice") {
@@ -296,6 +424,7 @@ TEST_CASE_FIXTURE(
   for (const char* words : {"usually played on", "only a final", "as good as every other", "by their ratings"})
     choose(words);
   choose("It saves itself");
+  press("a");
 
   const Campaign saved = open_cup(console, saved_campaigns().at(0)).campaign;
   CHECK(std::set{saved.entrants[0].names(), saved.entrants[1].names()} == std::set<std::string>{"Ann", "Player 1"});

@@ -7,6 +7,7 @@
 #include "files/locations.hpp"
 #include "platform/user_files.hpp"
 #include "saves/night_file.hpp"
+#include "screens/cups.hpp"
 #include "screens/sitting.hpp"
 
 namespace toepoke::testing {
@@ -187,6 +188,22 @@ TEST_CASE_FIXTURE(Nursery, "nor does mashing them in a couch night, or among the
         "rivalries", "people", "name", "profile", "delete_profile", "party", "missing_pad"}) {
     CHECK_MESSAGE(seen.contains(name), std::string{name});
   }
+}
+
+TEST_CASE_FIXTURE(Nursery, "nor does mashing them at a cup's draw, its verdicts or its final") {
+  const Format format{CompetitionKind::Knockout, 4};
+  Cup cup = with_ties_to_go(1, new_cup(console, format, true));
+  const std::vector<Verdict> verdicts = verdicts_of(cup.campaign.competition);
+  const auto mash_at = [&](OwnedScreen first, std::string_view name) {
+    console.screens.open(std::move(first));
+    REQUIRE(screen() == name);
+    mash_for(30);
+    find_the_way_out();
+  };
+  mash_at(draw_screen(console, new_cup(console, format, true)), "draw");
+  mash_at(verdict_screen(console, cup.campaign, verdicts), "knocked_out");
+  mash_at(verdict_screen(console, cup.campaign, std::span{verdicts}.subspan(1)), "through");
+  mash_at(tie_screen(console, cup, 2), "final");
 }
 
 }  // namespace toepoke::testing

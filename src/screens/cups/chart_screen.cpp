@@ -37,7 +37,11 @@ class ChartScreen final : public Screen {
   void leave() override { console().evening.forget_who_held_what(); }
 
   void tick() override {
-    if (competition().finished() && !std::exchange(celebrated_, true)) console().guarded([this] { go_on(); });
+    if (const std::vector<Verdict> news = take_the_news(); !news.empty()) {
+      console().guarded([&] { console().screens.open(verdict_screen(console(), cup_.campaign, news)); });
+    } else if (competition().finished() && !std::exchange(celebrated_, true)) {
+      console().guarded([this] { go_on(); });
+    }
   }
 
   void press(const Press& press) override {
@@ -98,6 +102,17 @@ class ChartScreen final : public Screen {
     round_ = std::min(competition().round(), competition().rounds() - 1);
   }
 
+  // What has become of people's teams since it was last asked. Champions have the trophy's screen instead.
+  std::vector<Verdict> take_the_news() {
+    std::vector<Verdict> news = verdicts_of(competition());
+    const std::vector<Verdict> known = std::exchange(known_, news);
+    std::erase_if(news, [&](const Verdict& verdict) {
+      const bool champions = verdict.through && verdict.round + 1 == competition().rounds();
+      return !cup_.campaign.entrants[verdict.team].people || champions || std::ranges::count(known, verdict) > 0;
+    });
+    return news;
+  }
+
   void scroll(int step) {
     if (pages_[page_] == Page::Matches) round_ = std::clamp(round_ + step, 0, competition().rounds() - 1);
     if (pages_[page_] == Page::Table) {
@@ -137,6 +152,7 @@ class ChartScreen final : public Screen {
   int page_ = 0;
   int round_ = 0;       // on the page of matches
   int first_line_ = 0;  // of the table
+  std::vector<Verdict> known_ = verdicts_of(competition());
   bool celebrated_ = competition().finished();
 };
 

@@ -178,7 +178,7 @@ class NewCupScreen final : public MenuScreen {
     Cup cup{saves::begin_campaign(rules_, std::move(entrants), console().next_seed()),
             files::SharedSave{saves::new_campaign_path(rules_.format.kind)}};
     cup.save(console());
-    console().screens.replace(*this, chart_screen(console(), std::move(cup)));
+    console().screens.replace(*this, draw_screen(console(), std::move(cup)));
   }
 
   void draw_invited(Pen& pen, Pixel top) const {

@@ -1,8 +1,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "screens/cups/cup_screens.hpp"
 #include "screens/match/match_screen.hpp"
 #include "screens/menu_screen.hpp"
@@ -10,25 +8,37 @@
 #include "screens/menus/menus.hpp"
 #include "view/flags.hpp"
 #include "widgets/cup_pages.hpp"
+#include "widgets/final_page.hpp"
 #include "widgets/team_cards.hpp"
 
 namespace toepoke::screens {
 namespace {
 
-std::string whose(const saves::Entrant& team) {
-  if (team.owners.empty()) return team.people ? "Yours" : "CPU";
-  return team.owners.size() == 1 ? team.names() : fmt::format("{} people", team.owners.size());
-}
-
 class TieScreen final : public MenuScreen {
  public:
-  TieScreen(Console& console, Cup& cup, int fixture) : MenuScreen{console, "tie"}, cup_{cup}, fixture_{fixture} {
+  TieScreen(Console& console, Cup& cup, int fixture)
+      : MenuScreen{console, cup.campaign.competition.is_final(fixture) ? "final" : "tie"},
+        cup_{cup},
+        fixture_{fixture} {
     preview();
+    if (final_page_) console.play(audio::Sound::CupFinal);
   }
 
   void resume() override { console().roster.clear(); }
 
+  void leave() override { console().mixer.stop(audio::Sound::CupFinal); }
+
   void draw(Pen& pen) override {
+    if (final_page_) {
+      final_page_->draw(pen, console().settings.reduced_motion ? 0 : pen.now());
+      draw_menu(pen, widgets::FinalPage::gap, widgets::RowSize::Medium);
+    } else {
+      draw_usual_page(pen);
+    }
+  }
+
+ private:
+  void draw_usual_page(Pen& pen) {
     constexpr int card_width = 168;
     constexpr int rows_width = 230;
     const Box body = menu::body;
@@ -41,7 +51,8 @@ class TieScreen final : public MenuScreen {
       const int top = card.top + widgets::TeamCards::height;
       view::draw_flag(pen.painter(), team.file.flag, {card.left + 8, top - 3});
       pen.write(team.team.formation_id, {card.left + 34, top}, 80);
-      pen.write(whose(team), {view::right_of(card) - 8, top}, 100, menu::aligned(menu::heading, view::Align::Right));
+      pen.write(widgets::whose(team), {view::right_of(card) - 8, top}, 100,
+                menu::aligned(menu::heading, view::Align::Right));
       pen.paragraph(team.file.about, {card.left + 8, top + 20, card.width - 16, view::bottom_of(card) - top - 24},
                     menu::quiet);
     }
@@ -50,13 +61,16 @@ class TieScreen final : public MenuScreen {
               widgets::RowSize::Medium);
   }
 
- private:
   [[nodiscard]] int team_on(Side side) const { return cup_.campaign.fixture(fixture_).team[side]; }
   saves::Entrant& entrant(Side side) { return cup_.campaign.entrants[team_on(side)]; }
 
   void preview() {
     auto setup = std::make_unique<const GameSetup>(saves::setup_for(cup_.campaign, fixture_, console().files()));
-    cards_ = std::make_unique<widgets::TeamCards>(setup->match);
+    if (cup_.campaign.competition.is_final(fixture_)) {
+      final_page_ = std::make_unique<widgets::FinalPage>(cup_.campaign, setup->match);
+    } else {
+      cards_ = std::make_unique<widgets::TeamCards>(setup->match);
+    }
     setup_ = std::move(setup);
   }
 
@@ -140,7 +154,8 @@ class TieScreen final : public MenuScreen {
   Cup& cup_;
   int fixture_;
   std::unique_ptr<const GameSetup> setup_;
-  std::unique_ptr<widgets::TeamCards> cards_;
+  std::unique_ptr<widgets::TeamCards> cards_;  // it has one of these two
+  std::unique_ptr<widgets::FinalPage> final_page_;
 };
 
 }  // namespace

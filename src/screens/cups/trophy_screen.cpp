@@ -29,11 +29,14 @@ class TrophyScreen final : public Screen {
         headline_{name_of(campaign.rules.format.kind, headlines)},
         owners_{champion.names()},
         top_scorer_{top_scorer_line(campaign)} {
-    console.play(audio::Sound::Fanfare);
+    console.mixer.stop_stingers();
     console.play(audio::Sound::Roar);
   }
 
-  void tick() override { ++age_; }
+  void tick() override {
+    ++age_;
+    console().play(audio::Sound::Champions);
+  }
 
   void press(const Press& press) override {
     if (age_ >= deaf_for && (press.nav == Nav::Confirm || press.nav == Nav::Back)) console().screens.close(*this);
@@ -43,7 +46,7 @@ class TrophyScreen final : public Screen {
   [[nodiscard]] bool has_scene() const override { return true; }
 
   void draw(Pen& pen) override {
-    scene_.draw(pen, age_);
+    scene_.draw(pen, console().settings.reduced_motion ? 0 : age_);
     pen.write(headline_, {menu::middle, 28}, view::screen_width, menu::central(menu::heading, 4));
     pen.paragraph(owners_, {menu::body.left, 66, menu::body.width, 24}, {.outline = true});
     pen.caption(top_scorer_);
