@@ -32,6 +32,7 @@ double flutter_at(const Flutter& flutter, double time) {
 // A straight rise, a hold, and the exponential fall of anything that is struck.
 double envelope_at(const Layer& layer, const Note& note, double time) {
   const double fallen = ramp(time - layer.attack - note.hold, 0, layer.decay);
+  if (fallen == 0) return ramp(time, 0, layer.attack);
   return ramp(time, 0, layer.attack) * ramp(gain_of(decay_depth * fallen), gain_of(decay_depth), 1);
 }
 
