@@ -51,6 +51,8 @@ void draw_step(Pen& pen, const PodiumStep& step, int x, bool filled, Tick age) {
 
 }  // namespace
 
+Tick filled_at(std::span<const PodiumStep> steps) { return (static_cast<int>(steps.size()) - 1) * between_arrivals; }
+
 void draw_podium(Pen& pen, std::span<const PodiumStep> steps, Tick age) {
   draw_searchlights(pen.painter(), age);
   pen.painter().fill({0, floor_top - 30, view::screen_width, view::screen_height}, view::rgb(0x2c7c3c));
@@ -60,7 +62,7 @@ void draw_podium(Pen& pen, std::span<const PodiumStep> steps, Tick age) {
     draw_step(pen, steps[step], x, age >= (count - 1 - step) * between_arrivals, age);
   }
   const Ramp winners = colours::of_marker(steps.front().people.front().who.marker);
-  draw_confetti(pen.painter(), winners.mid, winners.light, age - (count - 1) * between_arrivals);
+  draw_confetti(pen.painter(), winners.mid, winners.light, age - filled_at(steps));
 }
 
 void draw_awards(Pen& pen, std::span<const AwardCard> awards) {

@@ -27,6 +27,9 @@ constexpr int most_awards = 12;
 // Up to three steps, the best first. It covers the whole screen. They are filled in turn, from the last.
 void draw_podium(Pen& pen, std::span<const PodiumStep> steps, Tick age);
 
+// The age at which every step is filled, and no paper has fallen yet.
+Tick filled_at(std::span<const PodiumStep> steps);
+
 // In the body of a page.
 void draw_awards(Pen& pen, std::span<const AwardCard> awards);
 

@@ -80,7 +80,7 @@ class PodiumScreen final : public Screen {
     constexpr int table_width = 400;
     if (page_ == Page::Podium) {
       const std::string headline = headline_for(steps_.front().people);
-      widgets::draw_podium(pen, steps_, age_);
+      widgets::draw_podium(pen, steps_, console().settings.reduced_motion ? widgets::filled_at(steps_) : age_);
       pen.write(headline, {menu::middle, 26}, view::screen_width,
                 menu::central(menu::heading, 3 * pen.width(headline) <= menu::body.width ? 3 : 2));
     } else if (page_ == Page::Awards) {
