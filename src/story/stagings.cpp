@@ -63,8 +63,9 @@ Staging walk_out(const MatchSetup& setup, const Snapshot& kick_off, double age) 
   const Pitch& pitch = setup.mode.pitch;
   const double apart = pitch.walls ? 28 : 37;  // ticks, one behind another
   const double head_start = pitch.walls ? 90 : 0;
+  const double raised = setup.is_final || !pitch.walls ? 3.5 : 0;  // m, to take in the cup or the stadium's name
   Staging staging{.seen = empty_pitch(kick_off, age),
-                  .focus = {0, pitch.width / 2 - (pitch.walls ? 4 : 7 - pitch.run_off)},
+                  .focus = {0, pitch.width / 2 - (pitch.walls ? 4 : 7 - pitch.run_off) + raised},
                   .zoom = 2,
                   .ovation = true};
   for (const Side side : both_sides) {

@@ -61,7 +61,7 @@ void Benches::add_substitutes(People& people, Side side, const Snapshot& now, Fe
     Person person{.pose = {.side = side, .slot = slot}, .feet = seat_on_bench(setting_.layout, side, seat++)};
     person.feet.y += whole(leap * ramp(now.phase_age, 0, vault_lasts));
     person.pose.facing = gaze_at(now.ball, person.feet);
-    const int celebration = leap > 0 ? seat % 3 : 1 + seat % 2;  // the first is a jump, too high for the roof
+    const int celebration = leap > 0 ? seat % 3 : 2;  // the first two are jumps, too high for the roof
     play(person.pose, way_to_show(feeling), feeling.kind == Joy ? celebration : 0, now.tick + slot * out_of_step);
     people.push_back(person);
   }

@@ -36,7 +36,7 @@ void paint_tunnel(Painter& painter, const Setting& setting) {
   }
   for (int row = 0; row < 10; ++row) {
     painter.fill({mouth.left + row, bottom_of(mouth) - row, mouth.width - 2 * row, 1},
-                 mix(setting.stadium.seats[0].dark, colours::ink, row / 2 * 0.2));
+                 mix(setting.stadium.seats[0].dark, colours::ink, (row - row % 2) * 0.1));
   }
   paint_awning(painter, {front.left - 1, front.top + 1, front.width + 2, 6}, setting.stadium.seats[0]);
 }

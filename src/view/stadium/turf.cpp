@@ -152,10 +152,10 @@ std::vector<Patch> worn_patches(const Setting& setting) {
     const double size = random.uniform(1.5, 3.5);
     patches.push_back({{x * pitch.length, y * pitch.width}, {size * 1.4, size}, random.uniform(0.4, 0.7)});
   }
-  for (double along = 0.03; !pitch.walls && along < 0.45; along += 0.03) {
-    for (const double end : {-1.0, 1.0}) {  // where the assistants run
-      patches.push_back({Vec2{along * pitch.length, pitch.width / 2 + 2.6} * end, {3, 0.6}, wear});
-    }
+  constexpr int strides = 14;  // along the half of each touchline that an assistant runs
+  for (int stride = 1; !pitch.walls && stride <= strides; ++stride) {
+    const Vec2 place{0.42 * pitch.length * stride / strides, pitch.width / 2 + 2.6};
+    for (const double end : {-1.0, 1.0}) patches.push_back({place * end, {3, 0.6}, wear});
   }
   patches.push_back({{}, Vec2{1.8, 2} * softness, 0.62 * softness});
   for (const double end : {-1.0, 1.0}) {
