@@ -9,12 +9,13 @@
 #include "core/random.hpp"
 #include "match/setup.hpp"
 #include "match/snapshot.hpp"
+#include "match/venue.hpp"
 
 namespace toepoke::audio {
 
 class CrowdVoice {
  public:
-  explicit CrowdVoice(const MatchSetup& setup) : pitch_{setup.mode.pitch}, venue_{setup.mode.venue}, terraces_{setup} {}
+  explicit CrowdVoice(const MatchSetup& setup) : pitch_{setup.mode.pitch}, venue_{venue_of(setup)}, terraces_{setup} {}
 
   // Call it once for every tick. The murmur and the clamour are among the cues every time.
   std::vector<Cue> cues_for(const Snapshot& tick);

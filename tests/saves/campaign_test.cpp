@@ -100,7 +100,8 @@ TEST_CASE("the CPU's level applies only against people, whichever end they are")
 TEST_CASE_FIXTURE(ScratchHome, "any name survives a save, and so does a team whose files have gone") {
   const std::string name = R"({0} "Ψ": #ff0000 [%s\)";
   const std::filesystem::path folder = user_data_folder();
-  save_file(folder / "teams" / "a: 'b'.yaml", rovers("' " + name + "'") + "formations: {arcade: mine}");
+  save_file(folder / "teams" / "a: 'b'.yaml",
+            rovers("' " + name + "'") + "formations: {arcade: mine}\nstadium: solana");
   save_file(folder / "formations" / "mine.yaml",
             read_text_file(game_files().find(FileKind::Formations, "3-2-1")->path));
   std::vector<TeamFile> teams = Catalogue{}.teams();
@@ -113,6 +114,7 @@ TEST_CASE_FIXTURE(ScratchHome, "any name survives a save, and so does a team who
   CHECK(mine.name == name);
   CHECK(mine.id == "a: 'b'");
   CHECK(mine.formation_id == "mine");
+  CHECK(mine.stadium == "solana");
   CHECK(mine.formation[3].role == Role::Defender);
 }
 
