@@ -12,6 +12,7 @@
 - {expect: match_menu}
 - {press: [a], pads: [3]}
 - {expect: match}
+- {press: [a], pads: [1]}  # skips the walk-out
 - {press: [a], pads: [1]}
 - {wait: 30}
 

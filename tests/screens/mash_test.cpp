@@ -18,6 +18,8 @@ using namespace widgets;
 using namespace screens;
 
 struct Nursery : Sitting {
+  Nursery() { console.settings.walk_outs = true; }
+
   Random random{1};
   std::set<std::string> seen;
   bool lets_matches_run = false;  // or else one is always paused and quit before its end

@@ -1,4 +1,6 @@
 // What is shown round a match, and that none of it changes the match.
+#include <set>
+
 #include <doctest/doctest.h>
 
 #include "game/hash.hpp"
@@ -57,19 +59,48 @@ TEST_CASE_FIXTURE(MatchDay, "one press skips the whole opening without kicking o
 
 TEST_CASE_FIXTURE(MatchDay, "a match with an opening, a card's scene and a freeze is the match that has none") {
   console.settings.goal_replays = false;
-  const catalogue::MatchOptions options{.mode = "classic", .minutes = 2};
-  watch(options, 8, Opening::Full);
-  std::map<Phase, Tick> waited;
-  while (!game().finished()) {
-    const Tick before = played();
-    run(1);
-    if (played() == before) ++waited[game().match().referee.phase()];
+  std::set<Phase> waited_in;
+  for (std::uint64_t seed = 8; seed < 60 && !(waited_in.contains(Phase::Restart) && waited_in.contains(Phase::Goal));
+       ++seed) {
+    watch({.mode = "classic", .minutes = 2}, seed, Opening::Full);
+    while (!game().finished()) {
+      const Tick before = played();
+      run(1);
+      if (played() == before) waited_in.insert(game().match().referee.phase());
+    }
+    MatchLoop unwatched{std::make_shared<const GameSetup>(game().setup()), seed};
+    unwatched.play_out();
+    CHECK(hash_of(unwatched.game()) == hash_of(game()));
+    console.screens.close(match());
   }
-  for (const Phase phase : {Phase::KickOff, Phase::Restart, Phase::Goal}) CHECK(waited[phase] > 0);
+  for (const Phase phase : {Phase::KickOff, Phase::Restart, Phase::Goal}) CHECK(waited_in.contains(phase));
+}
 
-  MatchLoop unwatched{std::make_shared<const GameSetup>(game().setup()), game().seed()};
-  unwatched.play_out();
-  CHECK(hash_of(unwatched.game()) == hash_of(game()));
+TEST_CASE_FIXTURE(MatchDay, "skipped, no goal keeps people waiting for more than two thirds of a second") {
+  watch({.mode = "cage", .minutes = 2}, 3, Opening::None);
+  int goals = 0;
+  for (; !game().finished(); run(1)) {
+    if (screen() == "half_time") type("Enter");
+    if (game().match().referee.phase() != Phase::Goal) continue;
+    const Tick went_in = ticks_run;
+    while (game().match().referee.phase() == Phase::Goal) type("Enter");
+    CHECK(ticks_run - went_in <= 42);  // the last press takes two
+    ++goals;
+  }
+  CHECK(goals > 0);
+}
+
+TEST_CASE_FIXTURE(MatchDay, "a person who scores picks the celebration with a button") {
+  const char* const open_goal = "seconds: 9\nball: {pos: [30.7, 0, 0]}\nplayers: {H7: {pos: [30, 0], seat: 1}}";
+  console.roster.join(input::pad_device(0), {Side::Home});
+  watch({.scenario = files::Yaml::parse(open_goal, "open goal")}, 1, Opening::None);
+  run(5);
+  press("b");
+  for (Tick tick = 0; tick < 120 && game().match().referee.phase() != Phase::Goal; ++tick) run(1);
+  REQUIRE(shows("Robot"));
+  press("y");
+  run(90);
+  CHECK(game().setup().match.sheet.clips[match().seen().players[0].clip].name == "robot");
 }
 
 }  // namespace toepoke::testing

@@ -225,4 +225,14 @@ TEST_CASE_FIXTURE(Sofa, "with the mouse alone a profile is found, changed, and d
   CHECK(screen().empty());
 }
 
+TEST_CASE("an evening's wins stay with a person who changes name and marker") {
+  screens::RunningScore score;
+  PerSeat<SeatSetup> seats;
+  seats.push_back({.side = Side::Home, .who = {0, "Ann", 7}});
+  seats.push_back({.side = Side::Away, .who = {1}});
+  score.add(seats, {{1, 0}, Side::Home});
+  CHECK(score.wins_of({5, "Annie", 7}) == 1);
+  CHECK(score.wins_of({0}) == 0);
+}
+
 }  // namespace toepoke::testing

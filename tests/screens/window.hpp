@@ -77,7 +77,7 @@ inline double share_of_grass(const sf::Image& image, sf::Rect<unsigned> area) {
   for (unsigned y = area.top; y < area.top + area.height; ++y) {
     for (unsigned x = area.left; x < area.left + area.width; ++x) {
       const sf::Color pixel = image.getPixel(x, y);
-      if (pixel.g > 140 && pixel.r < 130 && pixel.b < 100) ++grass;
+      if (pixel.g > 100 && pixel.g > pixel.r + 40 && pixel.g > pixel.b + 30) ++grass;  // in sun or in shade
     }
   }
   return grass / (area.width * area.height);

@@ -131,10 +131,10 @@ TEST_CASE_FIXTURE(Screen, "the radar fades while a person's player is behind it"
   CHECK(pixels_of(colours::deep_grass, show(played_on(view, now, 20)), rim) < radar.width / 4);
 }
 
-TEST_CASE_FIXTURE(Screen, "a goal's banner tells a scorer from an own goal") {
+TEST_CASE_FIXTURE(Screen, "a goal has a banner, and a card that tells a scorer from an own goal") {
   Snapshot now = lone_player({30, 0});
   now.phase = Phase::Goal;
-  now.phase_age = 60;
+  now.phase_age = 36;
   now.last_goal = Goal{.side = Side::Home, .scorer = 0, .by = Member{}};
   const sf::Image scored = show(now);
   CHECK(pixels_of(colours::gold.light, scored, {200, 55, 240, 50}) > 500);

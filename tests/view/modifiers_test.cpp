@@ -16,7 +16,7 @@ TEST_CASE("a beach ball is drawn large and in its colours, and a tint is laid ov
   CHECK(differences(moon.show(now), image, {300, 250, 40, 40}) == 40 * 40);
 }
 
-TEST_CASE_FIXTURE(Screen, "a person's marker is his own and not his seat's, and the goal banner shows it") {
+TEST_CASE_FIXTURE(Screen, "a person's marker is his own and not his seat's, and the goal's card shows it") {
   const Colour his = colours::of_marker(5).mid;
   Snapshot now = ball_at({0, 0, 0});
   now.players.push_back(player_at({0, -8})).seat = 0;
@@ -27,10 +27,10 @@ TEST_CASE_FIXTURE(Screen, "a person's marker is his own and not his seat's, and 
   now.phase = Phase::Goal;
   now.phase_age = 60;
   now.last_goal = Goal{.scorer = 0, .by = Member{Side::Home, 1}};
-  const Box under_the_banner{240, 120, 160, 26};
-  CHECK(pixels_of(his, show(now), under_the_banner) == 0);
+  const Box card{240, 290, 260, 50};
+  CHECK(pixels_of(his, show(now), card) == 0);
   now.scorers_seat = 0;
-  CHECK(pixels_of(his, show(now), under_the_banner) > 40);
+  CHECK(pixels_of(his, show(now), card) > 40);
 }
 
 }  // namespace toepoke::testing

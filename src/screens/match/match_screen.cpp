@@ -165,15 +165,15 @@ void MatchScreen::play_on() {
 
 // The overlay shows the match as it really is, and a result has it wide behind.
 bool MatchScreen::is_told() const {
-  return !overlay_is_open() && !game().finished() && broadcast_.latest().tick == game().match().tick;
+  return !overlay_is_open() && !game().finished() && seen().tick == game().match().tick;
 }
 
-Snapshot MatchScreen::to_show() const { return is_told() ? broadcast_.latest() : snapshot_of(game()); }
+Snapshot MatchScreen::to_show() const { return is_told() ? seen() : snapshot_of(game()); }
 
-double MatchScreen::pace() const { return PlayScreen::pace() * (is_told() ? story::pace_of(broadcast_.latest()) : 1); }
+double MatchScreen::pace() const { return PlayScreen::pace() * (is_told() ? story::pace_of(seen()) : 1); }
 
 void MatchScreen::toggle_overlay() {
-  const bool restaged = is_told() && story::close_up_in(broadcast_.latest());
+  const bool restaged = is_told() && story::close_up_in(seen());
   broadcast_.interludes.skip();
   PlayScreen::toggle_overlay();
   if (restaged) shown().show(Heard::No);
@@ -203,7 +203,7 @@ bool MatchScreen::can_skip() const {
   if (overlay_is_open()) return false;
   if (broadcast_.interludes.showing()) return true;
   const Phase phase = game().match().referee.phase();
-  const auto& strike = broadcast_.latest().strike;
+  const auto& strike = seen().strike;
   const Tick seen_for = phase_age() + (strike && strike->great ? freeze_lasts : 0);
   return (phase == Phase::Goal || phase == Phase::Break || phase == Phase::FullTime) && seen_for >= skips_after;
 }

@@ -45,7 +45,8 @@ class MatchScreen final : public PlayScreen {
   [[nodiscard]] const std::map<PersonId, int>& rating_changes() const { return record_.rating_changes(); }
   // For people on each side: now, or in a rematch. There is none for anybody new if the people are settled.
   [[nodiscard]] BySide<int> room() const;
-  [[nodiscard]] const std::string& commentary() const { return broadcast_.latest().commentary; }
+  // The latest tick, with its story.
+  [[nodiscard]] const Snapshot& seen() const { return broadcast_.latest(); }
   MatchReplays& replays() { return record_.replays(); }
 
  private:

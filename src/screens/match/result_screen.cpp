@@ -36,8 +36,8 @@ class BreakScreen final : public Screen {
 
   void draw(Pen& pen) override {
     widgets::draw_result_card(pen, match_.card());
-    view::draw_commentary(pen.painter(), pen.font(), match_.commentary(), view::screen_height - view::footer_height,
-                          false);
+    view::draw_commentary(pen.painter(), pen.font(), match_.seen().commentary,
+                          view::screen_height - view::footer_height, false);
     if (!console().listens()) return;
     std::vector prompts{console().prompt(Nav::Confirm, "Play on")};
     if (offers_tactics()) prompts.push_back(console().prompt(Nav::Extra, "Tactics"));
