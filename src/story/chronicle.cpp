@@ -5,9 +5,9 @@
 namespace toepoke::story {
 namespace {
 
-// Either makes a great strike.
-constexpr double great_from = 0.24;  // of the pitch's length
-constexpr double great_speed = 33;   // m/s
+// Either makes a great strike, which about one goal in five then is.
+constexpr double great_from = 0.28;  // of the pitch's length
+constexpr double great_speed = 38;   // m/s
 
 }  // namespace
 
@@ -40,10 +40,11 @@ GoalStory Chronicle::story_of(const Goal& goal, const Snapshot& now) const {
   story.header = shot->touch.part == BodyPart::Head;
   story.penalty = shot + 1 != steps_.rend() && (shot + 1)->restart == RestartKind::Penalty;
   const bool struck = shot->touch.kind == TouchKind::Shot && !story.penalty;
+  story.from_far_out = struck && range >= great_from * pitch_.length;
   story.strike = {.distance = range,
                   .speed = speed,
                   .assist = assist_for(*goal.by),
-                  .great = struck && (range >= great_from * pitch_.length || speed >= great_speed)};
+                  .great = story.from_far_out || (struck && speed >= great_speed)};
   return story;
 }
 

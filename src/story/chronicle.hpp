@@ -13,6 +13,7 @@ struct GoalStory {
   Goal goal;
   BySide<int> score;                 // after it
   std::optional<SeenStrike> strike;  // an own goal has none
+  bool from_far_out = false;
   bool header = false;
   bool penalty = false;
   PersonId person = guest;  // who scored it

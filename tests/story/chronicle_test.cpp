@@ -37,11 +37,11 @@ TEST_CASE_FIXTURE(MadeUp, "a strike is great from far out or when it is very har
   CHECK(from_far_out.strike->great);
   CHECK(from_far_out.commentary == "long_range");
 
-  touch(red(8), Shot, 10, 36);
+  touch(red(8), Shot, 10, 39);
   CHECK(goes_in(red(8)).strike->great);
 
   tick({RestartAwarded{.kind = RestartKind::Penalty}});
-  touch(red(7), Shot, 11, 36);
+  touch(red(7), Shot, 11, 39);
   const Snapshot from_the_spot = goes_in(red(7));
   CHECK_FALSE(from_the_spot.strike->great);
   CHECK(from_the_spot.commentary == "penalty");
