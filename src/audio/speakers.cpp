@@ -1,6 +1,7 @@
 #include "audio/speakers.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 #include "core/fixed_vector.hpp"

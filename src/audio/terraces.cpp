@@ -3,11 +3,12 @@
 namespace toepoke::audio {
 namespace {
 
-// They go round these three. Every song comes to the end of a verse at about the same time.
+// They go round these three, from the drums, which suit any score and so any replay. Every song comes to the end of a
+// verse at about the same time.
+constexpr Tick drums_last = 7 * ticks_per_second;
 constexpr Tick song_lasts = 27 * ticks_per_second / 2;
 constexpr Tick rest_lasts = 6 * ticks_per_second;
-constexpr Tick drums_last = 7 * ticks_per_second;
-constexpr Tick drums_begin = song_lasts + rest_lasts;
+constexpr Tick rest_begins = drums_last + song_lasts;
 
 constexpr double late_share = 0.3;                         // of a half
 constexpr int safe_lead = 3;                               // goals
@@ -23,16 +24,18 @@ Sound song_for(BySide<int> score) {
   return lead > 0 ? Sound::HomeSong : Sound::AwaySong;
 }
 
+bool is_news(const Snapshot& tick) {
+  return tick.phase == Phase::Goal || (tick.phase == Phase::FullTime && tick.phase_age < quiet_at_full_time);
+}
+
 }  // namespace
 
-// They begin with the drums, which suit any score, and so any replay.
-Terraces::Terraces(const MatchSetup& setup)
-    : late_{setup.has_clock ? late_share * to_seconds(setup.half_length) : 0}, place_{drums_begin} {}
+Terraces::Terraces(const MatchSetup& setup) : late_{setup.has_clock ? late_share * to_seconds(setup.half_length) : 0} {}
 
 std::optional<Cue> Terraces::cue_for(const Snapshot& tick) {
   const std::optional<Sound> sound = sound_for(tick);
-  // A goal is followed by a song about it.
-  place_ = tick.phase == Phase::Goal ? 0 : (place_ + 1) % (drums_begin + drums_last);
+  // A goal or a result is followed by a song about it.
+  place_ = is_news(tick) ? drums_last : (place_ + 1) % (rest_begins + rest_lasts);
   if (!sound) return std::nullopt;
   return Cue{.sound = *sound, .pan = sound == Sound::AwaySong ? away_end : home_end};
 }
@@ -43,18 +46,20 @@ bool Terraces::needs_a_goal(const Snapshot& tick) const {
 }
 
 std::optional<Sound> Terraces::sound_for(const Snapshot& tick) const {
+  if (is_news(tick)) return std::nullopt;
+  const bool sings = place_ >= drums_last && place_ < rest_begins;
   if (tick.phase == Phase::FullTime) {
     const std::optional<Side> winner = tick.winner();
-    if (!winner || tick.phase_age < quiet_at_full_time) return std::nullopt;
+    if (!winner || !sings) return std::nullopt;
     return winner == Side::Home ? Sound::VictorySong : Sound::AwaySong;
   }
   const bool holds_its_breath = tick.set_piece && tick.set_piece->award.kind == RestartKind::Penalty;
-  if (holds_its_breath || tick.phase == Phase::Goal || tick.phase == Phase::Break || tick.phase == Phase::Shootout) {
+  if (holds_its_breath || tick.phase == Phase::Break || tick.phase == Phase::Shootout) {
     return std::nullopt;
   }
   if (needs_a_goal(tick)) return Sound::Urging;
-  if (place_ < song_lasts) return song_for(tick.score);
-  return place_ < drums_begin ? std::nullopt : std::optional{Sound::Drums};
+  if (sings) return song_for(tick.score);
+  return place_ < drums_last ? std::optional{Sound::Drums} : std::nullopt;
 }
 
 }  // namespace toepoke::audio

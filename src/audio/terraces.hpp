@@ -20,8 +20,8 @@ class Terraces {
   [[nodiscard]] bool needs_a_goal(const Snapshot& tick) const;
   [[nodiscard]] std::optional<Sound> sound_for(const Snapshot& tick) const;
 
-  double late_;  // s from the end, when a match is nearly over; 0 if it has no clock
-  Tick place_;   // in their round of song, rest and drums
+  double late_;     // s from the end, when a match is nearly over; 0 if it has no clock
+  Tick place_ = 0;  // in their round of drums, song and rest
 };
 
 }  // namespace toepoke::audio

@@ -16,8 +16,6 @@ namespace {
 constexpr int stage_width = 144;  // between the boards
 constexpr int board_gap = 4;
 constexpr int flag_zoom = 4;
-const Pixel bowl_centre{middle, 236};
-const Pixel stage_centre{middle, 88};
 
 constexpr Tick first_ball_after = 50;
 constexpr Tick rises_for = 12;
@@ -29,6 +27,9 @@ constexpr Tick quickest_ball = 20;
 constexpr Tick slowest_ball = 50;
 constexpr Tick peoples_share = 5 * ticks_per_second;
 constexpr Tick longest_suspense = 50;
+
+Pixel bowl_centre() { return {middle, 236}; }
+Pixel stage_centre() { return {middle, 88}; }
 
 Pixel part_way(Pixel from, Pixel to, double fraction) {
   return view::whole(view::exact(from) + view::exact(to - from) * fraction);
@@ -115,7 +116,7 @@ bool CupDraw::has_landed(int team, Tick age) const {
 void CupDraw::draw(Pen& pen, Tick age) const {
   const auto in_the_bowl = [&](const Ball& ball) { return age < ball.opens_at - rises_for; };
   for (const Board& board : boards_) draw_board(pen, board, age);
-  draw_glass_bowl(pen.painter(), bowl_centre, static_cast<int>(std::ranges::count_if(balls_, in_the_bowl)), age);
+  draw_glass_bowl(pen.painter(), bowl_centre(), static_cast<int>(std::ranges::count_if(balls_, in_the_bowl)), age);
   draw_latest(pen, age);
   for (const Ball& ball : balls_) draw_on_its_way(pen, ball, age);
 }
@@ -136,11 +137,11 @@ void CupDraw::draw_board(Pen& pen, const Board& board, Tick age) const {
 void CupDraw::draw_latest(Pen& pen, Tick age) const {
   const auto next = std::ranges::upper_bound(balls_, age, {}, &Ball::opens_at);
   if (next == balls_.begin() || age >= length()) {
-    trophy_.draw(pen, stage_centre + Pixel{0, 66}, flag_zoom);
+    trophy_.draw(pen, stage_centre() + Pixel{0, 66}, flag_zoom);
     return;
   }
   const saves::Entrant& entrant = campaign_.entrants[std::prev(next)->team];
-  const Box flag = view::centred(stage_centre, Pixel{view::flag_width, view::flag_height} * flag_zoom);
+  const Box flag = view::centred(stage_centre(), Pixel{view::flag_width, view::flag_height} * flag_zoom);
   if (entrant.people) view::draw_raised_plate(pen.painter(), view::grown(flag, 2 * flag_zoom), colours::gold);
   view::Turned large{pen.painter(), {flag.left, flag.top}, {flag_zoom, 0}, {0, flag_zoom}};
   view::draw_flag(large, entrant.file.flag, {0, 0});
@@ -153,9 +154,9 @@ void CupDraw::draw_latest(Pen& pen, Tick age) const {
 void CupDraw::draw_on_its_way(Pen& pen, const Ball& ball, Tick age) const {
   if (age >= ball.opens_at - rises_for && age < ball.opens_at) {
     const double risen = smooth_ramp(age, ball.opens_at - rises_for, ball.opens_at);
-    draw_lottery_ball(pen.painter(), part_way(bowl_centre, stage_centre, risen), ball.team);
+    draw_lottery_ball(pen.painter(), part_way(bowl_centre(), stage_centre(), risen), ball.team);
   } else if (age >= ball.leaves_at && age < ball.leaves_at + flies_for) {
-    const Pixel from = stage_centre - Pixel{view::flag_width, view::flag_height} / 2;
+    const Pixel from = stage_centre() - Pixel{view::flag_width, view::flag_height} / 2;
     const double flown = smooth_ramp(age, ball.leaves_at, ball.leaves_at + flies_for);
     view::draw_flag(pen.painter(), campaign_.entrants[ball.team].file.flag,
                     part_way(from, {ball.line.left + 1, ball.line.top + 1}, flown));

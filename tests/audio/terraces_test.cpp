@@ -67,8 +67,8 @@ TEST_CASE("nobody sings at a penalty, and only the winners sing after the end") 
   const auto long_after = [](BySide<int> score) {
     return in_half_a_minute_of({.phase = Phase::FullTime, .phase_age = 10 * ticks_per_second, .score = score});
   };
-  CHECK(long_after({1, 0}) == Heard{Sound::VictorySong});
-  CHECK(long_after({0, 1}) == Heard{Sound::AwaySong});
+  CHECK(long_after({1, 0}) == Heard{Sound::VictorySong, std::nullopt});
+  CHECK(long_after({0, 1}) == Heard{Sound::AwaySong, std::nullopt});
   CHECK(long_after({1, 1}) == Heard{std::nullopt});
 }
 

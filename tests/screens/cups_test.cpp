@@ -252,6 +252,7 @@ TEST_CASE_FIXTURE(CupNight, "a draw puts every team in its place, at any size, a
 }
 
 TEST_CASE_FIXTURE(CupNight, "people are told that they are out or through, once, and runners-up see the trophy next") {
+  choose("A world cup, a knockout");
   console.screens.open(
       chart_screen(console, with_ties_to_go(2, new_cup(console, {CompetitionKind::Knockout, 4}, true))));
   run(1);
@@ -288,6 +289,7 @@ TEST_CASE_FIXTURE(CupNight, "people are told that they are out or through, once,
 }
 
 TEST_CASE_FIXTURE(CupNight, "a final shows both roads to it, and is played as one") {
+  choose("A world cup, a knockout");
   Cup knockout = with_ties_to_go(1, new_cup(console, {CompetitionKind::Knockout, 19}, true));
   console.screens.open(chart_screen(console, std::move(knockout)));
   run(1);

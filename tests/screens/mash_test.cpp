@@ -196,16 +196,22 @@ TEST_CASE_FIXTURE(Nursery, "nor does mashing them at a cup's draw, its verdicts 
   const Format format{CompetitionKind::Knockout, 4};
   Cup cup = with_ties_to_go(1, new_cup(console, format, true));
   const std::vector<Verdict> verdicts = verdicts_of(cup.campaign.competition);
+  choose("A world cup, a knockout");
+  const Screen& cups = console.screens.top();
   const auto mash_at = [&](OwnedScreen first, std::string_view name) {
     console.screens.open(std::move(first));
     REQUIRE(screen() == name);
-    mash_for(30);
-    find_the_way_out();
+    for (int move = 0; move < 40 && screen() != "cups"; ++move) mash();
+    shows("");
+    console.screens.close_above(cups);
   };
   mash_at(draw_screen(console, new_cup(console, format, true)), "draw");
   mash_at(verdict_screen(console, cup.campaign, verdicts), "knocked_out");
   mash_at(verdict_screen(console, cup.campaign, std::span{verdicts}.subspan(1)), "through");
-  mash_at(tie_screen(console, cup, 2), "final");
+  console.screens.open(tie_screen(console, cup, 2));
+  REQUIRE(screen() == "final");
+  mash_for(40);
+  find_the_way_out();
 }
 
 }  // namespace toepoke::testing
