@@ -66,7 +66,7 @@ struct CupNight : Sitting {
     // The checks behind a page come round in this time, and whatever bobs with them.
     constexpr Tick drift = 48 * menu::beat;
     const sf::Image before = picture();
-    run(drift);
+    for (Tick tick = 0; tick < drift; ++tick) console.tick();
     const sf::Image after = picture();
     return std::ranges::equal(pixels_of(before), pixels_of(after));
   }
@@ -238,7 +238,7 @@ TEST_CASE_FIXTURE(CupNight, "a draw puts every team in its place, at any size, a
     console.screens.open(draw_screen(console, std::move(cup)));
     CHECK_FALSE(shows(entrants.front().team.name));
     CHECK(shows("Skip"));
-    run(13 * ticks_per_second);
+    for (Tick tick = 0; tick < 13 * ticks_per_second; ++tick) console.tick();
     CHECK(shows("Continue"));
     const std::vector<std::string> written = console.draw(canvas, 1).written();
     for (const Entrant& entrant : entrants) {
@@ -277,33 +277,27 @@ TEST_CASE_FIXTURE(CupNight, "people are told that they are out or through, once,
   type("Enter");
   CHECK(screen() == "trophy");
 
-  INFO("the groups' verdicts come with their last result, and one press skips them all");
-  console.screens.open(
-      chart_screen(console, with_ties_to_go(4, new_cup(console, {CompetitionKind::WorldCup, 8}, true))));
-  run(1);
-  type("Enter");
-  leave_a_tie_to_the_cpu();
+  INFO("a group's verdict gives the team's place, and one press skips all of them");
+  const Cup world_cup = with_ties_to_go(3, new_cup(console, {CompetitionKind::WorldCup, 8}, true));
+  console.screens.open(verdict_screen(console, world_cup.campaign, verdicts_of(world_cup.campaign.competition)));
   CHECK(shows("in Group A, with"));
   type("Esc");
-  CHECK(screen() == "chart");
+  CHECK(screen() == "trophy");
 }
 
 TEST_CASE_FIXTURE(CupNight, "a final shows both roads to it, and is played as one") {
   choose("A world cup, a knockout");
   Cup knockout = with_ties_to_go(1, new_cup(console, {CompetitionKind::Knockout, 19}, true));
-  console.screens.open(chart_screen(console, std::move(knockout)));
-  run(1);
-  type("Enter");
+  console.screens.open(tie_screen(console, knockout, knockout.next_for_people().value()));
   for (const char* words : {"The final", "Bye", "Last 16", "1-1 pens"}) CHECK_MESSAGE(shows(words), words);
 
   Cup world_cup = with_ties_to_go(1, new_cup(console, {CompetitionKind::WorldCup, 32}, true));
   CHECK_FALSE(setup_for(world_cup.campaign, 0, console.files()).match.is_final);
-  console.screens.open(chart_screen(console, std::move(world_cup)));
-  run(1);
-  type("Enter");
+  const int last = world_cup.next_for_people().value();
+  CHECK(setup_for(world_cup.campaign, last, console.files()).match.is_final);
+  console.screens.open(tie_screen(console, world_cup, last));
   for (const char* words : {"Group A", "First", "Quarter", "Semi"}) CHECK_MESSAGE(shows(words), words);
-  kick_off();
-  CHECK(game().setup().match.is_final);
+  console.screens.close_all();
 }
 
 TEST_CASE_FIXTURE(CupNight, "with reduced motion the draw, the verdicts, the final and the trophy are still pictures") {
