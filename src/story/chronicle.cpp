@@ -31,8 +31,8 @@ bool Chronicle::has_been_behind(Side side) const {
 GoalStory Chronicle::story_of(const Goal& goal, const Snapshot& now) const {
   GoalStory story{.tick = now.tick, .goal = goal, .score = now.score};
   if (now.scorers_seat) story.person = now.person_in(*now.scorers_seat).id;
-  const auto shot = std::find_if(steps_.rbegin(), steps_.rend(),
-                                 [&](const Step& step) { return !step.restart && step.by == goal.by; });
+  const auto shot = std::ranges::find_if(steps_ | std::views::reverse,
+                                         [&](const Step& step) { return !step.restart && step.by == goal.by; });
   if (goal.own || shot == steps_.rend()) return story;
 
   const double range = distance(shot->touch.ball.xy(), pitch_.goal(now.attacks(goal.side)));

@@ -1,5 +1,7 @@
 #include "story/commentator.hpp"
 
+#include <ranges>
+
 #include <fmt/args.h>
 #include <fmt/ranges.h>
 

@@ -9,8 +9,6 @@
 namespace toepoke::testing {
 namespace {
 
-using story::Subject;
-
 struct Staged : MadeUp {
   Snapshot until(Tick age) {
     while (now.phase_age + 1 < age) tick();
