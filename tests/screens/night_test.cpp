@@ -197,6 +197,7 @@ TEST_CASE_FIXTURE(Sitting,
     type("Enter");
     REQUIRE(screen() == "match");
     CHECK(game().seats().size() == 2);
+    CHECK(game().setup().match.is_final == (next == std::string_view{"The podium"}));
     for (int second = 0; second < 1800 && screen() != "full_time"; ++second) {
       for (const char* key : {"Period", "G"}) type(key);
       run(ticks_per_second);

@@ -57,6 +57,7 @@ std::optional<NextMatch> next_match_of(Console& console, const people::Night& ni
                               .minutes = people::minutes_for_the_next(night),
                               .level_teams = night.rules.level_teams,
                               .party = {.next_goal_wins = night.rules.needs_winners()}}};
+  match.is_final = night.rules.format == people::NightFormat::Cup && night.played() + 1 >= night.planned;
   for (const Side side : both_sides) match.options.team[side] = favourite_team_of(console, seats, side);
   // The teams themselves count for something, but are not loaded until the kick-off, which settles the handicaps.
   for (const SeatSetup& seat : with_handicaps(console, seats, night.rules.handicaps, 0))
@@ -67,10 +68,9 @@ std::optional<NextMatch> next_match_of(Console& console, const people::Night& ni
 
 widgets::NextUp announcement_of(Console& console, const people::Night& night, const NextMatch& match,
                                 std::optional<Device> pressing) {
-  const bool is_final = night.rules.format == people::NightFormat::Cup && night.played() + 1 >= night.planned;
   const std::string which =
-      is_final ? "The final"
-               : fmt::format("Match {} of {}", night.played() + 1, std::max(night.planned, night.played() + 1));
+      match.is_final ? "The final"
+                     : fmt::format("Match {} of {}", night.played() + 1, std::max(night.planned, night.played() + 1));
   widgets::NextUp next{fmt::format("Next: {}  ·  {:g} min", which, *match.options.minutes)};
 
   const bool shared = std::ranges::count(match.people, Device::LeftKeys, &input::Person::device) > 0;

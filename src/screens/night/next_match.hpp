@@ -20,6 +20,7 @@ struct NextMatch {
   people::LineUp sides;
   std::vector<input::Person> people;  // the home side's first, as they are listed
   catalogue::MatchOptions options;
+  bool is_final = false;  // of a quick cup
 };
 
 // Whoever is playing again keeps his pad.

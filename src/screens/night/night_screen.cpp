@@ -189,14 +189,16 @@ class NightScreen final : public MenuScreen {
   void play(const std::optional<std::string>& modifier) {
     NextMatch match = *next_match_of(console(), night(), mode_);
     if (modifier) match.options.modifiers = {*modifier};
-    MatchPlan plan{.setup = std::make_shared<const GameSetup>(catalogue::load_setup(match.options, console().files())),
+    GameSetup setup = catalogue::load_setup(match.options, console().files());
+    setup.match.is_final = match.is_final;
+    MatchPlan plan{.setup = std::make_shared<const GameSetup>(std::move(setup)),
                    .seed = console().next_seed(),
                    .record_result = [this, sides = match.sides](const Game& game) { record(sides, game); },
                    .suggests_handicaps = night().rules.handicaps,
                    .people_are_settled = true,
                    .sequel = Sequel{[this] { return night().all_played() ? "The podium" : "Next match"; },
                                     [this] { kick_off(); }, [this] { return next_up(); }},
-                   .opening = Opening::LineUps};
+                   .opening = match.is_final ? Opening::Full : Opening::LineUps};
     console().roster.clear();
     for (const auto& [device, seat] : match.people) console().roster.join(*device, seat);
     pads_last_used_ =
