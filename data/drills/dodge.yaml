@@ -1,7 +1,7 @@
 name: Dodge
 about: Side-step a defender.
 order: 5
-lesson: Run at him, tap while you point to one side, and go on to score.
+lesson: Run at the defender, tap while you point to one side, and score.
 skill: switch
 aim: goal
 tries:

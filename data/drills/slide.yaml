@@ -1,7 +1,7 @@
 name: Slide
 about: Win the ball at full stretch.
 order: 7
-lesson: Get close, point at the ball and tap. Mind the man!
+lesson: Get close, point at the ball and tap. Mind the legs!
 skill: shoot
 aim: ball
 tries:

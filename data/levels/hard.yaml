@@ -1,4 +1,4 @@
-about: Quick to the ball, and finds the spare man.
+about: Quick to the ball, and finds whoever is free.
 order: 4
 level:
   reaction: 0.2

@@ -1,5 +1,5 @@
 name: No keepers
-about: The keepers come out to play, and nobody may use his hands.
+about: The keepers come out to play, and nobody may handle the ball.
 order: 4
 rules: {no_keepers: true}
 scale:

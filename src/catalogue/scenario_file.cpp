@@ -82,7 +82,7 @@ PlayerIndex index_named_by(const files::Yaml& value, const Scenario& scenario, c
     return player.side == wanted.side && player.slot == wanted.slot;
   });
   if (found == scenario.players.end())
-    value.fail(fmt::format("{} is not on the pitch; list him under 'players'", value.text()));
+    value.fail(fmt::format("{} is not on the pitch; list that player under 'players'", value.text()));
   return static_cast<PlayerIndex>(found - scenario.players.begin());
 }
 
@@ -101,7 +101,7 @@ void read_ball(const files::Yaml& entry, const Mode& mode, Scenario& scenario) {
     if (!mode.keepers) holder->fail(fmt::format("{} has no keepers, so nobody can hold the ball", mode.id));
     if (keeper.slot != 0) holder->fail("only a keeper can hold the ball; name H1 or A1");
     if (!mode.pitch.in_area(keeper.pos, keeper.side == Side::Home ? -1 : 1))
-      holder->fail("a keeper can hold the ball only in his own area; move him there");
+      holder->fail("a keeper can hold the ball only in that team's own area; move the keeper there");
   }
 }
 

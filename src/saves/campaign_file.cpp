@@ -76,7 +76,7 @@ template <class Player>
 auto footballer_named_by(const files::Yaml& value, std::span<Player> squad, KnownBy known_by) {
   const auto found = std::ranges::find(squad, value.integer(1, std::numeric_limits<int>::max()), known_by);
   if (found == squad.end())
-    value.fail(fmt::format("this team has no footballer {}, or he is listed twice", value.text()));
+    value.fail(fmt::format("this team has no footballer {}, or lists that one twice", value.text()));
   return found;
 }
 

@@ -61,7 +61,7 @@ TEST_CASE_FIXTURE(Referees, "a reason stays long enough to read, however quickly
   see({Foul{clogg, 0, Reason::Trip}, RestartAwarded{RestartKind::FreeKick, Side::Home, {}, Reason::Trip}});
   now.phase = Phase::Play;
   wait(3);
-  CHECK(words() == "[Free kick|Clogg: tripped his man]");
+  CHECK(words() == "[Free kick|Clogg: tripped an opponent]");
   wait(1);
   CHECK(words() == "");
 }
@@ -69,11 +69,11 @@ TEST_CASE_FIXTURE(Referees, "a reason stays long enough to read, however quickly
 TEST_CASE_FIXTURE(Referees, "advantage goes to the side that was fouled, and a call back names the same culprit") {
   now.phase = Phase::Play;
   see({Foul{.player = clogg, .on = 0, .reason = Reason::ManFirst, .advantage = true}});
-  CHECK(words() == "[Advantage|Clogg: took the man before the ball]");
+  CHECK(words() == "[Advantage|Clogg: took the legs before the ball]");
   CHECK(decisions.notices().front().side == Side::Home);
   wait(2);
   see({RestartAwarded{RestartKind::FreeKick, Side::Home, {}, Reason::ManFirst}});
-  CHECK(words() == "[Free kick|Clogg: took the man before the ball]");
+  CHECK(words() == "[Free kick|Clogg: took the legs before the ball]");
 }
 
 TEST_CASE_FIXTURE(Referees, "a ball out of play blames nobody, and a kick-off needs no notice") {

@@ -31,7 +31,7 @@ void show_results(Inspection& seen) {
   const std::vector<Option>& options = seen.decision()->options;
   const int best = best_tried(seen);
   ui::row(option_columns, {"", "", "score", "kept", "shot", "goal", "worth"}, inks::dim);
-  ui::tip("Kept: his side plays it next. Shot and goal: within five seconds. Worth: in goals, by then.");
+  ui::tip("Kept: the same side plays it next. Shot and goal: within five seconds. Worth: in goals, by then.");
   ImGui::BeginChild("tried", {0, option_rows * ui::em(1.2)});
   std::set<std::string_view> kinds;
   for (int rank = 0; rank < std::ssize(options); ++rank) {
@@ -46,21 +46,21 @@ void show_results(Inspection& seen) {
     if (ImGui::IsItemHovered()) seen.hovered = &options[rank];
   }
   ImGui::EndChild();
-  ui::paragraph(best == 0 ? "Nothing did clearly better than what he chose."
-                          : fmt::format("Option {}, {}, did better than what he chose.", best + 1, options[best].name),
+  ui::paragraph(best == 0 ? "Nothing did clearly better than the choice."
+                          : fmt::format("Option {}, {}, did better than the choice.", best + 1, options[best].name),
                 best == 0 ? inks::quiet : inks::good);
 }
 
 void show_tryout(Inspection& seen) {
   const Decision* const decision = seen.decision();
   if (!decision || decision->key.question != carrier_question) {
-    ui::paragraph("Pick a CPU player who has had the ball, or one of the decisions below, to try all of his options.");
+    ui::paragraph("Pick a CPU player who has had the ball, or one of the decisions below, to try all of the options.");
     return;
   }
   ImGui::AlignTextToFramePadding();
   if (seen.tried.empty()) {
     if (ui::chip("Try them all", true, inks::gold)) try_them_all(seen);
-    ui::paragraph(fmt::format("He chose {}, from {} options. Each will be played {} times, with other dice.",
+    ui::paragraph(fmt::format("Chose {}, from {} options. Each will be played {} times, with other dice.",
                               decision->options.front().name, decision->options.size(), Tryout::tries));
     return;
   }

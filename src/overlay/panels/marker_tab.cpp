@@ -16,7 +16,7 @@ constexpr std::array<ui::Column, 3> history_columns{{{3.4, true}, {4.2}, {11.4}}
 std::string instead(const Inspection& seen, PlayerIndex marker, const MarkingCost& cost) {
   const TeamPlan& plan = seen.game.plan(other(seen.side()));
   const PlayerIndex man = plan.duties[marker].marks;
-  if (man == seen.subject) return "marks him";
+  if (man == seen.subject) return "is the marker";
   const TeamSituation them = seen.game.team_situation_of(other(seen.side()));
   if (man != nobody)
     return fmt::format("has {}, at {:+.0f}", id_of(seen.match(), man),
@@ -37,9 +37,9 @@ void show_costs(Inspection& seen) {
   if (cheapest_first.empty()) return;
 
   const std::string_view left = reason_to_leave(plan, them, seen.subject);
-  if (!left.empty()) ui::paragraph(fmt::format("He {}, so he is given no marker.", left), inks::gold);
+  if (!left.empty()) ui::paragraph(fmt::format("This player {}, so is given no marker.", left), inks::gold);
   ui::paragraph(
-      fmt::format("Where he is, he is worth a run of {:.0f} m. The cost is (run + beaten)² less the square of that, "
+      fmt::format("Here, this player is worth a run of {:.0f} m. The cost is (run + beaten)² less the square of that, "
                   "and the team takes the pairs that cost least in all.",
                   cheapest_first.begin()->second.second.worth));
   ui::row(cost_columns, {"", "run", "beaten", "cost", ""}, inks::dim);
@@ -55,17 +55,17 @@ void show_costs(Inspection& seen) {
 
 std::string why_it_changed(const Inspection& seen, const Footage::Frame& frame, PlayerIndex was) {
   const Match& match = seen.match();
-  if (frame.chasers[seen.side()] == seen.subject) return "he is going to the ball";
+  if (frame.chasers[seen.side()] == seen.subject) return "going to the ball";
   if (was == nobody) return "";
   if (frame.chasers[other(seen.side())] == was) return id_of(match, was) + " went to the ball";
   const auto* const man = std::ranges::find(frame.markers, was);
-  if (man == frame.markers.end()) return id_of(match, was) + " let him go";
+  if (man == frame.markers.end()) return id_of(match, was) + " let go";
   return fmt::format("{} took {}", id_of(match, was),
                      id_of(match, static_cast<PlayerIndex>(man - frame.markers.begin())));
 }
 
 void show_history(Inspection& seen) {
-  ui::heading("Who has had him");
+  ui::heading("Who has been the marker");
   const Footage& footage = seen.bench.footage();
   const auto marker_in = [&](const Footage::Frame& frame) { return frame.markers[seen.subject]; };
   const std::vector<Tick> changes = footage.changes(seen.match().tick, history_lasts, history_rows, marker_in);
@@ -90,7 +90,7 @@ void show_marker_tab(Inspection& seen) {
     ui::paragraph("Nobody marks a keeper.");
     return;
   }
-  ui::heading("Who could mark him");
+  ui::heading("Who could be the marker");
   show_costs(seen);
   ImGui::Separator();
   show_history(seen);

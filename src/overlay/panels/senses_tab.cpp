@@ -28,12 +28,12 @@ void show_race(const Situation& now) {
   const Outlook& outlook = now.match.outlook;
   const double balance = balance_of(now.match, now.index);
   const bool designated = outlook.designated[now.us()] == now.index;
-  const char* const standing = outlook.first == now.index ? "for the match" : "for his team";
+  const char* const standing = outlook.first == now.index ? "for the match" : "for the team";
   ui::heading("The ball");
   ui::fact("time to it",
            fmt::format("{:.2f} s, or {:.2f} at a sprint", to_seconds(running_time_to_ball(now.match, now.index)),
                        now.time_to_ball().seconds()));
-  ui::fact("his balance", fmt::format("{:+.2f} s", balance), balance >= 0 ? inks::good : inks::bad);
+  ui::fact("own balance", fmt::format("{:+.2f} s", balance), balance >= 0 ? inks::good : inks::bad);
   ui::fact("designated", designated ? standing : "no");
   ui::fact("ball control", now.has_control() ? "yes" : "no");
   ui::gauge("ball desire", ball_desire(now));
@@ -41,7 +41,7 @@ void show_race(const Situation& now) {
 
 void show_surroundings(const Situation& now) {
   const Vec2 pos = now.me().pos;
-  ui::heading("Where he stands");
+  ui::heading("Position");
   ui::fact("from their goal", fmt::format("{:.1f} m", distance(pos, now.their_goal())));
   ui::fact("nearest opponent", fmt::format("{:.1f} m", now.match.room_from(now.them(), pos)));
   ui::gauge("space", space_at(now, pos));
@@ -64,8 +64,8 @@ void show_memory(const Inspection& seen, const Mind& mind) {
   }
   ui::fact("out of place for",
            fmt::format("{:.1f} s, of {:.1f}", to_seconds(mind.out_of_place), now.tuning.support.stays_out.value));
-  ui::fact("sprints to his spot", mind.spot.sprint ? "yes" : "not worth it");
-  ui::fact("waits to tackle", fmt::format("{:.2f} of his level's delay", mind.patience));
+  ui::fact("sprints to the spot", mind.spot.sprint ? "yes" : "not worth it");
+  ui::fact("waits to tackle", fmt::format("{:.2f} of the level's delay", mind.patience));
   if (mind.glimpse.at >= 0) ui::fact("last read the ball", ago(mind.glimpse.at));
 }
 

@@ -42,7 +42,7 @@ void show_subject(Inspection& seen) {
   ImGui::SameLine(right - ui::chip_width(follow));
   if (ui::chip(follow, !seen.picks.player))
     pick_player(seen.picks, seen.picks.player ? std::nullopt : std::optional{seen.subject});
-  ui::tip("Show whoever is on the ball. Click a player to stay with him.");
+  ui::tip("Show whoever is on the ball. Click a player to stay with that one.");
 
   const PlayerStates& states = seen.game.states(seen.subject);
   const std::string state = spaced(name_of(states.current()));

@@ -53,9 +53,9 @@ void show_intentions(Inspection& seen) {
 }
 
 void show_chase(Inspection& seen) {
-  constexpr auto reasons = names_of<ChaserReason>({{ChaserReason::Quickest, "he is the quickest"},
-                                                   {ChaserReason::MeantForHim, "it is meant for him"},
-                                                   {ChaserReason::LastManStays, "the last man stays in goal"}});
+  constexpr auto reasons = names_of<ChaserReason>({{ChaserReason::Quickest, "the quickest"},
+                                                   {ChaserReason::MeantForHim, "the pass's target"},
+                                                   {ChaserReason::LastManStays, "the last one stays in goal"}});
   constexpr std::array<ui::Column, 2> columns{{{3.4, true}, {4.2}}};
   const Match& match = seen.match();
   const Side side = seen.side();

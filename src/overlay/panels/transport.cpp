@@ -55,7 +55,7 @@ void show_what_ifs(Inspection& seen) {
                             (seen.game.seats().empty() || std::ranges::any_of(seen.game.seats(), is_on_his_side));
   if (may_have_him) {
     if (ui::chip("Take " + id_of(seen.match(), seen.subject))) bench.take_over(seen.side(), seen.subject);
-    ui::tip("Play on as him, with the keys or a pad. You stay with him until you switch, or hand him back.");
+    ui::tip("Play on as this player, with the keys or a pad, until you switch or hand back.");
     ImGui::SameLine();
   } else if (seen.game.seats().empty() || bench.follows_a_script() || bench.replays_pads()) {
     if (ui::chip("Take over", bench.waits_for_a_pad())) bench.take_over(seen.side());

@@ -86,7 +86,7 @@ void show_key() {
 void show_tree_tab(Inspection& seen) {
   const TreeRun* const run = seen.bench.notebook().tree(seen.subject);
   if (!run) {
-    ui::paragraph(fmt::format("His tree did not run in the last tick: {}.", doing(seen, seen.subject)));
+    ui::paragraph(fmt::format("The tree did not run in the last tick: {}.", doing(seen, seen.subject)));
     return;
   }
   show_key();

@@ -66,7 +66,7 @@ void show_verdict(Inspection& inspection) {
   const Option& played = inspection.played->options.front();
   if (!inspection.rethought) {
     ImGui::AlignTextToFramePadding();
-    ui::text(fmt::format("He chose {}, from {} options.", played.name, inspection.played->options.size()), inks::quiet);
+    ui::text(fmt::format("Chose {}, from {} options.", played.name, inspection.played->options.size()), inks::quiet);
     return;
   }
   const Option& now = inspection.rethought->options.front();
@@ -216,7 +216,7 @@ void show_actions(Inspection& inspection) {
   ui::tip("Run on from just before this decision, with the weights as they are now.");
   if (inspection.played->key.question != carrier_question) return;
   if (ui::chip("Try them all")) try_them_all(inspection);
-  ui::tip("Play each of his options many times.");
+  ui::tip("Play each option many times.");
   show_chance(inspection);
 }
 
@@ -247,9 +247,9 @@ void show_his_weights(Inspection& inspection) {
 void show_why_tab(Inspection& inspection) {
   if (!inspection.played) {
     ui::paragraph(inspection.game.seat_of(inspection.subject)
-                      ? "A person has him. Where to meet the ball and whom the stick means are still weighed, and "
+                      ? "A person is playing. Where to meet the ball and whom the stick means are still weighed, and "
                         "show here."
-                      : "He has weighed nothing in the last few seconds. The Tree tab says what he is doing instead.");
+                      : "Nothing was weighed in the last few seconds. The Tree tab says what is going on instead.");
     return;
   }
   choose_decision(inspection);

@@ -144,7 +144,7 @@ class ControlsScreen final : public MenuScreen {
   static std::string about(Page page) {
     if (page.owner != guest) return "These go with the name, to any pad, or to a keyboard that is not shared.";
     if (is_for_a_pad(page.layout)) return "Pads are numbered as they are plugged in. The stick always moves you.";
-    return page.layout == Layout::Keyboard ? "For one person with the keyboard to himself."
+    return page.layout == Layout::Keyboard ? "For one person with the whole keyboard."
                                            : "For two people who share the keyboard.";
   }
 
