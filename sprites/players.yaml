@@ -2,7 +2,10 @@
 # Points are metres forward, left and up from the feet.
 stride: 0.42
 hold: [0.51, 0.00, 0.90]
-hairstyles: [crop, bald, quiff, afro, mop, band, tail, mohawk, spikes]
+hairstyles: [crop, bald, quiff, afro, mop, band, tail, mohawk, spikes, long, bob, ponytail, bun, braids, bunches, puffs, curls, locs, cornrows]
+usual_hairstyles:
+  man: [crop, bald, quiff, afro, mop, band, tail, mohawk, spikes, locs, cornrows]
+  woman: [ponytail, long, bob, bun, braids, bunches, puffs, curls, locs, afro, tail]
 clips:
   stand:
     use: stand

@@ -11,16 +11,24 @@ ratings: {pace: 50, agility: 50, strength: 50, control: 50, passing: 50, shootin
 
 # Each spot of the formation takes the first player left whose role suits it best.
 players:
-  - {name: Palmqvist, role: keeper, hairstyle: spikes, hair: ginger, skin: pale, face: rosy, boots: black}
+  - {name: Palmqvist, role: keeper, build: tall, hairstyle: spikes, hair: ginger, skin: pale, face: rosy, boots: black}
   - {name: Granitov, role: defender, hairstyle: crop, hair: grey, skin: pale, face: moustache, boots: black}
-  - {name: Mbeleko, role: defender, hairstyle: afro, hair: black, skin: deep, boots: orange}
-  - {name: Stonnard, role: defender, hairstyle: bald, hair: brown, skin: brown, face: beard, boots: black}
-  - {name: Ekwall, role: defender, hairstyle: quiff, hair: blond, skin: pale, boots: white}
-  - {name: Tunbrae, role: defender, hairstyle: crop, hair: ginger, skin: pale, face: stubble, boots: black}
-  - {name: Ferrolo, role: midfielder, hairstyle: band, hair: brown, skin: tan, face: goatee, boots: red}
-  - {name: Quillan, role: midfielder, hairstyle: tail, hair: ginger, skin: tan, boots: white}
-  - {name: Dashwick, role: midfielder, hairstyle: mop, hair: blond, skin: pale, boots: black}
-  - {name: Marisco, role: midfielder, hairstyle: mop, hair: black, skin: tan, boots: yellow}
-  - {name: Vellacott, role: midfielder, hairstyle: spikes, hair: brown, skin: tan, face: stubble, boots: orange}
-  - {name: Santiro, role: striker, hairstyle: mohawk, hair: blond, skin: brown, boots: teal}
-  - {name: Akinyoro, role: striker, hairstyle: crop, hair: black, skin: deep, boots: white}
+  - {name: Mbeleko, role: defender, gender: woman, build: tall, hairstyle: cornrows, hair: black, skin: deep,
+     headwear: head_guard, headwear_colour: black, boots: orange}
+  - {name: Stonnard, role: defender, build: stocky, hairstyle: bald, hair: brown, skin: brown, face: beard,
+     boots: black}
+  - {name: Ekwall, role: defender, gender: woman, build: stocky, hairstyle: curls, hair: blond, skin: pale,
+     boots: white}
+  - {name: Tunbrae, role: defender, hairstyle: crop, hair: ginger, skin: pale, face: stubble, headwear: bandana,
+     boots: black}
+  - {name: Ferrolo, role: midfielder, build: slight, hairstyle: band, hair: brown, skin: tan, face: goatee, boots: red}
+  - {name: Quillan, role: midfielder, gender: woman, hairstyle: bun, hair: ginger, skin: tan, boots: white}
+  - {name: Dashwick, role: midfielder, build: stocky, hairstyle: mop, hair: blond, skin: pale, glasses: goggles,
+     boots: black}
+  - {name: Marisco, role: midfielder, gender: woman, build: slight, hairstyle: bob, hair: black, skin: tan,
+     boots: yellow}
+  - {name: Vellacott, role: midfielder, build: tall, hairstyle: spikes, hair: brown, skin: tan, face: stubble,
+     boots: orange}
+  - {name: Santiro, role: striker, gender: woman, build: slight, hairstyle: locs, hair: blond, skin: brown,
+     headwear: headband, boots: teal}
+  - {name: Akinyoro, role: striker, hairstyle: locs, hair: black, skin: deep, boots: white}

@@ -11,16 +11,22 @@ ratings: {pace: 50, agility: 50, strength: 50, control: 50, passing: 50, shootin
 
 # Each spot of the formation takes the first player left whose role suits it best.
 players:
-  - {name: Mittens, role: keeper, hairstyle: crop, hair: black, skin: deep, face: stubble, boots: black}
-  - {name: Brickley, role: defender, hairstyle: bald, hair: brown, skin: tan, face: beard, boots: black}
-  - {name: Okafell, role: defender, hairstyle: crop, hair: black, skin: brown, boots: white}
-  - {name: Hollowby, role: defender, hairstyle: crop, hair: brown, skin: pale, face: moustache, boots: black}
-  - {name: Tarrasco, role: defender, hairstyle: band, hair: black, skin: tan, face: goatee, boots: white}
-  - {name: Kazemba, role: defender, hairstyle: mohawk, hair: black, skin: deep, boots: teal}
-  - {name: Zippard, role: midfielder, hairstyle: spikes, hair: ginger, skin: pale, face: rosy, boots: black}
-  - {name: Lindqvarn, role: midfielder, hairstyle: mop, hair: blond, skin: pale, boots: black}
-  - {name: Adebola, role: midfielder, hairstyle: afro, hair: black, skin: deep, boots: orange}
-  - {name: Vintnor, role: midfielder, hairstyle: tail, hair: blond, skin: pale, face: stubble, boots: red}
-  - {name: Oyelund, role: midfielder, hairstyle: mop, hair: black, skin: brown, boots: yellow}
-  - {name: Toomey, role: striker, hairstyle: quiff, hair: brown, skin: pale, boots: yellow}
+  - {name: Mittens, role: keeper, gender: woman, build: tall, hairstyle: curls, hair: black, skin: deep, boots: black}
+  - {name: Brickley, role: defender, build: tall, hairstyle: bald, hair: brown, skin: tan, face: beard,
+     headwear: headband, headwear_colour: white, boots: black}
+  - {name: Okafell, role: defender, hairstyle: crop, hair: black, skin: brown, headwear: head_guard,
+     headwear_colour: black, boots: white}
+  - {name: Hollowby, role: defender, build: stocky, hairstyle: crop, hair: brown, skin: pale, face: moustache,
+     boots: black}
+  - {name: Tarrasco, role: defender, build: stocky, hairstyle: band, hair: black, skin: tan, face: goatee, boots: white}
+  - {name: Kazemba, role: defender, gender: woman, hairstyle: locs, hair: black, skin: deep, boots: teal}
+  - {name: Zippard, role: midfielder, build: stocky, hairstyle: spikes, hair: ginger, skin: pale, face: rosy,
+     boots: black}
+  - {name: Lindqvarn, role: midfielder, gender: woman, build: slight, hairstyle: ponytail, hair: blond, skin: pale,
+     boots: black}
+  - {name: Adebola, role: midfielder, hairstyle: afro, hair: black, skin: deep, glasses: goggles, boots: orange}
+  - {name: Vintnor, role: midfielder, gender: woman, build: slight, hairstyle: bob, hair: blond, skin: pale,
+     glasses: spectacles, boots: red}
+  - {name: Oyelund, role: midfielder, build: tall, hairstyle: mop, hair: black, skin: brown, boots: yellow}
+  - {name: Toomey, role: striker, gender: woman, build: tall, hairstyle: long, hair: brown, skin: pale, boots: yellow}
   - {name: Pellegrew, role: striker, hairstyle: quiff, hair: ginger, skin: pale, face: rosy, boots: white}

@@ -1,13 +1,14 @@
 # Faces are stamped on, 12 x 8 pixels each: from the front, three-quarters right and nearly in profile.
 # k is ink, w white, m mouth and d dark skin. A pose that names no face has the first.
+# A woman has eyelashes at e and x, where a man has skin and white, and red lips at u, where he has dark skin.
 # l lip, c chin, j jaw and r cheek are skin, unless a player's `face` puts whiskers or colour there.
 calm:
   - ............ ............ ............
-  - ...wk..kw... ....wk..wk.. ......wk.wk.
+  - ..exk..kxe.. ...exk..xke. .....exk.xke
   - ...wk..kw... ....wk..wk.. ......wk.wk.
   - ...wk..kw... ....wk..wk.. ......wk.wk.
   - jrr.llll.rrj .jrr.llll.rj ...jrr.llll.
-  - jjjlcddcljjj jjjjlcddclj. ..jjjjlddcc.
+  - jjjlcuucljjj jjjjlcuuclj. ..jjjjluucc.
   - jjjjccccjjjj jjjjjccccjjj ..jjjjjccccc
   - jjjjccccjjjj jjjjjccccjjj ..jjjjjccccc
 grit:
@@ -21,7 +22,7 @@ grit:
   - jjjjccccjjjj jjjjjccccjjj ..jjjjjccccc
 shout:
   - ............ ............ ............
-  - ...wk..kw... ....wk..wk.. ......wk.wk.
+  - ..exk..kxe.. ...exk..xke. .....exk.xke
   - ...wk..kw... ....wk..wk.. ......wk.wk.
   - ............ ............ ............
   - jrr.mmmm.rrj .jrr.mmml.rj ...jrrmmmll.

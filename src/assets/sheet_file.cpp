@@ -48,12 +48,25 @@ Clip read_clip(const files::Yaml& entry) {
   return clip;
 }
 
+std::vector<std::string> read_hairstyles(const files::Yaml& list) {
+  std::vector<std::string> names;
+  for (const files::Yaml& style : list.items()) names.push_back(style.text());
+  if (names.empty()) list.fail(fmt::format("'{}' lists no hairstyles; give it at least one", list.key()));
+  return names;
+}
+
 }  // namespace
 
 Sheet read_sheet(const files::Yaml& file) {
-  file.allow_only({"stride", "hold", "hairstyles", "clips"});
+  file.allow_only({"stride", "hold", "hairstyles", "usual_hairstyles", "clips"});
   Sheet sheet{.stride = file["stride"].number(0.05, 5), .hold = file["hold"].vec3(longest_limb)};
-  for (const files::Yaml& style : file["hairstyles"].items()) sheet.hairstyles.push_back(style.text());
+  sheet.hairstyles = read_hairstyles(file["hairstyles"]);
+  sheet.usual_hairstyles.fill(sheet.hairstyles);
+  if (const auto usual = file.find("usual_hairstyles")) {
+    usual->allow_only(gender_names);
+    for (std::size_t gender = 0; gender < gender_names.size(); ++gender)
+      sheet.usual_hairstyles.at(gender) = read_hairstyles((*usual)[gender_names.at(gender)]);
+  }
   for (const files::Yaml& entry : file["clips"].entries()) sheet.clips.push_back(read_clip(entry));
 
   for (std::size_t use = 0; use < clip_use_names.size(); ++use) {

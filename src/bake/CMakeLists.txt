@@ -1,4 +1,4 @@
-toepoke_folder(bake usual PUBLIC toepoke_assets sfml-graphics sfml-audio PRIVATE PkgConfig::stb Threads::Threads)
+toepoke_folder(bake usual PUBLIC toepoke_view sfml-graphics sfml-audio PRIVATE PkgConfig::stb Threads::Threads)
 
 add_executable(toepoke-bake main.cpp)
 target_link_libraries(toepoke-bake PRIVATE toepoke_bake CLI11::CLI11)

@@ -1,5 +1,7 @@
 #include "bake/output.hpp"
 
+#include <vector>
+
 #include <SFML/Audio/OutputSoundFile.hpp>
 #include <stb_image_write.h>
 
@@ -13,9 +15,11 @@ void save_image(const sf::Image& image, const std::filesystem::path& path) {
   files::save_png({image.getPixelsPtr(), std::size_t{4} * size.x * size.y}, static_cast<int>(size.x), 4, path);
 }
 
-void save_greys(std::span<const std::uint8_t> greys, int width, const std::filesystem::path& path) {
+void save_layers(const view::LayerSheet& sheet, const std::filesystem::path& path) {
+  std::vector<std::uint8_t> bytes;
+  for (const auto [byte, nearness] : sheet.rows()) bytes.insert(bytes.end(), {byte, nearness});
   stbi_write_force_png_filter = 0;  // the filters are for gradients, and only spoil flat colour
-  files::save_png(greys, width, 1, path);
+  files::save_png(bytes, sheet.area().size().x, sizeof(view::LayerPixel), path);
 }
 
 void save_sound(std::span<const std::int16_t> samples, int rate, const std::filesystem::path& path) {

@@ -8,7 +8,7 @@
 #include "assets/stadium_file.hpp"
 #include "catalogue/data_files.hpp"
 #include "catalogue/formation_file.hpp"
-#include "core/random.hpp"
+#include "catalogue/looks.hpp"
 #include "files/letters.hpp"
 #include "match/side.hpp"
 
@@ -65,34 +65,17 @@ Ratings read_ratings(const std::optional<files::Yaml>& ratings, const Ratings& d
   return ratings ? read_sliders(*ratings, rating_sliders, defaults) : defaults;
 }
 
-// The same name always gets the same looks.
-Look look_for(const std::string& name, const Sheet& sheet, const assets::Palette& palette) {
-  Random random;
-  for (const char byte : name) random = Random{random.next() + static_cast<unsigned char>(byte)};
-  const auto any_of = [&](const auto& choices) { return choices[random.below(static_cast<int>(choices.size()))]; };
-  Look look{.boots = palette.cloth["black"]};
-  look.hairstyle = any_of(sheet.hairstyles);
-  look.skin = any_of(palette.skin.all());
-  look.hair = palette.hair[random.chance(0.6) ? "black" : "brown"];
-  return look;
-}
-
 // A name alone is a player too.
 Footballer read_footballer(const files::Yaml& entry, const Ratings& team_ratings, const Sheet& sheet,
                            const assets::Palette& palette) {
   if (entry.is_map()) {
-    entry.allow_only({"name", "number", "role", "hairstyle", "hair", "skin", "face", "boots", "trait", "ratings"});
+    entry.allow_only({"name", "number", "role", "gender", "build", "hairstyle", "hair", "skin", "face", "glasses",
+                      "headwear", "headwear_colour", "boots", "trait", "ratings"});
   }
   const std::string name = read_words(entry.is_map() ? entry["name"] : entry, "a player's name", longest_name);
-  Footballer player{.name = name, .look = look_for(name, sheet, palette), .ratings = team_ratings};
+  Footballer player{.name = name, .look = read_look(entry, name, sheet, palette), .ratings = team_ratings};
   if (!entry.is_map()) return player;
 
-  const std::vector<std::string_view> hairstyles{sheet.hairstyles.begin(), sheet.hairstyles.end()};
-  if (const auto value = entry.find("hairstyle")) player.look.hairstyle = hairstyles[value->choice(hairstyles)];
-  if (const auto value = entry.find("hair")) player.look.hair = palette.hair.named_by(*value);
-  if (const auto value = entry.find("skin")) player.look.skin = palette.skin.named_by(*value);
-  if (const auto value = entry.find("boots")) player.look.boots = palette.cloth.named_by(*value);
-  if (const auto value = entry.find("face")) player.look.face = value->as<Complexion>(complexion_names);
   if (const auto value = entry.find("number")) player.number = value->integer(1, highest_number);
   if (const auto value = entry.find("role")) player.role = value->as<Role>(role_names);
   if (const auto value = entry.find("trait")) player.trait = value->as<Trait>(trait_names);
@@ -114,7 +97,7 @@ void fill_with_invented(std::vector<Footballer>& squad, const Ratings& ratings, 
   for (const std::string_view invented : invented_names) {
     const std::string name{invented};
     if (squad.size() >= max_team_size || std::ranges::count(squad, name, &Footballer::name) > 0) continue;
-    squad.push_back({.name = name, .look = look_for(name, sheet, palette), .ratings = ratings, .invented = true});
+    squad.push_back({.name = name, .look = invent_look(name, sheet, palette), .ratings = ratings, .invented = true});
   }
 }
 

@@ -47,10 +47,15 @@ Json json_of(const Footballer& player) {
           {"invented", player.invented},
           {"role", player.role ? Json(name_of(*player.role, role_names)) : Json()},
           {"trait", name_of(player.trait, trait_names)},
+          {"gender", name_of(player.look.features.gender, gender_names)},
+          {"build", name_of(player.look.features.build, build_names)},
           {"hairstyle", player.look.hairstyle},
           {"hair", json_of(player.look.hair)},
           {"skin", json_of(player.look.skin)},
           {"face", name_of(player.look.face, complexion_names)},
+          {"glasses", name_of(player.look.features.glasses, glasses_names)},
+          {"headwear", name_of(player.look.features.headwear, headwear_names)},
+          {"headwear_colour", player.look.headwear_colour ? json_of(*player.look.headwear_colour) : Json()},
           {"boots", json_of(player.look.boots)},
           {"ratings", sliders_of(player.ratings, catalogue::rating_sliders)}};
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -64,12 +65,48 @@ inline constexpr auto complexion_names = names_of<Complexion>({{Complexion::Plai
                                                                {Complexion::Goatee, "goatee"},
                                                                {Complexion::Beard, "beard"}});
 
+enum class Gender : std::uint8_t { Man, Woman };
+inline constexpr auto gender_names = names_of<Gender>({{Gender::Man, "man"}, {Gender::Woman, "woman"}});
+
+enum class Build : std::uint8_t { Average, Slight, Stocky, Tall };
+inline constexpr auto build_names = names_of<Build>(
+    {{Build::Average, "average"}, {Build::Slight, "slight"}, {Build::Stocky, "stocky"}, {Build::Tall, "tall"}});
+
+enum class Headwear : std::uint8_t { None, Headband, Cap, Bandana, HeadGuard, Headscarf, Turban };
+inline constexpr auto headwear_names = names_of<Headwear>({{Headwear::None, "none"},
+                                                           {Headwear::Headband, "headband"},
+                                                           {Headwear::Cap, "cap"},
+                                                           {Headwear::Bandana, "bandana"},
+                                                           {Headwear::HeadGuard, "head_guard"},
+                                                           {Headwear::Headscarf, "headscarf"},
+                                                           {Headwear::Turban, "turban"}});
+
+constexpr bool hides_hair(Headwear headwear) { return headwear == Headwear::Headscarf || headwear == Headwear::Turban; }
+
+enum class Glasses : std::uint8_t { None, Spectacles, Goggles, Shades };
+inline constexpr auto glasses_names = names_of<Glasses>({{Glasses::None, "none"},
+                                                         {Glasses::Spectacles, "spectacles"},
+                                                         {Glasses::Goggles, "goggles"},
+                                                         {Glasses::Shades, "shades"}});
+
+// What shapes a figure, besides its hairstyle. Any of these goes with any other.
+struct Features {
+  Gender gender = Gender::Man;
+  Build build = Build::Average;
+  Headwear headwear = Headwear::None;
+  Glasses glasses = Glasses::None;
+
+  friend constexpr bool operator==(Features, Features) = default;
+};
+
 struct Look {
   std::string hairstyle;  // one of the sheet's
   Ramp hair;
   Ramp skin;
   Ramp boots;
   Complexion face = Complexion::Plain;
+  Features features;
+  std::optional<Ramp> headwear_colour;  // otherwise the shirt's
 };
 
 }  // namespace toepoke

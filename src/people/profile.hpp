@@ -20,6 +20,8 @@ struct Face {
   std::string hair;
   std::string skin;
   Complexion complexion = Complexion::Plain;
+  Features features;
+  std::string headwear_colour;  // empty for the colour of the marker
 
   friend bool operator==(const Face&, const Face&) = default;
 };

@@ -44,6 +44,11 @@ void transfer(Track& track, Footballer& player, const Sheet& sheet) {
   transfer(track["skin"], look.skin);
   transfer(track["boots"], look.boots);
   track["face"].word(look.face, complexion_names);
+  track["gender"].word(look.features.gender, gender_names);
+  track["build"].word(look.features.build, build_names);
+  track["headwear"].word(look.features.headwear, headwear_names);
+  track["glasses"].word(look.features.glasses, glasses_names);
+  if (track["headwear_colour"].holds(look.headwear_colour)) transfer(track["headwear_colour"], *look.headwear_colour);
 }
 
 template <class T>

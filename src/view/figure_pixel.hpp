@@ -22,10 +22,12 @@ enum class Material : std::uint8_t {
   Hand,
   Glove,
   Headband,
+  Headwear,
+  Glasses,  // dark for the frame, mid for a lens and light for a glint
   Ink,
   White,
   Mouth,
-  Lip,  // these four are skin, unless his Complexion says otherwise
+  Lip,  // these four are skin, unless a Complexion says otherwise
   Chin,
   Jaw,
   Cheek,
@@ -99,6 +101,12 @@ constexpr std::optional<Colour> feature_on(Material part, const Look& look) {
   return hairy ? std::optional{mix(look.hair.mid, look.hair.dark, 0.4)} : std::nullopt;
 }
 
+constexpr Ramp colours_of(Glasses glasses) {
+  if (glasses == Glasses::Goggles) return {{0x12, 0x9c, 0xb0}, {0xc8, 0xec, 0xff}, {0xff, 0xff, 0xff}};
+  if (glasses == Glasses::Shades) return {{0x1a, 0x12, 0x28}, {0x2e, 0x2a, 0x48}, {0x70, 0xb8, 0xff}};
+  return {{0x30, 0x2c, 0x68}, {0xc8, 0xec, 0xff}, {0xff, 0xff, 0xff}};
+}
+
 // Nothing where the picture is clear.
 inline std::optional<Colour> colour_of(FigurePixel pixel, const Kit& kit, const Look& look) {
   const auto shaded = [&](const Ramp& ramp) {
@@ -116,6 +124,8 @@ inline std::optional<Colour> colour_of(FigurePixel pixel, const Kit& kit, const 
     case Material::Socks: return shaded(kit.socks);
     case Material::Boots:
     case Material::Headband: return shaded(look.boots);
+    case Material::Headwear: return shaded(look.headwear_colour.value_or(kit.shirt));
+    case Material::Glasses: return shaded(colours_of(look.features.glasses));
     case Material::Skin:
     case Material::Hand: return shaded(look.skin);
     case Material::Lip:

@@ -1,13 +1,12 @@
 #include "view/figures.hpp"
 
 #include <cmath>
-#include <vector>
 
 #include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/Graphics/Vertex.hpp>
 
 #include "core/trig.hpp"
 #include "files/locations.hpp"
+#include "view/figure_batch.hpp"
 #include "view/projection.hpp"
 #include "view/wardrobe.hpp"
 
@@ -17,8 +16,6 @@ namespace {
 constexpr double drawn_ball_radius = 3;     // pixels
 constexpr double furthest_nudge = 4;        // any more, and he is seen to leave his shadow
 constexpr double furthest_dive_nudge = 12;  // which a diver has done already; and drawn aslant, he has further to go
-
-sf::Vector2f vector_of(assets::Pixels pixels) { return {static_cast<float>(pixels.x), static_cast<float>(pixels.y)}; }
 
 assets::FigureView nearest_facing(Vec2 facing) {
   const long steps = std::lround(angle_of(facing) / (2 * pi) * assets::facing_count);
@@ -38,7 +35,8 @@ assets::FigureView view_of(const SeenPlayer& player, bool can_lean) {
 Figures::Figures(const Sheet& sheet, const BySide<Team>& teams, std::span<const Costume> extras) {
   const std::filesystem::path sprites = files::game_root() / "sprites";
   layout_ = assets::read_sprite_layout(files::Yaml::load(assets::sprite_layout_path(sprites)), sheet);
-  wardrobe_ = std::make_shared<const Wardrobe>(sprites, layout_.sheet_size, teams, extras);
+  wardrobe_ = std::make_shared<const Wardrobe>(layout_, teams, extras);
+  batch_ = std::make_shared<FigureBatch>();
 }
 
 const assets::SpriteCell& Figures::cell_of(const SeenPlayer& player, int frame) const {
@@ -61,31 +59,26 @@ sf::Vector2f Figures::nudge(const SeenPlayer& player) const {
 }
 
 void Figures::draw(sf::RenderTarget& target, std::span<const Figure> back_to_front) const {
-  std::vector<sf::Vertex> corners;
   for (const auto& [player, feet, extra, opacity] : back_to_front) {
-    const assets::SpriteCell& cell = cell_of(*player, player->frame);
     const Outfit& outfit = extra ? wardrobe_->extra(*extra) : wardrobe_->outfit_of(*player);
-    sf::Color label = outfit.label;
-    label.a = static_cast<std::uint8_t>(opacity * 255);
-    const sf::Vector2f on_screen = feet + nudge(*player) - vector_of(cell.feet);
-    const sf::Vector2f on_texture = vector_of(outfit.sheet_corner + cell.corner);
-    for (const assets::Pixels corner :
-         {assets::Pixels{}, assets::Pixels{cell.size.x, 0}, cell.size, assets::Pixels{0, cell.size.y}}) {
-      corners.emplace_back(on_screen + vector_of(corner), label, on_texture + vector_of(corner));
-    }
+    const FigurePicture picture = put_together(outfit.sheets.layers_of(cell_of(*player, player->frame), layout_));
+    batch_->add(target, picture, outfit.palette, feet + nudge(*player), opacity);
   }
-  target.draw(corners.data(), corners.size(), sf::Quads, wardrobe_->states());
+  batch_->flush(target);
 }
 
 void Figures::draw_enlarged(sf::RenderTarget& target, std::span<const Figure> back_to_front, int zoom) const {
-  target.setView(sf::View{{{0, 0}, vector_of({screen_width / zoom, screen_height / zoom})}});
+  target.setView(sf::View{{{0, 0}, sf::Vector2f{sf::Vector2i{screen_width / zoom, screen_height / zoom}}}});
   draw(target, back_to_front);
   target.setView(target.getDefaultView());
 }
 
 sf::IntRect Figures::bounds(const SeenPlayer& player) const {
   const assets::SpriteCell& cell = cell_of(player, player.frame);
-  return {-cell.feet.x, -cell.feet.y, cell.size.x, cell.size.y};
+  const assets::Pixels head_at = cell.head_at(wardrobe_->outfit_of(player).build);
+  const assets::Area area =
+      cell.body.from_anchor().joined_with(layout_.heads.at(cell.head).from_anchor().moved_by(head_at));
+  return {area.begin.x, area.begin.y, area.size().x, area.size().y};
 }
 
 sf::Vector2i Figures::shadow_size(const SeenPlayer& player) const {

@@ -17,6 +17,7 @@ class RenderTarget;
 
 namespace toepoke::view {
 
+class FigureBatch;
 class Wardrobe;
 
 // For somebody who is in neither team.
@@ -57,6 +58,7 @@ class Figures {
 
   assets::SpriteLayout layout_;
   std::shared_ptr<const Wardrobe> wardrobe_;
+  std::shared_ptr<FigureBatch> batch_;  // empty between draws
 };
 
 }  // namespace toepoke::view

@@ -43,10 +43,15 @@ std::vector<Costume> Officials::costumes(const Kit& kit, const Sheet& sheet, con
   std::vector<Costume> all;
   all.reserve(most);
   for (std::size_t official = 0; official < most; ++official) {
-    all.push_back(
-        {kit,
-         {sheet.hairstyles.front(), hair[(hair.size() - 1 + official) % hair.size()], skin[official % skin.size()],
-          kit.shorts, official == referee ? Complexion::Moustache : Complexion::Plain}});
+    const Gender gender = official % 2 == 0 ? Gender::Man : Gender::Woman;
+    const std::string& hairstyle = sheet.usual_hairstyles.at(static_cast<std::size_t>(gender)).front();
+    all.push_back({kit,
+                   {hairstyle,
+                    hair[(hair.size() - 1 + official) % hair.size()],
+                    skin[official % skin.size()],
+                    kit.shorts,
+                    official == referee ? Complexion::Moustache : Complexion::Plain,
+                    {gender}}});
   }
   return all;
 }

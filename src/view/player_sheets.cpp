@@ -1,105 +1,64 @@
 #include "view/player_sheets.hpp"
 
-#include <algorithm>
-#include <cstdint>
-#include <future>
+#include <cstring>
+#include <filesystem>
+#include <map>
 
-#include <SFML/Window/Context.hpp>
+#include <stb_image.h>
 
 #include "core/file_error.hpp"
-#include "view/sheet_pixels.hpp"
+#include "files/locations.hpp"
 
 namespace toepoke::view {
+namespace {
 
 namespace fs = std::filesystem;
 
-namespace {
+// SFML would widen each pixel to four bytes, and copy them twice.
+LayerSheet load_sheet(const fs::path& path, assets::Pixels size) {
+  assets::Pixels found;
+  const std::unique_ptr<stbi_uc, void (*)(void*)> bytes{
+      stbi_load(path.string().c_str(), &found.x, &found.y, nullptr, sizeof(LayerPixel)), stbi_image_free};
+  if (!bytes || found != size) {
+    throw FileError{path.string() + ": missing, or not the size that layout.yaml gives; run toepoke-bake"};
+  }
+  LayerSheet sheet{{.end = size}};
+  const std::span<std::byte> pixels = std::as_writable_bytes(sheet.rows());
+  std::memcpy(pixels.data(), bytes.get(), pixels.size());
+  return sheet;
+}
 
-constexpr int channels = 4;
+std::shared_ptr<const LayerSheet> shared_sheet(const fs::path& path, assets::Pixels size) {
+  static std::map<fs::path, std::weak_ptr<const LayerSheet>> in_use;
+  std::shared_ptr<const LayerSheet> sheet = in_use[path].lock();
+  if (!sheet || sheet->area().size() != size)
+    in_use[path] = sheet = std::make_shared<LayerSheet>(load_sheet(path, size));
+  return sheet;
+}
 
-constexpr const char* palette_shader = R"(
-uniform sampler2D sheets;
-uniform sampler2D palettes;
-
-void main() {
-  vec4 channel = vec4(equal(vec4(floor(gl_Color.g * 255.0 + 0.5)), vec4(0.0, 1.0, 2.0, 3.0)));
-  float pixel = dot(texture2D(sheets, gl_TexCoord[0].xy), channel);
-  gl_FragColor = texture2D(palettes, (vec2(pixel, gl_Color.r) * 255.0 + 0.5) / 256.0);
-  gl_FragColor.a *= gl_Color.a;
-})";
-
-// Mesa's takes 7 MB, and a match has no other shader to compile.
-void release_shader_compiler() {
-  if (sf::Context::getActiveContextId() == 0 || !sf::Context::isExtensionAvailable("GL_ARB_ES2_compatibility")) return;
-  if (const sf::GlFunctionPointer release = sf::Context::getFunction("glReleaseShaderCompiler")) release();
+Layer layer_at(const assets::SheetPlace& place, const LayerSheet& sheet, int rows_above = 0) {
+  return {&sheet, place.from_anchor(), place.corner + place.anchor + assets::Pixels{0, rows_above}};
 }
 
 }  // namespace
 
-std::shared_ptr<PlayerSheets> PlayerSheets::holding(const Files& wanted, assets::Pixels sheet_size) {
-  static std::weak_ptr<PlayerSheets> in_use;
-  std::shared_ptr<PlayerSheets> sheets = in_use.lock();
-  while (!sheets || !sheets->add(wanted)) {
-    in_use = sheets = std::make_shared<PlayerSheets>(std::max(wanted.size(), usual_room), sheet_size);
-  }
-  return sheets;
+PlayerSheets::PlayerSheets(const Look& look, assets::Dress dress, const assets::SpriteLayout& layout)
+    : features_{look.features} {
+  const fs::path sprites = files::game_root() / "sprites";
+  body_ = shared_sheet(assets::body_sheet_path(sprites, dress, features_.build), layout.body_sheet_size);
+  head_ = shared_sheet(assets::head_sheet_path(sprites, look.hairstyle, features_.headwear), layout.head_sheet_size);
+  faces_ = shared_sheet(assets::face_sheet_path(sprites), layout.size_of_rows(gender_names.size() * layout.faces));
+  glasses_ = shared_sheet(assets::glasses_sheet_path(sprites), layout.size_of_rows(glasses_names.size()));
 }
 
-PlayerSheets::PlayerSheets(std::size_t room, assets::Pixels sheet_size)
-    : layers_{(room + channels - 1) / channels}, sheet_size_{sheet_size} {
-  if (!texture_.create(sheet_size.x, sheet_size.y * static_cast<int>(layers_)) ||
-      !shader_.loadFromMemory(palette_shader, sf::Shader::Fragment)) {
-    throw FileError{"cannot draw the players: the game needs OpenGL 2 and textures of 4096 pixels a side"};
-  }
-  shader_.setUniform("sheets", sf::Shader::CurrentTexture);
-  release_shader_compiler();
-}
-
-PlayerSheets::Place PlayerSheets::place_of(const fs::path& sheet) const {
-  const auto place = static_cast<int>(std::ranges::find(sheets_, sheet) - sheets_.begin());
-  return {{0, place / channels * sheet_size_.y}, place % channels};
-}
-
-// False if there is no room.
-bool PlayerSheets::add(const Files& wanted) {
-  std::vector<fs::path> all = sheets_;
-  std::ranges::copy_if(wanted, std::back_inserter(all),
-                       [this](const fs::path& sheet) { return std::ranges::count(sheets_, sheet) == 0; });
-  if (all.size() > layers_ * channels) return false;
-  if (all.size() == sheets_.size()) return true;
-  for (std::size_t layer = sheets_.size() / channels; layer * channels < all.size(); ++layer) {
-    const std::span rest = std::span{all}.subspan(layer * channels);
-    load_layer(layer, rest.first(std::min<std::size_t>(rest.size(), channels)));
-  }
-  sheets_ = all;
-  return true;
-}
-
-// Its sheets are decoded at the same time, and sent in strips, which keeps the peak of memory low.
-void PlayerSheets::load_layer(std::size_t layer, std::span<const fs::path> sheets) {
-  std::vector<std::future<Greys>> decoding;
-  for (const fs::path& sheet : sheets) decoding.push_back(std::async(load_greys, sheet, sheet_size_));
-  std::vector<Greys> decoded;
-  decoded.reserve(channels);
-  for (std::future<Greys>& greys : decoding) decoded.push_back(greys.get());
-
-  constexpr int strip_height = 32;
-  const auto width = static_cast<std::size_t>(sheet_size_.x);
-  std::vector<std::uint8_t> strip(width * strip_height * channels);
-  for (int top = 0; top < sheet_size_.y; top += strip_height) {
-    const int height = std::min(strip_height, sheet_size_.y - top);
-    for (std::size_t channel = 0; channel < decoded.size(); ++channel) {
-      const std::uint8_t* const from = decoded[channel].get() + width * top;
-      std::uint8_t* const to = &strip[channel];
-      for (std::size_t pixel = 0; pixel < width * height; ++pixel) to[pixel * channels] = from[pixel];
-    }
-    texture_.update(strip.data(), sheet_size_.x, height, 0, static_cast<int>(layer) * sheet_size_.y + top);
-  }
-}
-
-sf::RenderStates PlayerSheets::states(const sf::Texture& palettes) {
-  shader_.setUniform("palettes", palettes);
-  return {sf::BlendAlpha, sf::Transform::Identity, &texture_, &shader_};
+FigureLayers PlayerSheets::layers_of(const assets::SpriteCell& cell, const assets::SpriteLayout& layout) const {
+  const assets::SheetPlace& head = layout.heads.at(cell.head);
+  const int row_height = layout.head_sheet_size.y;
+  return {.body = layer_at(cell.body, *body_),
+          .head_at = cell.head_at(features_.build),
+          .head = layer_at(head, *head_),
+          .face = layer_at(head, *faces_, layout.face_row(features_.gender, cell.face) * row_height),
+          .glasses = layer_at(head, *glasses_, static_cast<int>(features_.glasses) * row_height)};
 }
 
 }  // namespace toepoke::view

@@ -6,61 +6,66 @@
 #include "files/locations.hpp"
 #include "files/yaml.hpp"
 #include "view/figure_pixel.hpp"
-#include "view/sheet_pixels.hpp"
 
 namespace toepoke::view {
 namespace {
 
-// Pixels above his feet.
-constexpr int chin = 11;
-constexpr int middle_of_the_head = 18;
+// Pixels below the middle of the head.
+constexpr int centre_of_a_portrait = 2;
+constexpr int collar = 9;
+
+constexpr std::size_t most_sitters = 64;  // more than any page shows
+
+void paint(Painter& painter, const FigurePicture& picture, const assets::Area& part, const Kit& kit, const Look& look,
+           Pixel feet) {
+  part.for_each([&](assets::Pixels at) {
+    if (const auto colour = colour_of(FigurePixel::from_byte(picture.get(at)), kit, look))
+      painter.dot(feet + Pixel{at.x, at.y}, *colour);
+  });
+}
 
 }  // namespace
 
-const Portraits::Pictures& Portraits::pictures_of(const std::string& hairstyle) const {
-  if (const auto found = pictures_.find(hairstyle); found != pictures_.end()) return found->second;
-  const std::filesystem::path sprites = files::game_root() / "sprites";
-  if (!cells_) {
-    const Sheet sheet = assets::load_sheet();
-    const assets::SpriteLayout layout =
-        assets::read_sprite_layout(files::Yaml::load(assets::sprite_layout_path(sprites)), sheet);
-    const auto cell = [&](ClipUse use, double progress) {
-      const assets::SpriteLayout::Frames& frames = layout.clips.at(sheet.one_for(use, 0));
-      return frames.at(static_cast<std::size_t>(progress * static_cast<double>(frames.size())))
-          .at(static_cast<std::size_t>(assets::FigureView::South));
-    };
-    cells_ = {cell(ClipUse::Stand, 0), cell(ClipUse::Celebrate, 0), cell(ClipUse::Celebrate, 0.5),
-              cell(ClipUse::Dejected, 0)};
-    sheet_size_ = layout.sheet_size;
-    hairstyles_ = sheet.hairstyles;
-  }
+void Portraits::read_layout() const {
+  const Sheet sheet = assets::load_sheet();
+  assets::SpriteLayout layout =
+      assets::read_sprite_layout(files::Yaml::load(assets::sprite_layout_path(files::game_root() / "sprites")), sheet);
+  const auto cell = [&](ClipUse use, double progress) {
+    const assets::SpriteLayout::Frames& frames = layout.clips.at(sheet.one_for(use, 0));
+    return frames.at(static_cast<std::size_t>(progress * static_cast<double>(frames.size())))
+        .at(static_cast<std::size_t>(assets::FigureView::South));
+  };
+  cells_ = {cell(ClipUse::Stand, 0), cell(ClipUse::Celebrate, 0), cell(ClipUse::Celebrate, 0.5),
+            cell(ClipUse::Dejected, 0)};
+  hairstyles_ = sheet.hairstyles;
+  layout.clips.clear();
+  layout_ = std::move(layout);
+}
 
-  const std::string& known = std::ranges::count(hairstyles_, hairstyle) > 0 ? hairstyle : hairstyles_.front();
-  const Greys greys = load_greys(assets::sprite_sheet_path(sprites, assets::Build::Outfield, known), sheet_size_);
-  Pictures& pictures = pictures_[hairstyle];
-  for (std::size_t pose = 0; pose < pictures.size(); ++pose) {
-    const assets::SpriteCell& cell = cells_->at(pose);
-    for (int y = 0; y < cell.size.y; ++y) {
-      for (int x = 0; x < cell.size.x; ++x) {
-        const std::uint8_t byte = greys.get()[(cell.corner.y + y) * sheet_size_.x + cell.corner.x + x];
-        if (byte != 0) pictures.at(pose).push_back({{x - cell.feet.x, y - cell.feet.y}, byte});
-      }
-    }
+FigureLayers Portraits::layers_of(const Look& look, Pose pose) const {
+  if (!layout_) read_layout();
+  auto sitter = std::ranges::find_if(
+      sitters_, [&](const Sitter& it) { return it.hairstyle == look.hairstyle && it.features == look.features; });
+  if (sitter == sitters_.end()) {
+    Look known = look;
+    if (std::ranges::count(hairstyles_, look.hairstyle) == 0) known.hairstyle = hairstyles_.front();
+    const PlayerSheets sheets{known, assets::Dress::Outfield, layout_.value()};
+    if (sitters_.size() == most_sitters) sitters_.erase(sitters_.begin());
+    sitter = sitters_.insert(sitters_.end(), {look.hairstyle, look.features, sheets});
   }
-  return pictures;
+  return sitter->sheets.layers_of(cells_.at(static_cast<std::size_t>(pose)), layout_.value());
 }
 
 void Portraits::draw_figure(Painter& painter, const Kit& kit, const Look& look, Pose pose, Pixel feet) const {
-  for (const auto& [from_feet, byte] : pictures_of(look.hairstyle).at(static_cast<std::size_t>(pose))) {
-    if (const auto colour = colour_of(FigurePixel::from_byte(byte), kit, look)) painter.dot(feet + from_feet, *colour);
-  }
+  const FigurePicture picture = put_together(layers_of(look, pose));
+  paint(painter, picture, picture.area(), kit, look, feet);
 }
 
 void Portraits::draw_head(Painter& painter, const Kit& kit, const Look& look, Pixel centre) const {
-  for (const auto& [from_feet, byte] : pictures_of(look.hairstyle).front()) {
-    const auto colour = colour_of(FigurePixel::from_byte(byte), kit, look);
-    if (colour && from_feet.y <= -chin) painter.dot(centre + from_feet + Pixel{0, middle_of_the_head}, *colour);
-  }
+  const FigureLayers layers = layers_of(look, Pose::Standing);
+  const FigurePicture picture = put_together(layers);
+  const assets::Area bust{picture.area().begin, {picture.area().end.x, layers.head_at.y + collar + 1}};
+  paint(painter, picture, bust, kit, look, centre - Pixel{0, layers.head_at.y + centre_of_a_portrait});
 }
 
 }  // namespace toepoke::view

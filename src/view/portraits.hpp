@@ -1,10 +1,8 @@
-// People as menus show them, cut from the baked sheets. A few pictures of each hairstyle are kept and the sheet is let
-// go, so that sixteen faces cost none of the textures that a match does.
+// People as menus show them, from the baked sheets. They are painted dot by dot, so need no texture.
 #pragma once
 
 #include <array>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,6 +10,7 @@
 #include "assets/sprite_layout_file.hpp"
 #include "match/strip.hpp"
 #include "view/paint/painter.hpp"
+#include "view/player_sheets.hpp"
 
 namespace toepoke::view {
 
@@ -25,18 +24,19 @@ class Portraits {
   void draw_head(Painter& painter, const Kit& kit, const Look& look, Pixel centre) const;
 
  private:
-  struct Dot {
-    Pixel from_feet;
-    std::uint8_t byte = 0;
+  struct Sitter {
+    std::string hairstyle;
+    Features features;
+    PlayerSheets sheets;
   };
-  using Pictures = std::array<std::vector<Dot>, 4>;  // by Pose
 
-  const Pictures& pictures_of(const std::string& hairstyle) const;
+  void read_layout() const;
+  [[nodiscard]] FigureLayers layers_of(const Look& look, Pose pose) const;
 
-  mutable std::optional<std::array<assets::SpriteCell, 4>> cells_;
-  mutable assets::Pixels sheet_size_;
+  mutable std::optional<assets::SpriteLayout> layout_;
+  mutable std::array<assets::SpriteCell, 4> cells_;  // by Pose
   mutable std::vector<std::string> hairstyles_;
-  mutable std::map<std::string, Pictures> pictures_;
+  mutable std::vector<Sitter> sitters_;
 };
 
 }  // namespace toepoke::view

@@ -13,8 +13,14 @@ Look look_of(const people::Face& face, const assets::Palette& palette) {
   const auto ramp = [](const assets::RampSet& set, const std::string& name) {
     return set.all().at(files::place_among(name, set.names()).value_or(0));
   };
-  return {face.hairstyle, ramp(palette.hair, face.hair), ramp(palette.skin, face.skin), palette.cloth["black"],
-          face.complexion};
+  Look look{face.hairstyle,
+            ramp(palette.hair, face.hair),
+            ramp(palette.skin, face.skin),
+            palette.cloth["black"],
+            face.complexion,
+            face.features};
+  if (!face.headwear_colour.empty()) look.headwear_colour = ramp(palette.cloth, face.headwear_colour);
+  return look;
 }
 
 Kit kit_of(const Identity& who) {

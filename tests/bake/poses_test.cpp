@@ -7,6 +7,7 @@
 
 #include "assets/sheet_file.hpp"
 #include "bake/sprites/descriptions.hpp"
+#include "bake/sprites/grid.hpp"
 #include "bake/sprites/portrait.hpp"
 #include "bake/sprites/source.hpp"
 #include "core/file_error.hpp"
@@ -124,10 +125,34 @@ TEST_CASE("in every view, a kick's touch point is drawn on the figure") {
       CAPTURE(clip.name);
       CAPTURE(facing);
       const auto view = static_cast<FigureView>(facing);
-      const Picture picture =
-          draw_portraits(subject_of(clip, frame), view, Build::Outfield, source.heads, source.faces).front();
-      const auto painted = [&](Pixels at) { return picture.get(at).material != Material::None; };
+      const FigurePicture picture =
+          draw_portrait(subject_of(clip, frame), view, Dress::Outfield, source.heads.skull, {}, source);
+      const auto painted = [&](Pixels at) { return picture.get(at) != 0; };
       CHECK(std::ranges::any_of(neighbours_of(drawn_touch(clip, frame, view).value()), painted));
+    }
+  }
+}
+
+void check_reach(const PosedClip& clip, const PosedFrame& frame, const Physique& physique) {
+  const Subject subject = subject_of(clip, frame);
+  for (int place = 0; place < view_count(subject); ++place) {
+    const auto view = static_cast<FigureView>(place);
+    const Shot shot = frame_up(subject, view, physique);
+    const Vec3 limb = shot.body.point_of(clip.contact.value(), clip.foot);
+    CHECK(distance(limb, frame_up(subject, view).body.point_of(clip.contact.value(), clip.foot)) < 0.01);
+    // Each build's hips are snapped to a whole pixel, and so is the touch point.
+    const Vec2 off = shot.body_view(limb).xy() - corner_of(drawn_touch(clip, frame, view).value());
+    CHECK(std::max(std::abs(off.x), std::abs(off.y)) <= 1.5);
+  }
+}
+
+TEST_CASE("on every touch frame and in every view, every build reaches the one touch point") {
+  const Source source = load_source(game_root() / "sprites" / "source");
+  for (const PosedClip& clip : source.clips) {
+    CAPTURE(clip.name);
+    for (const PosedFrame& frame : clip.frames) {
+      if (frame.touch == TouchRole::None) continue;
+      for (const Physique& physique : source.physiques) check_reach(clip, frame, physique);
     }
   }
 }

@@ -5,7 +5,6 @@
 #include <SFML/Graphics/Image.hpp>
 #include <doctest/doctest.h>
 
-#include "assets/sheet_file.hpp"
 #include "assets/sprite_layout_file.hpp"
 #include "files/locations.hpp"
 #include "files/text_file.hpp"
@@ -42,12 +41,15 @@ TEST_CASE("baking again reproduces the committed descriptions and pixels") {
   CHECK((read_text_file(fresh.path() / "players.yaml") == read_text_file(committed / "players.yaml")));
   CHECK((read_text_file(sprite_layout_path(fresh.path())) == read_text_file(sprite_layout_path(committed))));
   CHECK((pixels_of(fresh.path() / "icon.png") == pixels_of(committed / "icon.png")));
-  for (const std::string& hairstyle : load_sheet().hairstyles) {
-    for (const Build build : {Build::Outfield, Build::Keeper}) {
-      const fs::path sheet = sprite_sheet_path(committed, build, hairstyle);
-      CHECK_MESSAGE((pixels_of(sprite_sheet_path(fresh.path(), build, hairstyle)) == pixels_of(sheet)), sheet);
-    }
+  for (const fs::directory_entry& sheet : fs::recursive_directory_iterator{committed / "players"}) {
+    if (sheet.path().extension() != ".png") continue;
+    const fs::path twin = fresh.path() / sheet.path().lexically_relative(committed);
+    CHECK_MESSAGE((pixels_of(twin) == pixels_of(sheet)), sheet.path());
   }
+  const auto files_in = [](const fs::path& sprites) {
+    return std::distance(fs::recursive_directory_iterator{sprites / "players"}, {});
+  };
+  CHECK(files_in(fresh.path()) == files_in(committed));
 }
 
 TEST_CASE("a bad source gives its file and line, exit status 1 and no output") {

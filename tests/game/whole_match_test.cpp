@@ -92,6 +92,18 @@ TEST_CASE("a copy taken at any tick runs on to the same hash as the original") {
   for (const Game& copy : copies) CHECK(hash_at_the_end(copy) == hash_of(game));
 }
 
+TEST_CASE("the footballers' looks change nothing in a match") {
+  const auto hash_with = [](Features features) {
+    return hash_at_the_end(Trial{
+        "", 3, [=](GameSetup& setup) {
+          seat_both_sides(setup);
+          for (Footballer& player : setup.match.teams.home.squad) player.look.features = features;
+        }}.game());
+  };
+  CHECK(hash_with({.build = Build::Slight}) ==
+        hash_with({Gender::Woman, Build::Tall, Headwear::Cap, Glasses::Goggles}));
+}
+
 TEST_CASE("one changed pad changes the hash, and so does the seed") {
   Trial original{"", 3, seat_both_sides};
   original.run_until([&] { return original.phase() == Phase::Play; }, 7);

@@ -53,6 +53,7 @@ TEST_CASE("a replay in format 1 still shows its penalty") {
   CHECK(setup.teams.home.name == "Reds");
   CHECK(setup.teams.home.kit.pattern == Pattern::Stripes);
   CHECK(setup.teams.away.kit.shirt.mid.blue > setup.teams.away.kit.shirt.mid.red);
+  CHECK(setup.teams.home.squad.front().look.features == Features{});
   CHECK(replay.last_tick() == 420);
 
   const Snapshot waiting = replay.at(150);
@@ -168,6 +169,21 @@ TEST_CASE("a reader passes over the tracks and words that it does not know, and 
 }
 
 }  // namespace
+TEST_CASE("a saved replay keeps each footballer's gender, build, headwear and glasses") {
+  MatchSetup setup = short_match().replay.setup();
+  Look& look = setup.teams.away.squad.at(3).look;
+  look.features = {Gender::Woman, Build::Stocky, Headwear::Headscarf, Glasses::Spectacles};
+  look.headwear_colour = look.hair;
+  Replay recorded{setup};
+  recorded.record(short_match().replay.at(1));
+
+  const Replay saved = read(replay_bytes(recorded));
+  const std::vector<Footballer>& squad = saved.setup().teams.away.squad;
+  CHECK(squad.at(3).look.features == look.features);
+  CHECK(squad.at(3).look.headwear_colour.value().mid == look.hair.mid);
+  CHECK(squad.at(4).look.features == setup.teams.away.squad.at(4).look.features);
+}
+
 TEST_CASE("a saved replay keeps eight people's names and markers, and its modifiers' looks and sounds") {
   catalogue::MatchOptions options{.modifiers = {"beach_ball", "super_shot", "low_gravity"}};
   for (int seat = 0; seat < max_seats; ++seat) options.seats.push_back(seat % 2 == 0 ? Side::Home : Side::Away);

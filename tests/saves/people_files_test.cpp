@@ -61,6 +61,23 @@ TEST_CASE("profiles of version 1 open whole, and come back the same when they ar
   CHECK(household_of(profiles_text(household)) == household);
 }
 
+TEST_CASE("a person's gender, build, headwear and glasses are kept in profiles and in nights") {
+  const Face face{
+      "bun", "grey", "deep", Complexion::Plain, {Gender::Woman, Build::Tall, Headwear::HeadGuard, Glasses::Shades},
+      "teal"};
+  Household household = household_of(text_of(profiles_sample));
+  household.find(907)->face = face;
+  std::string text = profiles_text(household);
+  CHECK(household_of(text) == household);
+
+  Night night = night_of(text_of(night_sample));
+  night.attendees[0].face = face;
+  CHECK(night_of(night_text(night)).attendees[0].face == face);
+
+  text.replace(text.find("tall"), 4, "tal");
+  CHECK_THROWS_WITH_AS(household_of(text), doctest::Contains("'build' cannot be 'tal'"), FileError);
+}
+
 TEST_CASE("a night of version 1 opens whole, and comes back the same when it is saved") {
   const Night night = night_of(text_of(night_sample));
   CHECK(night.rules == NightRules{NightFormat::League, 2, 45, "cage", true, true});

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "screens/people/people_screens.hpp"
 #include "screens/sitting.hpp"
 
 namespace toepoke::testing {
@@ -196,6 +197,28 @@ TEST_CASE_FIXTURE(Sofa, "the wheel gives each match another modifier, on top of 
     press("a");
   }
   CHECK(seen.size() == 4);
+}
+
+TEST_CASE_FIXTURE(Sofa, "every part of a person's looks has a dial, and each turn is saved") {
+  know("Ann");
+  const auto saved = [] { return saves::read_profiles(files::Yaml::load(saves::profiles_file())).profiles.at(0).face; };
+  const people::Face before = saved();
+  console.screens.open(profile_screen(console, console.household().profiles.at(0).id));
+  run(2);
+  type("Down");
+  type("Enter");
+  REQUIRE(screen() == "looks");
+  for (int dial = 0; dial < 9; ++dial) {
+    type("Right");
+    type("Down");
+  }
+  const people::Face after = saved();
+  CHECK(after.features == Features{Gender::Woman, Build::Slight, Headwear::Headband, Glasses::Spectacles});
+  CHECK(after.skin != before.skin);
+  CHECK(after.hairstyle != before.hairstyle);
+  CHECK(after.hair != before.hair);
+  CHECK(after.complexion != before.complexion);
+  CHECK(after.headwear_colour == "white");
 }
 
 TEST_CASE_FIXTURE(Sofa, "with the mouse alone a profile is found, changed, and deleted only after a question") {

@@ -107,10 +107,14 @@ struct Studio {
   }
 
   [[nodiscard]] Photo photo(const SeenPlayer& player, std::optional<int> extra = {}) const {
+    return photo(std::array{Figure{&player, {feet.x, feet.y}, extra}});
+  }
+
+  [[nodiscard]] Photo photo(std::span<const Figure> people) const {
     sf::RenderTexture target;
     REQUIRE(target.create(canvas, canvas));
     target.clear(sf::Color::Transparent);
-    figures.draw(target, std::array{Figure{&player, {feet.x, feet.y}, extra}});
+    figures.draw(target, people);
     target.display();
     return {target.getTexture().copyToImage()};
   }
@@ -206,6 +210,15 @@ TEST_CASE("every hairstyle looks different, and stays within the bounds") {
   }
 }
 
+TEST_CASE("a crowd too large for one batch is all drawn") {
+  const Studio studio;
+  const SeenPlayer player = studio.playing("stand", south);
+  std::vector<Figure> crowd(100, {&player, {-canvas, 0}});
+  crowd.front().feet = {feet.x - 20, feet.y};
+  crowd.back().feet = {feet.x + 20, feet.y};
+  CHECK(studio.photo(crowd).painted().size() == 2 * studio.photo(player).painted().size());
+}
+
 TEST_CASE("a player is shown in the nearest of eight facings") {
   const Studio studio;
   const auto shown = [&](double angle) {
@@ -269,9 +282,13 @@ TEST_CASE("the nudge grows with the contact's weight, up to four pixels") {
 
 TEST_CASE("a damaged layout is refused with its line") {
   const Sheet sheet{.clips = {{.name = "stand", .frames = {Frame{}}}}};
-  for (const std::string view : {"0 0  9 9  4 8", "0 0  9 9  4 8  5 x", "60 0  9 9  4 8  5 2"}) {
-    const Yaml file = Yaml::parse("sheet_size: [64, 64]\nclips:\n  stand:\n    - - " + view, "layout.yaml");
-    CHECK_THROWS_WITH_AS(read_sprite_layout(file, sheet), doctest::Contains("layout.yaml:4: this is not"), FileError);
+  const std::string start =
+      "body_sheet_size: [64, 64]\nhead_sheet_size: [9, 9]\nfaces: 1\nheads: [0 0  9 9  4 4]\nclips:\n  stand:\n    - "
+      "- ";
+  for (const std::string view :
+       {"0 0  9 9  4 8", "0 0  9 9  4 8  5 x  0 0", "60 0  9 9  4 8  5 2  0 0", "0 0  9 9  4 8  5 2  1 0"}) {
+    const Yaml file = Yaml::parse(start + view + "  0 -9  0 -9  0 -9  0 -9", "layout.yaml");
+    CHECK_THROWS_WITH_AS(read_sprite_layout(file, sheet), doctest::Contains("layout.yaml:7: this is not"), FileError);
   }
 }
 

@@ -1,20 +1,18 @@
-// Draws every view of every frame and lays them out on sheets: one for each build and hairstyle, all alike in layout.
+// Draws every body, head, face and pair of glasses from every side, and lays them out on sheets.
 #pragma once
 
-#include <cstdint>
-#include <string>
+#include <filesystem>
 #include <vector>
 
 #include "assets/sprite_layout_file.hpp"
-#include "bake/sprites/grid.hpp"
 #include "bake/sprites/source.hpp"
+#include "view/figure_layers.hpp"
 
 namespace toepoke::bake {
 
 struct AtlasSheet {
-  assets::Build build = assets::Build::Outfield;
-  std::string hairstyle;
-  Grid<std::uint8_t> bytes;  // of FigurePixel
+  std::filesystem::path path;  // within a folder such as sprites/
+  view::LayerSheet pixels;
 };
 
 struct Atlas {

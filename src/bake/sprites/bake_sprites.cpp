@@ -18,10 +18,7 @@ void bake_sprites(const Source& source, const std::filesystem::path& output) {
   platform::save_file(output / "players.yaml", clips);
   platform::save_file(assets::sprite_layout_path(output), describe_layout(atlas.layout, source));
   save_image(draw_icon(source, assets::load_palette()), output / "icon.png");
-  for (const AtlasSheet& sheet : atlas.sheets) {
-    save_greys(sheet.bytes.rows(), atlas.layout.sheet_size.x,
-               assets::sprite_sheet_path(output, sheet.build, sheet.hairstyle));
-  }
+  for (const AtlasSheet& sheet : atlas.sheets) save_layers(sheet.pixels, output / sheet.path);
 }
 
 }  // namespace toepoke::bake

@@ -38,6 +38,10 @@ constexpr Vec3 knee_to_kneecap{1, 0, 1};
 constexpr Vec3 hips_to_breastbone{3.7, 0, 3.8};
 constexpr Vec3 head_to_brow{5, 0, 2.2};
 
+constexpr double knees_bend = 0.8;  // forward, for each pixel that the hips sink
+
+Tube thickened(Tube tube, const Physique& physique) { return {tube.radius * physique.limbs, tube.from, tube.to}; }
+
 Ellipsoid sphere(Vec3 centre, double radius) { return {centre, stretched({radius, radius, radius})}; }
 
 void add_chain(std::vector<Blob>& blobs, Vec3 top, Vec3 bottom, Tube tube, view::Material material, Part part) {
@@ -47,48 +51,97 @@ void add_chain(std::vector<Blob>& blobs, Vec3 top, Vec3 bottom, Tube tube, view:
   }
 }
 
-void add_leg(std::vector<Blob>& blobs, const LegBones& leg, Part part) {
-  add_chain(blobs, leg.hip, leg.knee, shorts_leg, view::Material::Shorts, part);
-  add_chain(blobs, leg.hip, leg.knee, bare_thigh, view::Material::Skin, part);
-  add_chain(blobs, leg.knee, leg.ankle, sock, view::Material::Socks, part);
+void add_leg(std::vector<Blob>& blobs, const LegBones& leg, Part part, const Physique& physique) {
+  add_chain(blobs, leg.hip, leg.knee, thickened(shorts_leg, physique), view::Material::Shorts, part);
+  add_chain(blobs, leg.hip, leg.knee, thickened(bare_thigh, physique), view::Material::Skin, part);
+  add_chain(blobs, leg.knee, leg.ankle, thickened(sock, physique), view::Material::Socks, part);
   blobs.push_back({Transform{leg.foot, leg.ankle}(boot), view::Material::Boots, part});
 }
 
-void add_arm(std::vector<Blob>& blobs, const ArmBones& arm, Part part, assets::Build build) {
-  const bool keeper = build == assets::Build::Keeper;
-  Tube sleeve = shirt_sleeve;
+void add_arm(std::vector<Blob>& blobs, const ArmBones& arm, Part part, assets::Dress dress, const Physique& physique) {
+  const bool keeper = dress == assets::Dress::Keeper;
+  Tube sleeve = thickened(shirt_sleeve, physique);
   if (!keeper) sleeve.to /= arm.stretch;  // a short sleeve does not grow with the arm
   const view::Material below = keeper ? view::Material::Sleeve : view::Material::Skin;
   add_chain(blobs, arm.shoulder, arm.elbow, sleeve, view::Material::Sleeve, part);
-  add_chain(blobs, arm.shoulder, arm.elbow, upper_arm, below, part);
-  add_chain(blobs, arm.elbow, arm.hand, forearm, below, part);
+  add_chain(blobs, arm.shoulder, arm.elbow, thickened(upper_arm, physique), below, part);
+  add_chain(blobs, arm.elbow, arm.hand, thickened(forearm, physique), below, part);
   blobs.push_back(keeper ? Blob{sphere(arm.hand, glove_radius), view::Material::Glove, part}
                          : Blob{sphere(arm.hand, hand_radius), view::Material::Hand, part});
 }
 
-// Along his own spine, so that a diving keeper lengthens towards the ball.
+// Along the spine, so that a diving keeper lengthens towards the ball.
 Mat3 squashing(double squash, const Mat3& pelvis) {
   const double widen = 1 / std::sqrt(squash);
   return pelvis * stretched({widen, widen, squash}) * transposed(pelvis);
 }
 
+// The middle joint takes up half of the move.
+void pull(Vec3& middle, Vec3& end, Vec3 by) {
+  middle += by / 2;
+  end += by;
+}
+
 }  // namespace
 
-Body::Body(const Pose& pose) : bones_{skeleton_in(pose)}, stance_{.matrix = squashing(pose.squash, bones_.pelvis)} {
+Body::Body(const Pose& pose, const Physique& physique)
+    : physique_{physique},
+      lift_{pose.lift},
+      bones_{skeleton_in(pose, physique)},
+      stance_{.matrix = squashing(pose.squash, bones_.pelvis)} {
   double lowest = std::numeric_limits<double>::infinity();
-  for (const Blob& blob : blobs(assets::Build::Outfield))
+  for (const Blob& blob : blobs(assets::Dress::Outfield))
     lowest = std::min(lowest, blob.solid.centre.z - blob.solid.extent().z);
   stance_.move = at_height(pose.shift, pose.lift - lowest);
 }
 
-std::vector<Blob> Body::blobs(assets::Build build) const {
-  std::vector<Blob> all{{Transform{bones_.pelvis}(seat), view::Material::Shorts, Part::Torso}};
-  for (const Ellipsoid& slice : trunk)
-    all.push_back({Transform{bones_.chest}(slice), view::Material::Shirt, Part::Torso});
-  add_leg(all, bones_.right_leg, Part::RightLeg);
-  add_arm(all, bones_.right_arm, Part::RightArm, build);
-  add_leg(all, bones_.left_leg, Part::LeftLeg);
-  add_arm(all, bones_.left_arm, Part::LeftArm, build);
+void Body::reach_like(const Body& model, Contact contact, Foot foot, double share) {
+  if (contact == Contact::Gloves) {
+    // Under a ball that is held overhead, anybody taller ducks.
+    if (model.point_of(contact, foot).z > model.head().z)
+      move_trunk({0, 0, std::min(model.head().z - head().z, 0.0) * share});
+    for (const Foot side : {Foot::Right, Foot::Left}) reach_like(model, Contact::Glove, side, share);
+    return;
+  }
+  const Vec3 gap = (model.point_of(contact, foot) - point_of(contact, foot)) * share;
+  const Vec3 unsquashed = inverse(stance_.matrix) * gap;
+  LegBones& leg = foot == Foot::Left ? bones_.left_leg : bones_.right_leg;
+  ArmBones& arm = foot == Foot::Left ? bones_.left_arm : bones_.right_arm;
+  if (contact == Contact::Boot) {
+    pull(leg.knee, leg.ankle, unsquashed);
+  } else if (contact == Contact::Thigh) {
+    leg.knee += unsquashed;
+    leg.ankle += unsquashed;
+  } else if (contact == Contact::Glove) {
+    pull(arm.elbow, arm.hand, unsquashed);
+  } else {
+    move_trunk(gap);
+  }
+}
+
+// The knees bend rather than let the boots go under the grass.
+void Body::move_trunk(Vec3 by) {
+  stance_.move += by;
+  const double sunk = at_least(-by.z - lift_, 0);
+  for (LegBones* leg : {&bones_.right_leg, &bones_.left_leg}) {
+    pull(leg->knee, leg->ankle, inverse(stance_.matrix) * Vec3{0, 0, sunk});
+    leg->knee.x += sunk * knees_bend;
+  }
+}
+
+std::vector<Blob> Body::blobs(assets::Dress dress) const {
+  const Transform pelvis{bones_.pelvis * stretched({physique_.waist, physique_.waist, 1})};
+  std::vector<Blob> all{{pelvis(seat), view::Material::Shorts, Part::Torso}};
+  for (const Ellipsoid& slice : trunk) {
+    const double up = ramp(slice.centre.z, trunk[1].centre.z, trunk.back().centre.z);
+    const double girth = mix(physique_.waist, physique_.shoulders, up);
+    const Transform chest{bones_.chest * stretched({girth, girth, physique_.trunk})};
+    all.push_back({chest(slice), view::Material::Shirt, Part::Torso});
+  }
+  add_leg(all, bones_.right_leg, Part::RightLeg, physique_);
+  add_arm(all, bones_.right_arm, Part::RightArm, dress, physique_);
+  add_leg(all, bones_.left_leg, Part::LeftLeg, physique_);
+  add_arm(all, bones_.left_arm, Part::LeftArm, dress, physique_);
   for (Blob& blob : all) blob.solid = stance_(blob.solid);
   return all;
 }
@@ -99,7 +152,8 @@ Vec3 Body::point_of(Contact contact, Foot foot) const {
   switch (contact) {
     case Contact::Boot: return stance_(leg.ankle + leg.foot * ankle_to_toe);
     case Contact::Thigh: return stance_(leg.knee + knee_to_kneecap);
-    case Contact::Chest: return stance_(bones_.chest * hips_to_breastbone);
+    case Contact::Chest:
+      return stance_(bones_.chest * stretched({physique_.waist, 1, physique_.trunk}) * hips_to_breastbone);
     case Contact::Brow: return stance_(bones_.head + head_to_brow);
     case Contact::Glove: return stance_(arm.hand);
     case Contact::Gloves: break;

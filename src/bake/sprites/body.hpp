@@ -25,18 +25,26 @@ struct Blob {
 
 class Body {
  public:
-  explicit Body(const Pose& pose);
+  explicit Body(const Pose& pose, const Physique& physique = {});
 
-  [[nodiscard]] std::vector<Blob> blobs(assets::Build build) const;
+  // Stretches, ducks or hops until that part is where `model` has it, or a share of the way there. The simulation knows
+  // one set of touch points, and this is how every build meets the ball at them.
+  void reach_like(const Body& model, Contact contact, Foot foot, double share);
+
+  [[nodiscard]] std::vector<Blob> blobs(assets::Dress dress) const;
 
   [[nodiscard]] Vec3 hips() const { return stance_.move; }
   [[nodiscard]] Vec3 neck() const { return stance_(bones_.neck); }
   [[nodiscard]] Vec3 head() const { return stance_(bones_.head); }
 
-  // The same for both builds. `Either` foot is the right.
+  // The same in either dress. `Either` foot is the right.
   [[nodiscard]] Vec3 point_of(Contact contact, Foot foot) const;
 
  private:
+  void move_trunk(Vec3 by);
+
+  Physique physique_;
+  double lift_;
   Skeleton bones_;
   Transform stance_;
 };

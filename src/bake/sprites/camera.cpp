@@ -1,6 +1,8 @@
 #include "bake/sprites/camera.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "bake/sprites/grid.hpp"
 #include "core/scalar.hpp"
@@ -16,7 +18,9 @@ constexpr double south = 270;
 
 constexpr double body_elevation = 24;  // degrees above the horizon
 constexpr double head_elevation = 8;
-constexpr double head_tilt = 0.5;  // for each degree of nod
+constexpr double head_tilt = 8;  // degrees, up or down
+constexpr double looks_up = -9;  // degrees of nod beyond which it is tilted
+constexpr double looks_down = 12;
 
 // Facing up or down the screen, a figure is turned towards his working leg: further as he goes to ground, or his head
 // would hide the rest. He is moved the other way, so that the boot stays near its true line.
@@ -120,30 +124,46 @@ Vec3 snapped(Vec3 point) { return at_height(corner_of(nearest_corner(point.xy())
 }  // namespace
 
 Subject subject_of(const PosedClip& clip, const PosedFrame& frame) {
-  return {frame.pose, clip.head_on, clip.foot == Foot::Left ? Foot::Left : Foot::Right};
+  Subject subject{frame.pose, clip.head_on, clip.foot == Foot::Left ? Foot::Left : Foot::Right};
+  if (clip.use == ClipUse::Hold) {
+    subject.reaching = Contact::Gloves;
+    subject.reached = 1;
+  }
+  // The frames on either side of a touch go half way, so that no limb jumps.
+  for (const PosedFrame& other : clip.frames) {
+    const auto apart = std::abs(&other - &frame);
+    if (other.touch == TouchRole::None || apart > 1) continue;
+    subject.reaching = clip.contact;
+    subject.reached = std::max(subject.reached, apart == 0 ? 1 : 0.5);
+  }
+  return subject;
 }
 
 int view_count(const Subject& subject) {
   return subject.head_on == HeadOn::Diagonal ? assets::leaning_view_count : assets::facing_count;
 }
 
-Shot frame_up(const Subject& subject, assets::FigureView view) {
+Transform head_view(HeadTurn turn) {
+  return {seen_from(head_elevation) * about_z(cheat_for(turn.gaze).head) * about_y(turn.tilt * head_tilt)};
+}
+
+Shot frame_up(const Subject& subject, assets::FigureView view, const Physique& physique) {
   const Borrowed facing = borrowed_by(view, subject.head_on);
   Pose pose = subject.pose;
   pose.twist += cheat_for(facing.body).chest;
-  const Body body{pose};
+  const Body model{pose};
+  Body body{pose, physique};
+  if (subject.reaching) body.reach_like(model, *subject.reaching, subject.foot, subject.reached);
 
   const bool diagonal = facing.body != view;
   const double yaw = diagonal ? diagonal_yaw(facing.body) : yaw_of(subject, view);
-  Transform body_view = diagonal ? diagonal_view(body, yaw) : Transform{seen_from(body_elevation) * about_z(yaw)};
+  Transform body_view = diagonal ? diagonal_view(model, yaw) : Transform{seen_from(body_elevation) * about_z(yaw)};
   body_view.move.x += aside_for(subject, view).step;
   const Vec3 hips = body_view(body.hips());
   body_view.move += snapped(hips) - hips;
 
-  const Transform head_view{
-      seen_from(head_elevation) * about_z(cheat_for(facing.gaze).head) * about_y(pose.nod * head_tilt),
-      snapped(body_view(body.head()))};
-  return {body, body_view, head_view, facing.gaze, direction_at(radians(yaw))};
+  const HeadTurn turn{facing.gaze, (pose.nod > looks_down ? 1 : 0) - (pose.nod < looks_up ? 1 : 0)};
+  return {body, body_view, snapped(body_view(body.head())), turn, direction_at(radians(yaw))};
 }
 
 }  // namespace toepoke::bake

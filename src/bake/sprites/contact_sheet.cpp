@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "bake/sprites/grid.hpp"
 #include "bake/sprites/portrait.hpp"
 #include "core/file_error.hpp"
 #include "files/words.hpp"
@@ -23,9 +24,9 @@ constexpr Colour extra_mark{0xff, 0x00, 0xff};
 
 using Page = Grid<Colour>;
 
-// Each row has a model of its own, so that one sheet shows many kits and heads.
+// Each row has a model of its own, so that one sheet shows many kits, builds and heads.
 struct Model {
-  assets::Build build = assets::Build::Outfield;
+  assets::Dress dress = assets::Dress::Outfield;
   Kit kit;
   Look look;
 };
@@ -41,15 +42,16 @@ Model model_for(std::size_t row, std::size_t first_kit, ClipUse use, const asset
   const Look look{.hair = pick(palette.hair, 2),
                   .skin = pick(palette.skin, 1),
                   .boots = pick(palette.cloth, 3),
-                  .face = static_cast<Complexion>(row % complexion_names.size())};
+                  .face = static_cast<Complexion>(row % complexion_names.size()),
+                  .features = {.build = static_cast<Build>(row % build_names.size())}};
 
   const bool keeps_goal = use >= ClipUse::Guard && use <= ClipUse::Throw;
-  if (keeps_goal) return {assets::Build::Keeper, kit(Pattern::Plain, "pink", "pink", "navy"), look};
+  if (keeps_goal) return {assets::Dress::Keeper, kit(Pattern::Plain, "pink", "pink", "navy"), look};
   const std::array kits{kit(Pattern::Stripes, "red", "white", "navy"),     kit(Pattern::Plain, "blue", "blue", "white"),
                         kit(Pattern::Hoops, "yellow", "violet", "violet"), kit(Pattern::Sash, "white", "red", "black"),
                         kit(Pattern::Halves, "claret", "sky", "white"),    kit(Pattern::Band, "navy", "orange", "navy"),
                         kit(Pattern::Checks, "red", "white", "blue")};
-  return {assets::Build::Outfield, kits.at((row + first_kit) % kits.size()), look};
+  return {assets::Dress::Outfield, kits.at((row + first_kit) % kits.size()), look};
 }
 
 Area shadow_area(assets::Pixels size) { return {{-size.x / 2, -size.y / 2}, {(size.x + 1) / 2, (size.y + 1) / 2}}; }
@@ -58,7 +60,7 @@ Area shadow_area(assets::Pixels size) { return {{-size.x / 2, -size.y / 2}, {(si
 Page draw_patch(const PosedClip& clip, const PosedFrame& frame, assets::FigureView view, const Head& head,
                 const Model& model, const Source& source) {
   const Subject subject = subject_of(clip, frame);
-  const Picture picture = draw_portraits(subject, view, model.build, {&head, 1}, source.faces).front();
+  const view::FigurePicture picture = draw_portrait(subject, view, model.dress, head, model.look.features, source);
   const assets::Pixels size = shadow_size(subject, view);
   const std::optional<assets::Pixels> touch = drawn_touch(clip, frame, view);
 
@@ -68,7 +70,8 @@ Page draw_patch(const PosedClip& clip, const PosedFrame& frame, assets::FigureVi
     if (length(Vec2{2.0 * at.x / size.x, 2.0 * at.y / size.y}) < 1) patch[at] = shadow;
   });
   picture.area().for_each([&](assets::Pixels at) {
-    if (const auto colour = view::colour_of(picture[at], model.kit, model.look)) patch[at] = *colour;
+    if (const auto colour = view::colour_of(view::FigurePixel::from_byte(picture[at]), model.kit, model.look))
+      patch[at] = *colour;
   });
   if (touch) {
     for (const assets::Pixels at : neighbours_of(*touch))
@@ -90,7 +93,7 @@ Page draw_clip(const PosedClip& clip, std::size_t first_head, const Source& sour
   std::vector<Page> patches;
   Area cell;
   Area{.end = {columns, rows}}.for_each([&](assets::Pixels at) {
-    const Head& head = source.heads[(first_head + at.y) % source.heads.size()];
+    const Head& head = source.heads.hairstyles[(first_head + at.y) % source.heads.hairstyles.size()];
     const Model model = model_for(at.y, first_head, clip.use, palette);
     patches.push_back(draw_patch(clip, clip.frames[at.x], static_cast<assets::FigureView>(at.y), head, model, source));
     cell = cell.joined_with(patches.back().area().grown_by(1));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "bake/sprites/body.hpp"
 #include "match/clips/sheet.hpp"
@@ -57,35 +58,49 @@ const PosedClip& first_for(ClipUse use, const Source& source) {
 
 std::string pixels_text(assets::Pixels pixels) { return fmt::format("[{}, {}]", pixels.x, pixels.y); }
 
-std::string cell_text(const assets::SpriteCell& cell) {
-  std::vector<assets::Pixels> pairs{cell.corner, cell.size, cell.feet, cell.shadow};
-  if (cell.touch) pairs.push_back(*cell.touch);
+std::string line_of(const assets::SheetPlace& place, std::vector<assets::Pixels> pairs = {}) {
+  pairs.insert(pairs.begin(), {place.corner, place.size, place.anchor});
   std::string text;
   for (const assets::Pixels pair : pairs) text += fmt::format("{}{} {}", text.empty() ? "" : "  ", pair.x, pair.y);
   return text;
 }
 
+std::string cell_text(const assets::SpriteCell& cell) {
+  std::vector<assets::Pixels> pairs{cell.shadow, {cell.head, cell.face}};
+  pairs.insert(pairs.end(), cell.heads_at.begin(), cell.heads_at.end());
+  if (cell.touch) pairs.push_back(*cell.touch);
+  return line_of(cell.body, pairs);
+}
+
 }  // namespace
 
 std::string describe_clips(const Source& source) {
-  std::string hairstyles;
-  for (const Head& head : source.heads) hairstyles += (hairstyles.empty() ? "" : ", ") + head.hairstyle;
+  std::vector<std::string> hairstyles(source.heads.hairstyles.size());
+  std::ranges::transform(source.heads.hairstyles, hairstyles.begin(), &Head::hairstyle);
   const Pose& holding = first_for(ClipUse::Hold, source).frames.front().pose;
 
   std::string text = warning;
   text += "# Points are metres forward, left and up from the feet.\n";
   text += fmt::format("stride: {}\n", first_for(ClipUse::Run, source).stride);
   text += fmt::format("hold: {}\n", point_text(holding, Contact::Gloves, Foot::Either));
-  text += fmt::format("hairstyles: [{}]\nclips:\n", hairstyles);
+  text += fmt::format("hairstyles: [{}]\nusual_hairstyles:\n", fmt::join(hairstyles, ", "));
+  for (std::size_t gender = 0; gender < gender_names.size(); ++gender)
+    text +=
+        fmt::format("  {}: [{}]\n", gender_names.at(gender), fmt::join(source.heads.usual_hairstyles.at(gender), ", "));
+  text += "clips:\n";
   for (const PosedClip& clip : source.clips) text += clip_text(clip);
   return text;
 }
 
 std::string describe_layout(const assets::SpriteLayout& layout, const Source& source) {
   std::string text = warning;
+  text += fmt::format("body_sheet_size: {}\n", pixels_text(layout.body_sheet_size));
+  text += fmt::format("head_sheet_size: {}\nfaces: {}\n", pixels_text(layout.head_sheet_size), layout.faces);
+  text += "# Each turn of the head is pairs of pixels: its corner, size and middle.\nheads:\n";
+  for (const assets::SheetPlace& place : layout.heads) text += fmt::format("  - {}\n", line_of(place));
   text += "# Each clip is a list of frames, and each frame a list of views, anticlockwise from east.\n";
-  text += "# A view is pairs of pixels: its corner, size, feet, shadow, and any touch point.\n";
-  text += fmt::format("sheet_size: {}\nclips:\n", pixels_text(layout.sheet_size));
+  text += "# A view is pairs: the body's corner, size and feet; its shadow; which head and face it has; where each\n";
+  text += "# build has its head; and any touch point.\nclips:\n";
   for (std::size_t clip = 0; clip < layout.clips.size(); ++clip) {
     text += fmt::format("  {}:\n", source.clips[clip].name);
     for (const assets::SpriteLayout::Views& views : layout.clips[clip]) {

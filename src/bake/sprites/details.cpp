@@ -14,7 +14,7 @@ constexpr double collar_half_width = 2;
 constexpr double chest_height = 0.55;   // of the way from hips to neck
 constexpr double chest_overhang = 1.4;  // seen from above, its near side is lower on screen than the spine
 constexpr double arm_gap = 1.4;         // a pattern stops short of an arm that is this far in front of it
-constexpr double downcast_nod = 12;     // degrees beyond which the face sits a pixel lower
+constexpr int largest_stamp = 6;        // from the middle of the head
 
 constexpr double smear_radius = 12;    // from the hips
 constexpr double smear_aside = 2;      // to the kicking leg's side
@@ -36,17 +36,28 @@ std::optional<FaceAngle> face_angle(assets::FigureView gaze) {
   return std::nullopt;
 }
 
-assets::Pixels middle_of_head(const Shot& shot) { return nearest_corner(shot.head_view.move.xy()); }
+void paint_texture(Picture& picture, const Texture& texture, view::Material material, HeadTurn turn) {
+  if (face_angle(turn.gaze) && !texture.all_round) return;
+  const auto is_of_it = [&](assets::Pixels at) { return picture.get(at).material == material; };
+  for (const assets::Pixels at : texture.strands) {
+    if (!is_of_it(at) || !std::ranges::all_of(neighbours_of(at), is_of_it)) continue;
+    picture[at].shade = picture[at].shade == view::Shade::Mid ? view::Shade::Dark : view::Shade::Mid;
+  }
+}
 
 }  // namespace
 
 // Patterns follow whichever screen axis is nearer to the spine, so they stay whole pixels wide.
-void paint_shirt(Picture& picture, const Grid<Surface>& surfaces, const Shot& shot) {
+void paint_shirt(Picture& picture, const Grid<Surface>& surfaces, const Grid<Surface>& skull, const Shot& shot) {
   const Vec2 hips = shot.body_view(shot.body.hips()).xy();
   const Vec2 neck = shot.body_view(shot.body.neck()).xy();
   const bool upright = std::abs(neck.y - hips.y) >= std::abs(neck.x - hips.x);
   const assets::Pixels chest = nearest_corner(mix(hips, neck, chest_height) + Vec2{0, upright ? chest_overhang : 0});
-  const bool from_behind = !face_angle(shot.gaze);
+  const bool from_behind = !face_angle(shot.turn.gaze);
+  const auto shows_head = [&](assets::Pixels at) {
+    const Surface head = skull.get(at - nearest_corner(shot.head.xy()));
+    return head.solid() && head.nearness + shot.head.z > surfaces.get(at).nearness;
+  };
   picture.area().for_each([&](assets::Pixels at) {
     view::FigurePixel& pixel = picture[at];
     if (pixel.material != view::Material::Shirt) return;
@@ -66,38 +77,30 @@ void paint_shirt(Picture& picture, const Grid<Surface>& surfaces, const Shot& sh
                        .half = (aside >= 0) != from_behind,
                        .sash = std::abs(from_behind ? aside - along : aside + along + 1) <= 1,
                        .band = along == 0 || along == -1};
-    const bool under_head = surfaces.get({at.x, at.y - 1}).part == Part::Head;
+    const bool under_head = shows_head({at.x, at.y - 1});
     if (under_head && std::abs(middle_of(at).x - neck.x) < collar_half_width) pixel.material = view::Material::Collar;
   });
 }
 
-void paint_strands(Picture& picture, const Head& head, const Shot& shot) {
-  if (face_angle(shot.gaze) && !head.strands_all_round) return;
-  const auto is_hair = [&](assets::Pixels at) { return picture.get(at).material == view::Material::Hair; };
-  for (const assets::Pixels strand : head.strands) {
-    const assets::Pixels at = middle_of_head(shot) + strand;
-    if (!is_hair(at) || !std::ranges::all_of(neighbours_of(at), is_hair)) continue;
-    picture[at].shade = picture[at].shade == view::Shade::Mid ? view::Shade::Dark : view::Shade::Mid;
-  }
-  if (face_angle(shot.gaze)) return;
+void paint_strands(Picture& picture, const Head& head, HeadTurn turn) {
+  paint_texture(picture, head.texture, view::Material::Hair, turn);
+  paint_texture(picture, head.hat.texture, view::Material::Headwear, turn);
+  if (face_angle(turn.gaze)) return;
   // With no face to break it up, dark hair would be a hole in the picture.
   for (const assets::Pixels gleam : sheen) {
-    const assets::Pixels at = middle_of_head(shot) + gleam;
-    if (is_hair(at)) picture[at].shade = view::Shade::Light;
+    if (picture.get(gleam).material == view::Material::Hair) picture[gleam].shade = view::Shade::Light;
   }
 }
 
-void stamp_face(Picture& picture, const Grid<Surface>& surfaces, const Face& face, const Shot& shot, double nod) {
-  const auto angle = face_angle(shot.gaze);
-  if (!angle) return;
-  const bool looks_left = shot.gaze == West || shot.gaze == SouthWest;
-  const assets::Pixels middle = middle_of_head(shot) + assets::Pixels{0, nod > downcast_nod ? 1 : 0};
-  for (const FaceMark& mark : face.stamps.at(static_cast<std::size_t>(*angle))) {
-    const assets::Pixels at = middle + assets::Pixels{looks_left ? -1 - mark.at.x : mark.at.x, mark.at.y};
-    const Surface under = surfaces.get(at);
-    if (under.part != Part::Head || under.material != view::Material::Skin) continue;
-    picture[at] = {mark.material, mark.material >= view::Material::Lip ? picture[at].shade : view::Shade::Dark};
-  }
+Picture stamp_of(const Face& face, Gender gender, HeadTurn turn) {
+  Picture stamp{Area{}.grown_by(largest_stamp)};
+  const auto angle = face_angle(turn.gaze);
+  if (!angle) return stamp;
+  const bool looks_left = turn.gaze == West || turn.gaze == SouthWest;
+  const int drop = turn.tilt > 0 ? 1 : 0;
+  for (const auto& [at, pixels] : face.stamps.at(static_cast<std::size_t>(*angle)))
+    stamp[{looks_left ? -1 - at.x : at.x, at.y + drop}] = pixels.at(static_cast<std::size_t>(gender));
+  return stamp;
 }
 
 std::vector<assets::Pixels> smear_of(const Subject& subject, const Shot& shot) {

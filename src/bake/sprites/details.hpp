@@ -9,12 +9,13 @@
 
 namespace toepoke::bake {
 
-// Marks where each pattern would run, and the collar.
-void paint_shirt(Picture& picture, const Grid<Surface>& surfaces, const Shot& shot);
+// Marks where each pattern would run, and the collar. `skull` is a bare head turned as in the shot.
+void paint_shirt(Picture& picture, const Grid<Surface>& surfaces, const Grid<Surface>& skull, const Shot& shot);
 
-void paint_strands(Picture& picture, const Head& head, const Shot& shot);
+void paint_strands(Picture& picture, const Head& head, HeadTurn turn);
 
-void stamp_face(Picture& picture, const Grid<Surface>& surfaces, const Face& face, const Shot& shot, double nod);
+// From the middle of the head. Blank from behind.
+Picture stamp_of(const Face& face, Gender gender, HeadTurn turn);
 
 // The arc behind a kicking boot; nothing unless the pose asks for one.
 std::vector<assets::Pixels> smear_of(const Subject& subject, const Shot& shot);

@@ -9,18 +9,27 @@ constexpr assets::Pixels stamp_size{12, 8};
 constexpr assets::Pixels stamp_middle{6, 3};
 constexpr int stamp_pitch = stamp_size.x + 1;  // a row holds the three angles, with a space between them
 
-view::Material material_of(char letter, const files::Yaml& row) {
+view::FigurePixel pixel_of(char letter, Gender gender, const files::Yaml& row) {
+  using enum view::Material;
+  const bool woman = gender == Gender::Woman;
   switch (letter) {
-    case '.': return view::Material::None;
-    case 'k': return view::Material::Ink;
-    case 'w': return view::Material::White;
-    case 'm': return view::Material::Mouth;
-    case 'd': return view::Material::Skin;
-    case 'l': return view::Material::Lip;
-    case 'c': return view::Material::Chin;
-    case 'j': return view::Material::Jaw;
-    case 'r': return view::Material::Cheek;
-    default: row.fail("a face is drawn in the letters k, w, m, d, l, c, j and r, with . for bare skin");
+    case '.': return {};
+    case 'k': return {Ink};
+    case 'w': return {White};
+    case 'm': return {Mouth};
+    case 'd': return {Skin};
+    case 'e': return {woman ? Ink : None};
+    case 'x': return {woman ? Ink : White};
+    case 'u': return {woman ? Mouth : Skin};
+    case 'l': return {Lip};
+    case 'c': return {Chin};
+    case 'j': return {Jaw};
+    case 'r': return {Cheek};
+    case 'f': return {Glasses, view::Shade::Dark};
+    case 'g': return {Glasses, view::Shade::Mid};
+    case 'h': return {Glasses, view::Shade::Light};
+    default:
+      row.fail("a stamp is drawn in the letters k, w, m, d, e, x, u, l, c, j, r, f, g and h, with . for nothing");
   }
 }
 
@@ -36,8 +45,9 @@ Face read_face(const files::Yaml& entry) {
     for (int column = 0; column < std::ssize(letters); ++column) {
       const int x = column % stamp_pitch;
       if (x == stamp_size.x) continue;
-      const FaceMark mark{assets::Pixels{x, y} - stamp_middle, material_of(letters[column], rows[y])};
-      if (mark.material != view::Material::None) face.stamps.at(column / stamp_pitch).push_back(mark);
+      const auto pixel_for = [&](Gender gender) { return pixel_of(letters[column], gender, rows[y]); };
+      face.stamps.at(column / stamp_pitch)
+          .push_back({assets::Pixels{x, y} - stamp_middle, {pixel_for(Gender::Man), pixel_for(Gender::Woman)}});
     }
   }
   return face;
@@ -50,6 +60,12 @@ std::vector<Face> read_faces(const files::Yaml& file) {
   for (const files::Yaml& entry : file.entries()) faces.push_back(read_face(entry));
   if (faces.empty()) file.fail("there are no faces; draw at least one");
   return faces;
+}
+
+std::vector<Face> read_glasses(const files::Yaml& file) {
+  std::vector<Face> glasses(1);
+  while (glasses.size() < glasses_names.size()) glasses.push_back(read_face(file[glasses_names.at(glasses.size())]));
+  return glasses;
 }
 
 }  // namespace toepoke::bake

@@ -1,4 +1,4 @@
-// Faces are too small to model, so they are stamps: sprites/source/faces.yaml.
+// Faces and glasses are too small to model, so they are stamps: faces.yaml and glasses.yaml in sprites/source/.
 #pragma once
 
 #include <array>
@@ -16,8 +16,8 @@ namespace toepoke::bake {
 enum class FaceAngle : std::uint8_t { Front, ThreeQuarters, Profile };
 
 struct FaceMark {
-  assets::Pixels at;  // from the middle of the head
-  view::Material material = view::Material::None;
+  assets::Pixels at;                                          // from the middle of the head
+  std::array<view::FigurePixel, gender_names.size()> pixels;  // by Gender
 };
 
 struct Face {
@@ -26,5 +26,8 @@ struct Face {
 };
 
 std::vector<Face> read_faces(const files::Yaml& file);
+
+// By Glasses. The first is blank.
+std::vector<Face> read_glasses(const files::Yaml& file);
 
 }  // namespace toepoke::bake

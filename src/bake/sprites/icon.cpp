@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bake/sprites/grid.hpp"
 #include "bake/sprites/portrait.hpp"
 #include "core/scalar.hpp"
 
@@ -32,12 +33,11 @@ Colour ball_at(Vec2 from_centre, const assets::RampSet& cloth) {
   return from_centre.x + from_centre.y > ball_radius - 1 ? cloth["white"].dark : cloth["white"].light;
 }
 
-Picture draw_kicker(const Source& source) {
+view::FigurePicture draw_kicker(const Source& source) {
   const PosedClip& clip = *std::ranges::find(source.clips, ClipUse::Kick, &PosedClip::use);
   const PosedFrame& frame = *std::ranges::find(clip.frames, TouchRole::Main, &PosedFrame::touch);
-  return draw_portraits(subject_of(clip, frame), assets::FigureView::East, assets::Build::Outfield,
-                        {source.heads.data(), 1}, source.faces)
-      .front();
+  return draw_portrait(subject_of(clip, frame), assets::FigureView::East, assets::Dress::Outfield,
+                       source.heads.hairstyles.front(), {}, source);
 }
 
 }  // namespace
@@ -48,13 +48,13 @@ sf::Image draw_icon(const Source& source, const assets::Palette& palette) {
   const Kit kit{Pattern::Plain, red, red, red, cloth["white"], cloth["white"], red};
   const Look look{.hair = palette.hair["brown"], .skin = palette.skin["tan"], .boots = cloth["yellow"]};
   const Colour ink = view::colour_of({view::Material::Ink}, kit, look).value();
-  const Picture kicker = draw_kicker(source);
+  const view::FigurePicture kicker = draw_kicker(source);
 
   const auto colour_at = [&](assets::Pixels at) {
     const Vec2 from_ball = middle_of(at) - ball_centre;
     if (length(from_ball) < ball_radius) return ball_at(from_ball, cloth);
     if (length(from_ball) < ball_radius + 1 || depth_in_tile(at) < 1) return ink;
-    return view::colour_of(kicker.get(at - feet), kit, look).value_or(grass_at(at));
+    return view::colour_of(view::FigurePixel::from_byte(kicker.get(at - feet)), kit, look).value_or(grass_at(at));
   };
   sf::Image image;
   image.create(side * zoom, side * zoom, sf::Color::Transparent);

@@ -12,8 +12,9 @@ constexpr int samples_across = 3;
 constexpr std::size_t material_count = static_cast<std::size_t>(view::Material::Mouth) + 1;
 constexpr std::size_t part_count = static_cast<std::size_t>(Part::LeftArm) + 1;
 
-constexpr double head_bias = 1;     // pixels nearer than it is, so that a shoulder does not bite into the chin
-constexpr double hair_dims = 0.09;  // keeps the highlight on hair small
+constexpr double head_bias = 1;        // pixels nearer than it is, so that a shoulder does not bite into the chin
+constexpr double hair_dims = 0.09;     // keeps the highlight on hair small
+constexpr double trimming_dims = 0.6;  // or a peak would not show against its cap
 
 Area samples_of(const Area& pixels) {
   return {{pixels.begin.x * samples_across, pixels.begin.y * samples_across},
@@ -84,7 +85,8 @@ void Raster::draw(const Head& head, const Transform& view) {
       const view::Material material = head.material_at(lobe.solid.centre + lobe.solid.shape * on_sphere, lobe.kind);
       if (material == view::Material::None) return;
       const Vec2 from_centre = (middle_of(pixel_at(point.xy())) - view.move.xy()) / head.lit_radius;
-      const double light = light_on_ball(from_centre) - (material == view::Material::Hair ? hair_dims : 0);
+      const double light = light_on_ball(from_centre) - (material == view::Material::Hair ? hair_dims : 0) -
+                           (lobe.kind == Lobe::Kind::Trimming ? trimming_dims : 0);
       sample = {static_cast<float>(point.z), static_cast<float>(light), material, Part::Head};
     });
   }

@@ -14,10 +14,6 @@ constexpr Bands usual_bands{0.12, 0.86};
 constexpr Bands shirt_bands{0.04, 0.86};  // more of the team's true colour
 constexpr Bands face_bands{-0.02, 0.96};  // nearly flat, so that the eyes stand out
 
-// How many pixels behind a neighbouring part a pixel must be to go dark, and to be inked.
-constexpr double shadow_gap = 1.4;
-constexpr double ink_gap = 3.2;
-
 template <class Test>
 int count_neighbours(const Grid<Surface>& surfaces, assets::Pixels at, const Test& test) {
   const auto passes = [&](assets::Pixels next) { return test(surfaces.get(next)); };
@@ -58,8 +54,7 @@ view::FigurePixel solid_pixel(const Grid<Surface>& surfaces, assets::Pixels at) 
     // An arm across the chest needs a line under it, or it is one more stripe.
     const bool under_an_arm = beside.y < at.y && (next.part == Part::RightArm || next.part == Part::LeftArm);
     if (gap > shadow_gap && under_an_arm && here.material == view::Material::Shirt) return {view::Material::Ink};
-    const bool under_the_chin = here.material == view::Material::Shirt && next.part == Part::Head;
-    if (gap > shadow_gap && !under_the_chin) pixel.shade = view::Shade::Dark;
+    if (gap > shadow_gap) pixel.shade = view::Shade::Dark;
   }
   return pixel;
 }

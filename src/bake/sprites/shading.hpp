@@ -9,6 +9,10 @@ namespace toepoke::bake {
 
 using Picture = Grid<view::FigurePixel>;
 
+// How many pixels behind a neighbouring part a pixel must be to go dark, and to be inked.
+constexpr double shadow_gap = 1.4;
+constexpr double ink_gap = 3.2;
+
 // Without the single pixels that stick out of the silhouette, unless they are hair that is meant to.
 Grid<Surface> shaved(const Grid<Surface>& surfaces, bool spiky_hair);
 

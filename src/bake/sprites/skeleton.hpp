@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bake/sprites/matrix.hpp"
+#include "bake/sprites/physique.hpp"
 #include "bake/sprites/pose.hpp"
 
 namespace toepoke::bake {
@@ -31,6 +32,6 @@ struct Skeleton {
   ArmBones left_arm;
 };
 
-Skeleton skeleton_in(const Pose& pose);
+Skeleton skeleton_in(const Pose& pose, const Physique& physique);
 
 }  // namespace toepoke::bake

@@ -17,6 +17,8 @@ Source load_source(const fs::path& folder) {
   Source source;
   source.faces = read_faces(files::Yaml::load(folder / "faces.yaml"));
   source.heads = read_heads(files::Yaml::load(folder / "heads.yaml"));
+  source.glasses = read_glasses(files::Yaml::load(folder / "glasses.yaml"));
+  source.physiques = read_physiques(files::Yaml::load(folder / "builds.yaml"));
 
   const PoseReader poses{files::Yaml::load(folder / "templates.yaml"), source.faces};
   for (const fs::path& file : files::yaml_files_in(folder / "clips"))

@@ -6,13 +6,16 @@
 
 #include "bake/sprites/face.hpp"
 #include "bake/sprites/head.hpp"
+#include "bake/sprites/physique.hpp"
 #include "bake/sprites/posed_clip.hpp"
 
 namespace toepoke::bake {
 
 struct Source {
   std::vector<Face> faces;
-  std::vector<Head> heads;
+  std::vector<Face> glasses;  // by Glasses
+  Heads heads;
+  Physiques physiques;
   std::vector<PosedClip> clips;  // at least one for each use, with in-betweens and twins filled in
 };
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -11,6 +12,7 @@
 #include "core/names.hpp"
 #include "core/time.hpp"
 #include "core/vec.hpp"
+#include "match/strip.hpp"
 
 namespace toepoke {
 
@@ -103,6 +105,7 @@ struct Sheet {
   double stride = 0;  // m of ground for each frame of the run, which starts with the right leg forward
   Vec3 hold;          // the centre of a ball in a keeper's hands, in the axes of a touch point
   std::vector<std::string> hairstyles;
+  std::array<std::vector<std::string>, gender_names.size()> usual_hairstyles;  // by Gender, for looks that are invented
   std::vector<Clip> clips;
 
   // Takes the clips of one use in turn, as `turn` counts up from 0.

@@ -6,6 +6,7 @@
 
 #include "match/identity.hpp"
 #include "screens/screen.hpp"
+#include "widgets/likeness.hpp"
 
 namespace toepoke::screens {
 
@@ -21,8 +22,11 @@ OwnedScreen people_screen(Console& console);
 // The same to choose one for some purpose. It closes before it calls `picked`.
 OwnedScreen person_picker(Console& console, std::string title, std::function<void(PersonId)> picked);
 
-// His name, face, marker, assists, handicap, team and controls.
+// A person's name, looks, marker, assists, handicap, team and controls.
 OwnedScreen profile_screen(Console& console, PersonId id);
+
+// Build, hair, face, glasses and headwear. It calls `changed` at each turn of a dial.
+OwnedScreen looks_screen(Console& console, widgets::Likeness person, std::function<void(const people::Face&)> changed);
 
 // Ratings and streaks, head-to-head records and partnerships.
 OwnedScreen rivalries_screen(Console& console);

@@ -1,8 +1,5 @@
-#include <algorithm>
-
 #include <fmt/format.h>
 
-#include "files/words.hpp"
 #include "screens/menus/match_dials.hpp"
 #include "screens/menus/menus.hpp"
 #include "screens/people/people_screens.hpp"
@@ -56,45 +53,27 @@ class ProfileScreen final : public MenuScreen {
     edit([field, value](Profile& profile) { profile.*field = value; });
   }
 
-  MenuItem face_dial(std::string label, std::string people::Face::* part, const std::vector<std::string_view>& names) {
-    const int place = files::place_among(shown_.face.*part, names).value_or(0);
-    return dial(std::move(label), std::string{names[place]}, "", [=, this](int step) {
-      const std::string next{names[stepped(place, step, static_cast<int>(names.size()))]};
-      edit([part, next](Profile& profile) { profile.face.*part = next; });
-    });
-  }
-
   std::vector<MenuItem> items() override {
-    const assets::Palette& palette = console().art.match.palette;
-    const std::vector<std::string>& hairstyles = console().files().sheet().hairstyles;
-    const Complexion complexion = shown_.face.complexion;
-    return {
-        button("Change the name", "", [this] { rename(); }),
-        face_dial("Hairstyle", &people::Face::hairstyle, {hairstyles.begin(), hairstyles.end()}),
-        face_dial("Hair", &people::Face::hair, palette.hair.names()),
-        face_dial("Skin", &people::Face::skin, palette.skin.names()),
-        dial("Face", std::string{name_of(complexion, complexion_names)}, "",
-             [this, complexion](int step) {
-               edit([next = stepped(complexion, step, complexion_names)](Profile& it) { it.face.complexion = next; });
-             }),
-        dial("Marker", std::string{view::name_of_marker(shown_.marker)},
-             "If somebody has it already, you get another for the evening.",
-             [this](int step) {
-               set(&Profile::marker, stepped(shown_.marker, step, marker_count));
-               console().evening.forget_marker_of(id_);
-             }),
-        dial("Assists", std::string{name_of(shown_.assist, assist_names)},
-             "How much help you get with aiming and switching.",
-             [this](int step) { set(&Profile::assist, stepped(shown_.assist, step, assist_names)); }),
-        dial("Handicap", shown_.handicap == 0 ? "None" : std::to_string(shown_.handicap),
-             "Each step makes whoever you control slower and clumsier.",
-             [this](int step) {
-               set(&Profile::handicap, stepped(shown_.handicap, step, heaviest_personal_handicap + 1));
-             }),
-        team_item(),
-        button("Controls", "Your own buttons, on whichever pad you hold.",
-               [this] { console().screens.open(controls_screen(console(), id_)); }),
-        button("Delete", "Forgets this person, with all of these records.", [this] { ask_whether_to_delete(); })};
+    return {button("Change the name", "", [this] { rename(); }),
+            button("Looks", "Build, hair, face, glasses and headwear.", [this] { change_looks(); }),
+            dial("Marker", std::string{view::name_of_marker(shown_.marker)},
+                 "If somebody has it already, you get another for the evening.",
+                 [this](int step) {
+                   set(&Profile::marker, stepped(shown_.marker, step, marker_count));
+                   console().evening.forget_marker_of(id_);
+                 }),
+            dial("Assists", std::string{name_of(shown_.assist, assist_names)},
+                 "How much help you get with aiming and switching.",
+                 [this](int step) { set(&Profile::assist, stepped(shown_.assist, step, assist_names)); }),
+            dial("Handicap", shown_.handicap == 0 ? "None" : std::to_string(shown_.handicap),
+                 "Each step makes whoever you control slower and clumsier.",
+                 [this](int step) {
+                   set(&Profile::handicap, stepped(shown_.handicap, step, heaviest_personal_handicap + 1));
+                 }),
+            team_item(),
+            button("Controls", "Your own buttons, on whichever pad you hold.",
+                   [this] { console().screens.open(controls_screen(console(), id_)); }),
+            button("Delete", "Forgets this person, with all of these records.", [this] { ask_whether_to_delete(); })};
   }
 
   MenuItem team_item() {
@@ -110,6 +89,11 @@ class ProfileScreen final : public MenuScreen {
           team_picker(console(), "Favourite team", team_, [this](const std::string& id) { set(&Profile::team, id); }));
     };
     return item;
+  }
+
+  void change_looks() {
+    console().screens.open(looks_screen(console(), {{shown_.marker, shown_.name}, shown_.face},
+                                        [this](const people::Face& face) { set(&Profile::face, face); }));
   }
 
   void rename() {

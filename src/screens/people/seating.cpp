@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "catalogue/looks.hpp"
 #include "files/letters.hpp"
 #include "files/words.hpp"
 #include "screens/console.hpp"
@@ -85,7 +86,8 @@ people::Face any_face(Console& console, std::uint64_t seed) {
     return std::string{names[random.below(static_cast<int>(names.size()))]};
   };
   const assets::Palette& palette = console.art.match.palette;
-  people::Face face{.hairstyle = any_of(console.files().sheet().hairstyles)};
+  people::Face face{.features = catalogue::any_features(random)};
+  face.hairstyle = catalogue::any_hairstyle(face.features.gender, console.files().sheet(), random);
   face.hair = any_of(palette.hair.names());
   face.skin = any_of(palette.skin.names());
   return face;
