@@ -27,8 +27,8 @@ void draw_shape(Pen& pen, const Team& team, const SquadCursor& cursor, Box area)
 void draw_squad(Pen& pen, const Team& team, const SquadCondition& condition, const SquadCursor& cursor, Box area);
 void draw_ratings(Pen& pen, std::string_view title, const Ratings& ratings, Box area);
 
-// His portrait in that kit, and what there is to say of him beside his ratings.
-constexpr int portrait_card_height = 70;
+// A portrait in that kit, with room for the tallest, and what there is to say beside the ratings.
+constexpr int portrait_card_height = 84;
 void draw_portrait_card(Pen& pen, const Footballer& player, const Kit& kit, const SquadCondition& condition, Box area);
 
 }  // namespace toepoke::widgets

@@ -15,12 +15,13 @@ constexpr Tick round_lasts = 420;  // a coach paces out, watches, paces back and
 constexpr Tick pacing_lasts = 70;
 constexpr double urging = 0.3;  // the hope at which he points his side forward
 
-// A suit, with a collar in his side's colour. He borrows a player's looks, which cost no more sheets.
+// A suit, with a collar in the side's colour. The manager borrows a player's looks, which cost no more sheets.
 Costume suit_for(const Team& team, Side side, const assets::Palette& palette) {
   const Ramp& cloth = palette.cloth[side == Side::Home ? "navy" : "brown"];
   Look look = team.squad.front().look;
   look.hair = palette.hair.all().back();
   look.boots = colours::panel;
+  if (!hides_hair(look.features.headwear)) look.features.headwear = Headwear::None;
   return {{Pattern::Plain, cloth, cloth, cloth, team.kit.shirt, cloth, cloth}, look};
 }
 
