@@ -18,6 +18,8 @@ final:  # Before a final.
   - "The ribbons are ready in both colours."
   - "{team} or {opponents}: the engraver is waiting."
   - "Nobody remembers who came second."
+  - "Every road has led here."
+  - "The cup has been polished twice."
 
 grudge:  # Two people who have often met.
   - "{person} and {rival} again. There is history here."
@@ -39,7 +41,7 @@ goal:  # A goal that {player} scores for {team}. In every story {score} has thei
   - "{opponents} are all looking at one another."
   - "Give {player} a yard, and this is what you get."
   - "They all count, and {player} is counting."
-  - "{player} has been threatening that all day."
+  - "{player} has been practising that all week."
   - "Another for the scrapbook from {player}."
   - "{score}, and {player} is enjoying this."
   - "Somebody tell {opponents} that {player} is playing."
@@ -51,6 +53,16 @@ goal:  # A goal that {player} scores for {team}. In every story {score} has thei
   - "Cool as you like from {player}."
   - "{opponents} had a plan. It did not include {player}."
   - "A finish with no manners at all from {player}."
+
+decider:  # It ends the match, by a party rule.
+  - "{player} settles it!"
+  - "And that is that. {player} has the last word."
+  - "No way back from that one. {player} wins it!"
+  - "{player} sends everybody home."
+  - "It only needed one more, and {player} found it."
+  - "The winner, and it belongs to {player}!"
+  - "{team} needed a finisher. Enter {player}."
+  - "All over! {player} turns out the lights."
 
 opener:  # The first of the match.
   - "{player} gets us started."
@@ -72,7 +84,7 @@ equaliser:
   - "You cannot shake {team} off."
   - "Level! {player} will not be told."
 
-late_equaliser:  # In the last eighth of the match.
+late_equaliser:  # In the last quarter of the last half.
   - "{player} levels it with the clock running out!"
   - "{opponents} could almost touch it!"
   - "Late, late, and level! {team} are alive."
@@ -96,7 +108,7 @@ late_lead:
 
 turnaround:  # Ahead, after being behind.
   - "{team} have turned it round!"
-  - "Behind, level, ahead. Take a bow, {team}."
+  - "From behind to in front. Take a bow, {team}."
   - "{player} stands this match on its head!"
   - "{opponents} were winning this, you know."
   - "The comeback has a name, and it is {player}."
@@ -107,7 +119,7 @@ one_back:  # Still behind.
   - "{team} are not going quietly."
   - "{score}. Stranger things have happened."
   - "Fetch the ball, {player}. There is work to do."
-  - "One back, and {opponents} glance at the clock."
+  - "One back, and {opponents} begin to fidget."
 
 rout:  # Four or more ahead.
   - "{score}. This is getting rude."
@@ -227,7 +239,7 @@ narrow_win:  # By one goal.
   - "{team}, by a whisker."
   - "One goal in it, and {team} have it."
   - "{opponents} will lie awake over that."
-  - "{team} hang on!"
+  - "Just enough from {team}."
   - "No nails left in the {team} end."
 
 thrashing:  # By three or more.

@@ -5,6 +5,7 @@
 
 #include "core/overloaded.hpp"
 #include "core/scalar.hpp"
+#include "match/referee/clock.hpp"
 
 namespace toepoke::audio {
 namespace {
@@ -19,11 +20,6 @@ bool is_bad_news(Side for_side, const Snapshot& tick) {
   BySide<bool> people;
   for (const SeenPlayer& player : tick.players) people[player.side] |= player.seat.has_value();
   return people[other(for_side)] && !people[for_side];
-}
-
-// A wait for the next goal has an end too, but nobody is shown it.
-bool is_the_last_half(const MatchSetup& setup, int half) {
-  return setup.has_clock && half % 2 == 0 && (half == 2 || !setup.party.next_goal_wins);
 }
 
 Sound result_of(const Snapshot& tick) {

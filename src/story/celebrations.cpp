@@ -37,13 +37,19 @@ PerPlayer<PlayerIndex> friends_of(PlayerIndex centre, bool with_the_keeper, cons
   return friends;
 }
 
-void keep_out_of_the_picture(Side side, Vec2 centre, Snapshot& now) {
+// Everybody but that player. Those who belong in the picture are then put back in it.
+void clear_the_stage_for(const SeenPlayer& star, const Pitch& pitch, Snapshot& now) {
+  const Vec2 centre = star.pos;
   const auto stand_aside = [&](Vec2& pos) {
     const Vec2 away = pos - centre;
-    if (within(away, {}, room_for_a_group)) pos.x = centre.x + sign_of(away.x) * (room_for_a_group + std::abs(away.x));
+    if (!within(away, {}, room_for_a_group)) return;
+    const double aside = room_for_a_group + std::abs(away.x);
+    const double hand =
+        std::abs(centre.x + sign_of(away.x) * aside) < pitch.length / 2 ? sign_of(away.x) : -sign_of(centre.x);
+    pos.x = centre.x + hand * aside;
   };
   for (SeenPlayer& player : now.players) {
-    if (player.side == side) stand_aside(player.pos);
+    if (&player != &star) stand_aside(player.pos);
   }
   if (now.official) stand_aside(now.official->pos);
 }
@@ -81,11 +87,11 @@ void Celebrations::restage(Snapshot& now) {
   const ClipId despair = clip_called("despair", ClipUse::Dejected, sheet);
   const bool own_goal = close_up->subject == Subject::Scorer && now.last_goal->own;
   star.pos = own_goal ? to_the_mark_.from : to_the_mark_.to;
+  clear_the_stage_for(star, setup_.mode.pitch, now);
   if (close_up->subject == Subject::Beaten || own_goal) {
     perform(star, sheet, despair, close_up->age);
     return;
   }
-  keep_out_of_the_picture(other(star.side), to_the_mark_.to, now);
   if (close_up->subject == Subject::Scorer) {
     show_the_scorer(*close_up, now);
     return;

@@ -2,12 +2,16 @@
 
 #include <ranges>
 
+#include "core/scalar.hpp"
+
 namespace toepoke::story {
 namespace {
 
-// Either makes a great strike, which about one goal in five then is.
+// Either makes a great strike, which one goal in five to ten then is.
 constexpr double great_from = 0.28;  // of the pitch's length
 constexpr double great_speed = 38;   // m/s
+
+constexpr double km_an_hour = 3.6;  // in 1 m/s
 
 }  // namespace
 
@@ -41,8 +45,9 @@ GoalStory Chronicle::story_of(const Goal& goal, const Snapshot& now) const {
   story.penalty = shot + 1 != steps_.rend() && (shot + 1)->restart == RestartKind::Penalty;
   const bool struck = shot->touch.kind == TouchKind::Shot && !story.penalty;
   story.from_far_out = struck && range >= great_from * pitch_.length;
-  story.strike = {.distance = range,
-                  .speed = speed,
+  // In the whole numbers that are shown, so that a replay, which keeps less, shows the same.
+  story.strike = {.distance = at_least(std::round(range), 1),
+                  .speed = std::round(speed * km_an_hour) / km_an_hour,
                   .assist = assist_for(*goal.by),
                   .great = story.from_far_out || (struck && speed >= great_speed)};
   return story;

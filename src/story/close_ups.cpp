@@ -58,10 +58,11 @@ std::optional<CloseUp> close_up_in(const Snapshot& now) {
   return on ? std::optional{close_up} : std::nullopt;
 }
 
-double pace_of(const Snapshot& now) {
+double pace_for_showing(const Snapshot& now) {
   constexpr double celebrating = 0.65;
   constexpr double at_the_end = 0.55;
-  if (now.phase == Phase::Goal && now.phase_age >= scorer_seen_from) return celebrating;
+  // The first second is left alone, since a pad that was playing has to rest that long before it can skip.
+  if (now.phase == Phase::Goal && now.phase_age >= ticks_per_second) return celebrating;
   return now.phase == Phase::FullTime ? at_the_end : 1;
 }
 

@@ -25,6 +25,6 @@ std::optional<CloseUp> close_up_in(const Snapshot& now);
 
 // How fast the match is shown at that tick, where 1 is as it is played. The referee's pauses are too short to take in
 // a close-up and a line of commentary, and lengthening them would keep those who skip waiting.
-double pace_of(const Snapshot& now);
+double pace_for_showing(const Snapshot& now);
 
 }  // namespace toepoke::story

@@ -25,11 +25,10 @@ void stand(SeenPlayer& player, const Sheet& sheet, double age, Vec2 facing = to_
   perform(player, sheet, sheet.one_for(ClipUse::Stand, 0), age + 13 * player.slot, facing);
 }
 
-// The slot of its first star, or else the last of its line-up.
-int captain_of(const Team& team) {
-  int slot = 0;
-  while (slot + 1 < std::ssize(team.formation) && team.squad[slot].trait == Trait::None) ++slot;
-  return slot;
+// Its first star, or else the last of them.
+SeenPlayer captain_among(const PerPlayer<SeenPlayer>& players, const Team& team) {
+  return *std::find_if(players.begin(), players.end() - 1,
+                       [&](const SeenPlayer& player) { return team.squad[player.slot].trait != Trait::None; });
 }
 
 // From the tunnel; or, where there are walls and no tunnel, along the far one from the left of the picture.
@@ -78,8 +77,8 @@ Staging walk_out(const MatchSetup& setup, const Snapshot& kick_off, double age) 
   return staging;
 }
 
-bool is_picked_out(const Team& team, int slot) {
-  return team.squad[slot].trait != Trait::None || slot == captain_of(team);
+bool is_picked_out(const SeenPlayer& player, const PerPlayer<SeenPlayer>& line_up, const Team& team) {
+  return team.squad[player.slot].trait != Trait::None || player.slot == captain_among(line_up, team).slot;
 }
 
 Staging line_up(const MatchSetup& setup, const Snapshot& kick_off, Side side, double age) {
@@ -98,7 +97,7 @@ Staging line_up(const MatchSetup& setup, const Snapshot& kick_off, Side side, do
     stand(player, setup.sheet, age);
     const Footballer& footballer = setup.footballer({side, player.slot});
     const Run step{place, place + a_step_forward, 5};
-    if (is_picked_out(setup.teams[side], player.slot) && age >= stars_wait &&
+    if (is_picked_out(player, staging.seen.players, setup.teams[side]) && age >= stars_wait &&
         !follow(player, setup.sheet, step, age - stars_wait))
       perform(player, setup.sheet, own_celebration(footballer, setup.sheet), age - stars_wait - step.ticks());
   }
@@ -110,9 +109,7 @@ Staging toss(const MatchSetup& setup, const Snapshot& kick_off, Side winner, dou
   const Sheet& sheet = setup.sheet;
   Staging staging{.seen = empty_pitch(kick_off, age), .zoom = 3};
   for (const Side side : both_sides) {
-    SeenPlayer& captain = staging.seen.players.push_back(line_up_of(side, kick_off)[0]);
-    captain.slot = captain_of(setup.teams[side]);
-    captain.keeper = captain.keeper && captain.slot == 0;
+    SeenPlayer& captain = staging.seen.players.push_back(captain_among(line_up_of(side, kick_off), setup.teams[side]));
     captain.pos = {-kick_off.attacks(side) * from_the_spot, 0};
     stand(captain, sheet, age, unit(Vec2{kick_off.attacks(side), -1}));
     if (side == winner && age >= coin_lands_at)

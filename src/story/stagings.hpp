@@ -21,7 +21,7 @@ Staging walk_out(const MatchSetup& setup, const Snapshot& kick_off, double age);
 
 // That side alone, in a row. Its stars and its captain step forward.
 Staging line_up(const MatchSetup& setup, const Snapshot& kick_off, Side side, double age);
-bool is_picked_out(const Team& team, int slot);
+bool is_picked_out(const SeenPlayer& player, const PerPlayer<SeenPlayer>& line_up, const Team& team);
 
 // The two captains, on either side of the centre spot.
 constexpr Tick coin_lands_at = 70;

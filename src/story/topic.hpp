@@ -10,12 +10,13 @@
 
 namespace toepoke::story {
 
-// data/commentary.yaml says what each means.
+// data/commentary.yaml says what each means. Those from Goal to OwnGoal all have a scorer to name.
 enum class Story : std::uint8_t {
   Opening,
   Final,
   Grudge,
   Goal,
+  Decider,
   Opener,
   Equaliser,
   LateEqualiser,
@@ -51,6 +52,7 @@ inline constexpr auto story_names = names_of<Story>({{Story::Opening, "opening"}
                                                      {Story::Final, "final"},
                                                      {Story::Grudge, "grudge"},
                                                      {Story::Goal, "goal"},
+                                                     {Story::Decider, "decider"},
                                                      {Story::Opener, "opener"},
                                                      {Story::Equaliser, "equaliser"},
                                                      {Story::LateEqualiser, "late_equaliser"},

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "match/referee/clock.hpp"
+
 namespace toepoke::story {
 namespace {
 
@@ -22,6 +24,11 @@ Topic about(Side side, const MatchSetup& setup, const Snapshot& now, std::initia
     if (claim.holds) topic.stories.push_back(claim.story);
   }
   return topic;
+}
+
+bool is_near_the_end(const MatchSetup& setup, const Snapshot& now) {
+  const Tick half_lasts = half_ends_at(setup, now.half) - half_ends_at(setup, now.half - 1);
+  return is_the_last_half(setup, now.half) && now.seconds_left <= late * to_seconds(half_lasts);
 }
 
 int lead_of(Side side, const Snapshot& now) { return now.score[side] - now.score[other(side)]; }
@@ -49,7 +56,7 @@ Topic stories_of_a_scorer(const Background& background, const GoalStory& latest,
   const SeenStrike strike = latest.strike.value_or(SeenStrike{});
   const int lead = lead_of(goal.side, now);
   const bool took_the_lead = lead > 0 && lead <= goal.worth;
-  const bool is_late = setup.has_clock && now.half >= 2 && now.seconds_left <= late * to_seconds(setup.half_length);
+  const bool is_late = is_near_the_end(setup, now);
   const auto tally = std::ranges::count_if(
       chronicle.goals(), [&](const GoalStory& earlier) { return earlier.goal.by == goal.by && !earlier.goal.own; });
   using enum Story;
@@ -65,11 +72,13 @@ Topic stories_of_a_scorer(const Background& background, const GoalStory& latest,
                        {Header, latest.header},
                        {Brace, tally == 2},
                        {Opener, chronicle.goals().size() == 1},
-                       {Lead, took_the_lead},
+                       {Lead, lead == goal.worth},
                        {OneBack, lead < 0},
                        {Rout, lead >= rout_margin},
                        {Assisted, strike.assist.has_value()},
                        {Story::Goal}});
+  // The others all speak as if play will go on.
+  if (goal_has_ended_it(setup.party, now.score, now.half)) topic.stories = {Decider};
   topic.blanks["player"] = setup.footballer(*goal.by).name;
   topic.blanks["distance"] = fmt::format("{:.0f}", strike.distance);
   if (strike.assist) topic.blanks["assist"] = setup.footballer({goal.side, *strike.assist}).name;
@@ -119,7 +128,7 @@ Topic topic_of_half_time(const MatchSetup& setup, const Snapshot& now) {
 
 Topic topic_of_the_opening(const Background& background, const Snapshot& now) {
   const MatchSetup& setup = background.setup;
-  Topic topic = about(Side::Home, setup, now, {{Story::Final, setup.is_final}, {Story::Opening}});
+  Topic topic = about(Side::Home, setup, now, {{setup.is_final ? Story::Final : Story::Opening}});
   for (const SeenPlayer& player : now.players) {
     if (!player.seat) continue;
     const Identity who = now.person_in(*player.seat);

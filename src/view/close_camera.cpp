@@ -10,7 +10,9 @@ constexpr double ease_seconds = 0.16;
 constexpr Vec2 ball_within{110, 50};  // px of the middle, which at a zoom of 2 keeps it in the picture
 
 Vec2 wanted_middle(const Snapshot& now) {
-  if (const auto close_up = story::close_up_in(now)) return middle_for(now.players[close_up->player].pos);
+  constexpr Vec2 under_the_banner{0, 2.2};  // m
+  if (const auto close_up = story::close_up_in(now))
+    return middle_for(now.players[close_up->player].pos + (now.phase == Phase::FullTime ? under_the_banner : Vec2{}));
   return middle_for(mix(now.ball.pos.xy(), now.ball_ahead, 0.4));
 }
 

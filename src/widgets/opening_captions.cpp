@@ -1,6 +1,7 @@
 #include "widgets/opening_captions.hpp"
 
 #include "core/scalar.hpp"
+#include "view/badges.hpp"
 #include "view/names.hpp"
 #include "view/paint/shapes.hpp"
 
@@ -36,7 +37,7 @@ void draw_line_up(Pen& pen, const view::MatchView& view, const story::Staging& s
   constexpr int below_the_feet = 42;
   constexpr int row_height = 28;
   const Team& team = view.teams()[side];
-  pen.nameplate(team.name, {middle - 150, 10, 300, 30}, team.kit.shirt);
+  pen.nameplate(team.name, {middle - 150, 4, 300, 24}, team.kit.shirt);
 
   // Names take two rows in turn, which gives each the room of two players.
   const PerPlayer<SeenPlayer>& players = staging.seen.players;
@@ -45,7 +46,7 @@ void draw_line_up(Pen& pen, const view::MatchView& view, const story::Staging& s
   const int first_row = Pixel{view.on_screen(at_height(staging.focus, 0))}.y + below_the_feet;
   for (int rank = 0; const SeenPlayer& player : players) {
     const Footballer& footballer = team.squad.at(player.slot);
-    const bool star = story::is_picked_out(team, player.slot);
+    const bool star = story::is_picked_out(player, players, team);
     const Pixel feet = feet_of(player);
     const Pixel at{feet.x, first_row + rank++ % 2 * row_height};
     pen.painter().fill({feet.x, feet.y + 8, 1, at.y - feet.y - 8}, {colours::white, 110});
@@ -54,6 +55,25 @@ void draw_line_up(Pen& pen, const view::MatchView& view, const story::Staging& s
     draw_label(pen, footballer.trait == Trait::None ? "Captain" : view::title_of(footballer.trait), at + Pixel{0, 12},
                room, central(quiet));
     pen.icon(Icon::Star, feet - Pixel{0, 33 * staging.zoom}, colours::gold);
+  }
+}
+
+void draw_people_on(Pen& pen, Side side, const Snapshot& kick_off) {
+  constexpr int badge_room = 21;
+  constexpr int top = 32;
+  std::vector<Identity> people;
+  for (const SeenPlayer& player : kick_off.players) {
+    if (player.seat && player.side == side) people.push_back(kick_off.person_in(*player.seat));
+  }
+  if (people.empty()) return;
+  const int count = static_cast<int>(people.size());
+  const int each = std::min(body.width / count, 124);
+  for (int left = middle - each * count / 2; const Identity& who : people) {
+    view::draw_raised_plate(pen.painter(), {left + 1, top, each - 2, 19}, dark_plate);
+    view::draw_badge(pen.painter(), pen.font(), who, {left + 2 + badge_room / 2, top + 9});
+    const int room = each - badge_room - 4;
+    pen.write(pen.font().fitted(who.title(), room), {left + 2 + badge_room, top + 6}, room);
+    left += each;
   }
 }
 

@@ -13,6 +13,9 @@ void draw_billing(Pen& pen, const BySide<Team>& teams, std::string_view occasion
 // The team, and under each of its players a number and a name. The view must just have drawn that staging.
 void draw_line_up(Pen& pen, const view::MatchView& view, const story::Staging& staging, Side side);
 
+// Under the team's name: the people who are playing for it.
+void draw_people_on(Pen& pen, Side side, const Snapshot& kick_off);
+
 // The coin, and once it is down who has won it. The hosts kick off whoever does, so visitors who win it choose ends.
 void draw_toss(Pen& pen, const view::MatchView& view, Side winner, double age);
 

@@ -109,7 +109,7 @@ void VerdictScene::draw_words(Pen& pen, double arrived) const {
   const int top = view::whole(mix(-scale * view::Font::height, 18, arrived));
   pen.write(verdict_.through ? "Through!" : out, {middle, top}, view::screen_width,
             central(verdict_.through ? heading : cold, scale));
-  pen.write(lost_the_final() ? "So near" : stage(), {middle, 70}, view::screen_width, central(plain, 2));
+  pen.write(lost_the_final() ? "Beaten in the final" : stage(), {middle, 70}, view::screen_width, central(plain, 2));
   pen.nameplate(entrant().team.name, view::centred({middle, 110}, {260, 24}), entrant().team.kit.shirt);
   if (!entrant().owners.empty()) {
     pen.write(whose(entrant()), {middle, 128}, body.width,

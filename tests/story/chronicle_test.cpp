@@ -66,6 +66,16 @@ TEST_CASE_FIXTURE(MadeUp, "the commentary follows the story of a match") {
   CHECK(begin(Phase::FullTime).commentary == "comeback");
 }
 
+TEST_CASE_FIXTURE(MadeUp, "nothing is late in the first half of extra time, and a golden goal is told as the end") {
+  now.half = 3;
+  now.seconds_left = 2;
+  CHECK(score(red(9)) == "opener");
+  now.half = 4;
+  CHECK(score(blue(9)) == "late_equaliser");
+  setup.party.next_goal_wins = true;
+  CHECK(score(blue(8)) == "decider");
+}
+
 TEST_CASE_FIXTURE(MadeUp, "a goal that has been wound back is no part of the story") {
   score(red(9));
   const Snapshot after_one = now;

@@ -16,7 +16,7 @@ inline story::PhraseBook names_for_lines() {
 
 // Reds attack to the right. The first half of the players are theirs.
 struct MadeUp {
-  const MatchSetup& setup = default_setup("classic").match;
+  MatchSetup setup = default_setup("classic").match;
   story::Commentator commentator{names_for_lines()};
   std::map<PersonId, PersonId> rivals;
   story::Director director{setup, commentator, [this](PersonId id) { return rivals[id]; }, 1};

@@ -39,6 +39,8 @@ TEST_CASE_FIXTURE(Staged, "a goal is seen wide, then on the scorer among friends
   const Snapshot despair = tick();
   CHECK(story::close_up_in(despair)->player == blue(0));
   CHECK(clip_of(despair.players[blue(0)]).name == "despair");
+  const auto hides_him = [&](const SeenPlayer& player) { return within(player.pos, despair.players[blue(0)].pos, 3); };
+  CHECK(std::ranges::count_if(despair.players, hides_him) == 1);
 }
 
 TEST_CASE_FIXTURE(Staged, "a celebration that is picked is for that goal only") {
@@ -78,6 +80,14 @@ TEST_CASE("in every mode the whole of each side lines up, and a captain from eac
     REQUIRE(toss.players.size() == 2);
     CHECK(setup->match.sheet.clips[toss.players[1].clip].use == ClipUse::Celebrate);
   }
+}
+
+TEST_CASE("with no team-mates, the toss is between two who are playing") {
+  const auto setup = std::make_shared<const GameSetup>(default_setup());
+  Snapshot kick_off{};
+  for (const Side side : both_sides) kick_off.players.push_back({.side = side, .slot = 1});
+  for (const SeenPlayer& captain : story::toss(setup->match, kick_off, Side::Home, 0).seen.players)
+    CHECK(captain.slot == 1);
 }
 
 TEST_CASE("the referee runs to an offender before showing the card, and is beside him in the scene") {

@@ -43,6 +43,13 @@ constexpr PlayerIndex clogg = 1;
 
 }  // namespace
 
+TEST_CASE_FIXTURE(Referees, "a card that was held over until a goal is still announced") {
+  now.phase = Phase::Goal;
+  see({Booking{.player = clogg, .of = {Side::Away, 1}}, Goal{}});
+  wait(2);
+  CHECK(words().starts_with("[Booked|Clogg"));
+}
+
 TEST_CASE_FIXTURE(Referees, "a card, its reason and the restart are one notice") {
   see({RestartAwarded{RestartKind::Penalty, Side::Home, {}, Reason::FromBehind}, Foul{clogg, 0, Reason::FromBehind},
        Booking{clogg, CardColour::Red, CardReason::DeniedAChance, {Side::Away, 1}}});

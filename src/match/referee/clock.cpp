@@ -19,11 +19,13 @@ Tick half_ends_at(const MatchSetup& setup, int half) {
 
 bool time_is_up(const Match& match) { return match.referee.clock >= half_ends_at(*match.setup, match.referee.half); }
 
-bool goal_has_ended_it(const Match& match) {
-  const PartyRules& party = match.setup->party;
-  const BySide<int> score = match.referee.score;
+bool is_the_last_half(const MatchSetup& setup, int half) {
+  return setup.has_clock && (half == 2 || (half == last_half_of_extra_time && !setup.party.next_goal_wins));
+}
+
+bool goal_has_ended_it(const PartyRules& party, BySide<int> score, int half) {
   if (party.first_to > 0 && std::max(score.home, score.away) >= party.first_to) return true;
-  return party.next_goal_wins && match.referee.half > 2 && score.home != score.away;
+  return party.next_goal_wins && half > 2 && score.home != score.away;
 }
 
 bool goal_may_be_coming(const Match& match) {

@@ -68,7 +68,7 @@ void AfterGoal::enter(Match& match) const {
 
 Next AfterGoal::execute(const Match& match) const {
   if (!has_lasted(match, match.setup->tuning.goal_pause)) return std::nullopt;
-  if (goal_has_ended_it(match)) return FullTime{};
+  if (goal_has_ended_it(match.setup->party, match.referee.score, match.referee.half)) return FullTime{};
   return time_is_up(match) ? end_of_half(match) : KickOff{other(goal.side)};
 }
 

@@ -44,7 +44,8 @@ std::string note_on(const Game& game) {
   }
   const PartyRules& party = game.setup().match.party;
   if (party.next_goal_wins && referee.half > 2) return "Won by the next goal";
-  if (party.first_to > 0 && goal_has_ended_it(game.match())) return fmt::format("First to {}", party.first_to);
+  if (party.first_to > 0 && goal_has_ended_it(party, game.match().referee.score, game.match().referee.half))
+    return fmt::format("First to {}", party.first_to);
   return referee.half > 2 ? "After extra time" : "Full time";
 }
 

@@ -170,7 +170,7 @@ bool MatchScreen::is_told() const {
 
 Snapshot MatchScreen::to_show() const { return is_told() ? seen() : snapshot_of(game()); }
 
-double MatchScreen::pace() const { return PlayScreen::pace() * (is_told() ? story::pace_of(seen()) : 1); }
+double MatchScreen::pace() const { return PlayScreen::pace() * (is_told() ? story::pace_for_showing(seen()) : 1); }
 
 void MatchScreen::toggle_overlay() {
   const bool restaged = is_told() && story::close_up_in(seen());
@@ -237,10 +237,12 @@ void MatchScreen::draw_scene(sf::RenderTarget& canvas, double blend) {
 }
 
 std::vector<Prompt> MatchScreen::footer() const {
+  const auto to_skip = [this] { return console().prompt(Nav::Confirm, "Skip"); };
+  const Interlude* const interlude = broadcast_.interludes.showing();
+  if (interlude && interlude->staging) return {to_skip()};
   if (console().roster.size() == 0) return {};
   std::vector<Prompt> prompts = is_told() ? broadcast_.prompts() : std::vector<Prompt>{};
-  if (can_skip() && (console().listens() || broadcast_.interludes.showing()))
-    prompts.push_back(console().prompt(Nav::Confirm, "Skip"));
+  if (!interlude && can_skip() && console().listens()) prompts.push_back(to_skip());
   return prompts.empty() ? hints_for(console(), game()) : prompts;
 }
 

@@ -40,6 +40,7 @@ Interlude line_up(const Occasion& it, Side side, Tick lasts, bool with_commentar
   const auto staging = [it, side](double age) { return story::line_up(it.setup, it.kick_off, side, age); };
   const auto captions = [=](Pen& pen, double age) {
     widgets::draw_line_up(pen, it.view, staging(age), side);
+    widgets::draw_people_on(pen, side, it.kick_off);
     if (with_commentary) draw_opening_line(pen, it);
   };
   return {lasts, staging, captions, audio::Sound::LineUp};

@@ -55,7 +55,7 @@ class MomentsScreen final : public ReplayScreen {
                         console().prompt(Nav::Extra, "Make a GIF")};
     if (!saved_) prompts.push_back(showing().prompt(PadControl::Switch, "Save"));
     if (several()) prompts.push_back(console().prompt(Nav::Back, "Back"));
-    pen.footer(prompts);
+    pen.footer(console().listens() ? prompts : std::vector<Prompt>{});
     if (!calm) draw_wipe(pen, age_);
   }
 

@@ -67,7 +67,7 @@ void draw_caption(Painter& painter, const Font& font, std::string_view words, co
 }
 
 // Its pixels are the size of those in the picture behind it.
-void draw_confetti(Painter& painter, const Kit& kit, double seconds, int zoom) {
+void draw_scraps(Painter& painter, const Kit& kit, double seconds, int zoom) {
   constexpr int scraps = 200;
   const std::array paper{kit.shirt.mid, kit.shirt.light, kit.trim.mid, colours::gold.mid};
   Random random;
@@ -109,8 +109,7 @@ void draw_winners_banner(Painter& painter, const Font& font, const Team& team, c
   const std::string words = name_within(team, font, screen_width / scale - 40) + " WIN!";
   std::string result = fmt::format("{} - {}", now.score[winner], now.score[other(winner)]);
   if (now.shootout)
-    result +=
-        fmt::format(", AND {} - {} ON PENALTIES", now.shootout->goals[winner], now.shootout->goals[other(winner)]);
+    result = fmt::format("{} - {} ON PENALTIES", now.shootout->goals[winner], now.shootout->goals[other(winner)]);
   Turned lifted = enlarged(painter, {0, -lift}, 1);
   draw_band(lifted, team.kit.shirt, seconds);
   font.draw(lifted, words, {middle, band_middle - Font::height * scale / 2 - 2},
@@ -124,12 +123,11 @@ void draw_winners_banner(Painter& painter, const Font& font, const Team& team, c
 
 void draw_full_time_banner(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now,
                            double seconds, bool calm) {
-  const std::optional<Side> winner = now.winner();
-  if (!winner || now.phase_age < story::winners_seen_from) {
-    draw_score_banner(painter, font, teams, now, "FULL TIME", calm ? at_rest : seconds / story::pace_of(now));
+  if (!winners_banner_is_up(now)) {
+    draw_score_banner(painter, font, teams, now, "FULL TIME", calm ? at_rest : seconds / story::pace_for_showing(now));
     return;
   }
-  draw_winners_banner(painter, font, teams[*winner], now, calm ? at_rest : seconds);
+  draw_winners_banner(painter, font, teams[*now.winner()], now, calm ? at_rest : seconds);
 }
 
 // In the half that a person's side attacks, nudging towards the goal.
@@ -152,24 +150,25 @@ void draw_attack_hints(Painter& painter, const Font& font, const BySide<Team>& t
   }
 }
 
-// It stops when the camera turns to the other side.
-void draw_confetti_for_the_happy(Painter& painter, const BySide<Team>& teams, const Snapshot& now, double seconds,
-                                 Lens lens) {
+}  // namespace
+
+void draw_confetti(Painter& painter, const BySide<Team>& teams, const Snapshot& now, double seconds, Lens lens) {
   const auto close_up = lens == Lens::Wide ? std::nullopt : story::close_up_in(now);
   if (close_up && close_up->subject == story::Subject::Winners)
-    draw_confetti(painter, teams[*now.winner()].kit, seconds + 0.5, close_up->zoom);
+    draw_scraps(painter, teams[*now.winner()].kit, seconds + 0.5, close_up->zoom);
   if (now.phase == Phase::Goal && now.last_goal && (!close_up || close_up->subject == story::Subject::Scorer))
-    draw_confetti(painter, teams[now.last_goal->side].kit, seconds, close_up ? close_up->zoom : 1);
+    draw_scraps(painter, teams[now.last_goal->side].kit, seconds, close_up ? close_up->zoom : 1);
 }
 
-}  // namespace
+bool winners_banner_is_up(const Snapshot& now) {
+  return now.phase == Phase::FullTime && now.phase_age >= story::winners_seen_from && now.winner();
+}
 
 void draw_banners(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now, double seconds,
                   const ViewOptions& options) {
   constexpr std::array after_half{"HALF TIME", "EXTRA TIME", "CHANGE ENDS", "PENALTIES"};
   constexpr int under_a_large_scoreboard = 48;
   const double age = options.calm ? at_rest : seconds;
-  if (!options.calm) draw_confetti_for_the_happy(painter, teams, now, seconds, options.lens);
   if (now.phase == Phase::KickOff) {
     Turned clear_of_it = enlarged(painter, {0, options.large ? under_a_large_scoreboard : 0}, 1);
     draw_attack_hints(clear_of_it, font, teams, now, age);

@@ -114,10 +114,10 @@ void Decisions::watch(const Snapshot& now) {
     if (const auto* const award = std::get_if<RestartAwarded>(&event)) announce(*award, now, now.tick);
   }
 
-  const bool banner_is_up = now.phase == Phase::Goal || now.phase == Phase::Break;
-  for (std::optional<Notice>* const notice : {&decision_, &booking_}) {
-    if (*notice && (now.tick >= (*notice)->until || banner_is_up)) notice->reset();
-  }
+  // A banner takes the place of a decision, but not of a card, which may have been held over until then.
+  const bool banner_is_up = now.phase == Phase::Goal || now.phase == Phase::Break || now.phase == Phase::FullTime;
+  if (decision_ && (now.tick >= decision_->until || banner_is_up)) decision_.reset();
+  if (booking_ && now.tick >= booking_->until) booking_.reset();
   if (now.phase != Phase::Restart || now.tick - offside_given_ >= time_to_read) offside_.reset();
 }
 

@@ -75,12 +75,25 @@ void Hud::draw_guides_to_play(Batch& batch, const Snapshot& now, const Scene& sc
 
 void Hud::draw(Batch& batch, const Snapshot& now, double blend, const ViewOptions& options) {
   large_ = options.large;
+  const double seconds = to_seconds(now.phase_age) + blend * tick_seconds;
+  const bool has_boards = !winners_banner_is_up(now);
+  if (!options.calm) draw_confetti(batch, teams_, now, seconds, options.lens);
   draw_last_seconds(batch, art_.font, setup_, now, options);
+  if (has_boards) draw_scores(batch, now, options.calm);
+  draw_banners(batch, art_.font, teams_, now, seconds, options);
+  if (has_boards) draw_notices(batch, now);
+}
+
+void Hud::draw_scores(Batch& batch, const Snapshot& now, bool calm) const {
   Turned corner = enlarged(batch, {0, 0}, large_ ? 2 : 1);
   batch.set_opacity(scoreboard_opacity_);
   draw_scoreboard(corner, art_, setup_, teams_, now);
-  if (!now.shootout) draw_modifiers_board(corner, art_.font, setup_, now, options.calm);
+  if (!now.shootout) draw_modifiers_board(corner, art_.font, setup_, now, calm);
   if (now.shootout) draw_shootout_board(corner, art_, teams_, *now.shootout);
+  batch.set_opacity(1);
+}
+
+void Hud::draw_notices(Batch& batch, const Snapshot& now) const {
   batch.set_opacity(at_least(notice_opacity_, still_legible));
   const std::vector<Notice> notices = decisions_.notices();
   for (int place = 0; const Notice& notice : notices) {
@@ -89,7 +102,6 @@ void Hud::draw(Batch& batch, const Snapshot& now, double blend, const ViewOption
     draw_notice(top, art_, teams_[notice.side], notice, place++, now.tick);
   }
   batch.set_opacity(1);
-  draw_banners(batch, art_.font, teams_, now, to_seconds(now.phase_age) + blend * tick_seconds, options);
 }
 
 // At a kick-off there is room under the widest players for these or a footer, but not for both.

@@ -27,6 +27,8 @@ class Hud {
   void draw(Batch& batch, const Snapshot& now, double blend, const ViewOptions& options);
 
  private:
+  void draw_scores(Batch& batch, const Snapshot& now, bool calm) const;
+  void draw_notices(Batch& batch, const Snapshot& now) const;
   void draw_nameplates(Batch& batch, const Snapshot& now, const ViewOptions& options) const;
 
   const MatchSetup& setup_;

@@ -1,4 +1,5 @@
 #include "core/scalar.hpp"
+#include "match/referee/clock.hpp"
 #include "view/hud/parts.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/projection.hpp"
@@ -9,17 +10,13 @@ namespace {
 constexpr int counted_from = 10;  // s
 constexpr int urgent_from = 3;
 
-bool is_the_last_half(const MatchSetup& setup, const Snapshot& now) {
-  return setup.has_clock && (now.half == 2 || (now.half == 4 && !setup.party.next_goal_wins));
-}
-
 }  // namespace
 
 void draw_last_seconds(Painter& painter, const Font& font, const MatchSetup& setup, const Snapshot& now,
                        const ViewOptions& options) {
   const int count = static_cast<int>(std::ceil(now.seconds_left));
   const bool under_way = now.phase == Phase::Play || now.phase == Phase::Restart;
-  if (!under_way || !is_the_last_half(setup, now) || count < 1 || count > counted_from) return;
+  if (!under_way || !is_the_last_half(setup, now.half) || count < 1 || count > counted_from) return;
 
   // Each second lands like a heartbeat, and harder than the last. A stopped clock does not beat.
   const double tension = ramp(count, counted_from + 2, 1);

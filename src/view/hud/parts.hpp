@@ -47,6 +47,11 @@ void draw_nameplate(Painter& painter, const Font& font, const Identity& who, con
 void draw_banners(Painter& painter, const Font& font, const BySide<Team>& teams, const Snapshot& now, double seconds,
                   const ViewOptions& options);
 
+bool winners_banner_is_up(const Snapshot& now);  // it has the score, and the top of the screen to itself
+
+// For those who have scored or won, until the camera turns to the other side.
+void draw_confetti(Painter& painter, const BySide<Team>& teams, const Snapshot& now, double seconds, Lens lens);
+
 // The snapshot's line, if it has one, above the footer. Gives the top of what it drew, or else of the footer.
 int draw_commentary(Painter& painter, const Font& font, const Snapshot& now, const ViewOptions& options);
 // The same for any line, on a plate that stands on `bottom`.
