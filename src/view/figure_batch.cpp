@@ -14,20 +14,18 @@ sf::Vector2f vector_of(assets::Pixels pixels) { return {static_cast<float>(pixel
 
 }  // namespace
 
-FigureBatch::FigureBatch() {
+FigureBatch::FigureBatch() : pixels_(static_cast<std::size_t>(room.x) * room.y) {
   if (!texture_.create(room.x, room.y)) throw FileError{"cannot draw the players: the game needs OpenGL 2"};
 }
-
-int FigureBatch::rows_in_use() const { return static_cast<int>(pixels_.size()) / room.x; }
 
 void FigureBatch::add(sf::RenderTarget& target, const FigurePicture& picture, const Outfit::Palette& palette,
                       sf::Vector2f feet, double opacity) {
   const assets::Pixels begin = picture.area().begin;
   const assets::Pixels size{std::min(picture.area().size().x, room.x), picture.area().size().y};
-  if (rows_in_use() + size.y > room.y) flush(target);
+  if (rows_in_use_ + size.y > room.y) flush(target);
 
-  const int top = rows_in_use();
-  pixels_.resize(static_cast<std::size_t>(top + size.y) * room.x, sf::Color::Transparent);
+  const int top = rows_in_use_;
+  rows_in_use_ += size.y;
   assets::Area{.end = size}.for_each(
       [&](assets::Pixels at) { pixels_[(top + at.y) * room.x + at.x] = palette[picture[begin + at]]; });
 
@@ -38,10 +36,10 @@ void FigureBatch::add(sf::RenderTarget& target, const FigurePicture& picture, co
 }
 
 void FigureBatch::flush(sf::RenderTarget& target) {
-  if (pixels_.empty()) return;
-  texture_.update(&pixels_.front().r, room.x, rows_in_use(), 0, 0);
+  if (corners_.empty()) return;
+  texture_.update(&pixels_.front().r, room.x, rows_in_use_, 0, 0);
   target.draw(corners_.data(), corners_.size(), sf::Quads, &texture_);
-  pixels_.clear();
+  rows_in_use_ = 0;
   corners_.clear();
 }
 

@@ -22,9 +22,8 @@ class FigureBatch {
   void flush(sf::RenderTarget& target);
 
  private:
-  [[nodiscard]] int rows_in_use() const;
-
-  std::vector<sf::Color> pixels_;
+  std::vector<sf::Color> pixels_;  // never cleared: nothing is drawn from beside a picture
+  int rows_in_use_ = 0;
   std::vector<sf::Vertex> corners_;
   sf::Texture texture_;
 };
