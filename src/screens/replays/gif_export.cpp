@@ -6,6 +6,7 @@
 #include "core/scalar.hpp"
 #include "platform/display.hpp"
 #include "platform/user_files.hpp"
+#include "story/close_ups.hpp"
 #include "view/projection.hpp"
 
 namespace toepoke::screens {
@@ -17,7 +18,8 @@ constexpr double ticks_per_frame = ticks_per_second * frame_hundredths / 100.0;
 }  // namespace
 
 GifExport::GifExport(const replay::Replay& replay, view::MatchView& view, replay::Stretch stretch)
-    : projector_{replay, view},
+    : replay_{replay},
+      projector_{replay, view},
       stretch_{stretch},
       next_{static_cast<double>(stretch.from)},
       gif_{view::screen_width, view::screen_height} {
@@ -31,7 +33,7 @@ bool GifExport::film_a_frame() {
   canvas_.display();
   const sf::Image picture = canvas_.getTexture().copyToImage();
   gif_.add({picture.getPixelsPtr(), std::size_t{4} * view::screen_width * view::screen_height}, frame_hundredths);
-  next_ += ticks_per_frame;
+  next_ += ticks_per_frame * story::pace_for_showing(replay_.at(static_cast<Tick>(next_)));
   return next_ <= stretch_.to;
 }
 

@@ -26,6 +26,7 @@ class GifExport {
   [[nodiscard]] double progress() const;
 
  private:
+  const replay::Replay& replay_;
   Projector projector_;
   replay::Stretch stretch_;
   double next_;  // in ticks
