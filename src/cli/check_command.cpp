@@ -1,5 +1,5 @@
-
 #include <algorithm>
+#include <numeric>
 
 #include <fmt/format.h>
 
@@ -11,6 +11,7 @@
 #include "lab/json.hpp"
 #include "lab/output.hpp"
 #include "replay/replay_file.hpp"
+#include "story/commentator.hpp"
 
 namespace toepoke::cli {
 
@@ -41,6 +42,12 @@ Reading read(const fs::path& path, const catalogue::DataFiles& files, const cata
   if (file.is_list()) {
     std::ignore = input::PadScript{file};
     return {"pad script", fmt::format(R"({{"steps":{}}})", file.items().size())};
+  }
+  if (path.stem() == "commentary") {
+    const story::PhraseBook book = story::read_phrase_book(file);
+    const auto add = [](std::size_t sum, const auto& story) { return sum + story.second.size(); };
+    return {"commentary",
+            fmt::format(R"({{"lines":{}}})", std::accumulate(book.begin(), book.end(), std::size_t{0}, add))};
   }
   const catalogue::AnyFile contents = reader.read(path, file);
   return {name_of(contents.kind, catalogue::file_kind_names), lab::contents_json(contents, file, files),

@@ -1,6 +1,8 @@
 #include "view/labels.hpp"
 
 #include "view/markers.hpp"
+#include "view/paint/shapes.hpp"
+#include "view/projection.hpp"
 #include "view/refereeing.hpp"
 
 namespace toepoke::view {
@@ -42,6 +44,20 @@ void draw_peoples_tags(Batch& batch, const World& world, const Sheet& sheet, con
     world.show_the_ball_through(batch, instant);
 }
 
+// Among so many heads and boots, a ball is just one more round thing.
+void ring_the_ball_in_a_scramble(Batch& batch, const World& world, const Instant& instant) {
+  constexpr int scramble = 5;  // players
+  constexpr double reach = 4;  // m
+  const Snapshot& now = instant.now;
+  const auto is_in_it = [&](const SeenPlayer& player) { return within(player.pos, now.ball.pos.xy(), reach); };
+  if (now.phase != Phase::Play || now.held_by != nobody || std::ranges::count_if(now.players, is_in_it) < scramble)
+    return;
+  const Pixel size = Pixel{1, 1} * (2 * whole(world.setting().pitch.ball_radius * pixels_along) + 9);
+  outlined(batch, colours::ink,
+           [&](Painter& on) { draw_ring(on, centred(instant.scene.ball, size), {2, 2}, colours::white); });
+  world.show_the_ball_through(batch, instant);
+}
+
 }  // namespace
 
 void draw_labels(Batch& batch, const World& world, const Sheet& sheet, const Instant& instant, int scale) {
@@ -57,6 +73,7 @@ void draw_labels(Batch& batch, const World& world, const Sheet& sheet, const Ins
     draw_player_bars(batch, now.players[index], instant.scene.feet[index]);
   }
   draw_peoples_tags(batch, world, sheet, instant, scale);
+  ring_the_ball_in_a_scramble(batch, world, instant);
 }
 
 }  // namespace toepoke::view

@@ -51,6 +51,7 @@ TEST_CASE_FIXTURE(ScratchHome, "check tells each kind of file by what is in it")
                                                                {"tests/scenarios/lob.yaml", "scenario"},
                                                                {"tests/saves/settings-1.yaml", "settings"},
                                                                {"tests/screens/four_pads.yaml", "pad script"},
+                                                               {"data/commentary.yaml", "commentary"},
                                                                {"tests/saves/competition-1.yaml", "competition"},
                                                                {"tests/replay/samples/format_1.replay", "replay"}};
   for (const auto& [file, kind] : kinds) {

@@ -98,6 +98,17 @@ TEST_CASE_FIXTURE(Viewing, "with reduced motion, nothing over a celebration move
   CHECK(moved_between_frames(true) == 0);
 }
 
+TEST_CASE_FIXTURE(Viewing, "the ball is ringed in a scramble, and only then") {
+  const auto white_round_it = [&](int players) {
+    Snapshot now = ball_at({});
+    for (int player = 0; player < players; ++player) now.players.push_back(player_at({3, 0.1 * player}));
+    const sf::Image image = picture(now, {});
+    return pixels_of(colours::white, image, around(view, {}, {20, 26}));
+  };
+  CHECK(white_round_it(5) > white_round_it(4) + 50);
+  CHECK(white_round_it(4) == white_round_it(1));
+}
+
 TEST_CASE_FIXTURE(Viewing, "large labels make a person's badge and the scoreboard twice the size") {
   Snapshot now = ball_at({10, 0, 0});
   now.players.push_back(player_at({})).seat = 0;
