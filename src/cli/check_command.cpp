@@ -43,7 +43,7 @@ Reading read(const fs::path& path, const catalogue::DataFiles& files, const cata
     std::ignore = input::PadScript{file};
     return {"pad script", fmt::format(R"({{"steps":{}}})", file.items().size())};
   }
-  if (path.stem() == "commentary") {
+  if (file.is_map() && file.find("equaliser")) {
     const story::PhraseBook book = story::read_phrase_book(file);
     const auto add = [](std::size_t sum, const auto& story) { return sum + story.second.size(); };
     return {"commentary",

@@ -22,7 +22,8 @@ TEST_CASE("in every mode the ball is worth more near their goal than near our ow
     trial.run_for(6);
     const Match& match = trial.match();
     const auto worth_at = [&](double share) {
-      const Features features = features_if(match, trial.index("H3"), match.goal_attacked_by(Side::Home) * share);
+      const foresight::Features features =
+          features_if(match, trial.index("H3"), match.goal_attacked_by(Side::Home) * share);
       return worth_to(Side::Home, trial.game().setup().values->network.prospects(features));
     };
     CHECK_MESSAGE(worth_at(0.8) > worth_at(0) + 0.1, mode);
