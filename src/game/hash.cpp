@@ -93,7 +93,9 @@ class Hasher {
   void add(const ShootoutScore& it) { all(it.taken, it.goals, it.latest, it.kicks_first, it.won_by_lot); }
   void add(const SetPiece& it) { all(it.award, it.taker, it.placed_at, it.ready_at); }
   void add(const Advantage& it) { all(it.instead, it.until); }
-  void add(const Official& it) { all(it.pos, it.vel, it.facing, it.run, it.gesture, it.gestured_at, it.has_a_card_for, it.sent_for_at); }
+  void add(const Official& it) {
+    all(it.pos, it.vel, it.facing, it.run, it.gesture, it.gestured_at, it.has_a_card_for, it.sent_for_at);
+  }
   void add(const phases::KickOff& it) { all(it.side); }
   void add(const phases::AfterGoal& it) { all(it.goal); }
   void add(const phases::Restart& it) { all(it.award); }

@@ -1,10 +1,10 @@
 #include "match/referee/official.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
-#include <utility>
 
 namespace toepoke {
 namespace {
