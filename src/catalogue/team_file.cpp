@@ -2,14 +2,17 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "assets/stadium_file.hpp"
 #include "catalogue/data_files.hpp"
 #include "catalogue/formation_file.hpp"
 #include "catalogue/looks.hpp"
 #include "files/letters.hpp"
+#include "files/words.hpp"
 #include "match/side.hpp"
 
 namespace toepoke::catalogue {
@@ -22,15 +25,6 @@ constexpr std::size_t longest_about = 200;
 constexpr auto invented_names = words("Ringer", "Lodger", "Postie", "Cousin Alf", "Nextdoor", "Milko", "Wellies",
                                       "Latecomer", "Dogwalker", "Passer-by", "Spare Boots");
 static_assert(invented_names.size() == max_team_size);
-
-std::string short_name_for(const std::string& name) {
-  std::vector<std::string_view> letters = files::letters_of(name);
-  std::erase(letters, " ");
-  letters.resize(longest_short_name);
-  std::string start;
-  for (const std::string_view letter : letters) start += letter;
-  return files::capitals(start);
-}
 
 Kit read_kit(const files::Yaml& kit, const assets::RampSet& cloth) {
   kit.allow_only({"pattern", "shirt", "second", "sleeves", "trim", "shorts", "socks"});
@@ -137,6 +131,24 @@ std::string formation_id_for(const Mode& mode, const std::optional<files::Yaml>&
 
 }  // namespace
 
+std::string short_name_for(const std::string& name) {
+  constexpr auto filler = words("the", "fc", "afc", "ac", "sc", "cf", "fk", "of", "and", "&");
+  const auto letters_in = [](std::string_view text) {
+    std::vector<std::string_view> letters = files::letters_of(text);
+    std::erase_if(letters, [](std::string_view letter) { return letter.find_first_of(" .,'-!\"") == 0; });
+    return letters;
+  };
+  std::vector<std::string_view> telling;
+  for (const auto word : std::views::split(name, ' ')) {
+    const std::vector<std::string_view> letters = letters_in({word.begin(), word.end()});
+    if (!files::place_among(fmt::to_string(fmt::join(letters, "")), filler))
+      telling.insert(telling.end(), letters.begin(), letters.end());
+  }
+  if (telling.empty()) telling = files::letters_of(name);
+  telling.resize(longest_short_name);
+  return files::capitals(fmt::to_string(fmt::join(telling, "")));
+}
+
 double out_of_hundred(double value) { return std::round((value + 1) * 50'000) / 1000; }
 
 Style read_style(const files::Yaml& style) { return read_sliders(style, style_sliders, {}); }
@@ -149,8 +161,8 @@ files::YamlValue yaml_of(const Style& style) {
 
 TeamFile read_team_file(const files::Yaml& file, const std::string& id, const DataFiles& files) {
   const assets::Palette& palette = files.palette();
-  file.allow_only({"name", "short_name", "about", "kit", "second_kit", "keeper_kit", "flag", "stadium", "formations",
-                   "style", "ratings", "players"});
+  file.allow_only({"name", "short_name", "about", "country", "league", "kit", "second_kit", "keeper_kit", "flag",
+                   "stadium", "formations", "style", "ratings", "players"});
   Team team{.id = id,
             .name = read_words(file["name"], "'name'", longest_name),
             .kit = read_kit(file["kit"], palette.cloth),
@@ -165,9 +177,16 @@ TeamFile read_team_file(const files::Yaml& file, const std::string& id, const Da
   if (const auto stadium = file.find("stadium"))
     team.stadium = assets::stadium_named_by(*stadium, files.read(assets::stadiums_path()));
   const auto flag = file.find("flag");
-  const auto about = file.find("about");
-  return {team, flag ? assets::read_flag(*flag, palette.cloth) : assets::flag_from(team.kit),
-          about ? read_words(*about, "'about'", longest_about) : "", file};
+  const auto words_for = [&](std::string_view key, std::size_t longest) {
+    const auto value = file.find(key);
+    return value ? read_words(*value, fmt::format("'{}'", key), longest) : "";
+  };
+  return {team,
+          flag ? assets::read_flag(*flag, palette.cloth) : assets::flag_from(team.kit),
+          words_for("about", longest_about),
+          words_for("country", longest_name),
+          words_for("league", longest_name),
+          file};
 }
 
 std::string read_words(const files::Yaml& value, std::string_view what, std::size_t longest) {

@@ -42,6 +42,8 @@ struct TeamFile {
   Team team;  // with no formation, and its squad as listed
   Flag flag;
   std::string about;
+  std::string country;  // these three may be empty
+  std::string league;
   files::Yaml source;
 };
 
@@ -49,6 +51,9 @@ class DataFiles;
 
 // All of these throw FileError. A squad of fewer than eleven is filled with invented players.
 TeamFile read_team_file(const files::Yaml& file, const std::string& id, const DataFiles& files);
+// The first letters that tell it from other teams, so that The Dog & Duck is DOG.
+std::string short_name_for(const std::string& name);
+
 // With one space between words, however they were typed.
 std::string read_words(const files::Yaml& value, std::string_view what, std::size_t longest);
 Style read_style(const files::Yaml& style);

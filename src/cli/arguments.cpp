@@ -133,6 +133,11 @@ void add_check_options(CLI::App& check, Arguments& arguments) {
   check.add_flag("--json", arguments.json, "Print what was understood of each");
 }
 
+void add_import_options(CLI::App& command, Arguments& arguments) {
+  command.callback([&arguments] { arguments.command = Subcommand::Import; });
+  command.add_option("files", arguments.files, "SWOS TEAM.nnn or .TAC files, or YSoccer's team JSON")->required();
+}
+
 void add_self_play_options(CLI::App& app, Arguments& arguments) {
   app.add_option("--mode", arguments.match.mode, "A file of data/modes/ (arcade)");
   add_number(app, "--minutes", arguments.match.minutes, catalogue::fewest_minutes, catalogue::most_minutes,
@@ -215,6 +220,7 @@ std::optional<Arguments> parse_arguments(int count, const char* const* values) {
   add_command(Subcommand::Tunables, "tunables", "List every tunable with its value, unit, range and meaning");
   add_replay_options(*app.add_subcommand("replay", "Watch a saved replay, or make a GIF from it"), arguments);
   add_check_options(*app.add_subcommand("check", "Say what is wrong with a team, or any other file"), arguments);
+  add_import_options(*app.add_subcommand("import", "Bring in teams and tactics from SWOS or YSoccer"), arguments);
   add_tune_options(*app.add_subcommand("tune", "Search for better weights by self-play"), arguments);
   add_learn_options(*app.add_subcommand("learn", "Learn a mode's value model from its matches, and check it"),
                     arguments);

@@ -9,7 +9,7 @@
 
 namespace toepoke::cli {
 
-enum class Subcommand : std::uint8_t { Title, Window, Sim, Drive, Tunables, Replay, Check, Learn, Tune };
+enum class Subcommand : std::uint8_t { Title, Window, Sim, Drive, Tunables, Replay, Check, Import, Learn, Tune };
 
 struct Arguments {
   Subcommand command = Subcommand::Title;
@@ -39,7 +39,7 @@ struct Arguments {
   Tick at = 0;
   std::optional<std::string> pad_script;
 
-  // check, which also takes `json`
+  // import; and check, which also takes `json`
   std::vector<std::string> files;
 
   // replay

@@ -132,6 +132,7 @@ void run_command(const Arguments& arguments) {
     case Subcommand::Drive: drive(arguments); break;
     case Subcommand::Tunables: list_tunables(arguments); break;
     case Subcommand::Check: check_files(arguments); break;
+    case Subcommand::Import: import_files(arguments); break;
     case Subcommand::Learn: learn(arguments); break;
     case Subcommand::Tune: tune(arguments); break;
     case Subcommand::Replay: show_replay(arguments); break;

@@ -15,6 +15,9 @@ void check_outputs(const Arguments& arguments);
 // It goes on to the last file, and then throws FileError if any was bad.
 void check_files(const Arguments& arguments);
 
+// `toepoke import`. It too goes on to the last file.
+void import_files(const Arguments& arguments);
+
 // `toepoke learn` and `toepoke tune`.
 void learn(const Arguments& arguments);
 void tune(const Arguments& arguments);

@@ -27,6 +27,15 @@ std::string normalised(std::string_view text, utf8proc_option_t form) {
   return size < 0 ? std::string{text} : std::string(bytes, bytes + size);
 }
 
+std::string recased(std::string_view text, utf8proc_int32_t (*change)(utf8proc_int32_t)) {
+  std::string result;
+  for (const std::string_view letter : letters_of(text)) {
+    const utf8proc_int32_t code = code_of(letter);
+    result += code < 0 ? std::string{letter} : utf8_of(static_cast<char32_t>(change(code)));
+  }
+  return result;
+}
+
 }  // namespace
 
 std::string utf8_of(char32_t code) {
@@ -58,11 +67,17 @@ std::vector<std::string_view> letters_of(std::string_view text) {
   return letters;
 }
 
-std::string capitals(std::string_view text) {
+std::string capitals(std::string_view text) { return recased(text, utf8proc_toupper); }
+
+std::string small_letters(std::string_view text) { return recased(text, utf8proc_tolower); }
+
+std::string title_case(std::string_view text) {
   std::string result;
+  int place = 0;  // in its word
   for (const std::string_view letter : letters_of(text)) {
-    const utf8proc_int32_t code = code_of(letter);
-    result += code < 0 ? std::string{letter} : utf8_of(static_cast<char32_t>(utf8proc_toupper(code)));
+    result += place++ == 0 ? capitals(letter) : small_letters(letter);
+    // O'Neil, but Nott'm.
+    if (letter == " " || letter == "-" || letter == "." || (letter == "'" && place <= 2)) place = 0;
   }
   return result;
 }

@@ -17,6 +17,8 @@ std::vector<std::string_view> letters_of(std::string_view text);
 
 // The rest give back text that is not well formed as it is.
 std::string capitals(std::string_view text);
+std::string small_letters(std::string_view text);
+std::string title_case(std::string_view text);  // O'NEIL-SMITH becomes O'Neil-Smith
 std::string composed(std::string_view text);    // each accent is part of its letter
 std::string decomposed(std::string_view text);  // each accent follows its letter
 std::string folded(std::string_view text);      // the same for texts that differ only in case

@@ -50,8 +50,8 @@ std::optional<fs::path> own_folder() {
 std::vector<fs::path> contents_of_folder(const fs::path& folder) {
   std::vector<fs::path> paths;
   std::error_code missing;
-  for (const fs::path& path : fs::directory_iterator{folder, missing}) {
-    if (!path.filename().string().starts_with('.')) paths.push_back(path);
+  for (fs::directory_iterator entry{folder, missing}; entry != fs::directory_iterator{}; entry.increment(missing)) {
+    if (!entry->path().filename().string().starts_with('.')) paths.push_back(entry->path());
   }
   std::ranges::sort(paths);
   return paths;

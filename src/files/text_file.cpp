@@ -63,7 +63,7 @@ std::string decoded_text(std::string bytes, const std::string& name) {
   return text;
 }
 
-std::string read_text_file(const std::filesystem::path& path) {
+std::string read_bytes(const std::filesystem::path& path) {
   const std::string name = path.string();
   std::ifstream file{path, std::ios::binary};
   if (!file) throw FileError{name, 1, "cannot open this file: " + std::generic_category().message(errno)};
@@ -76,7 +76,9 @@ std::string read_text_file(const std::filesystem::path& path) {
   if (bytes.size() > max_file_bytes) {
     throw FileError{name, 1, fmt::format("the file is larger than the limit of {} KB", max_file_bytes / 1024)};
   }
-  return decoded_text(std::move(bytes), name);
+  return bytes;
 }
+
+std::string read_text_file(const std::filesystem::path& path) { return decoded_text(read_bytes(path), path.string()); }
 
 }  // namespace toepoke::files

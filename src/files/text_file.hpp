@@ -12,7 +12,9 @@ constexpr std::size_t max_file_bytes = 1 << 20;
 // Throws FileError.
 std::string read_text_file(const std::filesystem::path& path);
 
-// The same for bytes already read; `name` is for errors.
+// The same in two steps.
+std::string read_bytes(const std::filesystem::path& path);
+// `name` is for errors.
 std::string decoded_text(std::string bytes, const std::string& name);
 
 }  // namespace toepoke::files

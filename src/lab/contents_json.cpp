@@ -99,6 +99,8 @@ Json contents_of(const catalogue::TeamInEveryMode& read) {
   return {{"name", team.name},
           {"short_name", team.short_name},
           {"about", read.file.about},
+          {"country", read.file.country},
+          {"league", read.file.league},
           {"stadium", team.stadium.empty() ? Json() : Json(team.stadium)},
           {"kit", json_of(team.kit)},
           {"second_kit", team.second_kit ? json_of(*team.second_kit) : Json()},

@@ -15,6 +15,9 @@ namespace toepoke::platform {
 std::filesystem::path user_config_folder();  // settings
 std::filesystem::path user_data_folder();    // saves, replays and teams
 
+// Where files that have been fetched are likely to be: Downloads in the home folder, or else the home folder itself.
+std::filesystem::path downloads_folder();
+
 // Afterwards the file holds all of the new bytes or all of the old ones, even if the power fails. Makes the folders
 // that it needs, follows a link, writes straight into a pipe or a device, and refuses a read-only file.
 void save_file(const std::filesystem::path& path, std::string_view bytes);

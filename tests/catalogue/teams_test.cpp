@@ -274,4 +274,10 @@ TEST_CASE("a team that is read and then written loses nothing, colour names incl
   }
 }
 
+TEST_CASE("a short name that is left out is made of the letters that tell a team apart") {
+  for (const auto& [name, short_name] :
+       {std::pair{"The Dog & Duck", "DOG"}, {"F.C. Zoë", "ZOË"}, {"St. Jo's", "STJ"}, {"The", "THE"}, {"X", "X"}})
+    CHECK(catalogue::short_name_for(name) == short_name);
+}
+
 }  // namespace toepoke::testing

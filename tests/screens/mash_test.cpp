@@ -9,6 +9,8 @@
 #include "saves/night_file.hpp"
 #include "screens/cups.hpp"
 #include "screens/sitting.hpp"
+#include "screens/teams/import_screens.hpp"
+#include "support/foreign_files.hpp"
 
 namespace toepoke::testing {
 namespace {
@@ -47,6 +49,8 @@ struct Nursery : Sitting {
       press(likely.at(random.below(likely.size())), {pad});
     }
     run(1);
+    // What lies above the scratch folder is different on every machine.
+    if (screen() == "import" && !shows(home.path().filename().string())) console.screens.close(console.screens.top());
   }
 
   void mash_for(Tick moves) {
@@ -190,6 +194,15 @@ TEST_CASE_FIXTURE(Nursery, "nor does mashing them in a couch night, or among the
         "rivalries", "people", "name", "profile", "delete_profile", "party", "missing_pad"}) {
     CHECK_MESSAGE(seen.contains(name), std::string{name});
   }
+}
+
+TEST_CASE_FIXTURE(Nursery, "nor does mashing them while teams are imported") {
+  platform::save_file(home.path() / "fetched" / "TEAM.033", swos_teams({{"TOP CITY"}, {"LOW TOWN"}}));
+  console.screens.open(import_screen(console, home.path() / "fetched"));
+  press("a");
+  REQUIRE(screen() == "imported");
+  mash_for(60);
+  find_the_way_out();
 }
 
 TEST_CASE_FIXTURE(Nursery, "nor does mashing them at a cup's draw, its verdicts or its final") {

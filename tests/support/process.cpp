@@ -135,7 +135,8 @@ std::string ScratchFolder::write(const std::string& name, const std::string& con
 }
 
 ScratchHome::ScratchHome() {
-  for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) setenv(variable, path().c_str(), 1);
+  for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_DOWNLOAD_DIR"})
+    setenv(variable, path().c_str(), 1);
 }
 
 }  // namespace toepoke::testing

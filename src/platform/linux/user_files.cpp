@@ -22,8 +22,8 @@ namespace {
 
 // The XDG specification says to ignore a path that is empty or relative.
 fs::path xdg_folder(const char* variable, const char* under_home) {
-  if (const char* chosen = std::getenv(variable); chosen && *chosen == '/') return fs::path{chosen} / "toepoke";
-  if (const char* home = std::getenv("HOME"); home && *home != '\0') return fs::path{home} / under_home / "toepoke";
+  if (const char* chosen = std::getenv(variable); chosen && *chosen == '/') return chosen;
+  if (const char* home = std::getenv("HOME"); home && *home != '\0') return fs::path{home} / under_home;
   throw FileError{fmt::format("there is no home folder for your files; set HOME or {}", variable)};
 }
 
@@ -121,9 +121,15 @@ void refuse_read_only(const fs::path& path) {
 
 }  // namespace
 
-fs::path user_config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
+fs::path user_config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config") / "toepoke"; }
 
-fs::path user_data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
+fs::path user_data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share") / "toepoke"; }
+
+fs::path downloads_folder() {
+  const fs::path downloads = xdg_folder("XDG_DOWNLOAD_DIR", "Downloads");
+  std::error_code missing;
+  return fs::is_directory(downloads, missing) ? downloads : downloads.parent_path();
+}
 
 bool is_stream(const fs::path& path) {
   std::error_code missing;
