@@ -145,7 +145,7 @@ std::string short_name_for(const std::string& name) {
       telling.insert(telling.end(), letters.begin(), letters.end());
   }
   if (telling.empty()) telling = files::letters_of(name);
-  telling.resize(longest_short_name);
+  telling.resize(std::min(telling.size(), longest_short_name));
   return files::capitals(fmt::to_string(fmt::join(telling, "")));
 }
 

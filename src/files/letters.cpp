@@ -76,7 +76,7 @@ std::string title_case(std::string_view text) {
   int place = 0;  // in its word
   for (const std::string_view letter : letters_of(text)) {
     result += place++ == 0 ? capitals(letter) : small_letters(letter);
-    // O'Neil, but Nott'm.
+    // O'Neil, but Queen's.
     if (letter == " " || letter == "-" || letter == "." || (letter == "'" && place <= 2)) place = 0;
   }
   return result;

@@ -46,7 +46,7 @@ std::vector<std::size_t> order_for(const Formation& formation, std::size_t squad
 std::string free_short_name(const std::string& name, std::set<std::string>& taken) {
   const std::string usual = catalogue::short_name_for(name);
   std::vector<std::string_view> start = files::letters_of(usual);
-  start.resize(2);
+  start.resize(std::min<std::size_t>(start.size(), 2));
   const std::string stem = fmt::to_string(fmt::join(start, ""));
   const std::string last_word = files::capitals(name.substr(name.rfind(' ') + 1));
   std::vector<std::string> choices{usual};

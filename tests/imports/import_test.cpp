@@ -115,7 +115,7 @@ TEST_CASE("a cut, foreign or damaged file is refused with its cause") {
   check_is_refused(teams.substr(0, 1000), "TEAM.001",
                    "it is cut short, or is no SWOS team file; it says that it has 2 teams");
   check_is_refused("", "TEAM.001", "there are no SWOS teams in it");
-  check_is_refused(std::string{teams}.replace(2 + 684 + 27, 1, "\x20"), "TEAM.001",
+  check_is_refused(std::string{teams}.replace(2 + 684 + 27, 1, 1, char{32}), "TEAM.001",
                    "team 2 is damaged: its kit's colour is 32");
   check_is_refused(std::string{teams}.replace(2 + 60, 1, "\x01"), "TEAM.001", "its line-up has one player twice");
   check_is_refused(swos_tactic().substr(0, 300), "A.TAC", "one has 370 bytes, and it has 300");

@@ -35,13 +35,13 @@ class TitleScreen final : public MenuScreen {
   void draw(Pen& pen) override {
     constexpr int width = 200;
     const int height =
-        std::min(widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Large), 190);
+        std::min(widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Large), 214);
     pen.painter().fill({0, 0, view::screen_width, view::screen_height}, {colours::panel.dark, 70});
     // The crowd is too busy a ground for lettering.
     for (int band = 0; band < 4; ++band)
       pen.painter().fill({0, 0, view::screen_width, 92 + 4 * band}, {view::rgb(0x1c1468), 92});
     widgets::draw_logo(pen, 26);
-    draw_menu(pen, view::centred({menu::middle, 212}, {width, height}), widgets::RowSize::Large, "");
+    draw_menu(pen, view::centred({menu::middle, 208}, {width, height}), widgets::RowSize::Large, "");
   }
 
   [[nodiscard]] bool has_scene() const override { return true; }

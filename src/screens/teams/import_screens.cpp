@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int list_width = 520;
-constexpr int label_room = 380;
+constexpr int label_room = 290;
 constexpr int line_room = 590;
 
 Box list_area() {
@@ -95,9 +95,11 @@ class ImportScreen final : public MenuScreen {
     };
     const char* const wanted = "It reads SWOS's TEAM.nnn and .TAC files, and YSoccer's team JSON.";
     std::vector<MenuItem> all;
-    for (const fs::path& file : files_)
-      all.push_back(
-          button(label(file), "Import it. None of your files is replaced.", [this, file] { bring_in(file); }));
+    all.reserve(files_.size() + folders_.size() + 1);
+    for (const fs::path& file : files_) {
+      all.push_back(button(label(file), "None of your files is replaced.", [this, file] { bring_in(file); }));
+      all.back().row.value = "Import";
+    }
     for (const fs::path& folder : folders_) {
       all.push_back(button(label(folder), wanted, [this, folder] { go_to(folder); }));
       all.back().row.value = "Folder";
