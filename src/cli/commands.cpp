@@ -66,9 +66,13 @@ void sim(const Arguments& arguments) {
                         .trace = trace ? &*trace : nullptr,
                         .trace_every = arguments.every};
   replay::Replay replay{setup->match};
-  story::Commentator commentator{story::load_phrase_book()};
-  story::Director director{setup->match, commentator, [](PersonId) { return guest; }, batch.first_seed};
-  if (arguments.record) batch.listener = [&](const Game& game) { replay.record(director.tell(snapshot_of(game))); };
+  std::optional<story::Commentator> commentator;
+  std::optional<story::Director> director;
+  if (arguments.record) {
+    director.emplace(
+        setup->match, commentator.emplace(story::load_phrase_book()), [](PersonId) { return guest; }, batch.first_seed);
+    batch.listener = [&](const Game& game) { replay.record(director->tell(snapshot_of(game))); };
+  }
   const bool quiet = arguments.trace == "-";
   const bool table = !quiet && !arguments.json;
 

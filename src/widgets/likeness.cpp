@@ -42,7 +42,7 @@ void draw_person(Pen& pen, const Likeness& person, Pixel left, const TextStyle& 
 }
 
 void draw_figure(Pen& pen, const Likeness& person, view::Portraits::Pose pose, Pixel feet, int zoom) {
-  view::Turned large{pen.painter(), feet, {zoom, 0}, {0, zoom}};
+  view::Turned large = view::enlarged(pen.painter(), feet, zoom);
   view::draw_ellipse(large, view::centred({}, {15, 6}), colours::shadow);
   pen.portraits().draw_figure(large, kit_of(person.who), look_of(person.face, pen.art().palette), pose, {});
 }

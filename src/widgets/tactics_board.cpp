@@ -121,7 +121,7 @@ void draw_portrait_card(Pen& pen, const Footballer& player, const Kit& kit, cons
   pen.panel(area);
   const Box frame{area.left + 4, area.top + 4, portrait_width, area.height - 8};
   view::draw_plate(pen.painter(), frame, green.dark);
-  view::Turned large{pen.painter(), {frame.left + frame.width / 2, view::bottom_of(frame) - 4}, {zoom, 0}, {0, zoom}};
+  view::Turned large = view::enlarged(pen.painter(), {frame.left + frame.width / 2, view::bottom_of(frame) - 4}, zoom);
   pen.portraits().draw_figure(large, kit, player.look, view::Portraits::Pose::Standing, {});
 
   Pixel at{view::right_of(frame) + padding, area.top + padding + 2};

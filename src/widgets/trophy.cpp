@@ -8,7 +8,7 @@ Box Trophy::area_at(Pixel foot, int zoom) const {
 
 void Trophy::draw(Pen& pen, Pixel foot, int zoom) const {
   const Box area = area_at(foot, zoom);
-  view::Turned large{pen.painter(), {area.left, area.top}, {zoom, 0}, {0, zoom}};
+  view::Turned large = view::enlarged(pen.painter(), {area.left, area.top}, zoom);
   view::draw_cup(large, stamp_, {0, 0});
 }
 

@@ -15,11 +15,6 @@ constexpr Tick line_up_lasts = 130;
 constexpr Tick short_line_up_lasts = 90;
 constexpr Tick toss_lasts = 150;
 
-void draw_billing_at_the_ground(Pen& pen, const Occasion& it) {
-  const std::string ground = view::ground_name(it.setup);
-  widgets::draw_billing(pen, it.view.teams(), it.setup.is_final ? "The final, at " + ground : ground);
-}
-
 void draw_opening_line(Pen& pen, const Occasion& it) {
   view::draw_commentary(pen.painter(), pen.font(), it.commentary, view::screen_height - view::footer_height, it.large);
 }
@@ -28,7 +23,11 @@ Interlude pan(const Occasion& it) {
   const auto staging = [it](double age) {
     return story::pan_over_the_ground(it.setup, it.kick_off, it.calm ? 1 : age / pan_lasts, age);
   };
-  return {pan_lasts, staging, [it](Pen& pen, double) { draw_billing_at_the_ground(pen, it); }, audio::Sound::WalkOut};
+  const std::string billing = (it.setup.is_final ? "The final, at " : "") + view::ground_name(it.setup);
+  const auto captions = [&view = it.view, billing](Pen& pen, double) {
+    widgets::draw_billing(pen, view.teams(), billing);
+  };
+  return {pan_lasts, staging, captions, audio::Sound::WalkOut};
 }
 
 Interlude walk_out(const Occasion& it) {

@@ -11,9 +11,6 @@ constexpr int bench_seats = 6;
 
 inline bool has_dugouts(const Pitch& pitch, Venue venue) { return !pitch.walls && venue != Venue::Street; }
 
-// In metres: the middle of the tunnel's threshold.
-inline Vec2 tunnel_mouth(const Pitch& pitch) { return {0, pitch.width / 2 + pitch.run_off}; }
-
 // All three, with their roofs. No advert or fan goes there.
 Box dugouts_area(const StadiumLayout& layout);
 

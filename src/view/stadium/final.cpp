@@ -36,7 +36,7 @@ void paint_emblem(Painter& painter, const Setting& setting) {
   const Vec2 radii = projected(Vec2{1, -1} * setting.pitch.circle_radius);
   const Stamp cup = load_cup();
   const int zoom = std::max(whole(1.2 * radii.y / cup.size.y), 1);
-  Turned large{painter, -cup.size * zoom / 2, {zoom, 0}, {0, zoom}};
+  Turned large = enlarged(painter, -cup.size * zoom / 2, zoom);
   draw_stamp(large, cup, {0, 0},
              {{'w', gilded(0.5)}, {'l', gilded(0.42)}, {'m', gilded(0.32)}, {'d', gilded(0.2)}, {'k', gilded(0.2)}});
   for (int star = 0; star < stars; ++star) {
