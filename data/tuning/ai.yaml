@@ -54,6 +54,7 @@ style:
 jobs:
   backer_behind: 12
   outlet_ahead: 10
+  overlaps_by: 0.06
   guard_depth: 0.25
   guard_sure_by: 0.35
   guard_within: 10

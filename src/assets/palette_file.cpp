@@ -49,6 +49,11 @@ Ramp RampSet::named_by(const files::Yaml& value) const {
   return ramps_[value.choice(names_)];
 }
 
+Ramp RampSet::named(std::string_view colour) const {
+  const std::optional<Colour> given = parse_colour(colour);
+  return given ? shades_of(*given) : (*this)[colour];
+}
+
 const Ramp& RampSet::operator[](std::string_view name) const {
   return ramps_[std::ranges::find(names_, section_[name].key()) - names_.begin()];
 }

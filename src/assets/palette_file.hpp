@@ -16,6 +16,9 @@ class RampSet {
   // The ramp that a value in some file names, or one made from the colour that it gives in hexadecimal.
   [[nodiscard]] Ramp named_by(const files::Yaml& value) const;
 
+  // The same for text that has been read already. Throws FileError.
+  [[nodiscard]] Ramp named(std::string_view colour) const;
+
   // A ramp that the game's own drawing needs. Throws FileError if the palette lacks it.
   [[nodiscard]] const Ramp& operator[](std::string_view name) const;
 

@@ -1,1 +1,1 @@
-toepoke_folder(catalogue light PUBLIC toepoke_assets toepoke_foresight)
+toepoke_folder(catalogue light PUBLIC toepoke_assets toepoke_foresight toepoke_people)

@@ -1,5 +1,6 @@
 #include "catalogue/any_file.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -52,6 +53,17 @@ AnyFileReader::AnyFileReader(const DataFiles& files) : files_{files} {
   for (const DataFile& mode : files.of(FileKind::Mode)) {
     if (!problem_with(mode.path)) sound_modes_.push_back(read_mode(files.read(mode.path), mode.id, files));
   }
+  for (const DataFile& file : files.of(FileKind::Formations)) {
+    if (!problem_with(file.path)) sound_formations_[file.id] = load_formation(file.id, files);
+  }
+}
+
+bool AnyFileReader::can_play(const std::map<std::string, std::string>& formations) const {
+  return std::ranges::all_of(formations, [this](const auto& choice) {
+    const auto mode = std::ranges::find(sound_modes_, choice.first, &Mode::id);
+    const auto formation = sound_formations_.find(choice.second);
+    return mode != sound_modes_.end() && formation != sound_formations_.end() && suits(formation->second, *mode);
+  });
 }
 
 // A damaged mode is its own file's fault.

@@ -45,11 +45,15 @@ class AnyFileReader {
   // What that would throw, as `file:line: cause`.
   [[nodiscard]] std::optional<std::string> problem_with(const std::filesystem::path& path) const;
 
+  // Each of those modes is there, and the formation beside it is sound and suits it.
+  [[nodiscard]] bool can_play(const std::map<std::string, std::string>& formations) const;
+
  private:
   [[nodiscard]] TeamInEveryMode read_team_in_every_mode(const files::Yaml& file, const std::string& id) const;
 
   const DataFiles& files_;
   std::vector<Mode> sound_modes_;
+  std::map<std::string, Formation> sound_formations_;
 };
 
 }  // namespace toepoke::catalogue

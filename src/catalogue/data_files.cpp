@@ -17,8 +17,7 @@ namespace fs = std::filesystem;
 namespace {
 
 // An id goes into settings, saves and traces, and a file's name can be any bytes at all.
-std::string id_from(const fs::path& path) {
-  std::string id = path.stem().string();
+std::string id_from(std::string id) {
   std::ranges::replace_if(id, [](char byte) { return byte == '\n' || byte == '\t'; }, '_');
   for (std::size_t at = files::length_of_text(id); at < id.size(); at = files::length_of_text(id)) id[at] = '_';
   if (id.starts_with(' ')) id.front() = '_';
@@ -34,6 +33,13 @@ std::variant<files::Yaml, FileError> contents_or_fault(const fs::path& path) {
   }
 }
 
+std::vector<fs::path> teams_in_folders(const fs::path& own) {
+  std::vector<fs::path> paths;
+  for (const fs::path& folder : team_folders_in(own))
+    std::ranges::copy(files::yaml_files_in(folder), std::back_inserter(paths));
+  return paths;
+}
+
 std::vector<fs::path> with_files_of_each_kind(std::vector<fs::path> paths, const fs::path& folder) {
   for (const FileKind kind : moddable_kinds) {
     std::ranges::copy(files::yaml_files_in(folder / folder_for(kind)), std::back_inserter(paths));
@@ -43,6 +49,13 @@ std::vector<fs::path> with_files_of_each_kind(std::vector<fs::path> paths, const
 
 }  // namespace
 
+std::vector<fs::path> team_folders_in(const fs::path& own) {
+  std::vector<fs::path> folders = files::contents_of_folder(own / folder_for(FileKind::Team));
+  std::error_code gone;
+  std::erase_if(folders, [&](const fs::path& path) { return files::is_yaml(path) || !fs::is_directory(path, gone); });
+  return folders;
+}
+
 std::vector<fs::path> installed_files() {
   const fs::path data = files::game_root() / "data";
   return with_files_of_each_kind(files::yaml_files_in(data / folder_for(FileKind::Tuning)), data);
@@ -50,15 +63,19 @@ std::vector<fs::path> installed_files() {
 
 std::vector<fs::path> own_files() {
   const std::optional<fs::path> folder = files::own_folder();
-  return folder ? with_files_of_each_kind(files::yaml_files_in(*folder), *folder) : std::vector<fs::path>{};
+  if (!folder) return {};
+  std::vector<fs::path> paths = with_files_of_each_kind(files::yaml_files_in(*folder), *folder);
+  std::ranges::move(teams_in_folders(*folder), std::back_inserter(paths));
+  return paths;
 }
 
 DataFiles::DataFiles() : sheet_{assets::load_sheet()}, palette_{assets::load_palette()} {
   std::set<std::pair<FileKind, std::string>> taken;
-  const auto add = [&](FileKind kind, const fs::path& path, bool own) {
-    std::string id = id_from(path);
+  const auto add = [&](FileKind kind, const fs::path& path, bool own, const std::string& folder = "") {
+    std::string id = id_from(path.stem().string());
+    if (!folder.empty() && taken.contains({kind, files::folded(id)})) id.insert(0, folder + '-');
     while (!taken.emplace(kind, files::folded(id)).second) id.insert(0, "my-");
-    files_[kind].push_back({id, path, own});
+    files_[kind].push_back({id, path, own, folder});
   };
   const fs::path data = files::game_root() / "data";
   const std::optional<fs::path> own = files::own_folder();
@@ -74,6 +91,8 @@ DataFiles::DataFiles() : sheet_{assets::load_sheet()}, palette_{assets::load_pal
       continue;  // it is of no kind, and `Catalogue::problems` says why
     }
   }
+  for (const fs::path& path : own ? teams_in_folders(*own) : std::vector<fs::path>{})
+    add(FileKind::Team, path, true, id_from(path.parent_path().filename().string()));
   for (auto& [kind, files] : files_) std::ranges::sort(files, {}, &DataFile::id);
 }
 
@@ -84,6 +103,12 @@ DataFiles::Stamps DataFiles::stamps_now() {
     for (const fs::path& path : paths) stamps[path] = {fs::last_write_time(path, gone), fs::file_size(path, gone)};
   }
   return stamps;
+}
+
+bool DataFiles::saw_the_same(const fs::path& path, const DataFiles& other) const {
+  const auto ours = stamps_.find(path);
+  const auto theirs = other.stamps_.find(path);
+  return ours != stamps_.end() && theirs != other.stamps_.end() && ours->second == theirs->second;
 }
 
 std::span<const DataFile> DataFiles::of(FileKind kind) const {

@@ -22,11 +22,15 @@ struct DataFile {
   std::string id;
   std::filesystem::path path;
   bool own = false;
+  std::string folder{};  // within teams/, if it is in one
 };
 
 // Those of data/, and the person's own, of every kind.
 std::vector<std::filesystem::path> installed_files();
 std::vector<std::filesystem::path> own_files();
+
+// Those within the teams/ of a person's folder. They are read too, but not any within them.
+std::vector<std::filesystem::path> team_folders_in(const std::filesystem::path& own);
 
 // For one thread at a time. All but `outdated` throw FileError.
 class DataFiles {
@@ -55,6 +59,9 @@ class DataFiles {
 
   // A file has come, gone or been changed since the folders were listed.
   [[nodiscard]] bool outdated() const { return stamps_ != stamps_now(); }
+
+  // That file was as long and as old when both were made.
+  [[nodiscard]] bool saw_the_same(const std::filesystem::path& path, const DataFiles& other) const;
 
  private:
   using Stamps = std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;

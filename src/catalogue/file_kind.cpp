@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ai/tuning.hpp"
+#include "files/locations.hpp"
 #include "files/words.hpp"
 
 namespace toepoke::catalogue {
@@ -69,6 +70,8 @@ FileKind kind_by_keys(const files::Yaml& file) {
 }
 
 FileKind kind_of(const std::filesystem::path& path, const files::Yaml& file) {
+  const auto own = files::own_folder();
+  if (own && path.parent_path().parent_path() == *own / folder_for(FileKind::Team)) return FileKind::Team;
   const std::string folder = path.parent_path().filename().string();
   const auto place = folder.empty() ? std::nullopt : files::place_among(folder, folders);
   return place ? static_cast<FileKind>(*place) : kind_by_keys(file);

@@ -1,13 +1,26 @@
-// Reads the files of data/formations/.
+// Reads and writes the files of data/formations/.
 #pragma once
 
 #include "files/yaml.hpp"
+#include "files/yaml_writer.hpp"
 #include "match/mode.hpp"
 #include "match/team.hpp"
 
 namespace toepoke::catalogue {
 
 class DataFiles;
+
+struct FormationDocument {
+  std::string name;  // these two may be empty
+  std::string about;
+  Formation spots;
+
+  friend bool operator==(const FormationDocument&, const FormationDocument&) = default;
+};
+
+FormationDocument read_formation_document(const files::Yaml& file);
+std::string formation_text(const FormationDocument& document);
+files::YamlValue yaml_of(const Formation& formation);
 
 Formation read_formation(const files::Yaml& file);
 Formation read_spots(const files::Yaml& spots);

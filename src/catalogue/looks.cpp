@@ -8,27 +8,16 @@ namespace {
 constexpr double wears_headwear = 0.15;
 constexpr double wears_glasses = 0.12;
 
-template <class Choices>
-auto any_of(const Choices& choices, Random& random) {
-  return choices[random.below(static_cast<int>(choices.size()))];
-}
-
-Random dice_for(const std::string& name) {
-  Random random;
-  for (const char byte : name) random = Random{random.next() + static_cast<unsigned char>(byte)};
-  return random;
-}
-
 Features features_for(const std::string& name) {
-  Random random = dice_for(name + "'s features");
+  Random random = Random::named(name + "'s features");
   return any_features(random);
 }
 
 Look look_for(const std::string& name, Features features, const Sheet& sheet, const assets::Palette& palette) {
-  Random random = dice_for(name);
+  Random random = Random::named(name);
   Look look{.boots = palette.cloth["black"], .features = features};
   look.hairstyle = any_hairstyle(features.gender, sheet, random);
-  look.skin = any_of(palette.skin.all(), random);
+  look.skin = random.one_of(palette.skin.all());
   look.hair = palette.hair[random.chance(0.6) ? "black" : "brown"];
   return look;
 }
@@ -49,15 +38,22 @@ Features any_features(Random& random) {
   features.build = static_cast<Build>(random.below(static_cast<int>(build_names.size())));
   if (random.chance(wears_headwear)) {
     const Headwear wrapped = features.gender == Gender::Woman ? Headwear::Headscarf : Headwear::Turban;
-    features.headwear = any_of(std::array{Headwear::Cap, Headwear::HeadGuard, Headwear::Bandana, wrapped}, random);
+    features.headwear = random.one_of(std::array{Headwear::Cap, Headwear::HeadGuard, Headwear::Bandana, wrapped});
   }
-  if (random.chance(wears_glasses))
-    features.glasses = any_of(std::array{Glasses::Spectacles, Glasses::Goggles}, random);
+  if (random.chance(wears_glasses)) features.glasses = random.one_of(std::array{Glasses::Spectacles, Glasses::Goggles});
   return features;
 }
 
 std::string any_hairstyle(Gender gender, const Sheet& sheet, Random& random) {
-  return any_of(sheet.usual_hairstyles.at(static_cast<std::size_t>(gender)), random);
+  return random.one_of(sheet.usual_hairstyles.at(static_cast<std::size_t>(gender)));
+}
+
+people::Face any_face(const Sheet& sheet, const assets::Palette& palette, Random& random) {
+  people::Face face{.features = any_features(random)};
+  face.hairstyle = any_hairstyle(face.features.gender, sheet, random);
+  face.hair = random.one_of(palette.hair.names());
+  face.skin = random.one_of(palette.skin.names());
+  return face;
 }
 
 Look invent_look(const std::string& name, const Sheet& sheet, const assets::Palette& palette) {

@@ -8,6 +8,7 @@
 #include "files/yaml.hpp"
 #include "match/clips/sheet.hpp"
 #include "match/strip.hpp"
+#include "people/profile.hpp"
 
 namespace toepoke::catalogue {
 
@@ -17,6 +18,8 @@ Features read_features(const files::Yaml& map, Features otherwise = {});
 // As many women as men. A few wear glasses, or something on their heads.
 Features any_features(Random& random);
 std::string any_hairstyle(Gender gender, const Sheet& sheet, Random& random);
+
+people::Face any_face(const Sheet& sheet, const assets::Palette& palette, Random& random);
 
 // For a footballer whom the game has made up. The same name always gets the same looks.
 Look invent_look(const std::string& name, const Sheet& sheet, const assets::Palette& palette);

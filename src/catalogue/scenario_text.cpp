@@ -22,8 +22,7 @@ Team as_it_now_lines_up(const Match& match, Side side, const DataFiles& files) {
   std::vector<const Footballer*> slots(team.squad.size());
   const auto place = [&](const Footballer& man, const Player* player) {
     for (std::size_t slot = 0; slot < slots.size() && std::ranges::count(slots, &man) == 0; ++slot) {
-      const bool his = !player || (slot < team.formation.size() && team.formation[slot].role == player->role &&
-                                   team.formation[slot].place == player->place);
+      const bool his = !player || (slot < team.formation.size() && team.formation[slot] == player->spot());
       if (his && !slots[slot]) slots[slot] = &man;
     }
   };

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "catalogue/data_files.hpp"
 #include "catalogue/file_kind.hpp"
 #include "core/file_error.hpp"
 #include "files/locations.hpp"
@@ -60,6 +61,7 @@ std::vector<StrayFile> stray_files() {
   if (!own) return strays;
   note_names_in(*own);
   for (const FileKind kind : moddable_kinds) note_names_in(*own / folder_for(kind));
+  for (const fs::path& folder : team_folders_in(*own)) note_names_in(folder);
   for (const fs::path& folder : files::contents_of_folder(*own)) {
     for (const fs::path& file : files::yaml_files_in(folder)) note(file, fault_in_folder(folder.filename().string()));
   }

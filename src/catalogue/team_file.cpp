@@ -11,6 +11,7 @@
 #include "catalogue/data_files.hpp"
 #include "catalogue/formation_file.hpp"
 #include "catalogue/looks.hpp"
+#include "catalogue/team_document.hpp"
 #include "files/letters.hpp"
 #include "files/words.hpp"
 #include "match/side.hpp"
@@ -18,31 +19,12 @@
 namespace toepoke::catalogue {
 namespace {
 
-constexpr std::size_t longest_short_name = 3;
-constexpr std::size_t longest_about = 200;
+constexpr int highest_budget = 10'000;
 
 // A saved competition holds a short squad as it was typed, so these and their order must never change.
 constexpr auto invented_names = words("Ringer", "Lodger", "Postie", "Cousin Alf", "Nextdoor", "Milko", "Wellies",
                                       "Latecomer", "Dogwalker", "Passer-by", "Spare Boots");
 static_assert(invented_names.size() == max_team_size);
-
-Kit read_kit(const files::Yaml& kit, const assets::RampSet& cloth) {
-  kit.allow_only({"pattern", "shirt", "second", "sleeves", "trim", "shorts", "socks"});
-  const auto or_shirt = [&](std::string_view key) { return cloth.named_by(kit.find(key).value_or(kit["shirt"])); };
-  const auto pattern = kit.find("pattern");
-  return {.pattern = pattern ? pattern->as<Pattern>(pattern_names) : Pattern::Plain,
-          .shirt = cloth.named_by(kit["shirt"]),
-          .second = or_shirt("second"),
-          .sleeves = or_shirt("sleeves"),
-          .trim = or_shirt("trim"),
-          .shorts = or_shirt("shorts"),
-          .socks = or_shirt("socks")};
-}
-
-Kit usual_keeper_kit(const assets::RampSet& cloth) {
-  const Ramp& shirt = cloth["lime"];
-  return {Pattern::Plain, shirt, shirt, shirt, cloth["white"], cloth["black"], shirt};
-}
 
 template <class Whole, std::size_t Count>
 Whole read_sliders(const files::Yaml& map, const std::array<Slider<Whole>, Count>& sliders, Whole whole) {
@@ -161,22 +143,24 @@ files::YamlValue yaml_of(const Style& style) {
 
 TeamFile read_team_file(const files::Yaml& file, const std::string& id, const DataFiles& files) {
   const assets::Palette& palette = files.palette();
+  const auto kit_in = [&](const files::Yaml& kit) { return kit_of(read_kit(kit, palette), palette); };
   file.allow_only({"name", "short_name", "about", "country", "league", "kit", "second_kit", "keeper_kit", "flag",
-                   "stadium", "formations", "style", "ratings", "players"});
+                   "stadium", "formations", "style", "budget", "ratings", "players"});
   Team team{.id = id,
             .name = read_words(file["name"], "'name'", longest_name),
-            .kit = read_kit(file["kit"], palette.cloth),
-            .keeper_kit = usual_keeper_kit(palette.cloth),
+            .kit = kit_in(file["kit"]),
+            .keeper_kit = kit_of(usual_keeper_colours(), palette),
             .squad = read_squad(file, files.sheet(), palette)};
   const auto short_name = file.find("short_name");
   team.short_name =
       short_name ? read_words(*short_name, "'short_name'", longest_short_name) : short_name_for(team.name);
-  if (const auto kit = file.find("keeper_kit")) team.keeper_kit = read_kit(*kit, palette.cloth);
-  if (const auto kit = file.find("second_kit")) team.second_kit = read_kit(*kit, palette.cloth);
+  if (const auto kit = file.find("keeper_kit")) team.keeper_kit = kit_in(*kit);
+  if (const auto kit = file.find("second_kit")) team.second_kit = kit_in(*kit);
   if (const auto style = file.find("style")) team.style = read_style(*style);
   if (const auto stadium = file.find("stadium"))
     team.stadium = assets::stadium_named_by(*stadium, files.read(assets::stadiums_path()));
   const auto flag = file.find("flag");
+  const auto budget = file.find("budget");
   const auto words_for = [&](std::string_view key, std::size_t longest) {
     const auto value = file.find(key);
     return value ? read_words(*value, fmt::format("'{}'", key), longest) : "";
@@ -186,6 +170,7 @@ TeamFile read_team_file(const files::Yaml& file, const std::string& id, const Da
           words_for("about", longest_about),
           words_for("country", longest_name),
           words_for("league", longest_name),
+          budget ? std::optional{budget->integer(0, highest_budget)} : std::nullopt,
           file};
 }
 

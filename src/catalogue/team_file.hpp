@@ -11,6 +11,8 @@
 namespace toepoke::catalogue {
 
 constexpr std::size_t longest_name = 40;  // letters
+constexpr std::size_t longest_short_name = 3;
+constexpr std::size_t longest_about = 200;
 constexpr int highest_number = 99;
 
 template <class Whole>
@@ -44,6 +46,7 @@ struct TeamFile {
   std::string about;
   std::string country;  // these three may be empty
   std::string league;
+  std::optional<int> budget;  // to which the editor holds its ratings
   files::Yaml source;
 };
 

@@ -72,7 +72,7 @@ std::string values_text(const foresight::ValueModel& model, std::string_view abo
 foresight::ValueModel values_for(const Mode& mode, const DataFiles& files) {
   if (const DataFile* const own = files.find(FileKind::Values, mode.id)) return read_values(files.read(own->path));
   std::map<double, std::filesystem::path> nearest;
-  for (const auto& [id, path, own] : files.of(FileKind::Values)) {
+  for (const auto& [id, path, own, folder] : files.of(FileKind::Values)) {
     if (!own) nearest[unlikeness(mode, read_mode(files.read(FileKind::Mode, id), id, files))] = path;
   }
   return read_values(nearest.empty() ? files.read(FileKind::Values, mode.id) : files.read(nearest.begin()->second));

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <utility>
 
 namespace toepoke {
@@ -12,6 +13,13 @@ namespace toepoke {
 class Random {
  public:
   explicit constexpr Random(std::uint64_t seed = 0) : state_{seed} {}
+
+  // The same name always gives the same draws.
+  static constexpr Random named(std::string_view name) {
+    Random random;
+    for (const char byte : name) random = Random{random.next() + static_cast<unsigned char>(byte)};
+    return random;
+  }
 
   constexpr std::uint64_t next() {
     std::uint64_t bits = state_ += 0x9e3779b97f4a7c15;
@@ -28,6 +36,11 @@ class Random {
   constexpr int below(int count) { return static_cast<int>(next() % static_cast<std::uint64_t>(count)); }
 
   constexpr bool chance(double probability) { return uniform(0, 1) < probability; }
+
+  template <class Choices>
+  constexpr auto one_of(const Choices& choices) {
+    return choices[below(static_cast<int>(choices.size()))];
+  }
 
   template <class Item>
   constexpr void shuffle(std::span<Item> items) {

@@ -86,6 +86,10 @@ std::string composed(std::string_view text) { return normalised(text, UTF8PROC_C
 
 std::string decomposed(std::string_view text) { return normalised(text, UTF8PROC_DECOMPOSE); }
 
+std::string unaccented(std::string_view text) {
+  return normalised(text, static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK));
+}
+
 std::string folded(std::string_view text) {
   // A Turkish keyboard's capital of i.
   constexpr std::string_view dotted = "İ";

@@ -21,6 +21,7 @@ std::string small_letters(std::string_view text);
 std::string title_case(std::string_view text);  // O'NEIL-SMITH becomes O'Neil-Smith
 std::string composed(std::string_view text);    // each accent is part of its letter
 std::string decomposed(std::string_view text);  // each accent follows its letter
+std::string unaccented(std::string_view text);  // Zoë becomes Zoe
 std::string folded(std::string_view text);      // the same for texts that differ only in case
 
 // Cut short with dots, for a message.

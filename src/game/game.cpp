@@ -150,7 +150,8 @@ void Game::take_stock(Observer* observer) {
   const bool cut = match_.tick == 0 || (whistle && match_.referee.begins_with_a_cut());
   if (whistle && match_.referee.set_piece) {
     make_substitutions();
-    plans_[match_.referee.set_piece->award.side].routine = any_routine(whims_);
+    const SetPiece& restart = *match_.referee.set_piece;
+    plans_[restart.award.side].routine = match_.players[restart.taker].orders.routine.value_or(any_routine(whims_));
   }
   if (cut) {
     reset_outlook(match_);

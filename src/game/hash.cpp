@@ -62,6 +62,10 @@ class Hasher {
   void add(const Ratings& it) {
     all(it.pace, it.agility, it.strength, it.control, it.passing, it.shooting, it.tackling, it.keeping);
   }
+  void add(const Orders& it) {
+    all(it.job, it.routine);
+    for (const bool takes : it.taken) add(takes);
+  }
   void add(const Style& it) { all(it.depth, it.width, it.pressing, it.counter_attack); }
   void add(const Control& it) { all(it.carry); }
   void add(const Dodge& it) { all(it.direction); }
@@ -74,8 +78,9 @@ class Hasher {
     all(it.clip, it.age, it.play, it.touch_frame, it.touch_age, it.touched_at, it.runs_on, it.slide_left, it.contact);
   }
   void add(const Player& it) {
-    all(it.side, it.slot, it.role, it.place, it.ratings, it.trait, it.fatigue, it.still, it.booked, it.sent_off, it.pos,
-        it.vel, it.facing, it.aim, it.slide, it.stamina, it.sprinting, it.stride, it.handicap, it.action);
+    all(it.side, it.slot, it.role, it.place, it.orders, it.ratings, it.trait, it.fatigue, it.still, it.booked,
+        it.sent_off, it.pos, it.vel, it.facing, it.aim, it.slide, it.stamina, it.sprinting, it.stride, it.handicap,
+        it.action);
   }
   void add(const PastTouch& it) { all(it.player, it.kind, it.tick, it.vel, it.receiver, it.target, it.by, it.curl); }
   void add(const Carry& it) { all(it.player, it.vel, it.next_touch); }
@@ -125,8 +130,8 @@ class Hasher {
   void add(const states::GoalScored& it) { all(it.running_to); }
   void add(const states::MatchEnd& it) { all(it.mood); }
   void add(const Duty& it) {
-    all(it.fills_in_for, it.role, it.job, it.anchor, it.attacking, it.defensiveness, it.marks, it.marking_place,
-        it.place, it.passing_angle);
+    all(it.fills_in_for, it.role, it.asked, it.job, it.anchor, it.attacking, it.defensiveness, it.marks,
+        it.marking_place, it.place, it.passing_angle);
   }
   void add(const Delivery& it) { all(it.runner, it.place, it.height); }
   void add(const TeamPlan& it) {

@@ -90,7 +90,7 @@ Team Game::team_now(Side side) const {
   team.formation.clear();
   for (const PlayerIndex index : still_playing(match_, side)) {
     const Player& player = match_.players[index];
-    team.formation.push_back({player.role, player.place});
+    team.formation.push_back(player.spot());
     team.squad.push_back(squad[player.slot]);
   }
   for (Member member{side}; member.slot < std::ssize(squad); ++member.slot) {
@@ -109,8 +109,7 @@ void Game::make_substitutions() {
     const Match before = match_;
     const PlayerIndex index = before.find(change->off);
     put_in_place(match_, index, change->on, before);
-    match_.players[index].role = before.players[index].role;
-    match_.players[index].place = before.players[index].place;
+    match_.players[index].take_up(before.players[index].spot());
     substitutions_.push_back(*change);
   }
 }
@@ -126,8 +125,7 @@ void Game::obey(const commands::ChangeTeam& change) {
     const Member member = member_for(team.squad[spot], before, side);
     if (before.find(member) == nobody) newcomers.push_back(member);
     if (member != before.players[index].member()) put_in_place(match_, index, member, before);
-    match_.players[index].role = team.formation[spot].role;
-    match_.players[index].place = team.formation[spot].place;
+    match_.players[index].take_up(team.formation[spot]);
   }
   auto newcomer = newcomers.begin();
   for (const PlayerIndex index : places) {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "catalogue/formation_file.hpp"
+#include "catalogue/own_file.hpp"
 #include "catalogue/team_file.hpp"
 #include "core/file_error.hpp"
 #include "files/letters.hpp"
@@ -22,7 +23,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using catalogue::FileKind;
-using files::YamlValue;
 
 enum class Format : std::uint8_t { SwosTeams, SwosTactic, YSoccer };
 
@@ -47,28 +47,11 @@ Format format_of(std::string_view bytes, const fs::path& file) {
 }
 
 Import formation_from(const SwosTactic& tactic, const fs::path& file) {
-  std::vector<YamlValue> spots;
-  for (const Spot& spot : tactic.formation) {
-    YamlValue& entry = spots.emplace_back(YamlValue::map({{"role", name_of(spot.role, role_names)}}));
-    if (spot.role != Role::Keeper) entry.add("place", std::array{spot.place.x, spot.place.y});
-  }
   const std::string name = tidied_name(tactic.name);
   return {.kind = FileKind::Formations,
           .name = name.empty() ? tidied_name(file.stem().string()) : name,
-          .yaml = YamlValue::map({{"spots", spots}}).text(),
+          .yaml = catalogue::formation_text({.spots = tactic.formation}),
           .invented = {"roles, from how far forward each player stands"}};
-}
-
-// Lower case, with nothing that a file system or a shell would mind.
-std::string file_name_for(const std::string& name) {
-  std::string stem;
-  for (const char byte : files::small_letters(name)) {
-    const auto code = static_cast<unsigned char>(byte);
-    const bool kept = code >= 0x80 || std::isalnum(code) != 0;
-    if (kept || (byte != '\'' && !stem.empty() && stem.back() != '_')) stem += kept ? byte : '_';
-  }
-  if (stem.ends_with('_')) stem.pop_back();
-  return stem.empty() ? "imported" : stem;
 }
 
 }  // namespace
@@ -98,7 +81,7 @@ std::vector<Import> convert(const std::string& bytes, const fs::path& file, cons
 
 Saved save(const Import& converted) {
   const fs::path folder = platform::user_data_folder() / catalogue::folder_for(converted.kind);
-  const std::string stem = file_name_for(converted.name);
+  const std::string stem = catalogue::file_name_for(converted.name);
   // In the order in which a new file is named.
   for (int copy = 1;; ++copy) {
     const fs::path path = folder / (copy == 1 ? stem + ".yaml" : fmt::format("{}-{}.yaml", stem, copy));

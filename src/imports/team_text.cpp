@@ -9,16 +9,13 @@
 
 #include "catalogue/data_files.hpp"
 #include "catalogue/formation_file.hpp"
-#include "catalogue/team_file.hpp"
+#include "catalogue/team_document.hpp"
 #include "files/letters.hpp"
-#include "files/yaml_writer.hpp"
 #include "imports/abilities.hpp"
 #include "match/side.hpp"
 
 namespace toepoke::imports {
 namespace {
-
-using files::YamlValue;
 
 // The nearest of our own, for each of theirs.
 std::string formation_for(const std::string& tactic) {
@@ -58,46 +55,42 @@ std::string free_short_name(const std::string& name, std::set<std::string>& take
   return *taken.insert(free == choices.end() ? usual : *free).first;
 }
 
-YamlValue yaml_of(const ForeignKit& kit) {
-  YamlValue map = YamlValue::map({{"shirt", kit.shirt}});
-  if (kit.pattern != Pattern::Plain) {
-    map.add("pattern", name_of(kit.pattern, pattern_names));
-    map.add("second", kit.second);
-  }
-  if (kit.has_other_sleeves) map.add("sleeves", kit.second);
-  map.add("trim", kit.second);
-  map.add("shorts", kit.shorts);
-  map.add("socks", kit.socks);
-  return map;
+catalogue::KitColours colours_of(const ForeignKit& kit) {
+  return {.pattern = kit.pattern,
+          .shirt = kit.shirt,
+          .second = kit.pattern == Pattern::Plain ? "" : kit.second,
+          .sleeves = kit.has_other_sleeves ? kit.second : "",
+          .trim = kit.second,
+          .shorts = kit.shorts,
+          .socks = kit.socks};
 }
 
-YamlValue yaml_of(const Ratings& ratings) {
-  YamlValue map = YamlValue::map();
-  for (const auto& [name, value] : catalogue::rating_sliders)
-    map.add(name, std::lround(catalogue::out_of_hundred(ratings.*value)));
-  return map;
+catalogue::RatingMarks marks_of(const Ratings& ratings) {
+  catalogue::RatingMarks marks;
+  std::ranges::transform(catalogue::rating_sliders, marks.begin(), [&](const auto& slider) {
+    return std::round(catalogue::out_of_hundred(ratings.*slider.value));
+  });
+  return marks;
 }
 
 // Counts what has to be made up as it goes.
 class SquadWriter {
  public:
   // A starter takes the role of the spot that the other game gave, so that the same eleven are picked.
-  YamlValue entry_for(const ForeignPlayer& player, const Ability& ability, Role role) {
-    std::string name = tidied_name(player.name);
-    if (name.empty()) name = fmt::format("{} {}", files::title_case(name_of(role, role_names)), ++nameless_);
-    YamlValue entry = YamlValue::map({{"name", name}});
+  catalogue::PlayerEntry entry_for(const ForeignPlayer& player, const Ability& ability, Role role) {
+    // Both games have only men, of one build.
+    catalogue::PlayerEntry entry{.name = tidied_name(player.name),
+                                 .role = role,
+                                 .trait = ability.trait,
+                                 .face = {player.hairstyle, player.hair, player.skin},
+                                 .ratings = marks_of(ability.ratings)};
+    if (entry.name.empty())
+      entry.name = fmt::format("{} {}", files::title_case(name_of(role, role_names)), ++nameless_);
     if (player.number >= 1 && player.number <= catalogue::highest_number && numbers_.insert(player.number).second) {
-      entry.add("number", player.number);
+      entry.number = player.number;
     } else {
       ++renumbered_;
     }
-    entry.add("role", name_of(role, role_names));
-    entry.add("gender", "man");  // as both games have it
-    if (!player.hairstyle.empty()) entry.add("hairstyle", player.hairstyle);
-    if (!player.hair.empty()) entry.add("hair", player.hair);
-    if (!player.skin.empty()) entry.add("skin", player.skin);
-    if (ability.trait != Trait::None) entry.add("trait", name_of(ability.trait, trait_names));
-    entry.add("ratings", yaml_of(ability.ratings));
     guessed_ += ability.guessed ? 1 : 0;
     return entry;
   }
@@ -144,7 +137,7 @@ TeamText team_text(const ForeignTeam& team, std::set<std::string>& short_names, 
   if (team.unknown_patterns > 0) text.invented.emplace_back("a plain shirt in place of a pattern that the game lacks");
 
   SquadWriter squad;
-  std::vector<YamlValue> players;
+  std::vector<catalogue::PlayerEntry> players;
   const std::vector<Ability> abilities = abilities_of(team.players);
   const std::vector<std::size_t> order = order_for(formation, team.players.size());
   for (std::size_t slot = 0; slot < order.size(); ++slot) {
@@ -156,17 +149,20 @@ TeamText team_text(const ForeignTeam& team, std::set<std::string>& short_names, 
   if (team.players.size() < max_team_size)
     text.invented.push_back(fmt::format("{} more to make eleven", max_team_size - team.players.size()));
 
-  YamlValue file = YamlValue::map({{"name", text.name}, {"short_name", free_short_name(text.name, short_names)}});
-  for (const auto& [key, words] : {std::pair{"country", team.country}, {"league", team.league}}) {
-    // A country's code stays in capitals.
+  // A country's code stays in capitals.
+  const auto group = [](const std::string& words) {
     const std::string tidy = tidied_name(words);
-    if (!tidy.empty()) file.add(key, files::letters_of(tidy).size() <= 3 ? files::capitals(tidy) : tidy);
-  }
-  file.add("kit", yaml_of(team.kits.front()));
-  if (team.kits.size() > 1) file.add("second_kit", yaml_of(team.kits[1]));
-  file.add("formations", YamlValue::map({{"classic", formation_id}}));
-  file.add("players", players);
-  text.yaml = file.text();
+    return files::letters_of(tidy).size() <= 3 ? files::capitals(tidy) : tidy;
+  };
+  text.yaml =
+      catalogue::team_text({.name = text.name,
+                            .short_name = free_short_name(text.name, short_names),
+                            .country = group(team.country),
+                            .league = group(team.league),
+                            .kit = colours_of(team.kits.front()),
+                            .second_kit = team.kits.size() > 1 ? std::optional{colours_of(team.kits[1])} : std::nullopt,
+                            .formations = {{"classic", formation_id}},
+                            .players = players});
   return text;
 }
 

@@ -93,6 +93,10 @@ void Devices::end_tick() {
   }
 }
 
+bool Devices::holds(const Press& press) const {
+  return held_.contains({is_pad(press.device) ? press.device : Device::Keys, press.input});
+}
+
 void Devices::spend_buttons() {
   tapped_.clear();
   for (auto& [input, hold] : held_) hold.spent = true;

@@ -51,6 +51,9 @@ class Devices {
   [[nodiscard]] Pad pad(Device device) const;
   void end_tick();
 
+  // Its key or button is still down.
+  [[nodiscard]] bool holds(const Press& press) const;
+
   // A button that has just worked a menu must not also kick the ball. It counts again from its next press.
   void spend_buttons();
 

@@ -60,7 +60,18 @@ Json json_of(const Footballer& player) {
           {"ratings", sliders_of(player.ratings, catalogue::rating_sliders)}};
 }
 
-Json json_of(const Spot& spot) { return {{"role", name_of(spot.role, role_names)}, {"place", json_of(spot.place)}}; }
+Json json_of(const Spot& spot) {
+  const Orders& orders = spot.orders;
+  Json takes = Json::array();
+  for (std::size_t kind = 0; kind < dead_ball_names.size(); ++kind) {
+    if (orders.taken.at(kind)) takes.push_back(dead_ball_names.at(kind));
+  }
+  return {{"role", name_of(spot.role, role_names)},
+          {"place", json_of(spot.place)},
+          {"job", name_of(orders.job, spot_job_names)},
+          {"takes", takes},
+          {"routine", orders.routine ? Json(name_of(*orders.routine, routine_names)) : Json()}};
+}
 
 Json json_of(const PlacedPlayer& player) {
   return {{"id", label_of({player.side, player.slot})},
@@ -101,6 +112,7 @@ Json contents_of(const catalogue::TeamInEveryMode& read) {
           {"about", read.file.about},
           {"country", read.file.country},
           {"league", read.file.league},
+          {"budget", read.file.budget ? Json(*read.file.budget) : Json()},
           {"stadium", team.stadium.empty() ? Json() : Json(team.stadium)},
           {"kit", json_of(team.kit)},
           {"second_kit", team.second_kit ? json_of(*team.second_kit) : Json()},

@@ -42,6 +42,7 @@ Player& Match::add_player(Side side, int slot) {
                                       .slot = slot,
                                       .role = team.formation[slot].role,
                                       .place = team.formation[slot].place,
+                                      .orders = team.formation[slot].orders,
                                       .ratings = team.squad[slot].ratings,
                                       .trait = team.squad[slot].trait,
                                       .facing = {attacks(side), 0},

@@ -33,7 +33,8 @@ struct Player {
   Side side = Side::Home;
   int slot = 0;
   Role role = Role::Midfielder;
-  Vec2 place;  // in the formation. This and his role change if the side loses a man
+  Vec2 place;  // in the formation. This, his role and his orders change if the side loses a man
+  Orders orders;
   Ratings ratings;
   Trait trait = Trait::None;
   bool still = false;  // he has no mind: a scenario's dummy, or one who has been sent off
@@ -54,6 +55,12 @@ struct Player {
 
   [[nodiscard]] Member member() const { return {side, slot}; }
   [[nodiscard]] bool keeper() const { return role == Role::Keeper; }
+  [[nodiscard]] Spot spot() const { return {role, place, orders}; }
+  void take_up(const Spot& spot) {
+    role = spot.role;
+    place = spot.place;
+    orders = spot.orders;
+  }
 };
 
 }  // namespace toepoke

@@ -1,6 +1,7 @@
 // A team as its file describes it.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -67,9 +68,41 @@ struct Style {
   friend constexpr bool operator==(const Style&, const Style&) = default;
 };
 
+// Where a corner or a free kick is put.
+enum class Routine : std::uint8_t { NearPost, FarPost, PenaltySpot, EdgeOfTheBox };
+inline constexpr auto routine_names = names_of<Routine>({{Routine::NearPost, "near post"},
+                                                         {Routine::FarPost, "far post"},
+                                                         {Routine::PenaltySpot, "penalty spot"},
+                                                         {Routine::EdgeOfTheBox, "edge of the box"}});
+
+// What the coach asks of a spot, beyond its role.
+enum class SpotJob : std::uint8_t { None, Overlap, StayBack, Target };
+inline constexpr auto spot_job_names = names_of<SpotJob>({{SpotJob::None, "none"},
+                                                          {SpotJob::Overlap, "overlap"},
+                                                          {SpotJob::StayBack, "stay_back"},
+                                                          {SpotJob::Target, "target"}});
+
+enum class DeadBall : std::uint8_t { Corners, FreeKicks, Penalties };
+inline constexpr auto dead_ball_names = names_of<DeadBall>(
+    {{DeadBall::Corners, "corners"}, {DeadBall::FreeKicks, "free_kicks"}, {DeadBall::Penalties, "penalties"}});
+
+struct Orders {
+  SpotJob job = SpotJob::None;
+  std::array<bool, dead_ball_names.size()> taken{};  // by DeadBall
+  std::optional<Routine> routine;                    // for those that this spot takes; with none, any
+
+  [[nodiscard]] constexpr bool takes(DeadBall kind) const { return taken.at(static_cast<std::size_t>(kind)); }
+  constexpr bool& takes(DeadBall kind) { return taken.at(static_cast<std::size_t>(kind)); }
+
+  friend constexpr bool operator==(const Orders&, const Orders&) = default;
+};
+
 struct Spot {
   Role role = Role::Midfielder;
   Vec2 place;  // in the formation's rectangle: x from -1 (back) to 1 (front), y from -1 (right) to 1 (left)
+  Orders orders{};
+
+  friend constexpr bool operator==(const Spot&, const Spot&) = default;
 };
 
 // One spot for each slot of the line-up.

@@ -35,6 +35,9 @@ void require_savable(const std::filesystem::path& path);
 // A pipe or a device, which is written into and has no contents to lose.
 bool is_stream(const std::filesystem::path& path);
 
+// One that has gone already is no fault.
+void delete_file(const std::filesystem::path& path);
+
 // Renames a damaged file to a name that is not in use, and gives that name.
 std::filesystem::path set_aside(const std::filesystem::path& path);
 

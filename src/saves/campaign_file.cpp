@@ -32,17 +32,13 @@ files::YamlValue yaml_of(const Campaign& campaign, const Fixture& fixture, const
 
 files::YamlValue yaml_of(const Entrant& entrant) {
   const Team& team = entrant.team;
-  const auto spot = [](const Spot& it) {
-    return files::YamlValue::map(
-        {{"role", name_of(it.role, role_names)}, {"place", std::array{it.place.x, it.place.y}}});
-  };
   const auto owner = [](const Identity& who) { return saves::yaml_of(who); };
   return files::YamlValue::map({{"id", team.id},
                                 {"people", entrant.people},
                                 {"owners", entrant.owners | std::views::transform(owner)},
                                 {"handicap", entrant.handicap},
                                 {"formation", team.formation_id},
-                                {"spots", team.formation | std::views::transform(spot)},
+                                {"spots", catalogue::yaml_of(team.formation)},
                                 {"style", catalogue::yaml_of(team.style)},
                                 {"line_up", team.squad | std::views::transform(&Footballer::id)},
                                 {"team", entrant.file.source.node()}});

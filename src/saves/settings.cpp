@@ -1,5 +1,7 @@
 #include "saves/settings.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <tuple>
 
 #include <fmt/format.h>
@@ -132,7 +134,8 @@ files::YamlValue yaml_of(const Bindings& bindings) {
 Settings read_settings(const files::Yaml& file) {
   Settings settings;
   std::ignore = file["version"].integer(1, settings_version);
-  std::vector<std::string_view> keys{"version", "match", "seats", "tactics", "controls", "drills_passed"};
+  std::vector<std::string_view> keys{"version",  "match",         "seats",          "tactics",
+                                     "controls", "drills_passed", "favourite_teams"};
   each_general_setting(reader_of(file, keys), settings);
   file.allow_only(keys);
   if (const auto match = file.find("match")) read_match(*match, settings.match);
@@ -140,6 +143,7 @@ Settings read_settings(const files::Yaml& file) {
   if (const auto tactics = file.find("tactics")) read_coached_teams(*tactics, settings.tactics);
   if (const auto controls = file.find("controls")) read_bindings(*controls, settings.bindings);
   if (const auto drills = file.find("drills_passed")) read_value(*drills, {}, settings.drills_passed);
+  if (const auto teams = file.find("favourite_teams")) read_value(*teams, {}, settings.favourite_teams);
   return settings;
 }
 
@@ -165,6 +169,7 @@ std::string settings_text(const Settings& settings) {
   file.add("tactics", coached);
   file.add("controls", yaml_of(settings.bindings));
   file.add("drills_passed", settings.drills_passed);
+  file.add("favourite_teams", settings.favourite_teams);
   return file.text("Toepoke rewrites this file when a setting changes.");
 }
 
@@ -191,6 +196,11 @@ void carry_changes(const Settings& before, const Settings& after, Settings& thei
     }
   }
   theirs.drills_passed.insert(after.drills_passed.begin(), after.drills_passed.end());
+  for (const std::string& team : before.favourite_teams) {
+    if (!after.favourite_teams.contains(team)) theirs.favourite_teams.erase(team);
+  }
+  std::ranges::set_difference(after.favourite_teams, before.favourite_teams,
+                              std::inserter(theirs.favourite_teams, theirs.favourite_teams.end()));
 }
 
 catalogue::MatchOptions options_for(const MatchChoice& choice, BySide<bool> people) {

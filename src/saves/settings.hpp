@@ -79,6 +79,7 @@ struct Settings {
   std::map<Coached, catalogue::Tactics> tactics;  // for quick matches
   Bindings bindings;
   std::set<std::string> drills_passed;
+  std::set<std::string> favourite_teams;
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -174,6 +174,7 @@ class App {
       console_.point_at(pixels_.on_canvas({event.mouseMove.x, event.mouseMove.y}));
     if (event.type == sf::Event::MouseWheelScrolled && event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel)
       console_.press_by_mouse(event.mouseWheelScroll.delta > 0 ? Nav::Up : Nav::Down);
+    if (event.type == sf::Event::MouseButtonReleased) console_.end_click();
     if (event.type != sf::Event::MouseButtonPressed) return;
     pixels_.wake_pointer();
     if (event.mouseButton.button == sf::Mouse::Right) console_.press_by_mouse(Nav::Back);

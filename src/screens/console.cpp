@@ -53,6 +53,7 @@ void Console::read_presses() {
 void Console::deliver(const Press& press) {
   const bool bystander = input::is_pad(press.device) && roster.size() > 0 && !roster.seat_of(press.device);
   if (bystander && !screens.top().hears_everyone()) return;
+  end_click();
   if (press.pauses() && screens.top().is_played()) thumbs_.calm(press.device);
   thumbs_.note_press(press, now_);
   if (thumbs_.is_busy(press.device, now_)) return;
@@ -77,11 +78,21 @@ std::optional<widgets::HotSpot> Console::hot_spot_at(Pixel place) const {
 
 // What needs no press, as a tab does not, waits for the click.
 void Console::point_at(Pixel place) {
+  if (dragging_) {
+    guarded([&] { screens.top().drag_to(place); });
+    return;
+  }
   const std::optional<widgets::HotSpot> spot = hot_spot_at(place);
   if (spot && spot->item && spot->nav != Nav::None) screens.top().point_at(*spot->item);
 }
 
+void Console::end_click() {
+  if (std::exchange(dragging_, false)) guarded([&] { screens.top().let_go(); });
+}
+
 void Console::click(Pixel place) {
+  guarded([&] { dragging_ = !screens.empty() && screens.top().take_hold(place); });
+  if (dragging_) return;
   const std::optional<widgets::HotSpot> spot = hot_spot_at(place);
   if (!spot) return;
   if (spot->item) screens.top().point_at(*spot->item);
@@ -91,6 +102,7 @@ void Console::click(Pixel place) {
 
 void Console::press_by_mouse(Nav nav) {
   if (screens.empty() || screens.top().is_played()) return;
+  end_click();
   guarded([&] { screens.top().press({in_hand(), "Mouse", nav}); });
   settle();
 }
@@ -133,8 +145,12 @@ const catalogue::Catalogue& Console::catalogue() {
 }
 
 void Console::look_over_own_files() {
+  if (catalogue_ && catalogue_->files().outdated()) catalogue_ = catalogue::Catalogue{&*catalogue_};
+  report_own_files();
+}
+
+void Console::report_own_files() {
   constexpr int most_shown = 3;
-  if (catalogue_ && catalogue_->files().outdated()) catalogue_ = catalogue::Catalogue{};
   const std::vector<std::string> known = std::exchange(own_file_problems_, catalogue().problems());
   int count = 0;
   for (const std::string& problem : own_file_problems_) {
@@ -154,6 +170,7 @@ bool Console::settle() {
   if (!screens.sweep()) return false;
   stir();
   hot_spots_.clear();
+  dragging_ = false;
   devices.spend_buttons();
   return true;
 }
@@ -161,6 +178,7 @@ bool Console::settle() {
 void Console::tick() {
   if (screens.empty()) return;
   ++now_;
+  if (catalogue_ && catalogue_->take_the_rest()) report_own_files();
   if (Screen* const scene = screens.scene(); scene && scene != &screens.top()) scene->tick_behind();
   screens.top().tick();
   devices.end_tick();
@@ -174,6 +192,7 @@ void Console::tick() {
 void Console::lose_focus() {
   focused_ = false;
   devices.release_keys();
+  end_click();
   if (!screens.empty()) screens.top().lose_focus();
   settle();
 }

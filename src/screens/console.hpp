@@ -31,6 +31,7 @@ class Console {
   // The mouse, in pixels of the canvas. A click counts as a press on the device in hand.
   void point_at(Pixel place);
   void click(Pixel place);
+  void end_click();
   // Its other button and its wheel, which work only menus.
   void press_by_mouse(Nav nav);
 
@@ -93,6 +94,7 @@ class Console {
 
  private:
   void deliver(const Press& press);
+  void report_own_files();
   void refuse(const std::string& problem);
   bool settle();
   void report(const std::optional<saves::Trouble>& trouble);
@@ -110,6 +112,7 @@ class Console {
   Tick drawn_at_ = 0;
   Tick stirred_at_ = 0;
   bool focused_ = true;
+  bool dragging_ = false;
   std::optional<Device> in_hand_;
   std::deque<std::pair<std::string, Ramp>> notices_;
   Tick notice_age_ = 0;

@@ -1,5 +1,10 @@
 #include "screens/menu_screen.hpp"
 
+#include <algorithm>
+#include <iterator>
+
+#include "files/words.hpp"
+
 namespace toepoke::screens {
 
 MenuItem button(std::string label, std::string about, std::function<void()> choose) {
@@ -21,6 +26,21 @@ MenuItem gauge(std::string label, int& value, int highest, std::string about) {
                        [&value, highest](int step) { value = std::clamp(value + step, 0, highest); });
   item.row.gauge = static_cast<double>(value) / highest;
   return item;
+}
+
+std::string in_words(std::string_view name) {
+  std::string words{name};
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+MenuItem word_dial(std::string label, std::string& word, std::vector<std::string_view> words, std::string about,
+                   std::string_view for_none) {
+  if (!for_none.empty()) words.insert(words.begin(), "");
+  return dial(std::move(label), in_words(word.empty() ? for_none : word), std::move(about), [&word, words](int step) {
+    const std::optional<int> place = files::place_among(word, words);
+    word = words[place ? stepped(*place, step, static_cast<int>(words.size())) : 0];
+  });
 }
 
 void MenuScreen::press(const Press& press) {
@@ -55,6 +75,7 @@ void MenuScreen::draw_menu(Pen& pen, Box area, widgets::RowSize size, std::strin
   if (item.turn) prompts.push_back(console().prompt(Nav::Left, "Change"));
   if (item.choose) prompts.push_back(console().prompt(Nav::Confirm, "Choose"));
   if (!back_action.empty()) prompts.push_back(console().prompt(Nav::Back, std::string{back_action}));
+  std::ranges::move(more_prompts(), std::back_inserter(prompts));
   pen.caption(item.about);
   pen.footer(prompts);
 }

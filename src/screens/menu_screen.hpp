@@ -29,6 +29,20 @@ constexpr Enum stepped(Enum value, int step, const std::array<std::string_view, 
   return static_cast<Enum>(stepped(static_cast<int>(value), step, static_cast<int>(Count)));
 }
 
+// As in "head guard", for `head_guard`.
+std::string in_words(std::string_view name);
+
+template <class Enum, std::size_t Count>
+MenuItem dial(std::string label, Enum& value, const std::array<std::string_view, Count>& names,
+              std::string about = "") {
+  return dial(std::move(label), in_words(name_of(value, names)), std::move(about),
+              [&value, &names](int step) { value = stepped(value, step, names); });
+}
+
+// Through some words. One that is not among them is shown until the dial is turned, and an empty one as `for_none`.
+MenuItem word_dial(std::string label, std::string& word, std::vector<std::string_view> words, std::string about = "",
+                   std::string_view for_none = "");
+
 class MenuScreen : public Screen {
  public:
   using Screen::Screen;
@@ -38,6 +52,7 @@ class MenuScreen : public Screen {
 
  protected:
   virtual std::vector<MenuItem> items() = 0;
+  [[nodiscard]] virtual std::vector<Prompt> more_prompts() const { return {}; }
   virtual void back() { console().screens.close(*this); }
 
   // The rows, with the chosen one's explanation and the prompts.

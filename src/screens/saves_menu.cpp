@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/file_error.hpp"
+#include "platform/user_files.hpp"
 #include "screens/question_screen.hpp"
 
 namespace toepoke::screens {
@@ -34,11 +35,7 @@ void SavesMenu::press(const Press& press) {
     return;
   }
   const Save& save = saves()[chosen()];
-  const auto remove = [file = save.file] {
-    std::error_code error;
-    std::filesystem::remove(file, error);
-    if (error) throw FileError{file.string(), 1, "cannot be deleted: " + error.message()};
-  };
+  const auto remove = [file = save.file] { platform::delete_file(file); };
   console().screens.open(question_screen(console(), {question_name_, "Delete it?", button("Keep it", save.label, {}),
                                                      button("Delete it", "This cannot be undone.", remove), title_}));
 }

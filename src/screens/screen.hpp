@@ -26,6 +26,10 @@ class Screen {
   virtual void press_by_stranger(const input::StrangerPress& /*press*/) {}
   // The mouse is over that item of a hot spot.
   virtual void point_at(int /*item*/) {}
+  // The mouse's button has gone down there. A screen that takes hold of something hears of each move until it comes up.
+  virtual bool take_hold(Pixel /*place*/) { return false; }
+  virtual void drag_to(Pixel /*place*/) {}
+  virtual void let_go() {}
   // A letter as the keyboard's layout makes it, or a backspace. Its key comes as a press too.
   virtual void type(char32_t /*letter*/) {}
   virtual void tick() {}

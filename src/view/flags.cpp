@@ -15,6 +15,10 @@ Colour colour_at(const Flag& flag, Pixel at, Pixel size) {
 
 void draw_flag(Painter& painter, const Flag& flag, Pixel top_left) {
   painter.fill(grown({top_left, {flag_width, flag_height}}, 1), colours::ink);
+  draw_flag_unbordered(painter, flag, top_left);
+}
+
+void draw_flag_unbordered(Painter& painter, const Flag& flag, Pixel top_left) {
   for (int y = 0; y < flag_height; ++y) {
     for (int x = 0; x < flag_width;) {
       const Colour colour = colour_at(flag, {x, y}, {flag_width, flag_height});

@@ -11,6 +11,7 @@ constexpr int flag_height = Flag::most_rows;
 
 // With an ink border round that size.
 void draw_flag(Painter& painter, const Flag& flag, Pixel top_left);
+void draw_flag_unbordered(Painter& painter, const Flag& flag, Pixel top_left);
 
 // Several times as large, and flying from a pole on its left.
 void draw_flying_flag(Painter& painter, const Flag& flag, Pixel top_left, int scale, Tick now);

@@ -37,23 +37,41 @@ void Portraits::read_layout() const {
   };
   cells_ = {cell(ClipUse::Stand, 0), cell(ClipUse::Celebrate, 0), cell(ClipUse::Celebrate, 0.5),
             cell(ClipUse::Dejected, 0)};
+  for (const ClipUse use : {ClipUse::Run, ClipUse::Kick}) {
+    for (const assets::SpriteLayout::Views& views : layout.clips.at(sheet.one_for(use, 0)))
+      moves_[use].push_back(views.at(static_cast<std::size_t>(assets::FigureView::SouthEast)));
+  }
   hairstyles_ = sheet.hairstyles;
   layout.clips.clear();
   layout_ = std::move(layout);
 }
 
-FigureLayers Portraits::layers_of(const Look& look, Pose pose) const {
+const PlayerSheets& Portraits::sheets_of(const Look& look, assets::Dress dress) const {
   if (!layout_) read_layout();
-  auto sitter = std::ranges::find_if(
-      sitters_, [&](const Sitter& it) { return it.hairstyle == look.hairstyle && it.features == look.features; });
+  auto sitter = std::ranges::find_if(sitters_, [&](const Sitter& it) {
+    return it.hairstyle == look.hairstyle && it.features == look.features && it.dress == dress;
+  });
   if (sitter == sitters_.end()) {
     Look known = look;
     if (std::ranges::count(hairstyles_, look.hairstyle) == 0) known.hairstyle = hairstyles_.front();
-    const PlayerSheets sheets{known, assets::Dress::Outfield, layout_.value()};
+    const PlayerSheets sheets{known, dress, layout_.value()};
     if (sitters_.size() == most_sitters) sitters_.erase(sitters_.begin());
-    sitter = sitters_.insert(sitters_.end(), {look.hairstyle, look.features, sheets});
+    sitter = sitters_.insert(sitters_.end(), {look.hairstyle, look.features, dress, sheets});
   }
-  return sitter->sheets.layers_of(cells_.at(static_cast<std::size_t>(pose)), layout_.value());
+  return sitter->sheets;
+}
+
+FigureLayers Portraits::layers_of(const Look& look, Pose pose) const {
+  const PlayerSheets& sheets = sheets_of(look, assets::Dress::Outfield);
+  return sheets.layers_of(cells_.at(static_cast<std::size_t>(pose)), layout_.value());
+}
+
+void Portraits::draw_moving(Painter& painter, const Kit& kit, const Look& look, assets::Dress dress, ClipUse use,
+                            int frame, Pixel feet) const {
+  const PlayerSheets& sheets = sheets_of(look, dress);
+  const std::vector<assets::SpriteCell>& frames = moves_.at(use);
+  const FigurePicture picture = put_together(sheets.layers_of(frames[frame % frames.size()], layout_.value()));
+  paint(painter, picture, picture.area(), kit, look, feet);
 }
 
 void Portraits::draw_figure(Painter& painter, const Kit& kit, const Look& look, Pose pose, Pixel feet) const {

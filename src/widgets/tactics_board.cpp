@@ -12,24 +12,6 @@ using namespace menu;
 
 namespace {
 
-void draw_pitch(Painter& painter, Box area) {
-  constexpr int stripes = 10;
-  constexpr view::Paint line{colours::chalk, 170};
-  view::draw_plate(painter, area, view::rgb(0x4ca43c));
-  for (int stripe = 0; stripe < stripes; stripe += 2) {
-    painter.fill({area.left, area.top + area.height * stripe / stripes, area.width, area.height / stripes},
-                 view::rgb(0x58b444));
-  }
-  const Box field = view::grown(area, -5);
-  const Pixel centre{field.left + field.width / 2, field.top + field.height / 2};
-  const Pixel box{field.width / 2, field.height / 7};
-  view::draw_border(painter, field, 1, line);
-  painter.fill({field.left, centre.y, field.width, 1}, line);
-  view::draw_ring(painter, view::centred(centre, {49, 49}), {1, 1}, line);
-  for (const int top : {field.top, view::bottom_of(field) - box.y})
-    view::draw_border(painter, {{centre.x - box.x / 2, top}, box}, 1, line);
-}
-
 Pixel place_on(Box pitch, const Spot& spot, const Style& style) {
   const Vec2 share = spot.role == Role::Keeper ? Vec2{0.5, 0.91}
                                                : Vec2{0.5 - spot.place.y * (0.35 + 0.07 * style.width),
@@ -65,8 +47,33 @@ std::optional<Ramp> highlight(const SquadCursor& cursor, int place) {
 
 }  // namespace
 
+Box draw_board(Painter& painter, Box area) {
+  constexpr int stripes = 10;
+  constexpr view::Paint line{colours::chalk, 170};
+  view::draw_plate(painter, area, view::rgb(0x4ca43c));
+  for (int stripe = 0; stripe < stripes; stripe += 2) {
+    painter.fill({area.left, area.top + area.height * stripe / stripes, area.width, area.height / stripes},
+                 view::rgb(0x58b444));
+  }
+  const Box field = view::grown(area, -board_margin);
+  const Pixel centre{field.left + field.width / 2, field.top + field.height / 2};
+  const Pixel box{field.width / 2, field.height / 7};
+  view::draw_border(painter, field, 1, line);
+  painter.fill({field.left, centre.y, field.width, 1}, line);
+  view::draw_ring(painter, view::centred(centre, {49, 49}), {1, 1}, line);
+  for (const int top : {field.top, view::bottom_of(field) - box.y})
+    view::draw_border(painter, {{centre.x - box.x / 2, top}, box}, 1, line);
+  return field;
+}
+
+std::string_view letters_of(Role role) {
+  constexpr auto letters =
+      names_of<Role>({{Role::Keeper, "GK"}, {Role::Defender, "DF"}, {Role::Midfielder, "MF"}, {Role::Striker, "ST"}});
+  return name_of(role, letters);
+}
+
 void draw_shape(Pen& pen, const Team& team, const SquadCursor& cursor, Box area) {
-  draw_pitch(pen.painter(), area);
+  draw_board(pen.painter(), area);
   for (int slot = 0; slot < std::ssize(team.formation); ++slot) {
     const Spot& spot = team.formation[slot];
     const Pixel centre = place_on(area, spot, team.style);
@@ -81,8 +88,6 @@ void draw_shape(Pen& pen, const Team& team, const SquadCursor& cursor, Box area)
 
 void draw_squad(Pen& pen, const Team& team, const SquadCondition& condition, const SquadCursor& cursor, Box area) {
   constexpr int pitch = 15;
-  constexpr auto role_letters =
-      names_of<Role>({{Role::Keeper, "GK"}, {Role::Defender, "DF"}, {Role::Midfielder, "MF"}, {Role::Striker, "ST"}});
   const int count = static_cast<int>(team.squad.size());
   const int shown = std::min(count, area.height / pitch);
   const int first = first_in_view(cursor.on.value_or(0), count, shown);
@@ -108,7 +113,7 @@ void draw_squad(Pen& pen, const Team& team, const SquadCondition& condition, con
     pen.write(player.name, {plate.left + 22, top}, marks_left - plate.left - 24, style);
     draw_marks(pen, player, condition, {marks_left, top + 3});
     if (!player.role) continue;
-    pen.write(name_of(*player.role, role_letters), {view::right_of(plate) - 4, top}, 18,
+    pen.write(letters_of(*player.role), {view::right_of(plate) - 4, top}, 18,
               aligned(misplaced && !colour ? TextStyle{.colour = colours::red.light} : style, Align::Right));
   }
   area.height = shown * pitch;

@@ -21,6 +21,13 @@ struct Condition {
 };
 using SquadCondition = std::map<FootballerId, Condition>;
 
+// Grass and lines, with the goals at the top and the bottom. Gives what is within the lines.
+Box draw_board(Painter& painter, Box area);
+constexpr int board_margin = 5;
+
+// As in "MF".
+std::string_view letters_of(Role role);
+
 // Attacking upwards. The shape stands higher and wider as the style does.
 void draw_shape(Pen& pen, const Team& team, const SquadCursor& cursor, Box area);
 

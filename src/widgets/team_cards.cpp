@@ -2,6 +2,7 @@
 
 #include "view/kits/kit_choice.hpp"
 #include "view/paint/shapes.hpp"
+#include "widgets/showroom.hpp"
 
 namespace toepoke::widgets {
 
@@ -54,10 +55,7 @@ void TeamCards::draw(Pen& pen, Side side, Box area) const {
   for (const Strength& strength : strengths) {
     pen.write(strength.label, {inside.left + 3, top}, inside.width / 2, quiet);
     const int stars = stars_for(std::span{team.squad}.first(setup_.mode.team_size), strength);
-    for (int star = 0; star < 5; ++star) {
-      pen.icon(Icon::Star, {view::right_of(inside) - 52 + 11 * star, top + 3},
-               star < stars ? colours::gold : colours::panel);
-    }
+    draw_stars(pen, stars, {view::right_of(inside) - 30, top + 3});
     top += line_height;
   }
 }

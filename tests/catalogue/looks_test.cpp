@@ -49,7 +49,7 @@ TEST_CASE("footballers with only a name are women and men of every build, and al
 }
 
 TEST_CASE("every team of the game's has women and men, and at least three builds") {
-  for (const catalogue::TeamFile& file : catalogue::Catalogue{}.teams()) {
+  for (const catalogue::TeamFile& file : all_teams()) {
     CAPTURE(file.team.id);
     std::multiset<Gender> genders;
     std::set<Build> builds;

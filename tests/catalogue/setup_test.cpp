@@ -28,9 +28,9 @@ void play_with(const Tweak& tweak) { Trial{"", 1, tweak}.run_for(4); }
 }  // namespace
 
 TEST_CASE("every level and surface loads, and the two teams are equal") {
-  for (const auto& [level, path, own] : game_files().of(FileKind::Level))
+  for (const auto& [level, path, own, folder] : game_files().of(FileKind::Level))
     CHECK(load_setup({.level = {level, level}}).level.home.dive_speed > 0);
-  for (const auto& [surface, path, own] : game_files().of(FileKind::Surface))
+  for (const auto& [surface, path, own, folder] : game_files().of(FileKind::Surface))
     CHECK(load_setup({.surface = surface}).match.surface.gravity > 0);
   const BySide<Team>& teams = default_setup().match.teams;
   for (std::size_t slot = 0; slot < teams.home.formation.size(); ++slot) {

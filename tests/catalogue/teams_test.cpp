@@ -28,6 +28,7 @@ using namespace catalogue;
 TeamFile team_of(const std::string& text) { return read_team_file(Yaml::parse(text, "t.yaml"), "t", game_files()); }
 
 bool is_listed(FileKind kind, const std::string& id) {
+  if (kind == FileKind::Team) return std::ranges::count(*Catalogue{}.teams(), id, &TeamSummary::id) == 1;
   return std::ranges::count(Catalogue{}.listings(kind), id, &Listing::id) == 1;
 }
 
@@ -38,14 +39,14 @@ void drop(const std::string& name, const std::string& text) { save_file(user_dat
 TEST_CASE("there are 32 nations, each with a squad, two kits, a flag, formations and a style of its own") {
   std::set<std::array<double, 4>> styles;
   std::set<std::string> names;
-  for (const TeamFile& file : Catalogue{}.teams()) {
+  for (const TeamFile& file : all_teams()) {
     const Team& team = file.team;
     if (team.id == "reds" || team.id == "blues") continue;
     CAPTURE(team.id);
     CHECK(team.squad.size() >= 16);
     CHECK(team.second_kit);
     CHECK(file.source.find("flag"));
-    for (const auto& [mode, path, own] : game_files().of(FileKind::Mode)) {
+    for (const auto& [mode, path, own, folder] : game_files().of(FileKind::Mode)) {
       CHECK(file.source["formations"].find(mode));
       const Team ready = fielded(file, default_setup(mode).match.mode, game_files());
       for (std::size_t slot = 0; slot < ready.formation.size(); ++slot) {
@@ -207,12 +208,12 @@ TEST_CASE_FIXTURE(ScratchHome, "a bad file is left out, and no file displaces on
   CHECK(!is_listed(FileKind::Mode, "my-arcade"));
   CHECK(is_listed(FileKind::Team, "my-reds"));
   CHECK(is_listed(FileKind::Team, "caf_"));
-  CHECK(Catalogue{}.teams().size() == 36);
+  CHECK(all_teams().size() == 36);
   CHECK(load_setup({}).match.teams.home.name == "Reds");
 }
 
 TEST_CASE_FIXTURE(ScratchHome, "a file that was meant for the game, and that it would pass over, is a problem") {
-  for (const char* harmless : {"teams/notes.txt", "teams/old/rovers.yaml.txt", "backup/rovers.yaml"})
+  for (const char* harmless : {"teams/notes.txt", "teams/old/2019/rovers.yaml.txt", "backup/rovers.yaml"})
     drop(harmless, "Hello");
   for (const char* backup : {"teams/rovers.yaml~", "teams/rovers.yaml.bak"}) drop(backup, rovers());
   CHECK(Catalogue{}.problems().empty());
@@ -220,6 +221,7 @@ TEST_CASE_FIXTURE(ScratchHome, "a file that was meant for the game, and that it 
                                      {"rovers.YAML.rtf", "named rovers.YAML"},
                                      {"teams/rovers.txt", "named rovers.yaml"},
                                      {"teams/rovers", "named rovers.yaml"},
+                                     {"teams/park/rovers.yaml.txt", "named rovers.yaml"},
                                      {"Teams/rovers.yaml", "move this file to teams/"},
                                      {"team/rovers.yaml", "move this file to teams/"},
                                      {"tuning/ai.yaml", "a file of weights/"}}) {
@@ -239,7 +241,7 @@ TEST_CASE_FIXTURE(ScratchHome, "a catalogue opens each of the person's files onc
   REQUIRE(inotify_add_watch(watcher, (user_data_folder() / "b.yaml").c_str(), IN_OPEN | IN_CLOSE) >= 0);
   const Catalogue catalogue;
   CHECK(catalogue.problems().empty());
-  CHECK(catalogue.teams().size() == catalogue.listings(FileKind::Team).size());
+  CHECK(catalogue.teams()->size() == catalogue.files().of(FileKind::Team).size());
   CHECK(load_setup({.team = {"a", "b"}}, catalogue.files()).match.teams.away.name == "b.yaml");
   std::array<char, 4096> events{};
   CHECK(read(watcher, events.data(), events.size()) == 2 * sizeof(inotify_event));
@@ -267,7 +269,7 @@ TEST_CASE("a team that is read and then written loses nothing, colour names incl
     REQUIRE(is.children.size() == was.children.size());
     for (std::size_t at = 0; at < was.children.size(); ++at) compare(was.children[at], is.children[at]);
   };
-  for (const TeamFile& team : Catalogue{}.teams()) {
+  for (const TeamFile& team : all_teams()) {
     const Yaml written = Yaml::parse(YamlValue{team.source.node()}.text(), "written.yaml");
     compare(team.source.node(), written.node());
     CHECK(read_team_file(written, team.team.id, game_files()).about == team.about);

@@ -28,7 +28,7 @@ std::vector<Result> results_of(const Campaign& cup, int jobs) {
 
 TEST_CASE("a round's ties are real matches, the same on any number of threads, and a knockout's have winners") {
   std::vector<Entrant> entrants;
-  for (const TeamFile& file : Catalogue{}.teams()) {
+  for (const TeamFile& file : all_teams()) {
     if (entrants.size() < 8) entrants.push_back({file, fielded(file, default_setup("cage").match.mode, game_files())});
   }
   const Campaign cup = begin_campaign({{CompetitionKind::Knockout, 8}, "cage", "normal", 1}, entrants, 1);

@@ -56,7 +56,7 @@ void play_next(Campaign& campaign) {
 }  // namespace
 
 TEST_CASE("a save gives back the same competition at every stage") {
-  const std::vector<TeamFile> teams = Catalogue{}.teams();
+  const std::vector<TeamFile> teams = all_teams();
   for (const Format format : {Format{CompetitionKind::WorldCup, 8}, Format{CompetitionKind::Knockout, 5},
                               Format{CompetitionKind::League, 3, true}}) {
     Campaign campaign = begun(format, teams);
@@ -75,7 +75,7 @@ TEST_CASE("a save gives back the same competition at every stage") {
 }
 
 TEST_CASE("a world cup's best four are in different groups, and the draw follows the seed") {
-  const std::vector<TeamFile> teams = Catalogue{}.teams();
+  const std::vector<TeamFile> teams = all_teams();
   const Campaign cup = begun({CompetitionKind::WorldCup, 16}, teams);
   for (int team = 4; team < 16; ++team) {
     for (int top = 0; top < 4; ++top) CHECK(overall(cup.entrants[top].team) >= overall(cup.entrants[team].team));
@@ -85,7 +85,7 @@ TEST_CASE("a world cup's best four are in different groups, and the draw follows
 }
 
 TEST_CASE("the CPU's level applies only against people, whichever end they are") {
-  Campaign cup = begun({CompetitionKind::League, 2, true}, Catalogue{}.teams());
+  Campaign cup = begun({CompetitionKind::League, 2, true}, all_teams());
   cup.rules.level = "rookie";
   const double normal = default_setup().level.home.reaction;
   CHECK(setup_for(cup, 0, game_files()).level.away.reaction == normal);
@@ -104,7 +104,7 @@ TEST_CASE_FIXTURE(ScratchHome, "any name survives a save, and so does a team who
             rovers("' " + name + "'") + "formations: {arcade: mine}\nstadium: solana");
   save_file(folder / "formations" / "mine.yaml",
             read_text_file(game_files().find(FileKind::Formations, "3-2-1")->path));
-  std::vector<TeamFile> teams = Catalogue{}.teams();
+  std::vector<TeamFile> teams = all_teams();
   std::ranges::partition(teams, [&](const TeamFile& file) { return file.team.name == name; });
   const std::string text = campaign_text(begun({CompetitionKind::Knockout, 2}, teams));
   std::filesystem::remove_all(folder);
@@ -119,7 +119,7 @@ TEST_CASE_FIXTURE(ScratchHome, "any name survives a save, and so does a team who
 }
 
 TEST_CASE_FIXTURE(ScratchHome, "a disk that fills at any point of a save leaves the last good one") {
-  Campaign cup = begun({CompetitionKind::League, 4}, Catalogue{}.teams());
+  Campaign cup = begun({CompetitionKind::League, 4}, all_teams());
   const std::filesystem::path file = new_campaign_path(CompetitionKind::League);
   SharedSave save{file};
   save.write(campaign_text(cup));
@@ -179,13 +179,13 @@ TEST_CASE("the sample of format 2 is the same competition as that of format 1") 
 
 TEST_CASE("no two footballers in a competition have one id") {
   std::set<FootballerId> ids;
-  for (const Entrant& entrant : begun({CompetitionKind::League, 32}, Catalogue{}.teams()).entrants) {
+  for (const Entrant& entrant : begun({CompetitionKind::League, 32}, all_teams()).entrants) {
     for (const Footballer& footballer : entrant.team.squad) CHECK(ids.insert(footballer.id).second);
   }
 }
 
 TEST_CASE("the longest league, full of goals, is small enough to be read again") {
-  Campaign cup = begun({CompetitionKind::League, 32, true}, Catalogue{}.teams());
+  Campaign cup = begun({CompetitionKind::League, 32, true}, all_teams());
   while (!cup.competition.finished()) {
     const int next = cup.competition.due().back();
     Result result{.goals = {40, 40}};

@@ -4,6 +4,7 @@
 #include "saves/campaign_file.hpp"
 #include "screens/console.hpp"
 #include "screens/cups/cup_screens.hpp"
+#include "support/trial.hpp"
 
 namespace toepoke::testing {
 
@@ -11,7 +12,7 @@ namespace toepoke::testing {
 inline screens::Cup new_cup(screens::Console& console, const Format& format, bool people) {
   std::vector<saves::Entrant> entrants;
   const Mode cage = catalogue::load_setup({.mode = "cage"}, console.files()).match.mode;
-  for (const catalogue::TeamFile& file : console.catalogue().teams()) {
+  for (const catalogue::TeamFile& file : all_teams()) {
     if (std::ssize(entrants) == format.teams) break;
     entrants.push_back({file, catalogue::fielded(file, cage, console.files()), people});
   }

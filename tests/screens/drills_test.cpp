@@ -18,7 +18,7 @@ Drill load(const std::string& id) {
 
 TEST_CASE("every drill's demonstration passes it, and standing still does not") {
   std::array<bool, static_cast<std::size_t>(Skill::Aftertouch) + 1> taught{};
-  for (const auto& [id, path, own] : testing::game_files().of(FileKind::Drill)) {
+  for (const auto& [id, path, own, folder] : testing::game_files().of(FileKind::Drill)) {
     const Drill drill = load(id);
     taught.at(static_cast<std::size_t>(drill.skill)) = true;
     for (int attempt = 0; attempt < std::ssize(drill.tries); ++attempt) {

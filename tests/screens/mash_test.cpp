@@ -10,7 +10,9 @@
 #include "screens/cups.hpp"
 #include "screens/sitting.hpp"
 #include "screens/teams/import_screens.hpp"
+#include "screens/teams/team_screens.hpp"
 #include "support/foreign_files.hpp"
+#include "support/rovers.hpp"
 
 namespace toepoke::testing {
 namespace {
@@ -89,6 +91,8 @@ struct Nursery : Sitting {
           if (screen() == menu) press("up", {pad});
           if (screen() == menu) press("a", {pad});
         }
+      } else if (screen() == "unsaved") {
+        press("a", {pad});
       } else {
         press("b", {pad});
         if (screen() == "sides" && console.roster.seat_of(Device::Keys)) type("Esc");
@@ -203,6 +207,50 @@ TEST_CASE_FIXTURE(Nursery, "nor does mashing them while teams are imported") {
   REQUIRE(screen() == "imported");
   mash_for(60);
   find_the_way_out();
+}
+
+TEST_CASE_FIXTURE(Nursery, "nor does mashing them in the editors, and whatever they save can be read") {
+  using Words = std::vector<const char*>;
+  const char* const sofa = "With the names and faces";
+  console.change_household([](people::Household& household) {
+    household = saves::read_profiles(files::Yaml::load(files::game_root() / "tests/saves/profiles-1.yaml"));
+  });
+  platform::save_file(platform::user_data_folder() / "teams/park/rovers.yaml", rovers());
+  const auto mash_from = [&](const Words& way, const Words& buttons) {
+    choose("Make your own team");
+    for (const char* words : way) {
+      choose(words);
+      if (screen() == "name") press("start");
+    }
+    for (const char* button : buttons) press(button);
+    for (int move = 0; move < 90 && screen() != "title" && screen() != "match"; ++move) {
+      if (seen.insert(screen()).second || move % 15 == 0) shows("");
+      mash();
+    }
+    find_the_way_out();
+  };
+  for (const char* page : {"Home, away", "Pick a flag", "Names, looks", "A formation for each"})
+    mash_from({sofa, page}, {});
+  mash_from({"From nothing", "Pick a flag", "Dot by dot"}, {});
+  mash_from({sofa, "Names, looks"}, {"a"});
+  mash_from({sofa, "Names, looks"}, {"a", "down", "a"});
+  mash_from({sofa}, {});
+  mash_from({sofa}, {"b"});
+  mash_from({"Draw your own"}, {});
+  mash_from({"Draw your own"}, {"a"});
+  mash_from({"Start from any"}, {"rb"});
+  mash_from({"Start from any"}, {"rb", "up", "a"});
+  console.screens.open(team_editor(console, platform::user_data_folder() / "teams/park/rovers.yaml"));
+  choose("It asks first");
+  seen.insert(screen());
+  mash_for(30);
+  find_the_way_out();
+
+  CHECK(catalogue::Catalogue{}.problems().empty());
+  for (const char* name : {"team_editor", "kits", "flag", "painting", "squad", "player", "player_looks", "team_tactics",
+                           "unsaved", "delete_own", "formations", "formation_editor", "find", "groups"}) {
+    CHECK_MESSAGE(seen.contains(name), std::string{name});
+  }
 }
 
 TEST_CASE_FIXTURE(Nursery, "nor does mashing them at a cup's draw, its verdicts or its final") {

@@ -29,7 +29,7 @@ double ratio_between(const std::string& more, const std::string& less, BySide<Me
 TEST_CASE("nations: the best takes 70% to 90% of the points from the worst" * long_series()) {
   GameSetup setup = fixture("arcade", "normal", "normal");
   std::vector<Team> teams;
-  for (const TeamFile& file : Catalogue{}.teams()) teams.push_back(fielded(file, setup.match.mode, game_files()));
+  for (const TeamFile& file : all_teams()) teams.push_back(fielded(file, setup.match.mode, game_files()));
   const auto [worst, best] = std::ranges::minmax(teams, {}, overall);
   setup.match.teams = {best, worst};
   const double taken = share(best.name + " v " + worst.name, play(setup, 200));

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "catalogue/catalogue.hpp"
 #include "catalogue/match_options.hpp"
 #include "catalogue/scenario_choices.hpp"
 #include "catalogue/scenario_file.hpp"
@@ -32,6 +33,14 @@ std::shared_ptr<const GameSetup> setup_for(const std::string& scenario, const Tw
 const DataFiles& game_files() {
   static const DataFiles files;
   return files;
+}
+
+std::vector<catalogue::TeamFile> all_teams() {
+  const catalogue::Catalogue catalogue;
+  const catalogue::TeamList summaries = catalogue.teams();
+  std::vector<catalogue::TeamFile> teams;
+  for (const catalogue::TeamSummary& team : *summaries) teams.push_back(catalogue.team(team.id));
+  return teams;
 }
 
 const GameSetup& default_setup(const std::string& mode) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "catalogue/data_files.hpp"
+#include "catalogue/team_file.hpp"
 #include "game/game.hpp"
 #include "support/transcript.hpp"
 
@@ -16,6 +17,9 @@ using Tweak = std::function<void(GameSetup&)>;
 
 // As they were when first asked for.
 const catalogue::DataFiles& game_files();
+
+// Every one that there is now, whole and by name.
+std::vector<catalogue::TeamFile> all_teams();
 
 // Reds against blues, as the data files have it.
 const GameSetup& default_setup(const std::string& mode = "arcade");

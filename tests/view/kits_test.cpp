@@ -62,9 +62,9 @@ TEST_CASE("each kind of vision confuses the colours that it is known to, and ful
 
 TEST_CASE_FIXTURE(Fixture, "in every pairing of shipped teams, on every ground, everybody and the ball stay apart") {
   std::vector<Team> all;
-  for (const auto& [id, path, own] : testing::game_files().of(FileKind::Team)) all.push_back(team(id));
+  for (const auto& [id, path, own, folder] : testing::game_files().of(FileKind::Team)) all.push_back(team(id));
   REQUIRE(all.size() >= 2);
-  for (const auto& [surface, path, own] : testing::game_files().of(FileKind::Surface)) {
+  for (const auto& [surface, path, own, folder] : testing::game_files().of(FileKind::Surface)) {
     for (const Venue venue : {Venue::Stadium, Venue::Street}) {
       const Colour ground = ground_of(surface, venue);
       for (const Team& hosts : all) {

@@ -115,6 +115,8 @@ class PassesTo {
       score.add("he has come this far", -weights_.selfish, has_come_this_far());
     }
     if (return_is_on > 0) score.add("one-two", weights_.one_two, safety * return_is_on);
+    if (turn_.plan.duties[mate_].asked == SpotJob::Target)
+      score.add("to the target", turn_.tuning.traits.sought, safety);
     if (suits_him(kick)) score.add("to a star", turn_.tuning.traits.sought, safety);
     if (turn_.me().trait == Trait::Playmaker && in_behind(turn_, kick.target.xy()) > in_behind(turn_, from_))
       score.add("his speciality", turn_.tuning.traits.playmaker_threads, safety);

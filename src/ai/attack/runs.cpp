@@ -38,7 +38,8 @@ class Runs {
     const Vec2 ball = turn_.plan.focus;
     const double wing = sign_of(ball.y);
     const double behind_by = turn_.depth_of(ball - turn_.me().pos);
-    const bool his_wing = turn_.match.players[turn_.duty().fills_in_for].place.y * turn_.forward() * wing > 0.7;
+    const double wide_enough = turn_.duty().asked == SpotJob::Overlap ? 0 : 0.7;
+    const bool his_wing = turn_.match.players[turn_.duty().fills_in_for].place.y * turn_.forward() * wing > wide_enough;
     if (!his_wing || behind_by < 0 || behind_by > 1.5 * tuning_.length || turn_.depth_of(ball) < -pitch_.length / 8)
       return;
     const Vec2 round_him = ball + Vec2{turn_.forward() * tuning_.length, wing * tuning_.length / 2};
@@ -47,7 +48,7 @@ class Runs {
 
   void into_the_box() {
     const double cross_is_on = on_the_wing(turn_, turn_.plan.focus);
-    if (cross_is_on == 0 || turn_.duty().role == Role::Defender) return;
+    if (cross_is_on == 0 || turn_.duty().stays_out_of_the_box()) return;
     const Vec2 spot = pitch_.penalty_spot(turn_.forward());
     const Vec2 to_the_near_post{0, sign_of(turn_.plan.focus.y) * pitch_.goal_width * 0.4};
     const Vec2 six_yards = mix(spot, turn_.their_goal(), 0.35);
@@ -91,7 +92,8 @@ void add_runs(const Turn& turn, Weighing<Offer>& offers) {
   const RunTuning& tuning = turn.tuning.runs;
   const bool rested =
       turn.match.tick >= turn.mind.run.until + tuning.rests.ticks() && turn.me().stamina >= tuning.stamina;
-  const bool must_stay = turn.duty().job == Job::Backer || turn.keeps_goal(turn.index);
+  const bool must_stay =
+      turn.duty().job == Job::Backer || turn.duty().asked == SpotJob::StayBack || turn.keeps_goal(turn.index);
   if (turn.tuning.systems.runs == 0 || !rested || must_stay || turn.match.referee.set_piece) return;
   Runs runs{turn, offers};
   runs.in_behind_them();

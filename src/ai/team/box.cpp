@@ -51,7 +51,7 @@ void fill_the_box(TeamPlan& plan, const TeamSituation& now, const PerPlayer<Play
 
   People taken = plan.people;
   if (plan.chaser != nobody) taken.set(plan.chaser);
-  for (const PlayerIndex index : team) taken[index] = taken[index] || plan.duties[index].role == Role::Defender;
+  for (const PlayerIndex index : team) taken[index] = taken[index] || plan.duties[index].stays_out_of_the_box();
   for (const Routine routine : {Routine::NearPost, Routine::FarPost, Routine::PenaltySpot}) {
     // Short of the mark, so that he arrives with the ball and not before it.
     const Vec2 wait =
@@ -74,6 +74,7 @@ void run_the_routine(TeamPlan& plan, const TeamSituation& now, const PerPlayer<P
 
   const bool go = !match.referee.set_piece || match.players[restart->taker].action.is<Kick>();
   People taken;
+  for (const PlayerIndex index : team) taken[index] = plan.duties[index].asked == SpotJob::StayBack;
   if (restart->taker != nobody) taken.set(restart->taker);
   // The one that is meant gets the best man in the air.
   Routine routine = plan.routine;
@@ -81,7 +82,9 @@ void run_the_routine(TeamPlan& plan, const TeamSituation& now, const PerPlayer<P
     const bool high = routine != Routine::EdgeOfTheBox;
     const PlayerIndex man = cheapest(team, taken, [&](PlayerIndex index) {
       const Player& player = match.players[index];
-      return -player.place.x - (player.trait == (high ? Trait::TargetMan : Trait::LongShot) ? 2 : 0);
+      const bool told_to = high && plan.duties[index].asked == SpotJob::Target;
+      const bool gifted = player.trait == (high ? Trait::TargetMan : Trait::LongShot);
+      return std::pair{!told_to, -player.place.x - (gifted ? 2 : 0)};
     });
     if (man == nobody) return;
     taken.set(man);

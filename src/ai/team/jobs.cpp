@@ -122,8 +122,9 @@ void give_out_jobs(TeamPlan& plan, const TeamSituation& now, const PerPlayer<Pla
     const bool far_side = place_of(index).y * now.forward() * plan.focus.y < 0;
     return place_of(index).x + 2 * std::abs(place_of(index).y) + (far_side ? 0.1 : 0);
   });
-  keep_a_man_back(plan, now, backer);
-  if (winger != backer) keep_a_man_up(plan, now, winger);
+  // The coach's own orders come first.
+  if (plan.duties[backer].asked == SpotJob::None) keep_a_man_back(plan, now, backer);
+  if (winger != backer && plan.duties[winger].asked == SpotJob::None) keep_a_man_up(plan, now, winger);
 }
 
 Vec2 guards_place(const JobTuning& tuning, Vec2 goal, Vec2 ball) {

@@ -7,6 +7,7 @@
 #include "ai/team/box.hpp"
 #include "ai/team/jobs.hpp"
 #include "ai/team/marking.hpp"
+#include "ai/team/orders.hpp"
 #include "ai/team/set_piece_places.hpp"
 #include "ai/team/shape.hpp"
 #include "core/scalar.hpp"
@@ -145,6 +146,7 @@ void update_places(TeamPlan& plan, const TeamSituation& now) {
   const PerPlayer<PlayerIndex> team = now.outfield_of(now.side);
   take_shape(plan, now, team);
   give_out_jobs(plan, now, team);
+  follow_orders(plan, now, team);
   fill_the_box(plan, now, team);
   line_up_for_set_piece(plan, now, team);
   run_the_routine(plan, now, team);

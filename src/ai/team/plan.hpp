@@ -25,6 +25,7 @@ enum class Job : std::uint8_t {
 struct Duty {
   PlayerIndex fills_in_for = nobody;  // whose spot of the formation he has; most often his own
   Role role = Role::Midfielder;       // of that spot
+  SpotJob asked = SpotJob::None;      // of that spot, by the coach
   Job job = Job::None;
   Vec2 anchor;
   double attacking = 0;      // from 0 to 1, by his role and the laggy balance
@@ -33,6 +34,11 @@ struct Duty {
   Vec2 marking_place;
   Vec2 place;                         // between that and his anchor; his own choices start from here
   std::optional<Vec2> passing_angle;  // a spot on one, if he is among the two nearest supporters
+
+  // For a cross or a set piece.
+  [[nodiscard]] bool stays_out_of_the_box() const {
+    return asked == SpotJob::StayBack || (role == Role::Defender && asked != SpotJob::Target);
+  }
 };
 
 // The team's style, as the state of the match has bent it.
@@ -49,13 +55,6 @@ inline constexpr auto intention_names = names_of<Intention>({{Intention::Patient
                                                              {Intention::Switch, "switch of play"},
                                                              {Intention::Direct, "direct"},
                                                              {Intention::Counter, "counter"}});
-
-// Where a corner or a free kick is put.
-enum class Routine : std::uint8_t { NearPost, FarPost, PenaltySpot, EdgeOfTheBox };
-inline constexpr auto routine_names = names_of<Routine>({{Routine::NearPost, "near post"},
-                                                         {Routine::FarPost, "far post"},
-                                                         {Routine::PenaltySpot, "penalty spot"},
-                                                         {Routine::EdgeOfTheBox, "edge of the box"}});
 
 enum class ChaserReason : std::uint8_t { Quickest, MeantForHim, LastManStays };
 

@@ -24,7 +24,7 @@ void crowd_the_box(TeamPlan& plan, const TeamSituation& now, const PerPlayer<Pla
   for (const PlayerIndex index : team) {
     Duty& duty = plan.duties[index];
     const Vec2 place = now.match.players[duty.fills_in_for].place;
-    if (ours && duty.role == Role::Defender) continue;
+    if (ours && duty.stays_out_of_the_box()) continue;
     const double out =
         ours
             ? at_least(last_line,

@@ -11,6 +11,7 @@ void swap_spots(TeamPlan& plan, const TeamSituation& now, const PerPlayer<Player
                 const PerPlayer<Vec2>& anchors) {
   const Match& match = now.match;
   const bool may_swap = now.tuning.systems.swapping > 0 && !match.referee.begins_with_a_cut();
+  constexpr double decisive = 1e6;
   const double reluctance = squared(now.tuning.shape.swap_worth);
   Costs costs{.workers = team.size(), .jobs = team.size()};
   for (int player = 0; player < team.size(); ++player) {
@@ -21,8 +22,11 @@ void swap_spots(TeamPlan& plan, const TeamSituation& now, const PerPlayer<Player
       const bool stepped_out = urgent && !plan.ours && team[player] == plan.chaser;
       const double extra = stepped_out ? squared(now.tuning.shape.covers_chaser) : 0;
       const double cost = (dot(run, run) + extra) * (urgent ? now.tuning.shape.urgent_spots.value : 1);
+      // A job is given to a player, who would not do it from somebody else's spot.
+      const bool keeps_it = player == spot && match.players[team[spot]].orders.job != SpotJob::None;
       costs.of[player][spot] =
-          (may_swap ? cost - (has_it_now ? reluctance / 4 : 0) : 0) - (player == spot ? reluctance + 1 : 0);
+          keeps_it ? -decisive
+                   : (may_swap ? cost - (has_it_now ? reluctance / 4 : 0) : 0) - (player == spot ? reluctance + 1 : 0);
     }
   }
   const auto spots = cheapest_assignment(costs);
@@ -104,9 +108,7 @@ Vec2 TeamShape::anchor(const Spot& spot) const {
 
 void take_shape(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team) {
   const TeamShape shape{plan, now};
-  const auto spot_of = [&](PlayerIndex index) {
-    return Spot{now.match.players[index].role, now.match.players[index].place};
-  };
+  const auto spot_of = [&](PlayerIndex index) { return now.match.players[index].spot(); };
   PerPlayer<Vec2> anchors{now.match.players.size()};
   for (const PlayerIndex index : team) anchors[index] = shape.anchor(spot_of(index));
   // Spots stay as they were at the whistle until the restart has been taken.
@@ -119,6 +121,7 @@ void take_shape(TeamPlan& plan, const TeamSituation& now, const PerPlayer<Player
     Duty& duty = plan.duties[index];
     const Spot spot = spot_of(duty.fills_in_for);
     duty.role = spot.role;
+    duty.asked = spot.orders.job;
     duty.anchor = anchors[duty.fills_in_for];
     duty.attacking = shape.attacking(spot.role);
     duty.defensiveness = shape.defensiveness(spot);

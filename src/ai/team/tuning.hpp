@@ -79,6 +79,8 @@ struct StyleTuning {
 struct JobTuning {
   Tunable backer_behind{"jobs.backer_behind", "m", 0, 40, "How far behind the ball the backer stays."};
   Tunable outlet_ahead{"jobs.outlet_ahead", "m", 0, 40, "How far ahead of the ball the winger waits."};
+  Tunable overlaps_by{"jobs.overlaps_by", "", 0, 0.3,
+                      "Share of the pitch's length by which a spot that is told to overlap goes beyond the ball."};
   Tunable guard_depth{"jobs.guard_depth", "", 0, 1,
                       "Share of the way from his goal to the ball at which its guard stands."};
   Tunable guard_sure_by{"jobs.guard_sure_by", "s", 0, 2,

@@ -17,23 +17,19 @@ Vec2 place_of(const Spot& spot) { return spot.role == Role::Keeper ? in_goal : s
 // The most forward spot is given up, and everyone shuffles as little as he can to fill the rest.
 void reshape(const Player& leaver, const PerPlayer<Player*>& left) {
   PerPlayer<Spot> spots;
-  spots.push_back({leaver.role, leaver.place});
-  for (const Player* player : left) spots.push_back({player->role, player->place});
+  spots.push_back(leaver.spot());
+  for (const Player* player : left) spots.push_back(player->spot());
   std::iter_swap(std::ranges::max_element(spots, {}, [](const Spot& spot) { return place_of(spot).x; }),
                  spots.end() - 1);
 
   Costs costs{.workers = left.size(), .jobs = left.size()};
   for (int player = 0; player < left.size(); ++player) {
     for (int spot = 0; spot < left.size(); ++spot) {
-      costs.of[player][spot] =
-          squared(distance(place_of({left[player]->role, left[player]->place}), place_of(spots[spot])));
+      costs.of[player][spot] = squared(distance(place_of(left[player]->spot()), place_of(spots[spot])));
     }
   }
   const auto given = cheapest_assignment(costs);
-  for (int player = 0; player < left.size(); ++player) {
-    left[player]->role = spots[given[player]].role;
-    left[player]->place = spots[given[player]].place;
-  }
+  for (int player = 0; player < left.size(); ++player) left[player]->take_up(spots[given[player]]);
 }
 
 void send_off(Match& match, Player& player) {

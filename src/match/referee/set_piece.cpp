@@ -18,11 +18,24 @@ constexpr double run_up = 2;                 // m that he needs clear of the net
 // A taker who has still not got there is put there, so that nothing can stop a match for good.
 constexpr Tick longest_fetch = 10 * ticks_per_second;
 
+// A free kick in a side's own half is left to whoever is near.
+bool is_named_for(const Match& match, const RestartAwarded& award, const Orders& orders) {
+  switch (award.kind) {
+    case RestartKind::Corner: return orders.takes(DeadBall::Corners);
+    case RestartKind::Penalty: return orders.takes(DeadBall::Penalties);
+    case RestartKind::FreeKick:
+    case RestartKind::IndirectFreeKick:
+      return orders.takes(DeadBall::FreeKicks) && award.spot.x * match.attacks(award.side) > 0;
+    default: return false;
+  }
+}
+
 // How much further than the others he may be and still take it, in metres.
-double claim_to(const RestartAwarded& award, const Player& player) {
+double claim_to(const Match& match, const RestartAwarded& award, const Player& player) {
   constexpr double decisive = 1000;
   constexpr double his_job = 15;
   if (player.keeper()) return award.kind == RestartKind::GoalKick ? decisive : -decisive;
+  if (is_named_for(match, award, player.orders)) return decisive;
   if (award.kind == RestartKind::Penalty) return player.role == Role::Striker ? his_job : 0;
   if (award.kind == RestartKind::Corner) return player.role == Role::Midfielder ? his_job : 0;
   return 0;
@@ -48,7 +61,7 @@ RestartAwarded free_kick(const Match& match, RestartKind kind, Side side, Vec2 w
 
 PlayerIndex pick_taker(const Match& match, const RestartAwarded& award) {
   const auto reluctance = [&](PlayerIndex index) {
-    return distance(match.players[index].pos, award.spot) - claim_to(award, match.players[index]);
+    return distance(match.players[index].pos, award.spot) - claim_to(match, award, match.players[index]);
   };
   PlayerIndex best = nobody;
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <tuple>
 #include <utility>
 
 #include "match/referee/line_up.hpp"
@@ -13,14 +14,16 @@ namespace {
 constexpr double end = 1;
 constexpr Tick longest_kick = 4 * ticks_per_second;
 
-// Strikers first and the keeper last.
+// Whoever takes the penalties first, then the strikers, and the keeper last.
 PerPlayer<PlayerIndex> kickers_of(const Match& match, Side side) {
   PerPlayer<PlayerIndex> kickers;
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
     if (match.plays_for(index, side) && !match.players[index].still) kickers.push_back(index);
   }
-  std::ranges::sort(kickers, std::greater{},
-                    [&](PlayerIndex index) { return std::pair{match.players[index].role, index}; });
+  std::ranges::sort(kickers, std::greater{}, [&](PlayerIndex index) {
+    const Player& player = match.players[index];
+    return std::tuple{!player.keeper() && player.orders.takes(DeadBall::Penalties), player.role, index};
+  });
   return kickers;
 }
 

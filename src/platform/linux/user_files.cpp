@@ -177,6 +177,12 @@ void require_savable(const fs::path& path) {
   });
 }
 
+void delete_file(const fs::path& path) {
+  std::error_code error;
+  fs::remove(path, error);
+  if (error) throw FileError{path.string(), 1, "cannot be deleted: " + error.message()};
+}
+
 fs::path set_aside(const fs::path& path) {
   std::error_code error;
   fs::path aside = path.string() + ".damaged";

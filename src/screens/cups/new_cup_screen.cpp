@@ -3,9 +3,10 @@
 #include "saves/campaign_file.hpp"
 #include "screens/cups/cup_screens.hpp"
 #include "screens/menus/match_dials.hpp"
-#include "screens/menus/team_grid.hpp"
 #include "screens/people/people_screens.hpp"
 #include "screens/people/seating.hpp"
+#include "screens/teams/team_grid.hpp"
+#include "screens/teams/team_picker.hpp"
 #include "view/flags.hpp"
 #include "widgets/cup_pages.hpp"
 
@@ -17,8 +18,8 @@ using Invitations = std::map<std::string, std::optional<Identity>>;
 
 class InvitingScreen final : public TeamGrid {
  public:
-  InvitingScreen(Console& console, std::vector<catalogue::TeamFile> teams, Invitations& invited)
-      : TeamGrid{console, "entrants", std::move(teams)}, invited_{invited} {}
+  InvitingScreen(Console& console, const catalogue::TeamGroup& group, Invitations& invited)
+      : TeamGrid{console, "entrants", group}, invited_{invited} {}
 
   void draw(Pen& pen) override {
     draw_teams(pen, "Pick your teams",
@@ -27,8 +28,8 @@ class InvitingScreen final : public TeamGrid {
   }
 
  private:
-  void press_on(int item, Nav nav) override {
-    const std::string id = team(item).team.id;
+  void press_on_team(const catalogue::TeamSummary& team, Nav nav) override {
+    const std::string id = team.id;
     if (nav == Nav::Back) {
       console().play(audio::Sound::Back);
       console().screens.close(*this);
@@ -75,8 +76,8 @@ class InvitingScreen final : public TeamGrid {
     console().play(audio::Sound::Choose);
   }
 
-  [[nodiscard]] std::optional<Tag> tag_of(const catalogue::TeamFile& file) const override {
-    const auto found = invited_.find(file.team.id);
+  [[nodiscard]] std::optional<Tag> tag_of(const catalogue::TeamSummary& team) const override {
+    const auto found = invited_.find(team.id);
     if (found == invited_.end()) return std::nullopt;
     return found->second ? Tag{found->second->title(), menu::green} : Tag{"CPU", menu::blue};
   }
@@ -101,18 +102,43 @@ class NewCupScreen final : public MenuScreen {
     const int height = widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Small);
     pen.page(widgets::title_of(rules_.format.kind));
     draw_invited(pen, {menu::middle, menu::body.top + 8});
-    draw_menu(pen, {menu::middle - width / 2, menu::body.top + 62, width, height}, widgets::RowSize::Small);
+    draw_menu(pen, {menu::middle - width / 2, menu::body.top + 56, width, height}, widgets::RowSize::Small);
   }
 
  private:
   // Those that have room for everyone who is invited, and that there are teams enough for.
   [[nodiscard]] std::vector<int> sizes() const {
     std::vector<int> all = sizes_of(rules_.format.kind);
-    std::erase_if(all, [&](int size) { return size < std::ssize(invited_) || size > std::ssize(teams_); });
+    std::erase_if(all, [&](int size) { return size < std::ssize(invited_) || size > std::ssize(hat_); });
     return all;
   }
 
+  // The group's teams, and any others that have been invited.
+  void fill_the_hat() {
+    teams_ = console().catalogue().teams();
+    hat_ = catalogue::members_of(group_, *teams_, console().settings.favourite_teams);
+    for (const catalogue::TeamSummary& team : *teams_) {
+      if (invited_.contains(team.id) && std::ranges::count(hat_, &team) == 0) hat_.push_back(&team);
+    }
+  }
+
+  MenuItem group_item() {
+    const auto picked = [this](const catalogue::TeamGroup& group) {
+      group_ = group;
+      // A league that can be played whole is.
+      fill_the_hat();
+      if (std::ranges::count(sizes(), std::ssize(hat_)) > 0) rules_.format.teams = static_cast<int>(hat_.size());
+      fit_size();
+      move_to(0);
+    };
+    MenuItem item = button("Draw from", "Which teams go into the hat: a country, a league, or your favourites.",
+                           [this, picked] { console().screens.open(group_picker(console(), "Draw from", picked)); });
+    item.row.value = console().art.match.font.fitted(group_.title(), widest_team_name);
+    return item;
+  }
+
   void fit_size() {
+    fill_the_hat();
     const std::vector<int> all = sizes();
     const auto enough = std::ranges::lower_bound(all, rules_.format.teams);
     if (!all.empty()) rules_.format.teams = enough == all.end() ? all.back() : *enough;
@@ -127,9 +153,10 @@ class NewCupScreen final : public MenuScreen {
   std::vector<MenuItem> items() override {
     std::vector all{
         button("Pick your teams", "Any number can be yours, and several people can share one.",
-               [this] { console().screens.open(std::make_unique<InvitingScreen>(console(), teams_, invited_)); }),
+               [this] { console().screens.open(std::make_unique<InvitingScreen>(console(), group_, invited_)); }),
         dial("Teams", std::to_string(rules_.format.teams), "Those that you do not pick are drawn from a hat.",
              [this](int step) { step_size(step); }),
+        group_item(),
         dial_through("Mode", modes_, rules_.mode),
         length_dial(rules_.minutes),
         dial_through("CPU level", levels_, rules_.level),
@@ -149,18 +176,20 @@ class NewCupScreen final : public MenuScreen {
   // Nations, and people's own teams, come out of the hat before the Reds and Blues.
   std::vector<catalogue::TeamFile> field(Random& random) const {
     const BySide<std::string> stand_ins = saves::MatchChoice{}.team;
-    std::multimap<double, catalogue::TeamFile> hat;
-    for (const catalogue::TeamFile& file : teams_) {
-      const std::string& id = file.team.id;
+    std::multimap<double, std::string> hat;
+    for (const catalogue::TeamSummary* team : hat_) {
+      const std::string& id = team->id;
       const int turn = id == stand_ins.home || id == stand_ins.away ? 2 : 1;
-      hat.emplace((invited_.contains(id) ? 0 : turn) + random.uniform(0, 1), file);
+      hat.emplace((invited_.contains(id) ? 0 : turn) + random.uniform(0, 1), id);
     }
     std::vector<catalogue::TeamFile> drawn;
-    for (auto next = hat.begin(); std::ssize(drawn) < rules_.format.teams; ++next) drawn.push_back(next->second);
+    for (auto next = hat.begin(); std::ssize(drawn) < rules_.format.teams; ++next)
+      drawn.push_back(console().catalogue().team(next->second));
     return drawn;
   }
 
   void begin() {
+    fit_size();
     if (sizes().empty()) {
       console().notify("There are too few teams for this.");
       return;
@@ -183,14 +212,14 @@ class NewCupScreen final : public MenuScreen {
 
   void draw_invited(Pen& pen, Pixel top) const {
     constexpr int pitch = 19;
-    std::vector<const catalogue::TeamFile*> yours;
-    for (const catalogue::TeamFile& file : teams_) {
-      const auto found = invited_.find(file.team.id);
-      if (found != invited_.end() && found->second) yours.push_back(&file);
+    std::vector<const catalogue::TeamSummary*> yours;
+    for (const catalogue::TeamSummary* team : hat_) {
+      const auto found = invited_.find(team->id);
+      if (found != invited_.end() && found->second) yours.push_back(team);
     }
     const int count = static_cast<int>(yours.size());
     std::string line = count == 0 ? "No team is yours yet" : fmt::format("{} teams are yours", count);
-    if (count == 1) line = yours.front()->team.name;
+    if (count == 1) line = yours.front()->name;
     pen.write(line, top, menu::body.width, menu::central(count == 0 ? menu::quiet : menu::heading, 2));
     for (int team = 0; team < count; ++team) {
       view::draw_flag(pen.painter(), yours[team]->flag, top + Pixel{team * pitch - count * pitch / 2, 26});
@@ -199,7 +228,9 @@ class NewCupScreen final : public MenuScreen {
 
   saves::CampaignRules rules_;
   Invitations invited_;
-  std::vector<catalogue::TeamFile> teams_ = console().catalogue().teams();
+  catalogue::TeamGroup group_;
+  catalogue::TeamList teams_;
+  std::vector<const catalogue::TeamSummary*> hat_;
   std::vector<catalogue::Listing> surfaces_ = surfaces_or_the_usual(console());
   std::vector<catalogue::Listing> modes_ = console().catalogue().listings(catalogue::FileKind::Mode);
   std::vector<catalogue::Listing> levels_ = console().catalogue().listings(catalogue::FileKind::Level);

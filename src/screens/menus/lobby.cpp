@@ -8,6 +8,7 @@
 #include "screens/menus/match_dials.hpp"
 #include "screens/menus/menus.hpp"
 #include "screens/people/seating.hpp"
+#include "screens/teams/team_picker.hpp"
 #include "view/badges.hpp"
 #include "widgets/next_up.hpp"
 #include "widgets/team_cards.hpp"
@@ -107,16 +108,11 @@ class MatchMenu final : public MenuScreen {
   }
 
   MenuItem team_item(Side side) {
-    MenuItem item = dial_through(label_of(side), teams_, choice().team[side]);
-    item.about = "Left and right step through the teams. Choose to see them all.";
-    item.choose = [this, side] {
-      console().screens.open(team_picker(console(), fmt::format("{} team", label_of(side)), choice().team[side],
-                                         [this, side](const std::string& id) {
-                                           choice().team[side] = id;
-                                           preview();
-                                         }));
-    };
-    return item;
+    return team_dial(console(), label_of(side), fmt::format("{} team", label_of(side)), choice().team[side],
+                     [this, side](const std::string& id) {
+                       choice().team[side] = id;
+                       preview();
+                     });
   }
 
   // A team that the CPU plays against people is as its file says.
@@ -214,7 +210,6 @@ class MatchMenu final : public MenuScreen {
 
   std::uint64_t wheel_seed_ = console().next_seed();
   int spins_ = 0;
-  std::vector<catalogue::Listing> teams_ = console().catalogue().listings(catalogue::FileKind::Team);
   std::vector<catalogue::Listing> modes_ = console().catalogue().listings(catalogue::FileKind::Mode);
   std::vector<catalogue::Listing> levels_ = console().catalogue().listings(catalogue::FileKind::Level);
   std::vector<catalogue::Listing> surfaces_ = surfaces_or_the_usual(console());

@@ -1,5 +1,7 @@
 #include "screens/menus/match_dials.hpp"
 
+#include <map>
+
 #include <fmt/format.h>
 
 #include "files/words.hpp"
@@ -38,6 +40,18 @@ MenuItem fair_handicaps_toggle(bool& on) {
 
 MenuItem level_teams_toggle(bool& on) {
   return toggle("Level teams", on, "Every team is made as good as every other.");
+}
+
+MenuItem style_dial(std::size_t slider, double mark, const std::function<void(double)>& set) {
+  static const std::map<std::string_view, std::pair<const char*, const char*>> wording{
+      {"depth", {"Depth", "How far up the pitch they hold their line."}},
+      {"width", {"Width", "How far apart they spread."}},
+      {"pressing", {"Pressing", "How many chase the ball, and how soon."}},
+      {"counter_attack", {"Counter", "How far they drop off, and how directly they break."}}};
+  const auto [label, about] = wording.at(catalogue::style_sliders.at(slider).name);
+  MenuItem item = dial(label, "", about, [=](int step) { set(10 * std::clamp(view::whole(mark / 10) + step, 0, 10)); });
+  item.row.gauge = mark / 100;
+  return item;
 }
 
 std::vector<catalogue::Listing> surfaces_or_the_usual(Console& console) {

@@ -16,6 +16,9 @@ MenuItem handicap_dial(std::string label, int& steps);
 MenuItem fair_handicaps_toggle(bool& on);
 MenuItem level_teams_toggle(bool& on);
 
+// One of `catalogue::style_sliders`, from 0 to 100 in tens.
+MenuItem style_dial(std::size_t slider, double mark, const std::function<void(double)>& set);
+
 // The first has no id, and stands for the mode's own.
 std::vector<catalogue::Listing> surfaces_or_the_usual(Console& console);
 

@@ -48,11 +48,6 @@ std::string summary_of_party_rules(Console& console, const Mode& mode);
 void spin_the_wheel(Console& console, const Mode& mode, const std::set<std::string>& in_use, std::uint64_t seed,
                     int turn, const std::function<void(std::optional<std::string>)>& then);
 
-// Chooses one team from them all.
-// It closes before it calls `picked` with a team's id.
-OwnedScreen team_picker(Console& console, std::string title, const std::string& current,
-                        std::function<void(const std::string&)> picked);
-
 // Formation, style and line-up. Each closes, and then calls `done`.
 
 // Another formation brings in the players that suit it. With `usual`, it offers to go back to that.

@@ -3,6 +3,7 @@
 #include "catalogue/team_file.hpp"
 #include "game/game.hpp"
 #include "screens/menu_screen.hpp"
+#include "screens/menus/match_dials.hpp"
 #include "screens/menus/menus.hpp"
 #include "view/kits/kit_choice.hpp"
 #include "widgets/tactics_board.hpp"
@@ -10,20 +11,10 @@
 namespace toepoke::screens {
 namespace {
 
-struct StyleRow {
-  double Style::* value;
-  const char* label;
-  const char* help;
-};
-constexpr auto style_rows = std::to_array<StyleRow>(
-    {{&Style::depth, "Depth", "How far up the pitch they hold their line."},
-     {&Style::width, "Width", "How far apart they spread."},
-     {&Style::pressing, "Pressing", "How many chase the ball, and how soon."},
-     {&Style::counter_attack, "Counter", "How far they drop off, and how directly they break."}});
-
 struct NamedFormation {
   std::string id;
   Formation spots;
+  std::string name;
 };
 
 // The team's own is among them, even if its file has gone.
@@ -36,10 +27,10 @@ std::vector<NamedFormation> formations_for(const Team& team, const Mode& mode, c
     while (spots.size() > team.formation.size()) {
       spots.erase(std::ranges::max_element(spots, {}, [](const Spot& spot) { return spot.place.x; }));
     }
-    all.push_back({listing.id, spots});
+    all.push_back({listing.id, spots, listing.name});
   }
   if (std::ranges::count(all, team.formation_id, &NamedFormation::id) == 0)
-    all.push_back({team.formation_id, team.formation});
+    all.push_back({team.formation_id, team.formation, in_words(team.formation_id)});
   return all;
 }
 
@@ -121,17 +112,19 @@ class TacticsScreen final : public MenuScreen {
  private:
   [[nodiscard]] bool during_a_match() const { return !condition_.empty(); }
 
+  [[nodiscard]] std::string formation_name() const {
+    const auto found = std::ranges::find(formations_, team_.formation_id, &NamedFormation::id);
+    return found == formations_.end() ? team_.formation_id : found->name;
+  }
+
   std::vector<MenuItem> items() override {
     std::vector all{
-        dial("Formation", team_.formation_id, "Where everybody stands.", [this](int step) { change_formation(step); }),
+        dial("Formation", formation_name(), "Where everybody stands.", [this](int step) { change_formation(step); }),
         button("Line-up", "Swap two players, or bring on a substitute.", [this] { cursor_.on = 0; })};
-    for (const StyleRow& row : style_rows) {
-      double& value = team_.style.*row.value;
-      all.push_back(dial(row.label, "", row.help, [&value](int step) {
-        value =
-            catalogue::from_hundred(10 * std::clamp(view::whole(catalogue::out_of_hundred(value) / 10) + step, 0, 10));
-      }));
-      all.back().row.gauge = catalogue::out_of_hundred(value) / 100;
+    for (std::size_t slider = 0; slider < catalogue::style_sliders.size(); ++slider) {
+      double& value = team_.style.*catalogue::style_sliders.at(slider).value;
+      all.push_back(style_dial(slider, catalogue::out_of_hundred(value),
+                               [&value](double mark) { value = catalogue::from_hundred(mark); }));
     }
     if (usual_) {
       all.push_back(

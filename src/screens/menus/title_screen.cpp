@@ -8,7 +8,7 @@
 #include "screens/practice/practice_screens.hpp"
 #include "screens/replays/replay_screens.hpp"
 #include "screens/shown_game.hpp"
-#include "screens/teams/import_screens.hpp"
+#include "screens/teams/team_screens.hpp"
 #include "widgets/logo.hpp"
 
 namespace toepoke::screens {
@@ -86,7 +86,7 @@ class TitleScreen final : public MenuScreen {
             button("Cups", "A world cup, a knockout or a league.", opens(cups_screen)),
             button("Practice", "Short drills that teach each button.", opens(practice_screen)),
             button("Watch", "The CPU plays itself. F1 shows what it is thinking.", opens(watch_lobby)),
-            button("Import teams", "Bring in your teams from SWOS or YSoccer.", opens(import_screen)),
+            button("Teams", "Make your own team, draw a formation, or import some.", opens(teams_screen)),
             button("Replays", "The goals and matches that you have saved.", opens(library_screen)),
             button("Settings", "Sound, speed, picture and controls.", opens(settings_screen)),
             button("Quit", "", [this] { console().screens.close(*this); })};

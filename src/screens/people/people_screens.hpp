@@ -5,16 +5,13 @@
 #include <string>
 
 #include "match/identity.hpp"
+#include "screens/menu_screen.hpp"
 #include "screens/screen.hpp"
 #include "widgets/likeness.hpp"
 
 namespace toepoke::screens {
 
-// A name is typed, or picked out on a keyboard on the screen by the device in hand. It closes, and then calls `done`.
-OwnedScreen name_screen(Console& console, std::string title, std::string name,
-                        std::function<void(const std::string&)> done);
-
-// Opens that, and makes a profile. A name that is known already gives its own.
+// Asks for a name, and makes a profile. A name that is known already gives its own.
 void ask_for_a_new_name(Console& console, std::function<void(PersonId)> named);
 
 // Every profile, and the way to a new one. Choosing one opens it.
@@ -27,6 +24,9 @@ OwnedScreen profile_screen(Console& console, PersonId id);
 
 // Build, hair, face, glasses and headwear. It calls `changed` at each turn of a dial.
 OwnedScreen looks_screen(Console& console, widgets::Likeness person, std::function<void(const people::Face&)> changed);
+
+// The same dials, for any other menu.
+std::vector<MenuItem> look_dials(Console& console, people::Face& face);
 
 // Ratings and streaks, head-to-head records and partnerships.
 OwnedScreen rivalries_screen(Console& console);

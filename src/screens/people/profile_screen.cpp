@@ -1,10 +1,11 @@
 #include <fmt/format.h>
 
-#include "screens/menus/match_dials.hpp"
 #include "screens/menus/menus.hpp"
+#include "screens/name_screen.hpp"
 #include "screens/people/people_screens.hpp"
 #include "screens/people/seating.hpp"
 #include "screens/question_screen.hpp"
+#include "screens/teams/team_picker.hpp"
 #include "view/badges.hpp"
 #include "view/paint/shapes.hpp"
 
@@ -77,17 +78,10 @@ class ProfileScreen final : public MenuScreen {
   }
 
   MenuItem team_item() {
-    team_ = shown_.team;
-    MenuItem item = dial_through("Favourite team", teams_, team_);
+    MenuItem item = team_dial(
+        console(), "Favourite team", "Favourite team", shown_.team,
+        [this](const std::string& id) { set(&Profile::team, id); }, true);
     item.about = "It is picked for your side. Choose to see them all.";
-    item.turn = [this, turn = item.turn](int step) {
-      turn(step);
-      set(&Profile::team, team_);
-    };
-    item.choose = [this] {
-      console().screens.open(
-          team_picker(console(), "Favourite team", team_, [this](const std::string& id) { set(&Profile::team, id); }));
-    };
     return item;
   }
 
@@ -97,7 +91,7 @@ class ProfileScreen final : public MenuScreen {
   }
 
   void rename() {
-    console().screens.open(name_screen(console(), "Your name", shown_.name, [this](const std::string& name) {
+    console().screens.open(name_screen(console(), {"Your name", shown_.name}, [this](const std::string& name) {
       const Profile* const known = profile_named(console(), name);
       if (known && known->id != id_) {
         console().notify(fmt::format("There is a {} already.", known->name));
@@ -141,16 +135,8 @@ class ProfileScreen final : public MenuScreen {
     }
   }
 
-  static std::vector<catalogue::Listing> teams_or_none(Console& console) {
-    std::vector<catalogue::Listing> teams = console.catalogue().listings(catalogue::FileKind::Team);
-    teams.insert(teams.begin(), {"", "None"});
-    return teams;
-  }
-
   PersonId id_;
   Profile shown_;
-  std::string team_;  // for its dial to turn
-  std::vector<catalogue::Listing> teams_ = teams_or_none(console());
 };
 
 }  // namespace

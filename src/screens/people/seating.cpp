@@ -82,15 +82,7 @@ widgets::Likeness likeness_of(Console& console, const people::Profile& profile) 
 
 people::Face any_face(Console& console, std::uint64_t seed) {
   Random random{seed};
-  const auto any_of = [&](const auto& names) {
-    return std::string{names[random.below(static_cast<int>(names.size()))]};
-  };
-  const assets::Palette& palette = console.art.match.palette;
-  people::Face face{.features = catalogue::any_features(random)};
-  face.hairstyle = catalogue::any_hairstyle(face.features.gender, console.files().sheet(), random);
-  face.hair = any_of(palette.hair.names());
-  face.skin = any_of(palette.skin.names());
-  return face;
+  return catalogue::any_face(console.files().sheet(), console.art.match.palette, random);
 }
 
 std::vector<people::Profile> profiles_by_name(const Console& console) {

@@ -22,11 +22,6 @@ BySide<Feeling> miss_by(Side side) { return for_and_against(side, {Agony, 0.9}, 
 
 Side attacking(double x, const Snapshot& now) { return x * now.home_attacks > 0 ? Side::Home : Side::Away; }
 
-std::optional<Side> leader(const Snapshot& now) {
-  if (now.score.home != now.score.away) return now.score.home > now.score.away ? Side::Home : Side::Away;
-  return now.shootout ? now.shootout->winner() : std::nullopt;
-}
-
 std::optional<BySide<Feeling>> reaction_to(const Event& event, const Snapshot& now) {
   if (const auto* kick = std::get_if<ShootoutKick>(&event); kick && kick->player != nobody) {
     const Side side = now.players[kick->player].side;
@@ -55,7 +50,7 @@ void Atmosphere::watch(const Snapshot& now) {
 BySide<Feeling> Atmosphere::feelings(const Snapshot& now) const {
   if (now.phase == Phase::Goal && now.last_goal) return triumph_of(now.last_goal->side);
   if (now.phase == Phase::FullTime) {
-    const auto winner = leader(now);
+    const auto winner = now.winner();
     return winner ? triumph_of(*winner) : BySide<Feeling>{{Hope, 0.6}, {Hope, 0.6}};
   }
   if (const Tick age = now.tick - moment_began_; age < moment_lasts) {

@@ -9,11 +9,7 @@ using assets::Hosts;
 using assets::Stadium;
 
 // Each team draws a lot for each stadium and takes the highest, so adding a stadium moves only the teams that it wins.
-std::uint64_t lot_for(const Team& team, const Stadium& stadium) {
-  Random random;
-  for (const char byte : team.name + stadium.id) random = Random{random.next() + static_cast<unsigned char>(byte)};
-  return random.next();
-}
+std::uint64_t lot_for(const Team& team, const Stadium& stadium) { return Random::named(team.name + stadium.id).next(); }
 
 }  // namespace
 

@@ -1,13 +1,9 @@
-#include <algorithm>
-#include <random>
+#include "screens/name_screen.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 #include "files/letters.hpp"
-#include "saves/person_fields.hpp"
 #include "screens/menu_screen.hpp"
-#include "screens/people/people_screens.hpp"
-#include "screens/people/seating.hpp"
 #include "view/paint/shapes.hpp"
 
 namespace toepoke::screens {
@@ -44,8 +40,8 @@ constexpr Tick deaf_for = 4;
 
 class NameScreen final : public Screen {
  public:
-  NameScreen(Console& console, std::string title, std::string name, std::function<void(const std::string&)> done)
-      : Screen{console, "name"}, title_{std::move(title)}, name_{std::move(name)}, done_{std::move(done)} {}
+  NameScreen(Console& console, NameRequest request, std::function<void(const std::string&)> done)
+      : Screen{console, "name"}, request_{std::move(request)}, done_{std::move(done)} {}
 
   void tick() override { ++age_; }
   void point_at(int item) override { cursor_ = item; }
@@ -84,11 +80,9 @@ class NameScreen final : public Screen {
     constexpr int pitch = 28;
     const Pixel corner{menu::middle - columns * pitch / 2, 110};
     const Box field = view::centred({menu::middle, 72}, {columns * pitch - 4, 40});
-    pen.page(title_);
+    pen.page(request_.title);
     pen.panel(field);
-    pen.write(name_, {menu::middle, field.top + 11}, field.width, menu::central(menu::heading, 3));
-    if (pen.blink())
-      pen.painter().fill({menu::middle + 3 * pen.width(name_) / 2 + 4, field.top + 9, 3, 24}, colours::white);
+    draw_name(pen, field);
 
     const std::vector<std::string_view> all = letters();
     for (int key = 0; key < first_wide_key + columns; key += key < first_wide_key ? 1 : wide_key) {
@@ -108,6 +102,17 @@ class NameScreen final : public Screen {
   }
 
  private:
+  void draw_name(Pen& pen, Box field) const {
+    const std::string shown = pen.font().fitted(name_, menu::body.width);
+    const int scale = std::clamp((field.width - 2 * menu::padding) / std::max(pen.width(shown), 1), 1, 3);
+    const Box letters =
+        view::centred({menu::middle, field.top + 21}, Pixel{pen.width(shown), view::Font::height} * scale);
+    if (suggested_) pen.painter().fill(view::grown(letters, 3), menu::blue.dark);
+    pen.write(shown, {menu::middle, letters.top}, menu::body.width, menu::central(menu::heading, scale));
+    if (pen.blink())
+      pen.painter().fill({view::right_of(letters) + 4, letters.top - 2, scale, letters.height + 3}, colours::white);
+  }
+
   // On a keyboard most keys are letters here, whatever else they are bound to.
   [[nodiscard]] bool is_for_this_screen(const Press& press) const {
     if (press.input == "Mouse") return true;
@@ -150,31 +155,34 @@ class NameScreen final : public Screen {
   }
 
   void add(std::string_view letter) {
-    const std::string longer = files::composed(name_ + std::string{letter});
+    const std::string longer = files::composed((suggested_ && letter != " " ? "" : name_) + std::string{letter});
     const bool idle_space = letter == " " && (name_.empty() || name_.ends_with(' '));
     const view::Font& font = console().art.match.font;
     const bool fits = !idle_space && font.has(files::letters_of(longer).back()) &&
-                      files::letters_of(longer).size() <= people::longest_name &&
-                      font.width(longer) <= widgets::widest_name;
+                      files::letters_of(longer).size() <= request_.longest && font.width(longer) <= request_.widest;
     if (fits) name_ = longer;
+    suggested_ = suggested_ && !fits;
     console().play(fits ? audio::Sound::Adjust : audio::Sound::Refuse);
   }
 
   void rub_out() {
+    suggested_ = false;
     if (!name_.empty()) name_.resize(name_.size() - files::letters_of(name_).back().size());
     console().play(audio::Sound::Back);
   }
 
   void finish() {
     if (name_.ends_with(' ')) name_.pop_back();
-    console().play(name_.empty() ? audio::Sound::Refuse : audio::Sound::Join);
-    if (name_.empty()) return;
+    const bool refused = name_.empty() && !request_.may_be_empty;
+    console().play(refused ? audio::Sound::Refuse : audio::Sound::Join);
+    if (refused) return;
     console().screens.close(*this);
     done_(name_);
   }
 
-  std::string title_;
-  std::string name_;
+  NameRequest request_;
+  std::string name_ = request_.name;
+  bool suggested_ = request_.is_a_suggestion && !name_.empty();
   std::function<void(const std::string&)> done_;
   Device opener_ = console().in_hand();
   int alphabet_ = 0;
@@ -182,39 +190,10 @@ class NameScreen final : public Screen {
   Tick age_ = 0;
 };
 
-// Drawn at random, so that one that has been deleted, or made by another copy of the game, is never given again.
-PersonId unused_id() {
-  std::random_device chance;
-  return std::uniform_int_distribution<PersonId>{1, saves::highest_person_id}(chance);
-}
-
-PersonId make_profile(Console& console, const std::string& name) {
-  const people::Profile profile{.id = unused_id(),
-                                .name = name,
-                                .face = any_face(console, console.next_seed()),
-                                .marker = console.household().rarest_marker()};
-  console.change_household([profile](people::Household& household) { household.profiles.push_back(profile); });
-  return profile.id;
-}
-
 }  // namespace
 
-OwnedScreen name_screen(Console& console, std::string title, std::string name,
-                        std::function<void(const std::string&)> done) {
-  return std::make_unique<NameScreen>(console, std::move(title), std::move(name), std::move(done));
-}
-
-void ask_for_a_new_name(Console& console, std::function<void(PersonId)> named) {
-  if (std::ssize(console.household().profiles) >= people::most_profiles) {
-    console.notify(
-        fmt::format("There is room for {} people. Delete one first, in Couch night.", people::most_profiles));
-    return;
-  }
-  console.screens.open(
-      name_screen(console, "Your name", "", [&console, named = std::move(named)](const std::string& name) {
-        const people::Profile* const known = profile_named(console, name);
-        named(known ? known->id : make_profile(console, name));
-      }));
+OwnedScreen name_screen(Console& console, NameRequest request, std::function<void(const std::string&)> done) {
+  return std::make_unique<NameScreen>(console, std::move(request), std::move(done));
 }
 
 }  // namespace toepoke::screens

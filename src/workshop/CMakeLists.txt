@@ -1,0 +1,1 @@
+toepoke_folder(workshop light PUBLIC toepoke_catalogue)
