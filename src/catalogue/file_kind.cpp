@@ -48,7 +48,7 @@ FileKind kind_by_keys(const files::Yaml& file) {
       {FileKind::Team, {"name", "short_name", "kit", "keeper_kit", "players"}},
       {FileKind::Surface, {"ball"}},
       {FileKind::Scenario, {"seconds", "mode", "ball", "restart", "players", "pads"}},
-      {FileKind::Formations, {"spots"}},
+      {FileKind::Formations, {"name", "spots"}},
       {FileKind::Mode, {"team_size", "formation", "pitch", "area", "venue"}},
       {FileKind::Settings, {"version", "volume", "seats"}},
       {FileKind::Values, {"version", "features", "scores", "concedes", "chances"}},

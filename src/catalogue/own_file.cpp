@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "core/file_error.hpp"
 #include "files/letters.hpp"
 #include "files/text_file.hpp"
 #include "platform/user_files.hpp"
@@ -23,6 +24,15 @@ bool may_have_comments(std::string_view text) {
     if (!colour) return true;
   }
   return false;
+}
+
+bool can_be_saved(const fs::path& path) {
+  try {
+    platform::require_savable(path);
+    return true;
+  } catch (const FileError&) {
+    return false;
+  }
 }
 
 fs::path free_path(FileKind kind, const std::string& name, const DataFiles& files) {
@@ -53,10 +63,13 @@ files::Yaml OwnFile::open(const fs::path& path) {
 }
 
 std::optional<std::string> OwnFile::save(const std::string& text, const std::string& name, const DataFiles& files) {
-  if (!file_) file_.emplace(free_path(kind_, name, files));
   std::optional<std::string> news;
+  if (file_ && !can_be_saved(file_->path())) {
+    news = fmt::format("{} cannot be written, so this is saved as a copy.", file_->path().filename().string());
+    let_go();
+  }
+  if (!file_) file_.emplace(free_path(kind_, name, files));
   if (commented_original_ && !file_->changed_elsewhere()) {
-    platform::require_savable(file_->path());
     const fs::path kept = platform::save_new_file(fs::path{file_->path()} += ".original", *commented_original_);
     news = fmt::format("Your comments are kept in {}.", kept.filename().string());
   }

@@ -21,8 +21,8 @@ class OwnFile {
   files::Yaml open(const std::filesystem::path& path);
 
   // A new one is named after `name`, and so that it takes no other file's id. One that was typed with comments is first
-  // copied to NAME.yaml.original. One that has been changed since it was opened is left alone, and this gets a new
-  // name. Gives what the person should be told of those last two, if anything.
+  // copied to NAME.yaml.original. One that is read-only, or has been changed since it was opened, is left alone, and
+  // this gets a new name. Gives what the person should be told of these, if anything.
   std::optional<std::string> save(const std::string& text, const std::string& name, const DataFiles& files);
 
   // The next save is of a new file.

@@ -34,6 +34,7 @@ constexpr auto key_names = names_of<Key>({{Key::Alphabet, "More"},
                                           {Key::Done, "Done"}});
 constexpr int wide_key = columns / static_cast<int>(key_names.size());
 constexpr int first_wide_key = columns * letter_rows;
+constexpr int done_key = first_wide_key + static_cast<int>(Key::Done) * wide_key;
 
 // The key that opened the screen is also a letter, which may come a frame after it.
 constexpr Tick deaf_for = 4;
@@ -56,7 +57,7 @@ class NameScreen final : public Screen {
     } else {
       return;
     }
-    cursor_ = first_wide_key + static_cast<int>(Key::Done) * wide_key;
+    cursor_ = done_key;
   }
 
   void press(const Press& press) override {
@@ -186,7 +187,8 @@ class NameScreen final : public Screen {
   std::function<void(const std::string&)> done_;
   Device opener_ = console().in_hand();
   int alphabet_ = 0;
-  int cursor_ = 0;
+  // On a keyboard, Enter takes a suggestion.
+  int cursor_ = suggested_ && !input::is_pad(opener_) ? done_key : 0;
   Tick age_ = 0;
 };
 

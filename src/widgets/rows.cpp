@@ -95,8 +95,12 @@ void draw_tabs(Pen& pen, std::span<const std::string_view> names, int chosen) {
 
 void draw_scroll_arrows(Pen& pen, Box area, bool more_above, bool more_below) {
   const int x = area.left + area.width / 2;
-  if (more_above) pen.icon(Icon::Up, {x, area.top - 4 - pen.bob()}, colours::gold);
-  if (more_below) pen.icon(Icon::Down, {x, view::bottom_of(area) + 4 + pen.bob()}, colours::gold);
+  const auto draw_arrow = [&](Icon icon, input::Nav nav, int y, int way) {
+    pen.icon(icon, {x, y + way * pen.bob()}, colours::gold);
+    pen.hot_spot({view::centred({x, y}, {60, 8}), std::nullopt, nav});
+  };
+  if (more_above) draw_arrow(Icon::Up, input::Nav::Up, area.top - 4, -1);
+  if (more_below) draw_arrow(Icon::Down, input::Nav::Down, view::bottom_of(area) + 4, 1);
 }
 
 }  // namespace toepoke::widgets

@@ -87,7 +87,7 @@ void draw_budget(Pen& pen, int spent, int budget, Box bar) {
   view::draw_plate(pen.painter(), bar, colours::panel.mid);
   pen.painter().fill({bar.left, bar.top, bar.width * std::min(spent, budget) / std::max(budget, 1), bar.height},
                      spent > budget ? colours::red.mid : green.mid);
-  pen.write(fmt::format("{} of {} spent", spent, budget),
+  pen.write(fmt::format("{} of {}", spent, budget),
             {bar.left + bar.width / 2, bar.top + (bar.height - view::Font::height) / 2}, bar.width,
             central({.outline = true}));
 }

@@ -1,8 +1,10 @@
 #include "workshop/budget.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/scalar.hpp"
+#include "match/side.hpp"
 
 namespace toepoke::workshop {
 
@@ -10,7 +12,10 @@ using catalogue::ordinary_mark;
 
 int cost_of(const catalogue::TeamDocument& team) {
   double cost = 0;
-  for (const catalogue::PlayerEntry& player : team.players) {
+  // Those that the game invents for a short squad have the team's ratings.
+  std::vector<catalogue::PlayerEntry> players = team.players;
+  players.resize(std::max<std::size_t>(players.size(), max_team_size));
+  for (const catalogue::PlayerEntry& player : players) {
     for (std::size_t rating = 0; rating < player.ratings.size(); ++rating)
       cost += squared(at_least(team.mark_of(player, rating) - ordinary_mark, 0));
   }

@@ -112,7 +112,7 @@ FlagDrawing design(int number, const std::array<std::string, colours_in_a_design
 }
 
 std::optional<int> design_of(const FlagDrawing& flag) {
-  const auto found = std::ranges::find(designs, flag.rows, rows_of);
+  const auto* const found = std::ranges::find(designs, flag.rows, rows_of);
   return found == designs.end() ? std::nullopt : std::optional{static_cast<int>(found - designs.begin())};
 }
 

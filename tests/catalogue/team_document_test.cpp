@@ -166,6 +166,7 @@ TEST_CASE("a formation reads back with its jobs, takers and routine, and one tha
       "routine: far post}, {role: striker, place: [1, 0], takes: [free_kicks, penalties]}]");
   CHECK(typed.spots[1].orders == Orders{SpotJob::Overlap, {true, false, false}, Routine::FarPost});
   CHECK(read(formation_text(typed)) == typed);
+  CHECK(kind_by_keys(Yaml::parse(formation_text(typed), "loose.yaml")) == FileKind::Formations);
 
   const auto refusal = [&](const std::string& spots, const char* cause) {
     CHECK_THROWS_WITH_AS(read("spots: [" + spots + ", {role: striker, place: [1, 0], takes: corners}]"),
@@ -191,13 +192,18 @@ TEST_CASE_FIXTURE(ScratchHome, "a file with comments is kept beside the one that
   CHECK(std::ranges::distance(std::filesystem::directory_iterator{own("")}) == 3);
 }
 
-TEST_CASE_FIXTURE(ScratchHome, "a save replaces neither a change made meanwhile nor any other team") {
+TEST_CASE_FIXTURE(ScratchHome, "a save replaces neither a change made meanwhile, a read-only file nor any other team") {
   platform::save_file(own("rovers.yaml"), rovers());
   OwnFile file{FileKind::Team};
   std::ignore = file.open(own("rovers.yaml"));
   platform::save_file(own("rovers.yaml"), rovers("Typed meanwhile"));
   CHECK(file.save(rovers("Edited"), "Edited", DataFiles{}).value_or("").ends_with("rovers-2.yaml."));
   CHECK(read_bytes(own("rovers.yaml")) == rovers("Typed meanwhile"));
+
+  std::filesystem::permissions(own("rovers.yaml"), std::filesystem::perms::owner_read);
+  std::ignore = file.open(own("rovers.yaml"));
+  CHECK(file.save(rovers("Edited"), "Edited", DataFiles{}).value_or("").ends_with("saved as a copy."));
+  CHECK(file.path() == own("edited.yaml"));
 
   for (const auto& [name, id] : {std::pair{"Brazil", "brazil-2"}, {"../Dog & Duck/", "dog_duck"}, {"???", "unnamed"}}) {
     OwnFile fresh{FileKind::Team};

@@ -151,7 +151,7 @@ TEST_CASE_FIXTURE(Editing, "one press is a kickabout with the team as it stands,
   CHECK(shows("Unsaved"));
 }
 
-TEST_CASE_FIXTURE(Editing, "a rating stops where the budget ends") {
+TEST_CASE_FIXTURE(Editing, "a rating stops where the budget ends, and a team that is over it is not saved") {
   open_rovers(rovers() + "budget: 9");
   choose("Names, looks");
   press("a");
@@ -159,6 +159,14 @@ TEST_CASE_FIXTURE(Editing, "a rating stops where the budget ends") {
   for (int presses = 0; presses < 8; ++presses) press("right");
   CHECK(shows("pace 80"));
   CHECK(shows("The budget is spent"));
+
+  console.screens.close_above(*console.screens.scene());
+  open_rovers(rovers() + "budget: 9\nratings: {pace: 90}");
+  choose("It goes into your own folder");
+  CHECK(screen() == "team_editor");
+  choose("The team is over it");
+  choose("It goes into your own folder");
+  CHECK(saved("rovers").ratings.front() == 59);
 }
 
 TEST_CASE_FIXTURE(Editing, "the mouse paints a line that is one step to undo, and so does a held button") {

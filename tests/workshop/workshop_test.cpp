@@ -77,11 +77,15 @@ TEST_CASE("whatever a surprise gives is a team that the game reads, near ordinar
   CHECK(texts.size() == 30);
 }
 
-TEST_CASE("a poor rating buys nothing, and the highest budget buys about the best of the nations") {
+TEST_CASE(
+    "neither a poor rating nor a short squad buys anything, and the highest budget buys about the best of the "
+    "nations") {
   TeamDocument team{.players = {{.ratings = {80}}, {}}};
   CHECK(cost_of(team) == 9);
   team.players.back().ratings.fill(0);
   CHECK(cost_of(team) == 9);
+
+  CHECK(cost_of({.ratings = {60}, .players = {{}}}) == max_team_size);
 
   int dearest = 0;
   for (const TeamFile& nation : all_teams()) dearest = std::max(dearest, cost_of(document_of(nation, game_files())));

@@ -6,12 +6,17 @@
 namespace toepoke {
 namespace {
 
+// A job is given to a player, who would not do it from somebody else's spot.
+double hold_on_own_spot(const Player& player) {
+  constexpr double decisive = 1e6;
+  return player.orders.job == SpotJob::None ? 0 : decisive;
+}
+
 // Squared distances make several players shuffle along, rather than one cross the pitch.
 void swap_spots(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team,
                 const PerPlayer<Vec2>& anchors) {
   const Match& match = now.match;
   const bool may_swap = now.tuning.systems.swapping > 0 && !match.referee.begins_with_a_cut();
-  constexpr double decisive = 1e6;
   const double reluctance = squared(now.tuning.shape.swap_worth);
   Costs costs{.workers = team.size(), .jobs = team.size()};
   for (int player = 0; player < team.size(); ++player) {
@@ -22,12 +27,10 @@ void swap_spots(TeamPlan& plan, const TeamSituation& now, const PerPlayer<Player
       const bool stepped_out = urgent && !plan.ours && team[player] == plan.chaser;
       const double extra = stepped_out ? squared(now.tuning.shape.covers_chaser) : 0;
       const double cost = (dot(run, run) + extra) * (urgent ? now.tuning.shape.urgent_spots.value : 1);
-      // A job is given to a player, who would not do it from somebody else's spot.
-      const bool keeps_it = player == spot && match.players[team[spot]].orders.job != SpotJob::None;
       costs.of[player][spot] =
-          keeps_it ? -decisive
-                   : (may_swap ? cost - (has_it_now ? reluctance / 4 : 0) : 0) - (player == spot ? reluctance + 1 : 0);
+          (may_swap ? cost - (has_it_now ? reluctance / 4 : 0) : 0) - (player == spot ? reluctance + 1 : 0);
     }
+    costs.of[player][player] -= hold_on_own_spot(match.players[team[player]]);
   }
   const auto spots = cheapest_assignment(costs);
   for (int player = 0; player < team.size(); ++player) plan.duties[team[player]].fills_in_for = team[spots[player]];

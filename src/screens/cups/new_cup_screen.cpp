@@ -129,7 +129,10 @@ class NewCupScreen final : public MenuScreen {
       fill_the_hat();
       if (std::ranges::count(sizes(), std::ssize(hat_)) > 0) rules_.format.teams = static_cast<int>(hat_.size());
       fit_size();
-      move_to(0);
+      move_to(2);
+      if (sizes().empty())
+        console().notify(fmt::format("This needs {} teams, and that group has {}.",
+                                     sizes_of(rules_.format.kind).front(), hat_.size()));
     };
     MenuItem item = button("Draw from", "Which teams go into the hat: a country, a league, or your favourites.",
                            [this, picked] { console().screens.open(group_picker(console(), "Draw from", picked)); });

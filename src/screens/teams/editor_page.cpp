@@ -1,5 +1,9 @@
 #include "screens/teams/editor_page.hpp"
 
+#include <fmt/format.h>
+
+#include "files/letters.hpp"
+#include "files/words.hpp"
 #include "platform/user_files.hpp"
 #include "screens/match/match_screen.hpp"
 #include "screens/people/seating.hpp"
@@ -18,6 +22,13 @@ void kick_about(Console& console, GameSetup setup) {
 }
 
 }  // namespace
+
+std::string unlike_any_of(const std::vector<std::string>& names, const std::string& name) {
+  const std::vector<std::string_view> taken{names.begin(), names.end()};
+  std::string distinct = name;
+  for (int copy = 2; files::place_among(distinct, taken); ++copy) distinct = fmt::format("{} {}", name, copy);
+  return files::letters_of(distinct).size() <= catalogue::longest_name ? distinct : name;
+}
 
 void EditorPage::press(const Press& press) {
   if (press.nav == Nav::Shoulder) {
@@ -85,17 +96,22 @@ MenuItem EditorFront::save_item() {
 }
 
 void EditorFront::ask_whether_to_delete(const std::string& name) {
-  const auto remove = [this] {
+  const auto remove = [this, name] {
     if (const auto path = owned_->file().path()) platform::delete_file(*path);
     console().look_over_own_files();
+    console().notify(name + " is deleted.", menu::blue);
     close();
   };
   console().screens.open(
-      question_screen(console(), {"delete_own", "Delete it?", button("Keep it", name, {}),
+      question_screen(console(), {"delete_own", "Delete " + name + "?", button("Keep it", "", {}),
                                   button("Delete it", "Its file goes too. This cannot be undone.", remove), "Teams"}));
 }
 
 void EditorFront::save_and_close() {
+  if (const auto objection = owned_->objection()) {
+    console().notify(*objection);
+    return;
+  }
   if (!owned_->is_saved() || !owned_->file().path()) owned_->save();
   close();
 }

@@ -24,9 +24,14 @@ class Edit {
   [[nodiscard]] virtual GameSetup kickabout() const = 0;
 
   [[nodiscard]] virtual bool is_saved() const = 0;
+  // Why it should not be saved as it is, if there is a reason.
+  [[nodiscard]] virtual std::optional<std::string> objection() const { return std::nullopt; }
   virtual void save() = 0;
   virtual catalogue::OwnFile& file() = 0;
 };
+
+// With a number after it, if it is among those.
+std::string unlike_any_of(const std::vector<std::string>& names, const std::string& name);
 
 class EditorPage : public MenuScreen {
  public:

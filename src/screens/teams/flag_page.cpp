@@ -33,6 +33,9 @@ class FlagPage final : public EditorPage {
     constexpr std::size_t most_dials = 8;
     turned_ = flag();
     std::vector all{design_dial()};
+    all.push_back(
+        button("Paint it", "Dot by dot.", [this] { console().screens.open(painting_page(console(), edit_)); }));
+
     for (std::size_t ink = 0; ink < std::min(turned_.inks.size(), most_dials); ++ink) {
       all.push_back(word_dial(fmt::format("Colour {}", ink + 1), turned_.inks[ink].colour,
                               console().art.match.palette.cloth.names()));
@@ -41,8 +44,6 @@ class FlagPage final : public EditorPage {
         edit_.team().flag = turned_;
       };
     }
-    all.push_back(
-        button("Paint it", "Dot by dot.", [this] { console().screens.open(painting_page(console(), edit_)); }));
     return all;
   }
 
@@ -58,8 +59,8 @@ class FlagPage final : public EditorPage {
 
   // Its own, as far as they differ.
   [[nodiscard]] std::array<std::string, workshop::colours_in_a_design> three_colours() const {
-    std::vector<std::string> colours;
-    for (const auto& ink : turned_.inks) colours.push_back(ink.colour);
+    std::vector<std::string> colours(turned_.inks.size());
+    std::ranges::transform(turned_.inks, colours.begin(), &workshop::FlagDrawing::Ink::colour);
     colours.insert(colours.end(), {"gold", "white", "black"});
     std::array<std::string, workshop::colours_in_a_design> three;
     for (std::string& colour : three) {

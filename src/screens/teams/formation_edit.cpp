@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include <fmt/format.h>
+
 #include "screens/teams/team_edit.hpp"
 #include "workshop/spots.hpp"
 
@@ -83,13 +85,22 @@ GameSetup FormationEdit::kickabout() const {
 void FormationEdit::save() {
   // At another size it would no longer suit the teams and modes that name it.
   const Formation& spots = history_.draft.spots;
-  if (spots.size() != saved_.spots.size() || has_keeper(spots) != has_keeper(saved_.spots)) file_.let_go();
+  if (spots.size() != saved_.spots.size() || has_keeper(spots) != has_keeper(saved_.spots)) {
+    file_.let_go();
+    if (history_.draft.name == saved_.name) history_.draft.name.clear();
+  }
   catalogue::FormationDocument named = history_.draft;
-  if (!file_.path()) named.name = name();
-  const auto news = file_.save(catalogue::formation_text(named), name(), console_.files());
+  if (!file_.path()) {
+    const auto listings = console_.catalogue().listings(FileKind::Formations);
+    const auto names = listings | std::views::transform(&catalogue::Listing::name);
+    named.name = unlike_any_of({names.begin(), names.end()}, name());
+  }
+  const auto news = file_.save(catalogue::formation_text(named), named.name, console_.files());
   saved_ = history_.draft;
   console_.look_over_own_files();
-  console_.notify(news.value_or("It is saved, and is in the tactics of every team."), menu::green);
+  console_.notify(news.value_or(mode_name() ? fmt::format("It is saved, and every team has it in {}.", *mode_name())
+                                            : "It is saved, but no mode has such a side yet."),
+                  menu::green);
   if (request_.saved) request_.saved(file_.id_in(console_.files()));
 }
 

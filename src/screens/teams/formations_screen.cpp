@@ -14,7 +14,12 @@ class FormationsScreen final : public MenuScreen {
  public:
   explicit FormationsScreen(Console& console) : MenuScreen{console, "formations"} { list_them(); }
 
-  void resume() override { list_them(); }
+  void resume() override {
+    list_them();
+    const auto saved =
+        std::ranges::find(entries_, std::exchange(saved_, ""), [](const Entry& it) { return it.listing.id; });
+    if (saved != entries_.end()) move_to(static_cast<int>(saved - entries_.begin()));
+  }
 
   void press(const Press& press) override {
     if (press.nav == Nav::Extra) {
@@ -52,7 +57,9 @@ class FormationsScreen final : public MenuScreen {
   }
 
   void open(const Entry& entry, bool as_a_copy) {
-    console().screens.open(formation_editor(console(), {entry.listing.id, as_a_copy}));
+    console().screens.open(formation_editor(
+        console(),
+        {.id = entry.listing.id, .as_a_copy = as_a_copy, .saved = [this](const std::string& id) { saved_ = id; }}));
   }
 
   std::vector<MenuItem> items() override {
@@ -70,6 +77,7 @@ class FormationsScreen final : public MenuScreen {
   [[nodiscard]] std::vector<Prompt> more_prompts() const override { return {console().prompt(Nav::Extra, "Copy")}; }
 
   std::vector<Entry> entries_;
+  std::string saved_;
   Team models_ = console().catalogue().team(saves::MatchChoice{}.team.home).team;
 };
 

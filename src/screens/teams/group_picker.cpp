@@ -57,14 +57,7 @@ class FindScreen final : public MenuScreen {
  public:
   FindScreen(Console& console, std::string title, Picked picked)
       : MenuScreen{console, "find"}, title_{std::move(title)}, picked_{std::move(picked)} {
-    items_.push_back(button("Search", "By any part of a name, a country or a league.", [this] { search(); }));
-    add(Kind::All, "");
-    add(Kind::Favourites, "You make them in the picker, and they come first in every list.");
-    add(Kind::Yours, "Those that you have made, typed or imported.");
-    add(Kind::BuiltIn, "");
-    add_list(Kind::Country, "Countries", "");
-    add_list(Kind::League, "Leagues", "");
-    add_list(Kind::Folder, "Folders", "Those within your teams folder.");
+    list_them();
   }
 
   void draw(Pen& pen) override {
@@ -74,8 +67,28 @@ class FindScreen final : public MenuScreen {
     draw_menu(pen, view::centred({menu::middle, 174}, {width, height}), widgets::RowSize::Large);
   }
 
+  void tick() override {
+    if (console().catalogue().teams() != teams_) list_them();
+  }
+
  private:
   std::vector<MenuItem> items() override { return items_; }
+
+  void list_them() {
+    teams_ = console().catalogue().teams();
+    items_.clear();
+    items_.push_back(button("Search", "By any part of a name, a country or a league.", [this] { search(); }));
+    add(Kind::All, "");
+    add(Kind::Favourites, "You make them in the picker, and they come first in every list.");
+    add(Kind::Yours, "Those that you have made, typed or imported.");
+    add(Kind::BuiltIn, "");
+    add_list(Kind::Country, "Countries", "");
+    add_list(Kind::League, "Leagues", "");
+    add_list(Kind::Folder, "Folders", "Those within your teams folder.");
+    if (const int unread = console().catalogue().teams_unread(); unread > 0) {
+      for (MenuItem& item : items_) item.about = fmt::format("{} more are on their way.", unread);
+    }
+  }
 
   [[nodiscard]] std::size_t size_of(const TeamGroup& group) const {
     return catalogue::members_of(group, *teams_, console().settings.favourite_teams).size();
@@ -104,7 +117,6 @@ class FindScreen final : public MenuScreen {
   }
 
   void pick(const TeamGroup& group) {
-    teams_ = console().catalogue().teams();
     if (size_of(group) == 0) {
       console().notify(fmt::format("No team answers to {}.", group.name));
       return;
@@ -115,7 +127,7 @@ class FindScreen final : public MenuScreen {
 
   std::string title_;
   Picked picked_;
-  catalogue::TeamList teams_ = console().catalogue().teams();
+  catalogue::TeamList teams_;
   std::vector<MenuItem> items_;
 };
 

@@ -14,7 +14,10 @@ constexpr menu::Area easel{70, 50, view::flag_width * zoom, view::flag_height * 
 
 class PaintingPage final : public Screen {
  public:
-  PaintingPage(Console& console, TeamEdit& edit) : Screen{console, "painting"}, edit_{edit} {}
+  PaintingPage(Console& console, TeamEdit& edit) : Screen{console, "painting"}, edit_{edit} {
+    // The first dot should show.
+    if (console.art.match.palette.cloth.all()[paint_].mid == edit.shown().flag.rows.front().front()) paint_ = 0;
+  }
 
   void press(const Press& press) override {
     end_a_released_stroke();
@@ -53,8 +56,10 @@ class PaintingPage final : public Screen {
   void drag_to(Pixel place) override {
     const std::optional<Pixel> cell = cell_at(place);
     if (!cell || cell->x >= view::flag_width || on_the_paints()) return;
-    while (cursor_ != *cell) {
-      cursor_ += {std::clamp(cell->x - cursor_.x, -1, 1), std::clamp(cell->y - cursor_.y, -1, 1)};
+    const Vec2 from = view::exact(cursor_);
+    const int steps = std::max(std::abs(cell->x - cursor_.x), std::abs(cell->y - cursor_.y));
+    for (int step = 1; step <= steps; ++step) {
+      cursor_ = view::whole(mix(from, view::exact(*cell), static_cast<double>(step) / steps));
       dab();
     }
   }

@@ -1,10 +1,12 @@
 #include "screens/teams/team_edit.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/format.h>
 
 #include "catalogue/match_options.hpp"
+#include "workshop/budget.hpp"
 
 namespace toepoke::screens {
 namespace {
@@ -63,9 +65,20 @@ GameSetup TeamEdit::kickabout() const {
   return setup;
 }
 
-void TeamEdit::save() {
+std::optional<std::string> TeamEdit::objection() const {
   const catalogue::TeamDocument& team = history_.draft;
+  if (!team.budget || workshop::cost_of(team) <= *team.budget) return std::nullopt;
+  return "It is over its budget. Choose Budget to bring it down, or pick a larger one.";
+}
+
+void TeamEdit::save() {
+  catalogue::TeamDocument& team = history_.draft;
   const bool is_new = !file_.path();
+  if (is_new) {
+    const catalogue::TeamList teams = console_.catalogue().teams();
+    const auto names = *teams | std::views::transform(&catalogue::TeamSummary::name);
+    team.name = unlike_any_of({names.begin(), names.end()}, team.name);
+  }
   const auto news = file_.save(catalogue::team_text(team), team.name, console_.files());
   const std::optional<catalogue::TeamDocument> before = std::exchange(saved_, team);
   console_.look_over_own_files();

@@ -30,6 +30,7 @@ class TeamEdit final : public Edit {
   [[nodiscard]] bool can_undo() const override { return history_.can_undo(); }
   [[nodiscard]] GameSetup kickabout() const override;
   [[nodiscard]] bool is_saved() const override { return saved_ == history_.draft; }
+  [[nodiscard]] std::optional<std::string> objection() const override;
   void save() override;
   catalogue::OwnFile& file() override { return file_; }
 

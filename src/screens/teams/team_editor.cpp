@@ -108,7 +108,7 @@ class TeamEditor final : public EditorFront {
   MenuItem budget_dial() {
     const auto& all = workshop::budgets;
     const std::optional<int> budget = team().budget;
-    const auto found = std::ranges::find(all, budget, &workshop::Budget::points);
+    const auto* const found = std::ranges::find(all, budget, &workshop::Budget::points);
     const auto place = static_cast<int>(found - all.begin());
     std::string name = budget ? std::to_string(*budget) : "None";
     if (found != all.end()) name = found->name;

@@ -59,9 +59,11 @@ void TeamGrid::draw_item(Pen& pen, int item, Box plate) const {
   const std::optional<Tag> tag = tag_of(shown);
   const bool chosen = item == this->chosen();
   const int y = plate.top + plate.height / 2;
-  const Ramp& untagged = console().settings.favourite_teams.contains(shown.id) ? colours::violet : colours::panel;
+  const bool favourite = console().settings.favourite_teams.contains(shown.id);
+  const Ramp& untagged = favourite ? colours::violet : colours::panel;
   const Ramp& unchosen = tag ? tag->colour : untagged;
   view::draw_raised_plate(pen.painter(), plate, chosen ? menu::lit : unchosen);
+  if (favourite) view::draw_border(pen.painter(), plate, 2, colours::violet.light);
   view::draw_flag(pen.painter(), shown.flag, {plate.left + 3, y - view::flag_height / 2 - (chosen ? pen.bob() : 0)});
   const int tag_room = tag ? std::max(pen.width(tag->word) + 14, stars_room) : stars_room;
   const int name_room = plate.width - flag_room - tag_room;
