@@ -64,7 +64,7 @@ class NameScreen final : public Screen {
     if (!is_for_this_screen(press)) return;
     if (press.input == "start") {
       finish();
-    } else if (press.input == "Esc" || (press.nav == Nav::Back && name_.empty())) {
+    } else if (press.input == "Esc" || (press.nav == Nav::Back && back_cancels())) {
       use(Key::Cancel);
     } else if (press.nav <= Nav::Right) {
       move(press.nav);
@@ -103,6 +103,8 @@ class NameScreen final : public Screen {
   }
 
  private:
+  [[nodiscard]] bool back_cancels() const { return name_.empty() || suggested_; }
+
   void draw_name(Pen& pen, Box field) const {
     const std::string shown = pen.font().fitted(name_, menu::body.width);
     const int scale = std::clamp((field.width - 2 * menu::padding) / std::max(pen.width(shown), 1), 1, 3);
@@ -127,7 +129,7 @@ class NameScreen final : public Screen {
       return {{{{"A"}, {"B"}, {"C"}}, "Type it"}, {{{"Enter"}}, "Choose"}, {{{"Esc"}}, "Cancel"}};
     const KeyLabels& keys = console().key_labels;
     return {{keys.of(opener_, Nav::Confirm), "Choose"},
-            {keys.of(opener_, Nav::Back), name_.empty() ? "Cancel" : "Rub out", Nav::Back},
+            {keys.of(opener_, Nav::Back), back_cancels() ? "Cancel" : "Rub out", Nav::Back},
             {keys.of(opener_, Nav::Extra), "Space", Nav::Extra},
             {keys.of_pause(opener_), "Done"}};
   }

@@ -91,6 +91,9 @@ struct Nursery : Sitting {
           if (screen() == menu) press("up", {pad});
           if (screen() == menu) press("a", {pad});
         }
+      } else if (screen() == "name") {
+        press("start", {pad});
+        if (screen() == "name") press("b", {pad});
       } else if (screen() == "unsaved") {
         press("a", {pad});
       } else {
