@@ -77,6 +77,24 @@ struct Nursery : Sitting {
   }
 
   // With the buttons that the screens offer: back, or else pause and take the last choice.
+  void step_back(int pad) {
+    if (screen() == "match" || screen() == "drill" || screen() == "try_again" || screen() == "binding") {
+      press("start", {pad});
+      for (const char* menu : {"pause", "quit", "unsaved_edits"}) {
+        if (screen() == menu) press("up", {pad});
+        if (screen() == menu) press("a", {pad});
+      }
+    } else if (screen() == "name") {
+      press("start", {pad});
+      if (screen() == "name") press("b", {pad});
+    } else if (screen() == "unsaved") {
+      press("a", {pad});
+    } else {
+      press("b", {pad});
+      if (screen() == "sides" && console.roster.seat_of(Device::Keys)) type("Esc");
+    }
+  }
+
   void find_the_way_out() {
     for (auto& pad : pads) pad.reset();
     run(1);
@@ -85,21 +103,7 @@ struct Nursery : Sitting {
     for (int turn = 0; turn < 60 && screen() != "title"; ++turn) {
       const int pad = turn % usual_pads;
       run(61);
-      if (screen() == "match" || screen() == "drill" || screen() == "try_again" || screen() == "binding") {
-        press("start", {pad});
-        for (const char* menu : {"pause", "quit", "unsaved_edits"}) {
-          if (screen() == menu) press("up", {pad});
-          if (screen() == menu) press("a", {pad});
-        }
-      } else if (screen() == "name") {
-        press("start", {pad});
-        if (screen() == "name") press("b", {pad});
-      } else if (screen() == "unsaved") {
-        press("a", {pad});
-      } else {
-        press("b", {pad});
-        if (screen() == "sides" && console.roster.seat_of(Device::Keys)) type("Esc");
-      }
+      step_back(pad);
     }
     REQUIRE(screen() == "title");
   }
