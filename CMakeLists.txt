@@ -9,7 +9,7 @@ include(cmake/folder.cmake)
 
 # Each folder is one target, and may include only the folders before it.
 foreach(folder core ball match skills ai control game foresight loop competition people platform files assets catalogue
-               workshop saves imports replay story lab input view widgets audio overlay screens cli bake)
+               workshop career saves imports replay story lab input view widgets audio overlay screens cli bake)
   add_subdirectory(src/${folder})
 endforeach()
 

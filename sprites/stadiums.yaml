@@ -93,3 +93,42 @@ coronet:
   seats: [violet, gold]
   full: 1
   apron: 78284c
+orchard:
+  hosts: earned
+  names: {stadium: Windfall Orchard, ground: Windfall Orchard, street: Cider Yard}
+  mowing: diamonds
+  mown_width: 3.5
+  tone: [32, -6, -14]
+  wear: 0.2
+  shadow: trees
+  stands: park
+  walls: c2481c
+  seats: [orange, gold]
+  full: 1
+glacier:
+  hosts: earned
+  names: {stadium: The Glacier, ground: Glacier Rink, street: Icicle Row}
+  mowing: slants
+  mown_width: 2
+  tone: [-24, 6, 32]
+  wear: 0
+  shadow: sails
+  stands: sails
+  walls: c8ecff
+  seats: [sky, white]
+  full: 0.95
+  apron: a9c4e6
+volcano:
+  hosts: earned
+  names: {stadium: The Caldera, ground: Caldera Pit, street: Cinder Lane}
+  mowing: rings
+  mown_width: 1.8
+  tone: [-8, -32, -10]
+  wear: 0.3
+  shadow: oval
+  stands: bowl
+  walls: 3c2838
+  seats: [red, orange]
+  full: 1
+  apron: 40283c
+  track: e05820

@@ -13,8 +13,8 @@ namespace {
 constexpr std::size_t longest_name = 24;  // letters; more would not fit on a stand
 constexpr double strongest_tone = 32;     // more, and it is no longer grass
 
-constexpr auto hosts_names =
-    names_of<Hosts>({{Hosts::Anyone, "anyone"}, {Hosts::Named, "named"}, {Hosts::Finals, "finals"}});
+constexpr auto hosts_names = names_of<Hosts>(
+    {{Hosts::Anyone, "anyone"}, {Hosts::Named, "named"}, {Hosts::Finals, "finals"}, {Hosts::Earned, "earned"}});
 constexpr auto mowing_names = names_of<Mowing>({{Mowing::Stripes, "stripes"},
                                                 {Mowing::Bands, "bands"},
                                                 {Mowing::Slants, "slants"},

@@ -12,8 +12,9 @@
 
 namespace toepoke::assets {
 
-// Whose matches are played there: any team's, only those of a team that names it, or cup finals.
-enum class Hosts : std::uint8_t { Anyone, Named, Finals };
+// Whose matches are played there: any team's, only those of a team that names it, cup finals, or those of people
+// who have earned it.
+enum class Hosts : std::uint8_t { Anyone, Named, Finals, Earned };
 enum class Mowing : std::uint8_t { Stripes, Bands, Slants, Checks, Diamonds, Rings, Rays };
 enum class Shadow : std::uint8_t { None, Gable, Pylons, Girders, Sails, Arches, Corner, Oval, Trees };
 enum class Stands : std::uint8_t { Park, Shed, Bowl, Sails, Arches, Boxes, Tiers };

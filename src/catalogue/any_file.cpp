@@ -90,6 +90,8 @@ AnyFile AnyFileReader::read(const fs::path& path, const files::Yaml& file) const
     case FileKind::Scenario: return {kind, load_setup({.scenario = file}, files_)};
     case FileKind::Values: return {kind, read_values(file)};
     case FileKind::Modifier: return {kind, read_modifier(file, id, files_)};
+    case FileKind::Challenge: return {kind, read_challenge(file, id, files_)};
+    case FileKind::Career:
     case FileKind::Night:
     case FileKind::Profiles:
     case FileKind::Save:

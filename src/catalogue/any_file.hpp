@@ -5,6 +5,7 @@
 #include <map>
 #include <variant>
 
+#include "catalogue/challenge_file.hpp"
 #include "catalogue/data_files.hpp"
 #include "catalogue/drill_file.hpp"
 #include "catalogue/file_kind.hpp"
@@ -30,7 +31,7 @@ struct AnyFile {
 
   // Tunables are those that the file gives. A GameSetup is a scenario's.
   std::variant<std::monostate, TeamInEveryMode, Formation, ModeAndTunables, std::vector<Tunable>, Drill, GameSetup,
-               foresight::ValueModel, Modifier>
+               foresight::ValueModel, Modifier, Challenge>
       contents;
 };
 

@@ -56,9 +56,13 @@ std::vector<fs::path> team_folders_in(const fs::path& own) {
   return folders;
 }
 
+std::vector<fs::path> club_files() { return files::yaml_files_in(files::game_root() / "data" / "clubs"); }
+
 std::vector<fs::path> installed_files() {
   const fs::path data = files::game_root() / "data";
-  return with_files_of_each_kind(files::yaml_files_in(data / folder_for(FileKind::Tuning)), data);
+  std::vector<fs::path> paths = files::yaml_files_in(data / folder_for(FileKind::Tuning));
+  std::ranges::move(club_files(), std::back_inserter(paths));
+  return with_files_of_each_kind(paths, data);
 }
 
 std::vector<fs::path> own_files() {

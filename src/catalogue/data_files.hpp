@@ -29,6 +29,9 @@ struct DataFile {
 std::vector<std::filesystem::path> installed_files();
 std::vector<std::filesystem::path> own_files();
 
+// The invented clubs of a career. They are teams, but in no picker.
+std::vector<std::filesystem::path> club_files();
+
 // Those within the teams/ of a person's folder. They are read too, but not any within them.
 std::vector<std::filesystem::path> team_folders_in(const std::filesystem::path& own);
 

@@ -23,6 +23,8 @@ constexpr auto folders = names_of<FileKind>({{FileKind::Team, "teams"},
                                              {FileKind::Modifier, "modifiers"},
                                              {FileKind::Night, "nights"},
                                              {FileKind::Profiles, "profiles"},
+                                             {FileKind::Career, "careers"},
+                                             {FileKind::Challenge, "challenges"},
                                              {FileKind::Settings, ""}});
 
 struct Telltale {
@@ -42,7 +44,7 @@ std::string_view folder_for(FileKind kind) { return name_of(kind, folders); }
 
 FileKind kind_by_keys(const files::Yaml& file) {
   // Where two kinds do as well, the earlier is meant.
-  static const std::array<Telltale, 12> telltales{{
+  static const std::array<Telltale, 14> telltales{{
       {FileKind::Save, {"version", "competition", "results", "entrants"}},
       {FileKind::Drill, {"name", "lesson", "skill", "aim", "tries"}},
       {FileKind::Team, {"name", "short_name", "kit", "keeper_kit", "players"}},
@@ -55,6 +57,8 @@ FileKind kind_by_keys(const files::Yaml& file) {
       {FileKind::Modifier, {"name", "scale", "sizes", "rules", "look", "sounds"}},
       {FileKind::Night, {"version", "night", "matches", "people"}},
       {FileKind::Profiles, {"version", "profiles", "pairs"}},
+      {FileKind::Career, {"version", "career", "clubs", "season", "results"}},
+      {FileKind::Challenge, {"name", "aim", "stars", "scenario"}},
   }};
   // Or `traits` would pass for a slip of another kind's key.
   std::vector<files::Yaml> entries = file.entries();

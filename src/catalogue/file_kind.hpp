@@ -25,6 +25,8 @@ enum class FileKind : std::uint8_t {
   Modifier,
   Night,
   Profiles,
+  Career,
+  Challenge,
   Settings
 };
 inline constexpr auto file_kind_names = names_of<FileKind>({{FileKind::Team, "team"},
@@ -41,12 +43,15 @@ inline constexpr auto file_kind_names = names_of<FileKind>({{FileKind::Team, "te
                                                             {FileKind::Modifier, "modifier"},
                                                             {FileKind::Night, "night"},
                                                             {FileKind::Profiles, "profiles"},
+                                                            {FileKind::Career, "career"},
+                                                            {FileKind::Challenge, "challenge"},
                                                             {FileKind::Settings, "settings"}});
 
 // Those that the game picks up from a person's data folder.
-inline constexpr std::array moddable_kinds{FileKind::Formations, FileKind::Surface, FileKind::Mode,  FileKind::Team,
-                                           FileKind::Level,      FileKind::Weights, FileKind::Drill, FileKind::Scenario,
-                                           FileKind::Values,     FileKind::Modifier};
+inline constexpr std::array moddable_kinds{FileKind::Formations, FileKind::Surface,  FileKind::Mode,
+                                           FileKind::Team,       FileKind::Level,    FileKind::Weights,
+                                           FileKind::Drill,      FileKind::Scenario, FileKind::Values,
+                                           FileKind::Modifier,   FileKind::Challenge};
 
 // As in "teams".
 std::string_view folder_for(FileKind kind);

@@ -41,11 +41,17 @@ files::YamlValue laws_switched_off(const Laws& now, const Laws& usual) {
   return off;
 }
 
-// A competition puts its own copy of a team in place of the one that was loaded.
-std::string id_or_path_of(const Team& team, const std::string& loaded_as, const DataFiles& files) {
+bool is_had_by(Audience audience, const DataFile* file) {
+  return file && (audience == Audience::ThisPerson || !file->own);
+}
+
+// A competition or a career puts its own copy of a team in place of the one that was loaded, and that may have no file.
+std::optional<std::string> id_or_path_of(const Team& team, const std::string& loaded_as, Audience audience,
+                                         const DataFiles& files) {
   const bool by_path =
       files.find(FileKind::Team, loaded_as) == nullptr && std::filesystem::path{loaded_as}.stem() == team.id;
-  return by_path ? std::filesystem::absolute(loaded_as).string() : team.id;
+  if (by_path && audience == Audience::ThisPerson) return std::filesystem::absolute(loaded_as).string();
+  return !by_path && is_had_by(audience, files.find(FileKind::Team, team.id)) ? std::optional{team.id} : std::nullopt;
 }
 
 }  // namespace
@@ -89,19 +95,24 @@ void apply_scenarios_tactics(const MatchOptions& options, MatchSetup& match, con
   }
 }
 
-files::YamlValue choices_of(const GameSetup& setup, const BySide<Team>& teams, const DataFiles& files) {
+files::YamlValue choices_of(const GameSetup& setup, const BySide<Team>& teams, Audience audience,
+                            const DataFiles& files) {
   const MatchSetup& match = setup.match;
   const MatchOptions& options = *setup.loaded_from;
   MatchOptions plain{.mode = match.mode.id};
-  for (const Side side : both_sides) plain.team[side] = id_or_path_of(teams[side], *options.team[side], files);
+  for (const Side side : both_sides)
+    plain.team[side] = id_or_path_of(teams[side], *options.team[side], audience, files);
   const MatchSetup usual = load_setup(plain, files).match;
 
   files::YamlValue file = files::YamlValue::map({{"mode", match.mode.id}, {"surface", match.surface_id}});
   for (const Side side : both_sides) {
-    file.add(key_for(side), *plain.team[side]);
+    if (plain.team[side]) file.add(key_for(side), *plain.team[side]);
     file.add(key_for(side, "_level"), *options.level[side]);
     if (options.handicap[side] > 0) file.add(key_for(side, "_handicap"), *options.handicap[side]);
-    const Tactics tactics = tactics_of(teams[side], usual.teams[side]);
+    Tactics tactics = tactics_of(teams[side], usual.teams[side]);
+    if (!plain.team[side]) tactics.line_up.clear();
+    if (tactics.formation && !is_had_by(audience, files.find(FileKind::Formations, *tactics.formation)))
+      tactics.formation.reset();
     if (tactics != Tactics{}) file.add(key_for(side, "_tactics"), yaml_of(tactics));
   }
   file.add("minutes", options.minutes.value_or(most_minutes));

@@ -108,11 +108,15 @@ class Writer {
 }  // namespace
 
 std::string scenario_text(const Game& game, double seconds, const DataFiles& files) {
+  return scenario_yaml(game, seconds, Audience::ThisPerson, files).text();
+}
+
+files::YamlValue scenario_yaml(const Game& game, double seconds, Audience audience, const DataFiles& files) {
   const Referee& referee = game.match().referee;
   const BySide<Team> teams{as_it_now_lines_up(game.match(), Side::Home, files),
                            as_it_now_lines_up(game.match(), Side::Away, files)};
   const Writer writer{game, teams};
-  files::YamlValue file = choices_of(game.setup(), teams, files);
+  files::YamlValue file = choices_of(game.setup(), teams, audience, files);
   file.add("seconds", seconds);
   file.add("score", std::array{referee.score.home, referee.score.away});
   file.add("clock", rounded(to_seconds(referee.clock)));
@@ -122,7 +126,7 @@ std::string scenario_text(const Game& game, double seconds, const DataFiles& fil
     file.add("ball", writer.ball());
   }
   file.add("players", writer.players());
-  return file.text();
+  return file;
 }
 
 }  // namespace toepoke::catalogue

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "catalogue/scenario_choices.hpp"
 #include "game/game.hpp"
 
 namespace toepoke::catalogue {
@@ -10,6 +11,7 @@ namespace toepoke::catalogue {
 class DataFiles;
 
 // Bodies, ball, score and clock; minds start afresh. In a second half it is turned round, so that home attacks +x.
+files::YamlValue scenario_yaml(const Game& game, double seconds, Audience audience, const DataFiles& files);
 std::string scenario_text(const Game& game, double seconds, const DataFiles& files);
 
 }  // namespace toepoke::catalogue

@@ -115,6 +115,17 @@ Kit kit_of(const KitColours& colours, const assets::Palette& palette) {
           ramp(colours.trim), ramp(colours.shorts), ramp(colours.socks)};
 }
 
+Look look_of(const people::Face& face, const std::string& boots, const assets::Palette& palette) {
+  Look look{face.hairstyle,
+            palette.hair.named(face.hair),
+            palette.skin.named(face.skin),
+            palette.cloth.named(boots.empty() ? "black" : boots),
+            face.complexion,
+            face.features};
+  if (!face.headwear_colour.empty()) look.headwear_colour = palette.cloth.named(face.headwear_colour);
+  return look;
+}
+
 KitColours read_kit(const files::Yaml& kit, const assets::Palette& palette) {
   kit.allow_only({"pattern", "shirt", "second", "sleeves", "trim", "shorts", "socks"});
   KitColours colours{.shirt = kit["shirt"].text()};
@@ -154,7 +165,7 @@ TeamDocument document_of(const TeamFile& file, const DataFiles& files) {
   return document;
 }
 
-std::string team_text(const TeamDocument& document) {
+YamlValue yaml_of(const TeamDocument& document) {
   YamlValue file = YamlValue::map({{"name", document.name}});
   add_unless_empty(file, "short_name", document.short_name);
   add_unless_empty(file, "about", document.about);
@@ -172,8 +183,10 @@ std::string team_text(const TeamDocument& document) {
   if (document.budget) file.add("budget", *document.budget);
   add_marks(file, "ratings", document.ratings, rating_sliders);
   file.add("players", document.players | std::views::transform([](const PlayerEntry& it) { return yaml_of(it); }));
-  return file.text();
+  return file;
 }
+
+std::string team_text(const TeamDocument& document) { return yaml_of(document).text(); }
 
 TeamFile as_read(const TeamDocument& document, const DataFiles& files) {
   return read_team_file(files::Yaml::parse(team_text(document), document.name), "", files);

@@ -39,6 +39,9 @@ KitColours usual_keeper_colours();
 
 Kit kit_of(const KitColours& colours, const assets::Palette& palette);
 
+// Nothing in the face may be empty but the colour of its headwear.
+Look look_of(const people::Face& face, const std::string& boots, const assets::Palette& palette);
+
 // Throws FileError.
 KitColours read_kit(const files::Yaml& kit, const assets::Palette& palette);
 
@@ -100,6 +103,7 @@ struct TeamDocument {
 // Numbers and looks that the game picked are written in, so that a change of name or of order keeps them.
 TeamDocument document_of(const TeamFile& file, const DataFiles& files);
 
+files::YamlValue yaml_of(const TeamDocument& document);
 std::string team_text(const TeamDocument& document);
 
 // As the game would read that text. Throws FileError.

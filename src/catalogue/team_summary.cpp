@@ -30,11 +30,15 @@ TeamSummary summary_of(const TeamFile& team, const DataFile& file, const DataFil
   return summary;
 }
 
-int stars_of(const Team& team) {
-  constexpr double one_star = 0.08;
+double overall_of_eleven(const Team& team) {
   Team eleven = team;
   eleven.formation.resize(max_team_size);
-  return std::clamp(static_cast<int>(std::lround(3 + overall(eleven) / one_star)), 1, 5);
+  return overall(eleven);
+}
+
+int stars_of(const Team& team) {
+  constexpr double one_star = 0.08;
+  return std::clamp(static_cast<int>(std::lround(3 + overall_of_eleven(team) / one_star)), 1, 5);
 }
 
 std::string plainly(std::string_view words) { return files::capitals(files::unaccented(words)); }

@@ -25,6 +25,9 @@ struct TeamSummary {
 
 TeamSummary summary_of(const TeamFile& team, const DataFile& file, const DataFiles& files);
 
+// Of the first eleven in its file, whatever the mode.
+double overall_of_eleven(const Team& team);
+
 // From 1 to 5, with 3 for an ordinary side.
 int stars_of(const Team& team);
 

@@ -168,6 +168,16 @@ void add_tune_options(CLI::App& tune, Arguments& arguments) {
   tune.add_option("--out", arguments.out, "A new file for the weights (tuned.yaml)");
 }
 
+void add_career_options(CLI::App& career, Arguments& arguments) {
+  career.callback([&arguments] { arguments.command = Subcommand::Career; });
+  add_number(career, "--seasons", arguments.seasons, 1, 1000, "To play, each of 255 matches (1)");
+  career.add_option("--mode", arguments.match.mode, "A file of data/modes/ (arcade)");
+  add_number(career, "--minutes", arguments.whole_minutes, 1, 90, "Minutes of live play in each match (3)");
+  add_number<std::uint64_t>(career, "--seed", arguments.seed, 0, INT64_MAX, "The same seed gives the same world (1)");
+  add_number(career, "--jobs", arguments.jobs, 1, 256, "Threads (one for each core)");
+  career.add_flag("--json", arguments.json, "A line of JSON for each season, with its tables");
+}
+
 template <class Enum>
 Enum chosen(std::string_view flag, const std::string& word, std::span<const std::string_view> names) {
   if (const auto place = files::place_among(word, names)) return static_cast<Enum>(*place);
@@ -221,6 +231,7 @@ std::optional<Arguments> parse_arguments(int count, const char* const* values) {
   add_replay_options(*app.add_subcommand("replay", "Watch a saved replay, or make a GIF from it"), arguments);
   add_check_options(*app.add_subcommand("check", "Say what is wrong with a team, or any other file"), arguments);
   add_import_options(*app.add_subcommand("import", "Bring in teams and tactics from SWOS or YSoccer"), arguments);
+  add_career_options(*app.add_subcommand("career", "Play seasons of a world with no people in it"), arguments);
   add_tune_options(*app.add_subcommand("tune", "Search for better weights by self-play"), arguments);
   add_learn_options(*app.add_subcommand("learn", "Learn a mode's value model from its matches, and check it"),
                     arguments);

@@ -9,7 +9,19 @@
 
 namespace toepoke::cli {
 
-enum class Subcommand : std::uint8_t { Title, Window, Sim, Drive, Tunables, Replay, Check, Import, Learn, Tune };
+enum class Subcommand : std::uint8_t {
+  Title,
+  Window,
+  Sim,
+  Drive,
+  Tunables,
+  Replay,
+  Check,
+  Import,
+  Learn,
+  Tune,
+  Career
+};
 
 struct Arguments {
   Subcommand command = Subcommand::Title;
@@ -23,6 +35,10 @@ struct Arguments {
   std::optional<int> matches;
   std::optional<int> jobs;
   bool json = false;
+
+  // career, which also takes `jobs` and `json`
+  int seasons = 1;
+  std::optional<int> whole_minutes;
 
   // learn and tune
   std::optional<int> checks;

@@ -139,6 +139,7 @@ void run_command(const Arguments& arguments) {
     case Subcommand::Import: import_files(arguments); break;
     case Subcommand::Learn: learn(arguments); break;
     case Subcommand::Tune: tune(arguments); break;
+    case Subcommand::Career: play_seasons(arguments); break;
     case Subcommand::Replay: show_replay(arguments); break;
   }
 }

@@ -22,6 +22,9 @@ void import_files(const Arguments& arguments);
 void learn(const Arguments& arguments);
 void tune(const Arguments& arguments);
 
+// `toepoke career`.
+void play_seasons(const Arguments& arguments);
+
 // `toepoke replay`.
 void show_replay(const Arguments& arguments);
 

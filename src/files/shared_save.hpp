@@ -26,6 +26,9 @@ class SharedSave {
   // Since this copy last read or wrote it.
   [[nodiscard]] bool changed_elsewhere() const;
 
+  // What this copy last read or wrote.
+  [[nodiscard]] const std::optional<std::string>& last_seen() const { return last_seen_; }
+
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
  private:

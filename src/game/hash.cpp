@@ -169,7 +169,9 @@ class Hasher {
     all(it.goals, it.assists, it.shots, it.tackles, it.saves, it.passes, it.own_goals, it.fouls, it.woodwork,
         it.longest_goal);
   }
-  void add(const FootballerStatistics& it) { all(it.played, it.goals, it.yellows, it.reds); }
+  void add(const FootballerStatistics& it) {
+    all(it.played, it.goals, it.shots, it.passes, it.tackles, it.saves, it.yellows, it.reds);
+  }
 
   std::uint64_t hash_ = 0;
 };

@@ -14,6 +14,13 @@ double from_own_line(const Match& match, Side side, Vec2 place) {
   return match.pitch().length / 2 + place.x * match.attacks(side);
 }
 
+void credit(FootballerStatistics& footballer, TouchKind kind, bool shot_was_on_target) {
+  if (kind == TouchKind::Shot) ++footballer.shots;
+  if (is_pass(kind)) ++footballer.passes;
+  if (kind == TouchKind::Tackle) ++footballer.tackles;
+  if (shot_was_on_target && (kind == TouchKind::Catch || kind == TouchKind::Save)) ++footballer.saves;
+}
+
 }  // namespace
 
 void Statistics::count(const Match& match) {
@@ -79,6 +86,7 @@ void Statistics::count_touch(const Match& match, const Touch& touch) {
   if (touch.kind == Deflection || still_going_in) return;
 
   TeamStatistics& team = teams_[side];
+  credit(of(match.players[touch.player].member()), touch.kind, shot_on_target_);
   if (match.plays_for(passer_, side) && passer_ != touch.player) ++team.completed;
   if (shot_on_target_ && (touch.kind == Catch || touch.kind == Save)) ++team.saves;
   passer_ = is_pass(touch.kind) ? touch.player : nobody;

@@ -21,6 +21,10 @@ struct Mean {
 struct FootballerStatistics {
   Tick played = 0;  // of live play
   int goals = 0;
+  int shots = 0;
+  int passes = 0;
+  int tackles = 0;
+  int saves = 0;
   int yellows = 0;
   int reds = 0;
 };

@@ -74,7 +74,7 @@ void put_in_place(Match& match, PlayerIndex index, Member member, const Match& b
             .facing = leaver.facing,
             .aim = leaver.facing,
             .stamina = was == nobody ? 1 : before.players[was].stamina,
-            .fatigue = was == nobody ? 0 : before.players[was].fatigue};
+            .fatigue = was == nobody ? match.setup->footballer(member).tiredness : before.players[was].fatigue};
   play_clip(match, player, ClipUse::Stand);
   if (match.carry.player == index) match.carry = {};
   Referee& referee = match.referee;

@@ -5,6 +5,7 @@
 
 #include "core/overloaded.hpp"
 #include "saves/campaign_file.hpp"
+#include "saves/career_file.hpp"
 #include "saves/night_file.hpp"
 #include "saves/profiles_file.hpp"
 #include "saves/settings.hpp"
@@ -194,6 +195,21 @@ Json contents_of(const catalogue::Drill& drill) {
   return {{"name", drill.name}, {"about", drill.about}, {"lesson", drill.lesson}, {"tries", tries}};
 }
 
+Json contents_of(const catalogue::Challenge& challenge) {
+  Json stars = Json::array();
+  for (const catalogue::Conditions& star : challenge.stars) stars.push_back(star.in_words());
+  return {{"name", challenge.name}, {"about", challenge.about},       {"aim", challenge.aim.in_words()},
+          {"stars", stars},         {"one_move", challenge.one_move}, {"scenario", contents_of(*challenge.setup)}};
+}
+
+Json contents_of(const career::World& world) {
+  Json clubs = Json::array();
+  for (const career::Club& club : world.clubs)
+    clubs.push_back({{"id", club.id}, {"name", club.colours.name}, {"people", club.people}});
+  return {{"mode", world.rules.mode}, {"level", world.rules.level}, {"minutes", world.rules.minutes},
+          {"season", world.season},   {"week", world.week + 1},     {"clubs", clubs}};
+}
+
 Json contents_of(const saves::Campaign& campaign) {
   const auto id_of = [&](int team) { return team == no_team ? Json() : Json(campaign.entrants[team].team.id); };
   Json entrants = Json::array();
@@ -256,6 +272,7 @@ std::string contents_json(const catalogue::AnyFile& contents, const files::Yaml&
   const auto of_a_save = [&](std::monostate /*unread*/) {
     switch (contents.kind) {
       case catalogue::FileKind::Save: return contents_of(saves::read_campaign(file, files));
+      case catalogue::FileKind::Career: return contents_of(saves::read_career(file, files));
       case catalogue::FileKind::Night: return as_rewritten(saves::night_text(saves::read_night(file)));
       case catalogue::FileKind::Profiles: return as_rewritten(saves::profiles_text(saves::read_profiles(file)));
       default: return as_rewritten(saves::settings_text(saves::read_settings(file)));

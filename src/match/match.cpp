@@ -46,7 +46,8 @@ Player& Match::add_player(Side side, int slot) {
                                       .ratings = team.squad[slot].ratings,
                                       .trait = team.squad[slot].trait,
                                       .facing = {attacks(side), 0},
-                                      .aim = {attacks(side), 0}});
+                                      .aim = {attacks(side), 0},
+                                      .fatigue = team.squad[slot].tiredness});
   play_clip(*this, player, ClipUse::Stand);
   return player;
 }

@@ -17,9 +17,10 @@ namespace toepoke {
 struct MatchSetup {
   Mode mode;
   Surface surface;
-  std::string surface_id;  // these three change only the picture
+  std::string surface_id;  // these four change only the picture
   bool night = false;
-  bool is_final = false;  // of a cup
+  bool is_final = false;          // of a cup
+  std::vector<Ramp> ball_panels;  // with none, the usual ball
   Sheet sheet;
   BySide<Team> teams;
   BySide<PlayerTuning> player_tuning;

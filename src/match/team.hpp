@@ -56,6 +56,7 @@ struct Footballer {
   int number = 0;
   std::optional<Role> role;  // his best; with none he plays anywhere
   bool invented = false;     // to fill a short squad
+  double tiredness = 0;      // from earlier matches: the fatigue to start this one with
 };
 
 // How a team likes to play. Each from -1 through 0 (ordinary) to 1.

@@ -44,6 +44,7 @@ struct Picks {
   bool timeline_shows_balance = false;
   Saving weights{{"mine"}};
   Saving situation{{"moment"}};
+  Saving challenge{{"my moment"}};
 
   std::map<std::string_view, std::vector<std::string_view>> terms_seen;  // by question; a term's place is its colour
 };

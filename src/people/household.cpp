@@ -89,6 +89,14 @@ void Household::record(const Report& report) {
 void Household::remove(PersonId id) {
   std::erase_if(profiles, [&](const Profile& profile) { return profile.id == id; });
   std::erase_if(pairings, [&](const auto& entry) { return entry.first.first == id || entry.first.second == id; });
+  // The guests get the bests, so that no reward is lost.
+  for (const auto bests : {&Cabinet::challenges, &Cabinet::drills}) {
+    for (const auto& [key, best] : Bests{cabinet.*bests}) {
+      if (key.first != id) continue;
+      (cabinet.*bests).erase(key);
+      cabinet.note(bests, guest, key.second, best);
+    }
+  }
 }
 
 }  // namespace toepoke::people

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "people/cabinet.hpp"
 #include "people/profile.hpp"
 #include "people/report.hpp"
 
@@ -22,6 +23,7 @@ struct Pairing {
 struct Household {
   std::vector<Profile> profiles;
   std::map<std::pair<PersonId, PersonId>, Pairing> pairings;  // the lower id first
+  Cabinet cabinet{};
 
   // Null for a guest, or for somebody whose profile has been deleted.
   [[nodiscard]] const Profile* find(PersonId id) const;

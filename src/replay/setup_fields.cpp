@@ -135,6 +135,8 @@ void transfer_party(Track& track, MatchSetup& setup) {
   track["charges_in"].number(setup.twists.charges_in, {0, 600, 100});
   for (ModifierShow& modifier : sized(track["modifiers"], setup.modifiers, most_modifiers))
     transfer(track["modifiers"], modifier);
+  for (Ramp& panel : sized(track["ball_panels"], setup.ball_panels, ModifierShow::most_panels))
+    transfer(track["ball_panels"], panel);
 }
 
 }  // namespace

@@ -1,1 +1,1 @@
-toepoke_folder(saves light PUBLIC toepoke_catalogue toepoke_competition toepoke_people)
+toepoke_folder(saves light PUBLIC toepoke_career toepoke_people)

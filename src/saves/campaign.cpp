@@ -8,6 +8,7 @@
 
 #include "catalogue/formation_file.hpp"
 #include "catalogue/match_options.hpp"
+#include "competition/selection.hpp"
 #include "core/file_error.hpp"
 
 namespace toepoke::saves {
@@ -21,6 +22,18 @@ BySide<bool> Campaign::people_in(int fixture) const {
   const auto people = [&](int team) { return team != no_team && entrants[team].people; };
   const BySide<int> teams = this->fixture(fixture).team;
   return {people(teams.home), people(teams.away)};
+}
+
+void Campaign::record(int fixture, const MatchReport& report) {
+  Random random{~seed_for(*this, fixture)};
+  for (const Side side : both_sides) {
+    Entrant& entrant = entrants[this->fixture(fixture).team[side]];
+    for (const Footballer& player : entrant.team.squad)
+      entrant.fitness[player.id] = after_a_match(entrant.fitness[player.id], report.of(side, player.id), random);
+    std::erase_if(entrant.fitness, [](const auto& entry) { return entry.second == Fitness{}; });
+    if (!entrant.people) pick_fit_side(entrant.team, entrant.fitness);
+  }
+  competition.record(fixture, report.result);
 }
 
 void give_ids(Team& team, int place) {
@@ -57,7 +70,8 @@ GameSetup setup_for(const Campaign& campaign, int fixture, const catalogue::Data
   GameSetup setup = catalogue::load_setup(options, files);
   setup.match.is_final = campaign.competition.is_final(fixture);
   for (const Side side : both_sides) {
-    setup.match.teams[side] = campaign.entrants[tie.team[side]].team;
+    const Entrant& entrant = campaign.entrants[tie.team[side]];
+    setup.match.teams[side] = ready_to_play(entrant.team, entrant.fitness);
     if (rules.level_teams) make_ordinary(setup.match.teams[side]);
     if (catalogue::suits(setup.match.teams[side].formation, setup.match.mode)) continue;
     throw FileError{fmt::format(
@@ -89,6 +103,23 @@ Result result_of(const Game& game) {
     result.goals[other(*loser)] = awarded_goals;
   }
   return result;
+}
+
+MatchReport report_of(const Game& game) {
+  MatchReport report{result_of(game)};
+  const Tick whole = std::max(game.statistics()[Side::Home].possession + game.statistics()[Side::Away].possession, 1);
+  for (const Side side : both_sides) {
+    const Team& team = game.setup().match.teams[side];
+    for (Member member{side}; member.slot < std::ssize(team.squad); ++member.slot) {
+      const auto& [played, goals, shots, passes, tackles, saves, yellows, reds] = game.statistics()[member];
+      if (played == 0) continue;
+      const PlayerIndex index = game.match().find(member);
+      const bool in_goal = game.setup().match.mode.keepers && index != nobody && game.match().players[index].keeper();
+      report.performances[side].push_back({team.squad[member.slot].id, std::max(100 * played / whole, 1), in_goal,
+                                           goals, shots, passes, tackles, saves, yellows, reds});
+    }
+  }
+  return report;
 }
 
 }  // namespace toepoke::saves

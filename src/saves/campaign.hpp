@@ -3,6 +3,7 @@
 
 #include "catalogue/team_file.hpp"
 #include "competition/competition.hpp"
+#include "competition/fitness.hpp"
 #include "game/game.hpp"
 
 namespace toepoke::saves {
@@ -24,6 +25,7 @@ struct Entrant {
   bool people = false;           // and not the CPU, play it
   std::vector<Identity> owners;  // who they are, as far as is known
   int handicap = 0;
+  SquadFitness fitness{};
 
   // As in "Ann, Bo". Empty if nobody is known.
   [[nodiscard]] std::string names() const;
@@ -37,6 +39,9 @@ struct Campaign {
 
   [[nodiscard]] const Fixture& fixture(int place) const { return competition.fixtures().at(place); }
   [[nodiscard]] BySide<bool> people_in(int fixture) const;
+
+  // The result, and what the match took out of both squads.
+  void record(int fixture, const MatchReport& report);
 };
 
 // Sets its footballers apart from those of every other place in the draw.
@@ -51,5 +56,6 @@ std::uint64_t seed_for(const Campaign& campaign, int fixture);
 
 // A side that is left with too few players loses 3-0, unless it was losing by more.
 Result result_of(const Game& game);
+MatchReport report_of(const Game& game);
 
 }  // namespace toepoke::saves

@@ -23,15 +23,14 @@ namespace {
 files::YamlValue yaml_of(const Campaign& campaign, const Fixture& fixture, const Result& result) {
   files::YamlValue map = files::YamlValue::map({{"round", fixture.round + 1}});
   for (const Side side : both_sides) map.add(name_of(side, side_names), campaign.entrants[fixture.team[side]].team.id);
-  map.add("goals", saves::yaml_of(result.goals));
-  if (result.extra_time) map.add("extra_time", true);
-  if (result.penalties) map.add("penalties", saves::yaml_of(*result.penalties));
-  map.add("scorers", files::YamlValue::map({{"home", result.scorers.home}, {"away", result.scorers.away}}));
+  add_result(map, result);
   return map;
 }
 
 files::YamlValue yaml_of(const Entrant& entrant) {
   const Team& team = entrant.team;
+  files::YamlValue fitness = files::YamlValue::map();
+  for (const auto& [id, state] : entrant.fitness) fitness.add(std::to_string(id), saves::yaml_of(state));
   const auto owner = [](const Identity& who) { return saves::yaml_of(who); };
   return files::YamlValue::map({{"id", team.id},
                                 {"people", entrant.people},
@@ -41,6 +40,7 @@ files::YamlValue yaml_of(const Entrant& entrant) {
                                 {"spots", catalogue::yaml_of(team.formation)},
                                 {"style", catalogue::yaml_of(team.style)},
                                 {"line_up", team.squad | std::views::transform(&Footballer::id)},
+                                {"fitness", fitness},
                                 {"team", entrant.file.source.node()}});
 }
 
@@ -77,7 +77,7 @@ auto footballer_named_by(const files::Yaml& value, std::span<Player> squad, Know
 }
 
 Entrant read_entrant(const files::Yaml& map, int place, KnownBy known_by, const catalogue::DataFiles& files) {
-  map.allow_only({"id", "people", "owners", "handicap", "formation", "spots", "style", "line_up", "team"});
+  map.allow_only({"id", "people", "owners", "handicap", "formation", "spots", "style", "line_up", "fitness", "team"});
   const catalogue::TeamFile file = catalogue::read_team_file(map["team"], map["id"].text(), files);
   Team team = file.team;
   give_ids(team, place);
@@ -95,6 +95,10 @@ Entrant read_entrant(const files::Yaml& map, int place, KnownBy known_by, const 
   for (const files::Yaml& owner : map.find("owners") ? map["owners"].items() : std::vector<files::Yaml>{}) {
     owner.allow_only({"name", "id", "marker"});
     entrant.owners.push_back(read_identity(owner));
+  }
+  for (const Footballer& player : team.squad) {
+    const auto state = map.find("fitness") ? map["fitness"].find(std::to_string(player.id)) : std::nullopt;
+    if (state) entrant.fitness[player.id] = read_fitness(*state);
   }
   return entrant;
 }
@@ -115,18 +119,12 @@ void read_result(const files::Yaml& map, KnownBy known_by, Campaign& campaign) {
   map.allow_only({"round", "home", "away", "goals", "extra_time", "penalties", "scorers"});
   const int place = fixture_named_by(map, campaign);
   const Fixture& fixture = campaign.fixture(place);
-  Result result{.goals = read_score(map["goals"])};
-  if (const auto value = map.find("extra_time")) result.extra_time = value->boolean();
-  if (const auto value = map.find("penalties")) result.penalties = read_score(*value);
-  if (!fixture.group && !result.winner()) map.fail("a knockout tie needs a winner; give its 'penalties'");
-  map["scorers"].allow_only(side_names);
-  for (const Side side : both_sides) {
-    const std::span<const Footballer> squad{campaign.entrants[fixture.team[side]].team.squad};
-    for (const files::Yaml& id : map["scorers"][name_of(side, side_names)].items()) {
-      result.scorers[side].push_back(footballer_named_by(id, squad, known_by)->id);
-    }
-  }
-  campaign.competition.record(place, result);
+  const auto scorer = [&](Side side, const files::Yaml& id) {
+    return footballer_named_by(id, std::span<const Footballer>{campaign.entrants[fixture.team[side]].team.squad},
+                               known_by)
+        ->id;
+  };
+  campaign.competition.record(place, saves::read_result(map, !fixture.group, scorer));
 }
 
 }  // namespace

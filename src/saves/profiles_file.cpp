@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "saves/cabinet_fields.hpp"
 #include "saves/person_fields.hpp"
 
 namespace toepoke::saves {
@@ -88,13 +89,17 @@ std::string profiles_text(const people::Household& household) {
                                     {"against", yaml_of(pairing.against)},
                                     {"together", yaml_of(pairing.together)}}));
   }
-  return YamlValue::map({{"version", profiles_version}, {"pairs", pairs}, {"profiles", profiles}, {"whole", true}})
+  return YamlValue::map({{"version", profiles_version},
+                         {"pairs", pairs},
+                         {"profiles", profiles},
+                         {"cabinet", saves::yaml_of(household.cabinet)},
+                         {"whole", true}})
       .text("Toepoke rewrites this file after every match.");
 }
 
 people::Household read_profiles(const files::Yaml& file) {
   std::ignore = file["version"].integer(1, profiles_version);
-  file.allow_only({"version", "profiles", "pairs", "whole"});
+  file.allow_only({"version", "profiles", "pairs", "cabinet", "whole"});
   if (!file.find("whole") || !file["whole"].boolean())
     file.fail("this file is cut short; it should end with 'whole: true'");
   people::Household household;
@@ -104,6 +109,7 @@ people::Household read_profiles(const files::Yaml& file) {
     household.profiles.push_back(profile);
   }
   for (const files::Yaml& entry : file["pairs"].items()) read_pairing(entry, household);
+  if (const auto cabinet = file.find("cabinet")) household.cabinet = read_cabinet(*cabinet);
   return household;
 }
 

@@ -34,6 +34,37 @@ BySide<int> read_score(const files::Yaml& pair) {
 
 files::YamlValue yaml_of(BySide<int> score) { return std::array{score.home, score.away}; }
 
+Fitness read_fitness(const files::Yaml& list) {
+  const std::vector<double> counts = list.numbers(4, 0, 100);
+  return {static_cast<int>(counts[0]), static_cast<int>(counts[1]), static_cast<int>(counts[2]),
+          static_cast<int>(counts[3])};
+}
+
+files::YamlValue yaml_of(const Fitness& fitness) {
+  return std::array{fitness.tiredness, fitness.injured_for, fitness.banned_for, fitness.yellows};
+}
+
+void add_result(files::YamlValue& map, const Result& result) {
+  map.add("goals", yaml_of(result.goals));
+  if (result.extra_time) map.add("extra_time", true);
+  if (result.penalties) map.add("penalties", yaml_of(*result.penalties));
+  map.add("scorers", files::YamlValue::map({{"home", result.scorers.home}, {"away", result.scorers.away}}));
+}
+
+Result read_result(const files::Yaml& map, bool needs_a_winner,
+                   const std::function<FootballerId(Side, const files::Yaml&)>& scorer_named_by) {
+  Result result{.goals = read_score(map["goals"])};
+  if (const auto value = map.find("extra_time")) result.extra_time = value->boolean();
+  if (const auto value = map.find("penalties")) result.penalties = read_score(*value);
+  if (needs_a_winner && !result.winner()) map.fail("a knockout tie needs a winner; give its 'penalties'");
+  map["scorers"].allow_only(side_names);
+  for (const Side side : both_sides) {
+    for (const files::Yaml& id : map["scorers"][name_of(side, side_names)].items())
+      result.scorers[side].push_back(scorer_named_by(side, id));
+  }
+  return result;
+}
+
 fs::path folder_of(catalogue::FileKind kind) { return platform::user_data_folder() / catalogue::folder_for(kind); }
 
 std::vector<fs::path> saves_of(catalogue::FileKind kind) {

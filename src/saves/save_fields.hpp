@@ -3,10 +3,12 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <string_view>
 #include <vector>
 
 #include "catalogue/file_kind.hpp"
+#include "competition/fitness.hpp"
 #include "files/yaml.hpp"
 #include "files/yaml_writer.hpp"
 #include "match/side.hpp"
@@ -19,6 +21,15 @@ std::uint64_t read_seed(const files::Yaml& value);
 
 BySide<int> read_score(const files::Yaml& pair);
 files::YamlValue yaml_of(BySide<int> score);
+
+// Tiredness, rounds injured, matches banned and yellow cards.
+Fitness read_fitness(const files::Yaml& list);
+files::YamlValue yaml_of(const Fitness& fitness);
+
+// Goals, extra time, penalties and the scorers' ids, among the other keys of a map.
+void add_result(files::YamlValue& map, const Result& result);
+Result read_result(const files::Yaml& map, bool needs_a_winner,
+                   const std::function<FootballerId(Side, const files::Yaml&)>& scorer_named_by);
 
 std::filesystem::path folder_of(catalogue::FileKind kind);
 // The last played first.

@@ -36,6 +36,9 @@ void each_general_setting(const Visit& visit, AnySettings&... settings) {
   visit({"large_labels"}, settings.large_labels...);
   visit({"rumble"}, settings.rumble...);
   visit({"fullscreen"}, settings.fullscreen...);
+  visit({"ball"}, settings.ball...);
+  visit({"celebration"}, settings.celebration...);
+  visit({"ground"}, settings.ground...);
 }
 
 template <class Visit, class... AnyChoice>

@@ -72,6 +72,9 @@ struct Settings {
   bool large_labels = false;
   bool rumble = true;
   bool fullscreen = false;
+  std::string ball;  // these three are rewards, or empty
+  std::string celebration;
+  std::string ground;
 
   MatchChoice match;
   std::array<SeatChoice, max_seats> seats{

@@ -51,6 +51,9 @@ void MenuScreen::press(const Press& press) {
   if (press.nav == Nav::Up || press.nav == Nav::Down) {
     move_to(stepped(chosen(), press.nav == Nav::Up ? -1 : 1, count));
     console().play(audio::Sound::Move);
+  } else if (press.nav <= Nav::Right && has_two_columns()) {
+    move_to(stepped(chosen(), (count + 1) / 2, count));
+    console().play(audio::Sound::Move);
   } else if (press.nav == Nav::Back) {
     console().play(audio::Sound::Back);
     back();
@@ -68,7 +71,7 @@ void MenuScreen::draw_menu(Pen& pen, Box area, widgets::RowSize size, std::strin
   cursor_.chosen = std::min(cursor_.chosen, static_cast<int>(all.size()) - 1);
   std::vector<widgets::MenuRow> rows(all.size());
   std::ranges::transform(all, rows.begin(), &MenuItem::row);
-  widgets::draw_rows(pen, rows, cursor_, area, size);
+  (has_two_columns() ? widgets::draw_rows_in_two_columns : widgets::draw_rows)(pen, rows, cursor_, area, size);
 
   const MenuItem& item = all[cursor_.chosen];
   std::vector prompts{console().prompt(Nav::Up, "Move")};

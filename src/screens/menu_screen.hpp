@@ -53,6 +53,8 @@ class MenuScreen : public Screen {
  protected:
   virtual std::vector<MenuItem> items() = 0;
   [[nodiscard]] virtual std::vector<Prompt> more_prompts() const { return {}; }
+  // Then left and right go from one to the other, so none of its items should turn.
+  [[nodiscard]] virtual bool has_two_columns() const { return false; }
   virtual void back() { console().screens.close(*this); }
 
   // The rows, with the chosen one's explanation and the prompts.

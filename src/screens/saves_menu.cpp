@@ -35,10 +35,15 @@ void SavesMenu::press(const Press& press) {
     return;
   }
   const Save& save = saves()[chosen()];
-  const auto remove = [file = save.file] { platform::delete_file(file); };
+  const auto remove = [this, file = save.file] {
+    delete_save(file);
+    saves_.reset();
+  };
   console().screens.open(question_screen(console(), {question_name_, "Delete it?", button("Keep it", save.label, {}),
                                                      button("Delete it", "This cannot be undone.", remove), title_}));
 }
+
+void SavesMenu::delete_save(const std::filesystem::path& file) { platform::delete_file(file); }
 
 void SavesMenu::draw(Pen& pen) {
   constexpr int width = 440;

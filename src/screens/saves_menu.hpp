@@ -33,6 +33,7 @@ class SavesMenu : public MenuScreen {
   virtual std::vector<Save> read_saves() = 0;
   virtual void open(const std::filesystem::path& file) = 0;
   virtual std::vector<MenuItem> other_items() = 0;
+  virtual void delete_save(const std::filesystem::path& file);
 
   const std::vector<Save>& saves();
 

@@ -68,6 +68,7 @@ BallView::BallView(const MatchSetup& setup, const Props& props, const Ramp& leat
     panels_.insert(panels_.end(), modifier.ball.begin(), modifier.ball.end());
     if (modifier.trail) ribbon_ = modifier.trail;
   }
+  if (panels_.empty()) panels_ = setup.ball_panels;
   if (!panels_.empty()) size_ = std::max(2 * whole(pitch_.ball_radius * pixels_along), size_);
 }
 

@@ -20,10 +20,6 @@ TextStyle lettering(const saves::Entrant& entrant) { return entrant.people ? hea
 
 Box narrowed(Box area, int width) { return {area.left + (area.width - width) / 2, area.top, width, area.height}; }
 
-void draw_ground(Pen& pen, Box line, bool people) {
-  pen.painter().fill(line, people ? view::Paint{view::rgb(0x6c3c2c)} : view::Paint{colours::panel.dark, 240});
-}
-
 struct Label {
   std::string team;
   std::string owners;
@@ -70,22 +66,6 @@ constexpr std::array<Column, 8> columns{{{"P", [](const Standing& s) { return s.
                                          {"A", [](const Standing& s) { return s.conceded; }},
                                          {"+/-", [](const Standing& s) { return s.goal_difference(); }, true},
                                          {"Pts", [](const Standing& s) { return s.points(); }, true}}};
-
-// With no standing, the columns' labels. Gives the room that is left.
-Box draw_figures(Pen& pen, const Standing* standing, Box line) {
-  const bool narrow = line.width < 250;
-  const int wide_pitch = line.width < 400 ? 21 : 30;
-  line.width -= 4;
-  for (auto column = columns.rbegin(); column != columns.rend(); ++column) {
-    if (narrow && !column->essential) continue;
-    const int pitch = column->essential ? std::max(wide_pitch, 25) : wide_pitch;
-    const TextStyle style = standing && column != columns.rbegin() ? quiet : TextStyle{.outline = standing == nullptr};
-    pen.write(standing ? std::to_string(column->figure(*standing)) : column->label,
-              {view::right_of(line), line.top + text_drop}, pitch + 4, aligned(style, Align::Right));
-    line.width -= pitch;
-  }
-  return line;
-}
 
 void draw_standing(Pen& pen, const saves::Campaign& campaign, const Standing& standing, Box line, int indent) {
   const saves::Entrant& entrant = campaign.entrants[standing.team];
@@ -160,6 +140,25 @@ std::string whose(const saves::Entrant& entrant) {
 }
 
 Box line_of(Box area, int line) { return {area.left, area.top + line * chart_line, area.width, chart_line - 1}; }
+
+void draw_ground(Pen& pen, Box line, bool people) {
+  pen.painter().fill(line, people ? view::Paint{view::rgb(0x6c3c2c)} : view::Paint{colours::panel.dark, 240});
+}
+
+Box draw_figures(Pen& pen, const Standing* standing, Box line) {
+  const bool narrow = line.width < 250;
+  const int wide_pitch = line.width < 400 ? 21 : 30;
+  line.width -= 4;
+  for (auto column = columns.rbegin(); column != columns.rend(); ++column) {
+    if (narrow && !column->essential) continue;
+    const int pitch = column->essential ? std::max(wide_pitch, 25) : wide_pitch;
+    const TextStyle style = standing && column != columns.rbegin() ? quiet : TextStyle{.outline = standing == nullptr};
+    pen.write(standing ? std::to_string(column->figure(*standing)) : column->label,
+              {view::right_of(line), line.top + text_drop}, pitch + 4, aligned(style, Align::Right));
+    line.width -= pitch;
+  }
+  return line;
+}
 
 void draw_heading(Pen& pen, std::string_view title, Box line) {
   pen.painter().fill(line, colours::panel.light);

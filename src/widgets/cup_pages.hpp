@@ -29,9 +29,13 @@ constexpr int chart_line = 15;  // pixels from one line of a table to the next
 
 // Each fills one line of a table.
 Box line_of(Box area, int line);
+void draw_ground(Pen& pen, Box line, bool people);
 void draw_heading(Pen& pen, std::string_view title, Box line);
 void draw_entrant(Pen& pen, const saves::Entrant& entrant, Box line);
 void draw_bye(Pen& pen, Box line);
+
+// With no standing, the columns' labels. Gives the room that is left.
+Box draw_figures(Pen& pen, const Standing* standing, Box line);
 
 // Each fills `area`, which should be as wide as a page and have room for a heading and sixteen lines.
 void draw_groups(Pen& pen, const saves::Campaign& campaign, Box area);

@@ -83,13 +83,25 @@ void draw_rows(Pen& pen, std::span<const MenuRow> rows, Cursor cursor, Box area,
   draw_scroll_arrows(pen, area, first > 0, first + shown < count);
 }
 
-void draw_tabs(Pen& pen, std::span<const std::string_view> names, int chosen) {
-  constexpr int pitch = 92;
+void draw_rows_in_two_columns(Pen& pen, std::span<const MenuRow> rows, Cursor cursor, Box area, RowSize size) {
+  constexpr int gutter = 20;
+  const int count = static_cast<int>(rows.size());
+  const int each = (count + 1) / 2;
+  const int width = (area.width - gutter) / 2;
+  for (int row = 0; row < count; ++row) {
+    const Box plate{area.left + row / each * (width + gutter), area.top + row % each * (plate_height(size) + gap),
+                    width, plate_height(size)};
+    draw_row(pen, rows[row], row, plate, row == cursor.chosen, size == RowSize::Large ? 2 : 1);
+  }
+}
+
+void draw_tabs(Pen& pen, std::span<const std::string_view> names, int chosen, int first_item) {
   const auto count = static_cast<int>(names.size());
+  const int pitch = std::min(92, body.width / count);
   for (int tab = 0; tab < count; ++tab) {
     const Box plate{middle + tab * pitch - count * pitch / 2 + 2, 39, pitch - 4, 13};
     pen.nameplate(names[tab], plate, tab == chosen ? lit : colours::panel);
-    pen.hot_spot({plate, tab, input::Nav::None});
+    pen.hot_spot({plate, first_item + tab, input::Nav::None});
   }
 }
 

@@ -31,8 +31,11 @@ struct Cursor {
 // From the top of the area. If there are too many they scroll.
 void draw_rows(Pen& pen, std::span<const MenuRow> rows, Cursor cursor, Box area, RowSize size);
 
-// Under a page's header. A click on one points at its number.
-void draw_tabs(Pen& pen, std::span<const std::string_view> names, int chosen);
+// The first half on the left. They must all fit.
+void draw_rows_in_two_columns(Pen& pen, std::span<const MenuRow> rows, Cursor cursor, Box area, RowSize size);
+
+// Under a page's header. A click on one points at its number, counted from `first_item`.
+void draw_tabs(Pen& pen, std::span<const std::string_view> names, int chosen, int first_item = 0);
 
 // The first of `count` lines to show, when there is room for `shown`.
 constexpr int first_in_view(int chosen, int count, int shown) {

@@ -22,20 +22,16 @@ Pixel place_on(Box pitch, const Spot& spot, const Style& style) {
 constexpr double tiring = 0.35;  // fatigue
 constexpr double worn_out = 0.65;
 
-// What he has left.
-void draw_energy(Painter& painter, double fatigue, Box bar) {
-  const Ramp colour =
-      std::array{green, colours::gold, colours::red}.at((fatigue >= tiring ? 1 : 0) + (fatigue >= worn_out ? 1 : 0));
-  view::draw_plate(painter, bar, colours::ink);
-  bar.width = view::whole(bar.width * (1 - fatigue));
-  painter.fill(bar, colour.light);
-}
-
 // A star for a trait, and then his card and his energy.
 void draw_marks(Pen& pen, const Footballer& player, const SquadCondition& condition, Pixel left) {
   if (player.trait != Trait::None) pen.icon(Icon::Star, left + Pixel{3, 0}, colours::gold);
   const auto his = condition.find(player.id);
   if (his == condition.end()) return;
+  if (!absence_of(his->second).empty()) {
+    pen.write(his->second.injured_for > 0 ? "Hurt" : "Ban", left + Pixel{10, -3}, 30,
+              {.colour = colours::red.light, .outline = true});
+    return;
+  }
   if (his->second.booked) view::draw_card(pen.painter(), left + Pixel{13, 0}, CardColour::Yellow, 1.7);
   draw_energy(pen.painter(), his->second.fatigue, {left + Pixel{19, -1}, {18, 3}});
 }
@@ -46,6 +42,23 @@ std::optional<Ramp> highlight(const SquadCursor& cursor, int place) {
 }
 
 }  // namespace
+
+Condition condition_of(const Fitness& fitness) {
+  return {fitness.tiredness / 100.0, fitness.yellows + 1 == yellows_for_a_ban, fitness.injured_for, fitness.banned_for};
+}
+
+std::string absence_of(const Condition& condition) {
+  if (condition.injured_for > 0) return "Injured for " + std::to_string(condition.injured_for);
+  return condition.banned_for > 0 ? "Banned for " + std::to_string(condition.banned_for) : "";
+}
+
+void draw_energy(Painter& painter, double fatigue, Box bar) {
+  const Ramp colour =
+      std::array{green, colours::gold, colours::red}.at((fatigue >= tiring ? 1 : 0) + (fatigue >= worn_out ? 1 : 0));
+  view::draw_plate(painter, bar, colours::ink);
+  bar.width = view::whole(bar.width * (1 - fatigue));
+  painter.fill(bar, colour.light);
+}
 
 Box draw_board(Painter& painter, Box area) {
   constexpr int stripes = 10;
@@ -139,6 +152,10 @@ void draw_portrait_card(Pen& pen, const Footballer& player, const Kit& kit, cons
   if (player.trait != Trait::None) say(view::title_of(player.trait), view::trait_lettering);
   const auto his = condition.find(player.id);
   if (his == condition.end()) return;
+  if (const std::string absence = absence_of(his->second); !absence.empty()) {
+    say(absence, {.colour = colours::red.light});
+    return;
+  }
   if (his->second.booked) say("On a yellow card", plain);
   pen.write("Energy", at, room, quiet);
   draw_energy(pen.painter(), his->second.fatigue, {at.x + room / 3 + 4, at.y, 2 * room / 3 - 4, view::Font::height});

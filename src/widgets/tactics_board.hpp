@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "competition/fitness.hpp"
 #include "match/team.hpp"
 #include "widgets/pen.hpp"
 
@@ -14,12 +15,22 @@ struct SquadCursor {
   std::optional<int> held;  // to be swapped
 };
 
-// What a match has done so far to those who are on the pitch.
+// What this match has done so far to those who are on the pitch, or what earlier ones have left.
 struct Condition {
   double fatigue = 0;  // from 0 to 1
   bool booked = false;
+  int injured_for = 0;
+  int banned_for = 0;
 };
 using SquadCondition = std::map<FootballerId, Condition>;
+
+Condition condition_of(const Fitness& fitness);
+
+// As in "Injured for 2". Empty for one who can play.
+std::string absence_of(const Condition& condition);
+
+// What is left.
+void draw_energy(Painter& painter, double fatigue, Box bar);
 
 // Grass and lines, with the goals at the top and the bottom. Gives what is within the lines.
 Box draw_board(Painter& painter, Box area);

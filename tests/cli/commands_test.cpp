@@ -211,4 +211,24 @@ TEST_CASE("tunables lists each one with the value that the match would use") {
   CHECK(row.find("Speed without sprinting.") != std::string::npos);
 }
 
+TEST_CASE("career prints a line for each season, with every division's table in order") {
+  const ScratchHome home;
+  const auto outcome =
+      Process{{built("toepoke"), "career", "--mode", "cage", "--minutes", "1", "--seed", "3", "--json"}}.finish();
+  REQUIRE_MESSAGE(outcome.status == 0, outcome.err);
+  const auto season = nlohmann::json::parse(outcome.out);
+  CHECK(season["season"] == 1);
+  REQUIRE(season["divisions"].size() == 4);
+  for (const auto& table : season["divisions"]) {
+    int balance = 0;
+    for (const auto& row : table) {
+      CHECK(row["played"] == 14);
+      CHECK(row["points"] <= table[0]["points"]);
+      CHECK((row["club"].is_string() && row["strength"] > 20 && row["money"].is_number()));
+      balance += row["goals_for"].get<int>() - row["goals_against"].get<int>();
+    }
+    CHECK(balance == 0);
+  }
+}
+
 }  // namespace toepoke::testing

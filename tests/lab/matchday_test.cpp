@@ -18,7 +18,7 @@ std::vector<Result> results_of(const Campaign& cup, int jobs) {
   const Matchday matchday{cup, cup.competition.due(), jobs, game_files()};
   std::vector<Result> results;
   while (results.size() < matchday.ties().size()) {
-    if (const auto result = matchday.ties()[results.size()].result) results.push_back(*result);
+    if (const auto report = matchday.ties()[results.size()].report) results.push_back(report->result);
     std::this_thread::sleep_for(std::chrono::milliseconds{1});
   }
   return results;

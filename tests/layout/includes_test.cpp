@@ -18,8 +18,8 @@ using namespace files;
 
 constexpr auto folders =
     words("core", "ball", "match", "skills", "ai", "control", "game", "foresight", "loop", "competition", "people",
-          "platform", "files", "assets", "catalogue", "workshop", "saves", "imports", "replay", "story", "lab", "input",
-          "view", "widgets", "audio", "overlay", "screens", "cli", "bake");
+          "platform", "files", "assets", "catalogue", "workshop", "career", "saves", "imports", "replay", "story",
+          "lab", "input", "view", "widgets", "audio", "overlay", "screens", "cli", "bake");
 constexpr auto not_in_the_simulation = words("chrono", "ctime", "filesystem", "fstream", "iostream", "cstdio", "thread",
                                              "future", "mutex", "atomic", "random");
 

@@ -215,4 +215,18 @@ TEST_CASE("a damaged save gives an error with a line, or a competition that can 
                              [&](const std::string& start) { finish(start + text.substr(teams)); }));
 }
 
+TEST_CASE("a ban and tired legs carry from one tie of a cup to the next, through its save") {
+  Campaign cup = begun({CompetitionKind::League, 2, true}, all_teams());
+  const Team& team = cup.entrants[cup.fixture(0).team.home].team;
+  const FootballerId sent_off = team.squad[1].id;
+  const FootballerId star = std::ranges::find_if(team.squad.begin() + 2, team.squad.end(), [](const Footballer& it) {
+                              return it.trait != Trait::None;
+                            })->id;
+  cup.record(0, {{{1, 0}}, {{{.id = sent_off, .share = 50, .reds = 1}, {.id = star, .share = 100}}, {}}});
+  cup = read_campaign(Yaml::parse(campaign_text(cup), "cup.yaml"), game_files());
+  const std::vector<Footballer> squad = setup_for(cup, 1, game_files()).match.teams.away.squad;
+  CHECK(std::ranges::count(squad, sent_off, &Footballer::id) == 0);
+  CHECK(std::ranges::find(squad, star, &Footballer::id)->tiredness > 0);
+}
+
 }  // namespace toepoke::testing

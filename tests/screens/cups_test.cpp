@@ -200,7 +200,7 @@ TEST_CASE_FIXTURE(CupNight, "a competition that another copy of the game has pla
   const auto play_two_elsewhere = [&] {
     Cup other = open_cup(console, file);
     for (int tie = 0; tie < 2; ++tie)
-      other.record(console, other.campaign.competition.due().front(), {.goals = {9, 0}});
+      other.record(console, other.campaign.competition.due().front(), {{.goals = {9, 0}}});
   };
 
   play_two_elsewhere();

@@ -6,12 +6,14 @@
 #include "control/key_names.hpp"
 #include "files/locations.hpp"
 #include "platform/user_files.hpp"
+#include "saves/career_file.hpp"
 #include "saves/night_file.hpp"
 #include "screens/cups.hpp"
 #include "screens/sitting.hpp"
 #include "screens/teams/import_screens.hpp"
 #include "screens/teams/team_screens.hpp"
 #include "support/foreign_files.hpp"
+#include "support/quick_career.hpp"
 #include "support/rovers.hpp"
 
 namespace toepoke::testing {
@@ -78,7 +80,8 @@ struct Nursery : Sitting {
 
   // With the buttons that the screens offer: back, or else pause and take the last choice.
   void step_back(int pad) {
-    if (screen() == "match" || screen() == "drill" || screen() == "try_again" || screen() == "binding") {
+    if (screen() == "match" || screen() == "drill" || screen() == "challenge" || screen() == "try_again" ||
+        screen() == "binding") {
       press("start", {pad});
       for (const char* menu : {"pause", "quit", "unsaved_edits"}) {
         if (screen() == menu) press("up", {pad});
@@ -258,6 +261,39 @@ TEST_CASE_FIXTURE(Nursery, "nor does mashing them in the editors, and whatever t
                            "unsaved", "delete_own", "formations", "formation_editor", "find", "groups"}) {
     CHECK_MESSAGE(seen.contains(name), std::string{name});
   }
+}
+
+TEST_CASE_FIXTURE(Nursery, "nor does mashing them in a career, among the challenges or in the trophy room") {
+  using Words = std::vector<const char*>;
+  career::World world = new_world(1, true, {.mode = "cage", .minutes = 1});
+  roll_until_week(world);
+  career::end_season(world, game_files());
+  world.clubs[our_club].money = 9000;
+  const auto mash_from = [&](const Words& way, const Words& buttons = {}) {
+    platform::save_file(saves::new_career_path(world), saves::career_text(world));
+    for (const char* words : way) choose(words);
+    for (const char* button : buttons) press(button);
+    for (int move = 0; move < 50 && screen() != "title" && screen() != "match"; ++move) {
+      if (seen.insert(screen()).second || move % 10 == 0) shows("");
+      mash();
+    }
+    find_the_way_out();
+  };
+  const char* const careers = "Take a club";
+  for (const char* page : {"The window is open", "Ages, form", "The books"})
+    mash_from({careers, "Go on with it", page});
+  for (const char* page : {"Every division", "The latest news", "The CPU level"})
+    mash_from({careers, "Go on with it", page});
+  mash_from({careers, "Go on with it", "The books"}, {"a"});
+  mash_from({careers, "Go on with it"});
+  mash_from({careers, "Start at the bottom"});
+  mash_from({careers, "Start at the bottom", "One of 32"});
+  mash_from({"Feats to pull off"});
+  mash_from({"Feats to pull off"}, {"up", "a"});
+  mash_from({"Your cups, records"});
+  for (const char* name : {"career", "market", "pros", "clubhouse", "build", "tables", "back_page", "career_options",
+                           "new_career", "clubs", "challenges", "challenge", "trophy_room"})
+    CHECK_MESSAGE(seen.contains(name), std::string{name});
 }
 
 TEST_CASE_FIXTURE(Nursery, "nor does mashing them at a cup's draw, its verdicts or its final") {

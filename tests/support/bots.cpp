@@ -137,7 +137,7 @@ Move keep_ball(const Situation& now, Random& /*random*/) {
 }
 
 Move back_to_the_keeper(const Situation& now, Random& random) {
-  if (now.me().keeper()) return pass_and_move(now, random);
+  if (now.me().keeper() || now.match.keeper_of(now.us()) == nobody) return pass_and_move(now, random);
   const Vec2 keeper = now.match.players[now.match.keeper_of(now.us())].pos;
   if (within(keeper, now.me().pos, 22)) return {towards(now, keeper), false, Button::Pass, 1};
   return {towards(now, keeper), true};
@@ -147,7 +147,9 @@ template <int ShootsFrom, bool Swerves>
 Move hog(const Situation& now, Random& /*random*/) {
   if (range_of(now) < ShootsFrom) return shoot(now, 3);
   const Vec2 ahead = towards(now, now.their_goal());
-  const Vec2 man = relative_to(now.match.players[now.match.nearest(now.them(), now.ball())].pos - now.ball(), ahead);
+  const PlayerIndex nearest = now.match.nearest(now.them(), now.ball());
+  if (nearest == nobody) return {ahead, true};
+  const Vec2 man = relative_to(now.match.players[nearest].pos - now.ball(), ahead);
   const bool in_the_way = Swerves && man.x > 0 && within(man, {}, 4);
   return {rotated(ahead, in_the_way ? -sign_of(man.y) * pi / 4 : 0), true};
 }

@@ -156,7 +156,15 @@ void show_lab_tab(Inspection& seen) {
     save_situation(seen.bench.game(), file);
     return "Saved. Play it with --scenario " + file.stem().string();
   });
-  if (pressed) seen.bench.pause();
+  ui::paragraph("As a challenge to score, to give to a friend.");
+  ImGui::PushID("challenge");
+  const bool challenged =
+      show_save_box(seen.picks.challenge, "challenges", moment, [&](const std::filesystem::path& file) {
+        save_challenge(seen.bench.game(), file);
+        return "Saved. It is in Challenges, and its file is " + file.string();
+      });
+  ImGui::PopID();
+  if (pressed || challenged) seen.bench.pause();
   ImGui::Separator();
   show_cost(seen.bench.stopwatch().laps());
 }

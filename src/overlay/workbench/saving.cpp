@@ -1,5 +1,6 @@
 #include "overlay/workbench/saving.hpp"
 
+#include "catalogue/challenge_file.hpp"
 #include "catalogue/match_options.hpp"
 #include "catalogue/scenario_text.hpp"
 #include "catalogue/weights_file.hpp"
@@ -30,6 +31,15 @@ void save_situation(const Game& game, const std::filesystem::path& path) {
   const std::string text = catalogue::scenario_text(game, situation_lasts, files);
   catalogue::load_setup({.scenario = files::Yaml::parse(text, path.string())},
                         files);  // what could not be read back is refused now
+  platform::save_file(path, text);
+}
+
+void save_challenge(const Game& game, const std::filesystem::path& path) {
+  const catalogue::DataFiles files;
+  const PlayerIndex first = game.match().outlook.first;
+  const Side side = first == nobody ? Side::Home : game.match().players[first].side;
+  const std::string text = catalogue::challenge_text(game, side, path.stem().string(), files);
+  std::ignore = catalogue::read_challenge(files::Yaml::parse(text, path.string()), "", files);
   platform::save_file(path, text);
 }
 

@@ -16,4 +16,7 @@ void save_weights(const Dials& dials, Side side, const GameSetup& setup, const s
 
 void save_situation(const Game& game, const std::filesystem::path& path);
 
+// For the side that is first to the ball.
+void save_challenge(const Game& game, const std::filesystem::path& path);
+
 }  // namespace toepoke::overlay

@@ -29,8 +29,8 @@ bool Cup::catch_up(Console& console) {
   return true;
 }
 
-void Cup::record(Console& console, int fixture, const Result& result) {
-  campaign.competition.record(fixture, result);
+void Cup::record(Console& console, int fixture, const MatchReport& report) {
+  campaign.record(fixture, report);
   save(console);
 }
 

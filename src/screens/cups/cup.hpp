@@ -19,7 +19,7 @@ struct Cup {
 
   // If it cannot be saved there is a notice, and the competition goes on.
   void save(Console& console);
-  void record(Console& console, int fixture, const Result& result);
+  void record(Console& console, int fixture, const MatchReport& report);
 
   // Goes on from what another open copy of the game has saved, if it has. True if so. Throws FileError.
   bool catch_up(Console& console);

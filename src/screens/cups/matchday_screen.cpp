@@ -19,8 +19,8 @@ class MatchdayScreen final : public Screen {
   void tick() override {
     ties_ = matchday_.ties();
     for (const lab::Matchday::Tie& tie : ties_) {
-      if (!tie.result || cup_.campaign.fixture(tie.fixture).result) continue;
-      cup_.record(console(), tie.fixture, *tie.result);
+      if (!tie.report || cup_.campaign.fixture(tie.fixture).result) continue;
+      cup_.record(console(), tie.fixture, *tie.report);
       console().play(audio::Sound::Adjust);
     }
   }
@@ -51,7 +51,7 @@ class MatchdayScreen final : public Screen {
  private:
   [[nodiscard]] bool all_played() const {
     return !ties_.empty() &&
-           std::ranges::all_of(ties_, [](const lab::Matchday::Tie& tie) { return tie.result.has_value(); });
+           std::ranges::all_of(ties_, [](const lab::Matchday::Tie& tie) { return tie.report.has_value(); });
   }
 
   Cup& cup_;

@@ -82,9 +82,10 @@ class TieScreen final : public MenuScreen {
     all.front().row.leads_on = true;
     for (const Side side : both_sides) {
       if (!entrant(side).people) continue;
-      all.push_back(button(entrant(side).team.short_name + " tactics",
-                           "Formation, style and line-up. They are kept for later matches.",
-                           [this, side] { change_tactics(side); }));
+      all.push_back(
+          button(entrant(side).team.short_name + " tactics",
+                 absentees_of(side).value_or("Formation, style and line-up. They are kept for later matches."),
+                 [this, side] { change_tactics(side); }));
     }
     for (const Side side : both_sides) {
       if (entrant(side).people) all.push_back(handicap_item(side));
@@ -92,6 +93,13 @@ class TieScreen final : public MenuScreen {
     all.push_back(button("Leave it to the CPU", "It plays this match for you, at once.",
                          [this] { console().screens.replace(*this, matchday_screen(console(), cup_, {fixture_})); }));
     return all;
+  }
+
+  std::optional<std::string> absentees_of(Side side) {
+    const SquadFitness& fitness = entrant(side).fitness;
+    const auto out = std::ranges::count_if(fitness, [](const auto& entry) { return !entry.second.can_play(); });
+    if (out == 0) return std::nullopt;
+    return fmt::format("Formation, style and line-up. {} cannot play, and will be replaced.", out);
   }
 
   MenuItem handicap_item(Side side) {
@@ -105,12 +113,12 @@ class TieScreen final : public MenuScreen {
   }
 
   void change_tactics(Side side) {
-    console().screens.open(
-        tactics_screen(console(), entrant(side).team, setup_->match, side, [this, side](const Team& team) {
-          entrant(side).team = team;
-          cup_.save(console());
-          preview();
-        }));
+    console().screens.open(tactics_screen(console(), entrant(side).team, setup_->match, side, entrant(side).fitness,
+                                          [this, side](const Team& team) {
+                                            entrant(side).team = team;
+                                            cup_.save(console());
+                                            preview();
+                                          }));
   }
 
   void pick_sides() {
@@ -146,7 +154,7 @@ class TieScreen final : public MenuScreen {
     plan.opening = plan.setup->match.is_final ? Opening::Full : Opening::LineUps;
     // This screen has gone by the time that this is called.
     plan.record_result = [&console = console(), &cup = cup_, fixture = fixture_](const Game& game) {
-      cup.record(console, fixture, saves::result_of(game));
+      cup.record(console, fixture, saves::report_of(game));
     };
     console().screens.replace(*this, match_for_those_who_joined(console(), std::move(plan)));
   }

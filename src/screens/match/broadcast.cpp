@@ -17,12 +17,17 @@ struct CelebrationButton {
   std::string_view title;
 };
 
-// Pass is left out, because it skips.
-constexpr auto celebration_buttons =
-    std::to_array<CelebrationButton>({{Button::Shoot, PadControl::Shoot, "backflip", "Backflip"},
-                                      {Button::Lob, PadControl::Lob, "aeroplane", "Aeroplane"},
-                                      {Button::Switch, PadControl::Switch, "robot", "Robot"},
-                                      {Button::Sprint, PadControl::Sprint, "on_his_knees", "Knees"}});
+// Pass is left out, because it skips. One that has been earned takes the last place.
+std::array<CelebrationButton, 4> celebration_buttons(const Console& console) {
+  auto buttons = std::to_array<CelebrationButton>({{Button::Shoot, PadControl::Shoot, "backflip", "Backflip"},
+                                                   {Button::Lob, PadControl::Lob, "aeroplane", "Aeroplane"},
+                                                   {Button::Switch, PadControl::Switch, "robot", "Robot"},
+                                                   {Button::Sprint, PadControl::Sprint, "on_his_knees", "Knees"}});
+  if (const auto* const earned =
+          console.household().cabinet.earned(people::RewardKind::Celebration, console.settings.celebration))
+    buttons.back() = {Button::Sprint, PadControl::Sprint, earned->id, earned->name};
+  return buttons;
+}
 
 }  // namespace
 
@@ -96,7 +101,7 @@ void Broadcast::read_buttons(const Pads& pads) {
       console_.devices.spend_buttons();
     }
     if (seat != seat_that_may_celebrate()) continue;
-    for (const CelebrationButton& it : celebration_buttons) {
+    for (const CelebrationButton& it : celebration_buttons(console_)) {
       if (pressed(seat, it.button))
         director_.choose_celebration(story::clip_called(it.clip, ClipUse::Celebrate, setup_.sheet));
     }
@@ -108,8 +113,8 @@ std::vector<Prompt> Broadcast::prompts() const {
   const std::optional<Device> device = seat ? console_.roster.people()[*seat].device : std::nullopt;
   if (!device) return {};
   std::vector<Prompt> prompts;
-  prompts.reserve(celebration_buttons.size());
-  for (const CelebrationButton& it : celebration_buttons)
+
+  for (const CelebrationButton& it : celebration_buttons(console_))
     prompts.push_back({console_.key_labels.of(*device, it.control), std::string{it.title}});
   return prompts;
 }

@@ -33,6 +33,7 @@ void MatchRecord::hear(const Game& game, const Snapshot& seen) {
   if (over_) return;
   last_heard_ = match.tick;
   replays_.record(seen);
+  feats_.hear(game, seen);
   for (const Event& event : match.events) {
     const auto* goal = std::get_if<Goal>(&event);
     if (!goal) continue;
@@ -48,6 +49,7 @@ void MatchRecord::hear(const Game& game, const Snapshot& seen) {
 }
 
 void MatchRecord::tell_the_household(const Game& game) {
+  console_.guarded([&] { feats_.put_in_the_cabinet(console_, game, replays_.replay()); });
   rating_changes_.clear();
   PerSeat<SeatSetup> seats;
   for (const Seat& seat : game.seats()) {

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "lab/trace.hpp"
+#include "screens/match/feats.hpp"
 #include "screens/match/match_cards.hpp"
 #include "screens/match/opening.hpp"
 #include "screens/replays/match_replays.hpp"
@@ -66,6 +67,7 @@ class MatchRecord {
   std::map<PersonId, int> rating_changes_;
   bool told_ = false;  // a result that is wound back and played again does not count twice
   MatchReplays replays_;
+  Feats feats_;
   std::optional<lab::TraceWriter> trace_;
   std::vector<Scored> goals_;
   Tick last_heard_ = long_ago;

@@ -22,6 +22,12 @@ std::shared_ptr<const GameSetup> seated(Console& console, const MatchPlan& plan)
   GameSetup setup = *plan.setup;
   setup.seats = console.roster.seats();
   if (!plan.open_seats) {
+    if (const people::Reward* const ball =
+            console.household().cabinet.earned(people::RewardKind::Ball, console.settings.ball)) {
+      setup.match.ball_panels.clear();
+      for (const std::string_view colour : ball->colours)
+        setup.match.ball_panels.push_back(console.art.match.palette.cloth[colour]);
+    }
     const double edge = people::edge_of(setup.match.teams, side_handicaps_in(setup));
     setup.seats = with_handicaps(console, setup.seats, plan.suggests_handicaps, edge);
   }

@@ -1,6 +1,9 @@
+#include "catalogue/challenge_file.hpp"
+#include "catalogue/own_file.hpp"
 #include "foresight/features.hpp"
 #include "screens/console.hpp"
 #include "screens/match/match_menus.hpp"
+#include "screens/name_screen.hpp"
 #include "screens/shown_game.hpp"
 #include "screens/view_options.hpp"
 
@@ -16,6 +19,7 @@ class TryAgainScreen final : public Screen {
   TryAgainScreen(Console& console, const Game& from, Side side)
       : Screen{console, "try_again"},
         from_{from},
+        side_{side},
         shown_{std::make_shared<const GameSetup>(from.setup()), from.seed(), console.mixer} {
     PerSeat<SeatSetup> seats = console.roster.seats();
     if (seats.empty()) seats.push_back({side});
@@ -30,6 +34,11 @@ class TryAgainScreen final : public Screen {
     } else if (stage_ == Stage::Over && press.nav == Nav::Confirm) {
       console().play(audio::Sound::Choose);
       begin();
+    } else if (stage_ == Stage::Over && press.nav == Nav::Extra) {
+      console().screens.open(name_screen(
+          console(),
+          {.title = "Name the challenge", .name = "My moment", .longest = 20, .widest = 135, .is_a_suggestion = true},
+          [this](const std::string& name) { keep_as_a_challenge(name); }));
     }
   }
 
@@ -67,7 +76,9 @@ class TryAgainScreen final : public Screen {
     if (stage_ == Stage::Over) {
       pen.write(verdict(), {menu::middle, 84}, menu::body.width, menu::central(menu::heading, 3));
       if (console().listens())
-        pen.footer(std::array{console().prompt(Nav::Confirm, "Again"), console().prompt(Nav::Back, "Back")});
+        pen.footer(std::array{console().prompt(Nav::Confirm, "Again"),
+                              console().prompt(Nav::Extra, "Make it a challenge"),
+                              console().prompt(Nav::Back, "Back")});
       return;
     }
     pen.painter().fill({0, 0, view::screen_width * std::max(time_left(), 0) / try_lasts, 3}, colours::teal.mid);
@@ -89,6 +100,13 @@ class TryAgainScreen final : public Screen {
     console().devices.spend_buttons();
   }
 
+  void keep_as_a_challenge(const std::string& name) {
+    catalogue::OwnFile file{catalogue::FileKind::Challenge};
+    std::ignore = file.save(catalogue::challenge_text(from_, side_, name, console().files()), name, console().files());
+    console().look_over_own_files();
+    console().notify("It is in Challenges. To give it to a friend, send " + file.path().value().string(), menu::green);
+  }
+
   [[nodiscard]] Pads pads_now() const {
     Pads pads = console().roster.pads();
     if (pads.empty()) pads.push_back(console().devices.pad(console().in_hand()));
@@ -104,6 +122,7 @@ class TryAgainScreen final : public Screen {
   }
 
   Game from_;
+  Side side_;
   ShownGame shown_;
   Stage stage_ = Stage::Waiting;
   Tick age_ = 0;

@@ -99,7 +99,13 @@ class TieSides final : public JoiningScreen {
       return std::pair{!has_joined, console().evening.device_of(seat.who) == device};
     };
     const auto best = std::ranges::max_element(expected_, {}, claim);
-    if (best == expected_.end() || !claim(*best).first) return SidesScreen::newcomer_on(device);
+    if (best == expected_.end()) return SidesScreen::newcomer_on(device);
+    if (!claim(*best).first) {
+      // A friend who drops in is on the side of the people who are there.
+      SeatSetup seat = SidesScreen::newcomer_on(device);
+      if (std::ranges::count(expected_, other(best->side), &SeatSetup::side) == 0) seat.side = best->side;
+      return seat;
+    }
     return seat_for(console(), best->who.id == guest ? best->who : identity_on(console(), device, best->who.id),
                     best->side);
   }

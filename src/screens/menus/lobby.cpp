@@ -176,7 +176,11 @@ class MatchMenu final : public MenuScreen {
         saves::with_party_rules(saves::options_for(choice(), people), choice(), setup_->match.mode);
     if (from_the_wheel) options.modifiers.push_back(*from_the_wheel);
 
-    MatchPlan plan{.setup = std::make_shared<const GameSetup>(load_with_tactics(options)),
+    GameSetup setup = load_with_tactics(options);
+    if (const auto* const ground =
+            console().household().cabinet.earned(people::RewardKind::Ground, console().settings.ground))
+      setup.match.teams.home.stadium = ground->id;
+    MatchPlan plan{.setup = std::make_shared<const GameSetup>(std::move(setup)),
                    .seed = console().next_seed(),
                    .suggests_handicaps = choice().handicaps,
                    .opening = choice().wheel ? Opening::LineUps : Opening::Full};

@@ -5,6 +5,7 @@
 #include <set>
 #include <vector>
 
+#include "competition/fitness.hpp"
 #include "control/seat.hpp"
 #include "match/mode.hpp"
 #include "match/setup.hpp"
@@ -53,6 +54,10 @@ void spin_the_wheel(Console& console, const Mode& mode, const std::set<std::stri
 // Another formation brings in the players that suit it. With `usual`, it offers to go back to that.
 OwnedScreen tactics_screen(Console& console, Team team, const MatchSetup& match, Side side,
                            std::function<void(const Team&)> done, std::optional<Team> usual = {});
+
+// For a squad that carries its knocks from match to match. One press picks a fit side.
+OwnedScreen tactics_screen(Console& console, Team team, const MatchSetup& match, Side side, const SquadFitness& fitness,
+                           std::function<void(const Team&)> done);
 
 // During a game, another formation only moves those who are on. A side that has lost men does without its most
 // forward spots.

@@ -1,6 +1,7 @@
 #include "catalogue/catalogue.hpp"
 #include "catalogue/formation_file.hpp"
 #include "catalogue/team_file.hpp"
+#include "competition/selection.hpp"
 #include "game/game.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/menus/match_dials.hpp"
@@ -48,7 +49,8 @@ Ratings mean_ratings(const Team& team) {
 class TacticsScreen final : public MenuScreen {
  public:
   TacticsScreen(Console& console, Team team, const MatchSetup& match, Side side, widgets::SquadCondition condition,
-                std::function<void(const Team&)> done, std::optional<Team> usual)
+                std::function<void(const Team&)> done, std::optional<Team> usual,
+                std::optional<SquadFitness> fitness = {})
       : MenuScreen{console, "tactics"},
         team_{std::move(team)},
         formations_{formations_for(team_, match.mode, console.catalogue())},
@@ -56,10 +58,15 @@ class TacticsScreen final : public MenuScreen {
         side_{side},
         condition_{std::move(condition)},
         done_{std::move(done)},
-        usual_{std::move(usual)} {}
+        usual_{std::move(usual)},
+        fitness_{std::move(fitness)} {}
 
   void press(const Press& press) override {
-    if (cursor_.on) {
+    if (press.nav == Nav::Extra && fitness_) {
+      pick_fit_side(team_, *fitness_);
+      picked_by_hand_ = team_;
+      console().play(audio::Sound::Join);
+    } else if (cursor_.on) {
       press_in_squad(press.nav, *cursor_.on);
     } else {
       MenuScreen::press(press);
@@ -110,7 +117,11 @@ class TacticsScreen final : public MenuScreen {
   }
 
  private:
-  [[nodiscard]] bool during_a_match() const { return !condition_.empty(); }
+  [[nodiscard]] bool during_a_match() const { return !condition_.empty() && !fitness_; }
+
+  [[nodiscard]] std::vector<Prompt> more_prompts() const override {
+    return fitness_ ? std::vector{console().prompt(Nav::Extra, "Pick a fit side")} : std::vector<Prompt>{};
+  }
 
   [[nodiscard]] std::string formation_name() const {
     const auto found = std::ranges::find(formations_, team_.formation_id, &NamedFormation::id);
@@ -177,9 +188,10 @@ class TacticsScreen final : public MenuScreen {
   std::vector<NamedFormation> formations_;
   view::Strips strips_;
   Side side_;
-  widgets::SquadCondition condition_;  // empty before a match
+  widgets::SquadCondition condition_;  // empty before a quick match
   std::function<void(const Team&)> done_;
   std::optional<Team> usual_;
+  std::optional<SquadFitness> fitness_;
   widgets::SquadCursor cursor_;
 };
 
@@ -189,6 +201,15 @@ OwnedScreen tactics_screen(Console& console, Team team, const MatchSetup& match,
                            std::function<void(const Team&)> done, std::optional<Team> usual) {
   return std::make_unique<TacticsScreen>(console, std::move(team), match, side, widgets::SquadCondition{},
                                          std::move(done), std::move(usual));
+}
+
+OwnedScreen tactics_screen(Console& console, Team team, const MatchSetup& match, Side side, const SquadFitness& fitness,
+                           std::function<void(const Team&)> done) {
+  widgets::SquadCondition condition;
+  for (const Footballer& player : team.squad)
+    condition[player.id] = widgets::condition_of(fitness.contains(player.id) ? fitness.at(player.id) : Fitness{});
+  return std::make_unique<TacticsScreen>(console, std::move(team), match, side, std::move(condition), std::move(done),
+                                         std::nullopt, fitness);
 }
 
 OwnedScreen tactics_screen(Console& console, const Game& game, Side side, std::function<void(const Team&)> done) {

@@ -1,6 +1,7 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
+#include "screens/career/career_screens.hpp"
 #include "screens/cups/cup_screens.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/menus/menus.hpp"
@@ -9,6 +10,7 @@
 #include "screens/replays/replay_screens.hpp"
 #include "screens/shown_game.hpp"
 #include "screens/teams/team_screens.hpp"
+#include "screens/trophies/trophy_screens.hpp"
 #include "widgets/logo.hpp"
 
 namespace toepoke::screens {
@@ -33,15 +35,14 @@ class TitleScreen final : public MenuScreen {
   void press_by_stranger(const input::StrangerPress& press) override { meet_stranger(console(), press); }
 
   void draw(Pen& pen) override {
-    constexpr int width = 200;
-    const int height =
-        std::min(widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Large), 214);
+    constexpr int width = 420;
+    const int height = widgets::height_of_rows(static_cast<int>(items().size()) / 2, widgets::RowSize::Large);
     pen.painter().fill({0, 0, view::screen_width, view::screen_height}, {colours::panel.dark, 70});
     // The crowd is too busy a ground for lettering.
     for (int band = 0; band < 4; ++band)
       pen.painter().fill({0, 0, view::screen_width, 92 + 4 * band}, {view::rgb(0x1c1468), 92});
     widgets::draw_logo(pen, 26);
-    draw_menu(pen, view::centred({menu::middle, 208}, {width, height}), widgets::RowSize::Large, "");
+    draw_menu(pen, view::centred({menu::middle, 216}, {width, height}), widgets::RowSize::Large, "");
   }
 
   [[nodiscard]] bool has_scene() const override { return true; }
@@ -81,16 +82,21 @@ class TitleScreen final : public MenuScreen {
       };
     };
     return {button("Quick match", "One to eight people, on any mix of pads and keys.", opens(quick_match_lobby)),
+            button("Career", "Take a club from the park to the top, alone or with friends.", opens(careers_screen)),
             button("Couch night", "An evening of matches for 2 to 16, with names, ratings and rivalries.",
                    opens(couch_screen)),
             button("Cups", "A world cup, a knockout or a league.", opens(cups_screen)),
+            button("Challenges", "Feats to pull off, with three stars for each.", opens(challenges_screen)),
             button("Practice", "Short drills that teach each button.", opens(practice_screen)),
             button("Watch", "The CPU plays itself. F1 shows what it is thinking.", opens(watch_lobby)),
+            button("Trophy room", "Your cups, records and best goals, and what they have earned.", opens(trophy_room)),
             button("Teams", "Make your own team, draw a formation, or import some.", opens(teams_screen)),
             button("Replays", "The goals and matches that you have saved.", opens(library_screen)),
             button("Settings", "Sound, speed, picture and controls.", opens(settings_screen)),
             button("Quit", "", [this] { console().screens.close(*this); })};
   }
+
+  [[nodiscard]] bool has_two_columns() const override { return true; }
 
   // One press too many on the way out of the menus should not end the game.
   void back() override { move_to(static_cast<int>(items().size()) - 1); }

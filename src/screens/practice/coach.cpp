@@ -41,6 +41,17 @@ Verdict rehearse(const catalogue::Drill& drill, int attempt, std::uint64_t seed,
   }
 }
 
+Tick coachs_time(const catalogue::Drill& drill) {
+  Tick total = 0;
+  for (int attempt = 0; attempt < std::ssize(drill.tries); ++attempt) {
+    MatchLoop loop{drill.tries[attempt], seed_for_demonstration(drill, attempt).value_or(1)};
+    Coach coach{drill};
+    for (loop.tick(); !coach.watch(loop.game());) loop.tick();
+    total += loop.now();
+  }
+  return total;
+}
+
 std::optional<std::uint64_t> seed_for_demonstration(const catalogue::Drill& drill, int attempt) {
   constexpr std::uint64_t takes = 5;
   for (std::uint64_t seed = 1; seed <= takes; ++seed) {

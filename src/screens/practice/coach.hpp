@@ -28,6 +28,9 @@ class Coach {
 // Plays a try to its verdict with the person's pad held like that. With none, he follows the demonstration.
 Verdict rehearse(const catalogue::Drill& drill, int attempt, std::uint64_t seed, std::optional<Pad> pad = {});
 
+// How long the demonstrations take over all of its tries: the first time to beat.
+Tick coachs_time(const catalogue::Drill& drill);
+
 // Kicks stray, so not every seed lets the demonstration succeed. Nothing if none of the first few does.
 std::optional<std::uint64_t> seed_for_demonstration(const catalogue::Drill& drill, int attempt);
 

@@ -3,6 +3,7 @@
 #include "screens/play_screen.hpp"
 #include "screens/practice/coach.hpp"
 #include "screens/practice/practice_screens.hpp"
+#include "screens/trophies/trophy_screens.hpp"
 #include "view/paint/shapes.hpp"
 
 namespace toepoke::screens {
@@ -42,6 +43,7 @@ class DrillScreen final : public PlayScreen {
       stage_ = Stage::Trying;
     }
     if (stage_ == Stage::Trying) console().note_play();
+    spent_ += stage_ == Stage::Trying ? 1 : 0;
     play_tick(pads, ShownGame::Heard::Yes);
 
     if (!verdict_) judge();
@@ -114,7 +116,19 @@ class DrillScreen final : public PlayScreen {
     passed_ += good ? 1 : 0;
     misses_ = good ? 0 : misses_ + 1;
     console().play(good ? audio::Sound::Join : audio::Sound::Refuse);
-    if (passed_ == tries()) console().settings.drills_passed.insert(drill_.id);
+    if (passed_ < tries()) return;
+    console().settings.drills_passed.insert(drill_.id);
+    add_to_cabinet(console(),
+                   [who = person_in_hand(console()).id, id = drill_.id, took = spent_](people::Cabinet& cabinet) {
+                     cabinet.note(&people::Cabinet::drills, who, id, {1, took});
+                   });
+  }
+
+  // The coach's, until the person has done better.
+  [[nodiscard]] Tick time_to_beat() const {
+    const people::Bests& bests = console().household().cabinet.drills;
+    const auto best = bests.find({person_in_hand(console()).id, drill_.id});
+    return best == bests.end() ? coachs_time(drill_) : std::min(coachs_time(drill_), best->second.took);
   }
 
   void move_on() {
@@ -132,6 +146,7 @@ class DrillScreen final : public PlayScreen {
   [[nodiscard]] int tries() const { return static_cast<int>(drill_.tries.size()); }
 
   [[nodiscard]] const char* verdict_words() const {
+    if (passed_ == tries() && spent_ < to_beat_) return "You have got it, in record time!";
     if (verdict_ == Verdict::Passed) return passed_ == tries() ? "You have got it!" : "Well done!";
     if (verdict_ == Verdict::Failed) return "Try again";
     return drill_.skill == catalogue::Skill::Aftertouch ? "Now bend it" : "Now use the button";
@@ -152,6 +167,9 @@ class DrillScreen final : public PlayScreen {
       pen.icon(widgets::Icon::Star, {view::right_of(inside) - 12 * (tries() - star) + 6, inside.top + 6},
                star < passed_ ? colours::gold : colours::panel);
     }
+    pen.write(seconds_in_words(spent_) + ", to beat " + seconds_in_words(to_beat_),
+              {view::right_of(inside) - 12 * tries() - 10, inside.top + 3}, 200,
+              menu::aligned(spent_ < to_beat_ ? menu::plain : menu::quiet, view::Align::Right));
     const widgets::KeyCaps keys = skill_keys();
     const int text_x = inside.left + pen.width(keys) + menu::padding;
     pen.write(keys, {inside.left + 1, inside.top + 21});
@@ -189,6 +207,8 @@ class DrillScreen final : public PlayScreen {
   std::optional<Verdict> verdict_;
   int passed_ = 0;
   int misses_ = 0;
+  Tick spent_ = 0;  // on all tries, good and bad
+  Tick to_beat_ = time_to_beat();
 };
 
 class DrillPause final : public MenuScreen {

@@ -24,6 +24,8 @@ class MatchReplays {
   // For every tick.
   void record(const Snapshot& tick);
 
+  [[nodiscard]] const replay::Replay& replay() const { return replay_; }
+
   // Throws FileError.
   void end_match();
 

@@ -134,7 +134,7 @@ class TeamEditor final : public EditorFront {
   [[nodiscard]] std::vector<std::string_view> ground_ids() const {
     std::vector<std::string_view> ids;
     for (const assets::Stadium& ground : grounds_) {
-      if (ground.hosts != assets::Hosts::Finals) ids.emplace_back(ground.id);
+      if (ground.hosts <= assets::Hosts::Named) ids.emplace_back(ground.id);
     }
     return ids;
   }

@@ -23,13 +23,18 @@ TeamGrid::TeamGrid(Console& console, std::string_view name, const TeamGroup& gro
   show(group, "");
 }
 
+TeamGrid::TeamGrid(Console& console, std::string_view name, catalogue::TeamList teams)
+    : GridScreen{console, name}, follows_the_catalogue_{false}, teams_{std::move(teams)} {
+  show({}, "");
+}
+
 void TeamGrid::tick() {
-  if (console().catalogue().teams() != teams_) show(group_, std::string{team(chosen()).id});
+  if (follows_the_catalogue_ && console().catalogue().teams() != teams_) show(group_, std::string{team(chosen()).id});
 }
 
 void TeamGrid::show(const TeamGroup& group, const std::string& cursor_on) {
   const catalogue::TeamIds& favourites = console().settings.favourite_teams;
-  teams_ = console().catalogue().teams();
+  if (follows_the_catalogue_) teams_ = console().catalogue().teams();
   group_ = catalogue::members_of(group, *teams_, favourites).empty() ? TeamGroup{} : group;
   members_ = catalogue::members_of(group_, *teams_, favourites);
   if (members_.empty()) throw FileError{"there are no teams; `toepoke check` says what is wrong with them"};
@@ -46,7 +51,7 @@ void TeamGrid::go_to_team(const std::string& id) {
 }
 
 void TeamGrid::press_on(int item, Nav nav) {
-  if (nav != Nav::Shoulder) {
+  if (nav != Nav::Shoulder || !follows_the_catalogue_) {
     press_on_team(team(item), nav);
     return;
   }
@@ -83,7 +88,7 @@ void TeamGrid::draw_item(Pen& pen, int item, Box plate) const {
 void TeamGrid::draw_teams(Pen& pen, std::string_view title, std::vector<Prompt> prompts) const {
   const catalogue::TeamSummary& shown = team(chosen());
   const int unread = console().catalogue().teams_unread();
-  prompts.push_back(console().prompt(Nav::Shoulder, "Find"));
+  if (follows_the_catalogue_) prompts.push_back(console().prompt(Nav::Shoulder, "Find"));
   draw_grid(pen, group_ == TeamGroup{} ? std::string{title} : pen.font().fitted(group_.title(), menu::body.width / 3),
             std::move(prompts));
   const auto league = catalogue::group_of(shown, TeamGroup::Kind::League);

@@ -14,6 +14,9 @@ class TeamGrid : public GridScreen {
  public:
   TeamGrid(Console& console, std::string_view name, const catalogue::TeamGroup& group = {});
 
+  // Of those teams alone, with no groups.
+  TeamGrid(Console& console, std::string_view name, catalogue::TeamList teams);
+
   // Follows the catalogue, as a great many teams come in or a file changes.
   void tick() final;
 
@@ -41,6 +44,7 @@ class TeamGrid : public GridScreen {
   void draw_item(Pen& pen, int item, Box plate) const final;
   void show(const catalogue::TeamGroup& group, const std::string& cursor_on);
 
+  bool follows_the_catalogue_ = true;
   catalogue::TeamList teams_;
   catalogue::TeamGroup group_;
   std::vector<const catalogue::TeamSummary*> members_;  // never none

@@ -1,0 +1,1 @@
+toepoke_folder(career light PUBLIC toepoke_workshop toepoke_competition)
