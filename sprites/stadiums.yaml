@@ -100,7 +100,7 @@ orchard:
   mown_width: 3.5
   tone: [32, -6, -14]
   wear: 0.2
-  shadow: trees
+  shadow: espaliers
   stands: park
   walls: c2481c
   seats: [orange, gold]
@@ -112,7 +112,7 @@ glacier:
   mown_width: 2
   tone: [-24, 6, 32]
   wear: 0
-  shadow: sails
+  shadow: icicles
   stands: sails
   walls: c8ecff
   seats: [sky, white]
@@ -125,7 +125,7 @@ volcano:
   mown_width: 1.8
   tone: [-8, -32, -10]
   wear: 0.3
-  shadow: oval
+  shadow: crags
   stands: bowl
   walls: 3c2838
   seats: [red, orange]

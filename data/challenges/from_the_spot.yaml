@@ -7,7 +7,7 @@ one_move: true
 scenario:
   mode: classic
   away_level: easy
-  seconds: 10
+  seconds: 6
   restart: {kind: penalty, team: home, pos: [41.5, 0]}
   players:
     H10: {pos: [39, 0], seat: 1}

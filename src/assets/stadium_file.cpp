@@ -30,7 +30,10 @@ constexpr auto shadow_names = names_of<Shadow>({{Shadow::None, "none"},
                                                 {Shadow::Arches, "arches"},
                                                 {Shadow::Corner, "corner"},
                                                 {Shadow::Oval, "oval"},
-                                                {Shadow::Trees, "trees"}});
+                                                {Shadow::Trees, "trees"},
+                                                {Shadow::Espaliers, "espaliers"},
+                                                {Shadow::Icicles, "icicles"},
+                                                {Shadow::Crags, "crags"}});
 constexpr auto stands_names = names_of<Stands>({{Stands::Park, "park"},
                                                 {Stands::Shed, "shed"},
                                                 {Stands::Bowl, "bowl"},

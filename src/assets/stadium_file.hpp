@@ -16,7 +16,20 @@ namespace toepoke::assets {
 // who have earned it.
 enum class Hosts : std::uint8_t { Anyone, Named, Finals, Earned };
 enum class Mowing : std::uint8_t { Stripes, Bands, Slants, Checks, Diamonds, Rings, Rays };
-enum class Shadow : std::uint8_t { None, Gable, Pylons, Girders, Sails, Arches, Corner, Oval, Trees };
+enum class Shadow : std::uint8_t {
+  None,
+  Gable,
+  Pylons,
+  Girders,
+  Sails,
+  Arches,
+  Corner,
+  Oval,
+  Trees,
+  Espaliers,
+  Icicles,
+  Crags
+};
 enum class Stands : std::uint8_t { Park, Shed, Bowl, Sails, Arches, Boxes, Tiers };
 
 struct Stadium {

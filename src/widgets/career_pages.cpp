@@ -117,7 +117,7 @@ void CareerPages::draw_honours(Pen& pen, int for_club, Box area) const {
   };
   draw_heading(pen, world_.honours.empty() ? "No season is over yet" : "Season", line_of(area, 0));
   if (world_.honours.empty()) return;
-  for (const auto& [label, left] : {std::pair{"Champions", 50}, {"Cup", 200}, {"Top scorer", 350}, {"You", 490}})
+  for (const auto& [label, left] : {std::pair{"Champions", 60}, {"Cup", 200}, {"Top scorer", 350}, {"You", 490}})
     pen.write(label, {area.left + left, area.top + text_drop}, 120, {.outline = true});
   const int last = static_cast<int>(world_.honours.size());
   for (int season = last, lines = 1; season > 0 && lines < area.height / chart_line; --season, ++lines) {
@@ -125,7 +125,7 @@ void CareerPages::draw_honours(Pen& pen, int for_club, Box area) const {
     const Box line = line_of(area, lines);
     draw_ground(pen, line, false);
     pen.write(std::to_string(season), {line.left + 8, line.top + text_drop}, 40, quiet);
-    draw_club(pen, honours.tables.front().front(), column(lines, 50, 148));
+    draw_club(pen, honours.tables.front().front(), column(lines, 60, 138));
     draw_club(pen, honours.cup_winner, column(lines, 200, 148));
     pen.write(fmt::format("{} {}", honours.top_scorer, honours.top_scorers_goals),
               {line.left + 350, line.top + text_drop}, 136);

@@ -134,7 +134,7 @@ TEST_CASE_FIXTURE(Managing, "a title goes into the trophy room and earns a ball,
   while (screen() == "trophy") press("a");
   press("a");
   REQUIRE(screen() == "back_page");
-  CHECK(shows("go up to Division 3"));
+  CHECK(shows("1st in Division 4"));
   for (int presses = 0; presses < 3; ++presses) press("b");
   run(1000);
 

@@ -192,6 +192,46 @@ void cast_trees(Painter& on) {
   }
 }
 
+// Apple trees, trained flat along wires.
+void cast_espaliers(Painter& on) {
+  constexpr int bay = 130;
+  cast_roof(on, 24);
+  for (int x = -afar / 2; x < afar / 2; x += bay) {
+    on.fill({x - 3, -66, 6, 92}, shade);
+    for (int tier = 0; tier < 3; ++tier) {
+      const int y = 2 - 26 * tier;
+      const int reach = 54 - 12 * tier;
+      on.fill({x - reach, y, 2 * reach, 3}, shade);
+      for (int apple = -reach; apple <= reach; apple += 18)
+        draw_ellipse(on, centred({x + apple, y + 7}, {10, 9}), shade);
+    }
+  }
+}
+
+void cast_icicles(Painter& on) {
+  Random random{2};
+  cast_roof(on, 0);
+  for (int x = -afar; x < afar;) {
+    const int width = 14 + random.below(26);
+    const double height = width * random.uniform(1.2, 3);
+    draw_polygon(on, {exact({x, 1}), Vec2{x + width / 2.0, -height}, exact({x + width, 1})}, shade);
+    x += width;
+  }
+}
+
+// The rim of a crater, and smoke from its peaks.
+void cast_crags(Painter& on) {
+  Random random{4};
+  cast_roof(on, 16);
+  for (int x = -afar / 2; x < afar / 2; x += 150 + random.below(110)) {
+    const int top = -24 - random.below(40);
+    draw_polygon(on, {exact({x - 130, 17}), exact({x - 16, top}), exact({x + 20, top + 6}), exact({x + 130, 17})},
+                 shade);
+    for (int puff = 1; puff <= 3; ++puff)
+      draw_ellipse(on, centred({x + 12 * puff, top - 17 * puff}, {14 + 10 * puff, 8 + 4 * puff}), shade);
+  }
+}
+
 void cast(Painter& on, Shadow shadow, Pixel half) {
   switch (shadow) {
     case Shadow::Gable: cast_gable(on); break;
@@ -202,6 +242,9 @@ void cast(Painter& on, Shadow shadow, Pixel half) {
     case Shadow::Corner: cast_corner(on); break;
     case Shadow::Oval: cast_oval(on, half); break;
     case Shadow::Trees: cast_trees(on); break;
+    case Shadow::Espaliers: cast_espaliers(on); break;
+    case Shadow::Icicles: cast_icicles(on); break;
+    case Shadow::Crags: cast_crags(on); break;
     case Shadow::None: break;
   }
 }
