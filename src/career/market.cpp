@@ -122,6 +122,12 @@ std::vector<Deal> offers_to(const World& world, int club, Random& random) {
   return made;
 }
 
+void give_lists_to(World& world, int club) {
+  Random random = world.dice_for(World::Purpose::Market, club + 1);
+  std::ranges::copy(offers_to(world, club, random), std::back_inserter(world.deals));
+  std::ranges::copy(scouted_by(world, club, random), std::back_inserter(world.deals));
+}
+
 // Whoever comes in from the bench takes the leaver's spot, and nobody else moves.
 Pro take_from(Club& club, FootballerId player) {
   const auto leaver = std::ranges::find(club.squad, player, &Pro::id);
@@ -162,10 +168,20 @@ void open_window(World& world) {
     }
   }
   for (int club = 0; club < club_count; ++club) {
-    if (!world.clubs[club].people) continue;
-    std::ranges::copy(offers_to(world, club, random), std::back_inserter(world.deals));
-    std::ranges::copy(scouted_by(world, club, random), std::back_inserter(world.deals));
+    if (world.clubs[club].people) give_lists_to(world, club);
   }
+}
+
+bool can_hand_over(const World& world) {
+  return world.window_is_open || (world.week == 0 && world.due().size() == world.ties_of(0).size());
+}
+
+void hand_over(World& world, int club) {
+  Club& it = world.clubs[club];
+  it.people = !it.people;
+  it.handicap = 0;
+  std::erase_if(world.deals, [&](const Deal& deal) { return deal.from == club || deal.to == club; });
+  if (it.people && world.window_is_open) give_lists_to(world, club);
 }
 
 void close_window(World& world) {

@@ -12,6 +12,10 @@ namespace toepoke::career {
 void open_window(World& world);
 void close_window(World& world);
 
+// Between people and the CPU. It must not be in the middle of a half season, so that nobody takes over a title.
+bool can_hand_over(const World& world);
+void hand_over(World& world, int club);
+
 // The points by which that player is better than the weakest whom the club has in that role in its side.
 double gain_from(const Pro& pro, const Club& club);
 

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t stories_on_a_page = 5;
 constexpr std::size_t most_kept = 24;
+constexpr std::size_t alike_for = 10;  // letters, at the start of two headlines
 
 int interest_in(const World& world, int club) {
   int interest = world.division_of(club) == 0 ? 4 : 0;
@@ -58,7 +59,7 @@ class MatchStory {
             facts(),
             world_.clubs_in(tie_)[side_],
             hero.id,
-            winner != other(side_)};
+            winner != other(side_) && scored_ + conceded_ > 0};
   }
 
  private:
@@ -113,6 +114,12 @@ class MatchStory {
     return {13, {"{hero} earns {us} a point", "{us} held by {them}"}};
   }
 
+  [[nodiscard]] std::string goals_of(const Pro& hero) const {
+    const std::string count = best().goals == 1 ? "scored" : fmt::format("got {}", best().goals);
+    const std::string in_all = hero.goals > best().goals ? fmt::format(", and has {} this season", hero.goals) : "";
+    return fmt::format(". {} {} for {}{}.", hero.name, count, us_.colours.name, in_all);
+  }
+
   [[nodiscard]] std::string facts() const {
     const Result& result = report_.result;
     const BySide<int> clubs = world_.clubs_in(tie_);
@@ -121,8 +128,7 @@ class MatchStory {
     if (result.penalties)
       text += fmt::format(", and {}-{} on penalties", result.penalties->home, result.penalties->away);
     const Pro& hero = *us_.find(best().id);
-    if (best().goals > 0)
-      return text + fmt::format(". {} got {}, and has {} this season.", hero.name, best().goals, hero.goals);
+    if (best().goals > 0) return text + goals_of(hero);
     return text + (best().saves > 2 ? fmt::format(". {} made {} saves.", hero.name, best().saves) : ".");
   }
 
@@ -241,8 +247,15 @@ void report_tables(World& world) {
 }
 
 void go_to_press(World& world) {
-  world.back_page = std::exchange(world.news, {});
-  world.back_page.resize(std::min(world.back_page.size(), stories_on_a_page));
+  world.back_page.clear();
+  for (const Story& story : std::exchange(world.news, {})) {
+    const auto begins_alike = [&](const Story& other) {
+      return other.headline.substr(0, alike_for) == story.headline.substr(0, alike_for);
+    };
+    const bool is_ours = world.clubs[story.club].people;
+    if (world.back_page.size() < stories_on_a_page && (is_ours || std::ranges::none_of(world.back_page, begins_alike)))
+      world.back_page.push_back(story);
+  }
 }
 
 std::string division_name(int division) { return fmt::format("Division {}", division + 1); }

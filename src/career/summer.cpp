@@ -43,13 +43,13 @@ void pay_and_judge(World& world, int club, int division, int place) {
   const bool down = division + 1 < division_count && place > division_size - going_up;
   std::string verdict = "finish " + ordinal(place);
   if (up || down) verdict = fmt::format("go {} to {}", up ? "up" : "down", division_name(division + (up ? -1 : 1)));
-  if (division == 0 && place == 1) verdict = "are the champions!";
+  if (place == 1)
+    verdict = division == 0 ? "are the champions!" : fmt::format("go up as champions of {}", division_name(division));
   const int weight = (it.people ? 50 : 0) + (up || down ? 10 : 0) + (division == 0 && place == 1 ? 45 : 0);
-  file_story(world, {weight, fmt::format("{} {}", it.colours.name, verdict),
-                     fmt::format("{} in {}. The board had said: {}. It {}, and the prize is {}k.", ordinal(place),
-                                 division_name(division), aim_in_words(division, it.aim),
-                                 met ? "is pleased" : "is not pleased", prize),
-                     club, 0, met || up});
+  std::string text = fmt::format("{} in {}, and a prize of {}k.", ordinal(place), division_name(division), prize);
+  if (it.people)
+    text += fmt::format(" The board had said: {}. It is {}pleased.", aim_in_words(division, it.aim), met ? "" : "not ");
+  file_story(world, {weight, fmt::format("{} {}", it.colours.name, verdict), text, club, 0, met || up});
 }
 
 // A debt costs the club its most valuable player, and is then forgiven. Riches go half to the board.
@@ -65,6 +65,14 @@ void settle_up(World& world, int club, int division) {
   it.money = 0;
 }
 
+constexpr auto known_for = names_of<Trait>({{Trait::None, ""},
+                                            {Trait::Dribbler, "a dribbler"},
+                                            {Trait::Playmaker, "a playmaker"},
+                                            {Trait::TargetMan, "a target"},
+                                            {Trait::LongShot, "that long shot"},
+                                            {Trait::HardMan, "an enforcer"},
+                                            {Trait::SweeperKeeper, "a sweeper"}});
+
 void honour_the_best(World& world, int club) {
   std::vector<Pro>& squad = world.clubs[club].squad;
   Pro& best = *std::ranges::max_element(squad, {},
@@ -74,8 +82,8 @@ void honour_the_best(World& world, int club) {
     return;
   best.trait = trait_for(best);
   file_story(world, {14, fmt::format("{} is a star", best.name),
-                     fmt::format("{} matches and {} goals for {} have earned a trait.", best.played, best.goals,
-                                 world.clubs[club].colours.name),
+                     fmt::format("After {} matches for {}, everybody fears {}.", best.played,
+                                 world.clubs[club].colours.name, name_of(best.trait, known_for)),
                      club, best.id});
 }
 

@@ -46,7 +46,7 @@ std::optional<Attempt> Umpire::watch(const Game& game) {
     const bool spoilt = conditions.conceded && conceded_ > *conditions.conceded;
     attempt.earned.at(star) = met && (star == 0 || attempt.earned.front());
     can_earn_more |= !spoilt && (conditions.needs_the_end() || (!met && !too_late));
-    if (star == 0 && !met && (spoilt || too_late)) return attempt;
+    if (star == 0 && !met && (spoilt || too_late)) return Attempt{.failure = failure(game)};
     if (star == 0) attempt.took = met.value_or(0);
   }
   const bool time_is_up = game.finished() || match.referee.phase() == Phase::FullTime;
@@ -54,7 +54,17 @@ std::optional<Attempt> Umpire::watch(const Game& game) {
   const bool over = time_is_up || ended_by_a_goal || !can_earn_more || (challenge_->one_move && first_move_is_over_);
   if (!over) return std::nullopt;
   // What needs the end is not earned by stopping early.
-  return challenge_->aim.needs_the_end() && !time_is_up ? Attempt{} : attempt;
+  const bool failed = attempt.stars() == 0 || (challenge_->aim.needs_the_end() && !time_is_up);
+  return failed ? Attempt{.failure = failure(game)} : attempt;
+}
+
+std::string_view Umpire::failure(const Game& game) const {
+  const Phase phase = game.match().referee.phase();
+  if (phase == Phase::Goal)
+    return game.match().referee.last_goal->side == us_ ? "A goal, but not that way" : "They scored";
+  if (challenge_->one_move && first_move_is_over_)
+    return phase == Phase::Play ? "They got the ball" : "The ball went dead";
+  return "Time ran out";
 }
 
 bool Umpire::can_go_on_after_a_goal() const {
@@ -155,7 +165,7 @@ std::string Umpire::progress() const {
   add(most.passes.has_value(), "Passes", move_.passes);
   add(most.beaten.has_value(), "Beaten", move_.beaten.count());
   add(most.tackles.has_value(), "Tackles", tackles_.size());
-  add(most.completed.has_value(), "Completed", completed_.size());
+  add(most.completed.has_value(), "Passes made", completed_.size());
   return words;
 }
 

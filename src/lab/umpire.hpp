@@ -12,6 +12,7 @@ namespace toepoke::lab {
 struct Attempt {
   std::array<bool, catalogue::most_stars> earned{};  // the aim's, and then the others in order
   Tick took = 0;                                     // to meet the aim
+  std::string_view failure{};                        // why, if it was not met
 
   [[nodiscard]] int stars() const { return static_cast<int>(std::ranges::count(earned, true)); }
 };
@@ -46,6 +47,7 @@ class Umpire {
   void follow_the_carrier(const Match& match);
   void end_move();
   [[nodiscard]] std::optional<Tick> met_at(const catalogue::Conditions& conditions, const Game& game) const;
+  [[nodiscard]] std::string_view failure(const Game& game) const;
   [[nodiscard]] bool can_go_on_after_a_goal() const;
 
   const catalogue::Challenge* challenge_;

@@ -24,7 +24,9 @@ std::span<const Reward> rewards() {
 
 int Cabinet::stars() const {
   std::map<std::string_view, int> most;
-  for (const auto& [key, best] : challenges) most[key.second] = std::max(most[key.second], best.stars);
+  for (const auto& [key, best] : challenges) {
+    if (!key.second.starts_with(home_made)) most[key.second] = std::max(most[key.second], best.stars);
+  }
   int sum = 0;
   for (const auto& [id, count] : most) sum += count;
   return sum;

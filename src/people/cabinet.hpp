@@ -25,6 +25,9 @@ struct Best {
 };
 using Bests = std::map<std::pair<PersonId, std::string>, Best>;  // by whose, and by id. Guests share theirs
 
+// Before the id of a challenge that is the person's own. Anybody could make a hundred easy ones, so they earn nothing.
+constexpr std::string_view home_made = "own/";
+
 struct Trophy {
   std::string title;  // as in "World cup"
   std::string team;
@@ -78,7 +81,7 @@ struct Cabinet {
   std::map<Feat, Mark> records;
   std::vector<GreatGoal> goals;  // the best first
 
-  // The most that anybody has for each challenge, added up.
+  // The most that anybody has for each of the game's own challenges, added up.
   [[nodiscard]] int stars() const;
   [[nodiscard]] bool has_earned(const Reward& reward) const;
   // Null if it is not one of that kind, or has not been earned.

@@ -85,11 +85,11 @@ void CareerPages::draw_ties(Pen& pen, std::string_view title, std::span<const ca
     draw_ground(pen, line, world_.people_in(tie) != BySide<bool>{});
     if (clubs.home != no_team) draw_club(pen, clubs.home, {area.left, line.top, name_room, line.height}, Align::Right);
     if (clubs.away != no_team) draw_club(pen, clubs.away, {centre + score_room, line.top, name_room, line.height});
-    const auto goals = [&](Side side) {
-      return fmt::format("{}{}", result->goals[side], result->penalties && result->winner() == side ? "p" : "");
-    };
-    pen.write(result ? goals(Side::Home) + "-" + goals(Side::Away) : "v", {centre, line.top + text_drop},
-              2 * score_room, central(result ? TextStyle{} : quiet));
+    pen.write(result ? fmt::format("{}-{}", result->goals.home, result->goals.away) : "v",
+              {centre, line.top + text_drop}, 2 * score_room, central(result ? TextStyle{} : quiet));
+    // Beside the winners of a shoot-out.
+    if (result && result->penalties)
+      pen.icon(Icon::Ball, {centre + (result->winner() == Side::Home ? -17 : 17), line.top + 7}, white);
   }
 }
 
@@ -169,8 +169,7 @@ void CareerPages::draw_pro(Pen& pen, int club, const career::Pro& pro, Box area)
   draw_ratings(pen, "Ratings", pro.ratings(), {area.left + 2, area.top + photo + 2, area.width - 6, 122});
   at = {area.left + 8, area.top + photo + 130};
   for (const career::Spell& spell : pro.history | std::views::reverse | std::views::take(spells_shown)) {
-    say(fmt::format("{} from season {}: played {}, scored {}", world_.clubs[spell.club].colours.short_name,
-                    spell.from_season, spell.played, spell.goals),
+    say(fmt::format("{}: played {}, scored {}", world_.clubs[spell.club].colours.name, spell.played, spell.goals),
         quiet);
   }
 }

@@ -171,6 +171,16 @@ TEST_CASE("the back page leads with what really happened to people's club, in wh
   CHECK(std::ranges::equal(world.back_page, after(true).back_page, {}, &Story::text, &Story::text));
 }
 
+TEST_CASE("a club can be taken over in a window, where it gets its own list, but not with the title in sight") {
+  World world = new_world(7);
+  roll_until_week(world, halfway);
+  REQUIRE(can_hand_over(world));
+  hand_over(world, our_club - 1);
+  CHECK(std::ranges::count(world.deals, our_club - 1, &Deal::to) > 0);
+  roll_until_week(world);
+  CHECK_FALSE(can_hand_over(world));
+}
+
 TEST_CASE("another level is suggested only after a run of one-sided results") {
   const auto after = [](std::initializer_list<int> margins) {
     World world;

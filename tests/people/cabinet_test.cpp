@@ -14,6 +14,7 @@ TEST_CASE("each person has bests, the household's stars earn rewards, and deleti
     cabinet.note(&Cabinet::challenges, 7, "chip", best);
   cabinet.note(&Cabinet::challenges, guest, "chip", {1, 90});
   CHECK(cabinet.challenges.at({7, "chip"}) == Best{2, 200});
+  cabinet.note(&Cabinet::challenges, guest, std::string{home_made} + "tap_in", {3, 9});
   CHECK_FALSE(cabinet.earned(RewardKind::Ball, "winter"));
   cabinet.note(&Cabinet::challenges, guest, "volley", {1, 90});
   CHECK(cabinet.earned(RewardKind::Ball, "winter"));

@@ -132,7 +132,7 @@ TEST_CASE_FIXTURE(Managing, "a title goes into the trophy room and earns a ball,
   open_a_save_of(world);
   press("a");
   while (screen() == "trophy") press("a");
-  press("a");
+  run(1);
   REQUIRE(screen() == "back_page");
   CHECK(shows("1st in Division 4"));
   for (int presses = 0; presses < 3; ++presses) press("b");

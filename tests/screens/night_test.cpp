@@ -43,7 +43,7 @@ std::string playing() {
 }
 
 std::string to_the_result() { return playing() + "- {until: full_time}\n- {wait: 70}\n"; }
-std::string to_couch_night() { return "- {plug: [1, 2, 3, 4]}\n" + presses({"down", "a"}); }
+std::string to_couch_night() { return "- {plug: [1, 2, 3, 4]}\n" + presses({"down", "down", "a"}); }
 
 // Five start a night of twenty minutes in the cage, and play two matches with one press between them. A sixth comes,
 // and types AB. In the third match a pad is unplugged, and a spare takes its place.

@@ -109,10 +109,10 @@ void hand_out_trophies(Console& console, const OpenCareer& career) {
     const std::string owners = fmt::to_string(fmt::join(club.owners | std::views::transform(&Identity::title), ", "));
     const people::Trophy trophy{fmt::format("{}, season {}", title, world.season), club.colours.name, owners,
                                 fmt::format("career {} {} {}", world.seed, world.season, contest)};
-    add_to_cabinet(console, [trophy](people::Cabinet& cabinet) { cabinet.note(trophy); });
-    console.screens.open(
-        winners_screen(console, {career::team_of(club, console.files().palette()), career.pages.crest_of(winner),
-                                 contest == career::the_cup ? "Cup winners!" : "Champions!", owners, trophy.title}));
+
+    console.screens.open(winners_screen(
+        console, {career::team_of(club, console.files().palette()), career.pages.crest_of(winner),
+                  contest == career::the_cup ? "Cup winners!" : "Champions!", owners, trophy.title, trophy}));
   }
 }
 

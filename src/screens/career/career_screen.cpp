@@ -36,7 +36,7 @@ class CareerScreen final : public MenuScreen {
   void tick() override {
     console().guarded([this] {
       if (std::exchange(returned_, false)) come_back();
-      if (console().screens.top().name() == name() && waiting_ && !career_->next_for_people() && career_->end_week())
+      if (console().screens.top().name() == name() && waiting_ && !next_to_play() && career_->end_week())
         read_the_paper();
     });
   }
@@ -74,19 +74,26 @@ class CareerScreen final : public MenuScreen {
     return prompts;
   }
 
+  // This club's own, unless that is played already.
+  [[nodiscard]] std::optional<career::Tie> next_to_play() const { return career_->next_for_people(club_); }
+
   void turn_to_another_club() {
     for (club_ = stepped(club_, 1, career::club_count); !club().people;) club_ = stepped(club_, 1, career::club_count);
   }
 
   // The rest of the week is played from now on, unless the window may yet change the squads.
   void follow_the_fixtures() {
-    if (const auto tie = career_->next_for_people(); tie && world().tie_of(club_, world().week) != tie)
+    if (const auto tie = next_to_play(); tie && world().tie_of(club_, world().week) != tie)
       club_ = world().clubs_in(*tie)[world().people_in(*tie).home ? Side::Home : Side::Away];
     if (!world().window_is_open) career_->play_the_rest();
   }
 
   void come_back() {
     console().roster.clear();
+    if (celebrated_) {
+      end_the_season();
+      return;
+    }
     if (!club().people) turn_to_another_club();
     if (waiting_) follow_the_fixtures();
     if (!world().window_is_open) career_->play_the_rest();
@@ -127,8 +134,8 @@ class CareerScreen final : public MenuScreen {
   MenuItem way_on() {
     if (world().season_is_over())
       return button("End the season", "Prizes, promotion, and on to the next.", [this] { end_the_season(); });
-    const std::string shuts = world().window_is_open ? " The transfer window shuts." : "";
-    if (const auto tie = career_->next_for_people()) {
+    const std::string shuts = world().window_is_open ? " That shuts the transfer window." : "";
+    if (const auto tie = next_to_play()) {
       return button("Play", "Friends can join in, on either side." + shuts,
                     [this, tie] { play_career_match(console(), *career_, *tie, [this] { waiting_ = true; }); });
     }
@@ -159,7 +166,7 @@ class CareerScreen final : public MenuScreen {
     all.push_back(page("Tables", "Every division, the cup, and past seasons.", tables_screen));
     if (!world().back_page.empty()) all.push_back(page("Back page", "The latest news again.", back_page_screen));
     all.push_back(page("Options", "The CPU level, the length of a match, and friends' clubs.", career_options_screen));
-    if (const auto tie = career_->next_for_people()) {
+    if (const auto tie = next_to_play()) {
       all.push_back(button("Leave it to the CPU", "It plays this match for you, at once.", [this, tie] {
         career_->leave_to_the_cpu(*tie);
         waiting_ = true;
@@ -173,7 +180,7 @@ class CareerScreen final : public MenuScreen {
   void draw_next_match(Pen& pen, Box area) const {
     const int centre = area.left + area.width / 2;
     const std::optional<career::Tie> own = world().tie_of(club_, world().week);
-    const std::optional<career::Tie> tie = career_->next_for_people() ? career_->next_for_people() : own;
+    const std::optional<career::Tie> tie = next_to_play() ? next_to_play() : own;
     pen.panel(area);
     const std::string when = fmt::format("Season {}", world().season);
     if (!tie) {
@@ -209,6 +216,10 @@ class CareerScreen final : public MenuScreen {
     const std::span side = std::span{club().squad}.first(club().formation.size());
     const auto out = std::ranges::count_if(side, [](const career::Pro& pro) { return !pro.fitness.can_play(); });
     const auto tired = std::ranges::count_if(side, [](const career::Pro& pro) { return pro.fitness.tiredness >= 45; });
+    const auto first_out = std::ranges::find_if(side, [](const career::Pro& pro) { return !pro.fitness.can_play(); });
+    if (out == 1)
+      return {console().art.match.font.fitted(first_out->name, 100) + " is out, and will be replaced.",
+              {.colour = colours::red.light}};
     if (out > 0)
       return {fmt::format("{} of your side cannot play, and will be replaced.", out), {.colour = colours::red.light}};
     return {tired > 0 ? fmt::format("{} of your side could do with a rest.", tired) : "Your side is fit.", menu::quiet};

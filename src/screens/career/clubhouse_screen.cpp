@@ -95,10 +95,13 @@ class ClubhouseScreen final : public MenuScreen {
       career_.save();
       console().play(audio::Sound::Coins);
     };
-    const std::string terms = fmt::format("You will have {}, and upkeep of {} a season.", money_in_words(after.money),
+    const std::string terms = fmt::format("That leaves {}, and upkeep of {} a season.", money_in_words(after.money),
                                           money_in_words(career::upkeep_of(after)));
-    console().screens.open(question_screen(
-        console(), {"build", "Build it?", button("Not now", "", {}), button("Build it", terms, build), "The club"}));
+    console().screens.open(
+        question_screen(console(), {"build",
+                                    fmt::format("Better {} for {}?", name_of(upgrade, career::upgrade_names),
+                                                money_in_words(club().money - after.money)),
+                                    button("Not now", terms, {}), button("Build it", terms, build), "The club"}));
   }
 
   OpenCareer& career_;

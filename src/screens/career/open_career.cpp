@@ -54,11 +54,13 @@ bool OpenCareer::is_being_played(career::Tie tie) const {
   return std::ranges::any_of(batches_, [&](const Batch& batch) { return std::ranges::count(batch.ties, tie) > 0; });
 }
 
-std::optional<career::Tie> OpenCareer::next_for_people() const {
+std::optional<career::Tie> OpenCareer::next_for_people(int club) const {
+  std::optional<career::Tie> next;
   for (const career::Tie tie : world.due()) {
-    if (world.people_in(tie) != BySide<bool>{} && !is_being_played(tie)) return tie;
+    const bool waits = world.people_in(tie) != BySide<bool>{} && !is_being_played(tie);
+    if (waits && (!next || world.clubs_in(tie).home == club || world.clubs_in(tie).away == club)) next = tie;
   }
-  return std::nullopt;
+  return next;
 }
 
 void OpenCareer::play(const std::vector<career::Tie>& ties) {

@@ -17,8 +17,8 @@ class OpenCareer {
   // If it cannot be saved there is a notice, and the career goes on.
   void save();
 
-  // The first that is due, has a club of people's, and has not been left to the CPU.
-  [[nodiscard]] std::optional<career::Tie> next_for_people() const;
+  // One that is due, has a club of people's, and has not been left to the CPU: that club's, if it has one.
+  [[nodiscard]] std::optional<career::Tie> next_for_people(int club) const;
 
   // Shuts the window, and sets the CPU's ties going on other threads unless they are already. Throws as `setup_for`
   // does.

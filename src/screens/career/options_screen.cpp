@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "career/founding.hpp"
+#include "career/market.hpp"
 #include "screens/career/career_screens.hpp"
 #include "screens/career/open_career.hpp"
 #include "screens/menus/match_dials.hpp"
@@ -34,10 +35,16 @@ class OptionsScreen final : public MenuScreen {
     career::World& world = career_.world;
     std::vector all{dial_through("CPU level", levels_, world.rules.level), length_dial(world.rules.minutes),
                     handicap_dial("Your handicap", world.clubs[club_].handicap)};
+    if (!career::can_hand_over(world)) {
+      all.push_back({.row = {.label = "Friends' clubs", .value = "Not now"},
+                     .about = "A friend can take over a club while the transfer window is open."});
+      return all;
+    }
     for (int club = 0; club < career::club_count; ++club) {
       const career::Club& it = world.clubs[club];
       // One that people have run before can be taken back, wherever it is now.
-      if (!it.people && it.owners.empty() && world.division_of(club) + 1 < career::division_count) continue;
+      if (!it.people && club != club_ && it.owners.empty() && world.division_of(club) + 1 < career::division_count)
+        continue;
       all.push_back(dial(console().art.match.font.fitted(it.colours.name, widest_team_name),
                          it.people ? "People" : "CPU",
                          "A friend can take over a club of the bottom division, or hand one back.",
@@ -54,8 +61,7 @@ class OptionsScreen final : public MenuScreen {
     } else if (!clubs[club].people && run_by_people == career::most_peoples_clubs) {
       console().notify("People can run four clubs at most.");
     } else {
-      clubs[club].people = !clubs[club].people;
-      clubs[club].handicap = 0;
+      career::hand_over(career_.world, club);
       handed_over_ = true;
     }
   }

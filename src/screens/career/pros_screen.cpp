@@ -31,11 +31,10 @@ class ClubMenu : public MenuScreen {
   [[nodiscard]] career::Club& club() const { return world().clubs[club_]; }
 
   void draw_rows(Pen& pen) {
-    pen.write(
-        fmt::format("{} in the bank. Wages {}, income {}", money_in_words(club().money),
-                    money_in_words(career::wage_bill(club())), money_in_words(career::likely_income(world(), club_))),
-        {rows_area.left + rows_area.width / 2 - 4, menu::body.top + 4}, rows_area.width + 16,
-        menu::central(menu::heading));
+    pen.write(fmt::format("{} in the bank. Wages are {} a season", money_in_words(club().money),
+                          money_in_words(career::wage_bill(club()))),
+              {rows_area.left + rows_area.width / 2 - 4, menu::body.top + 4}, rows_area.width + 16,
+              menu::central(menu::heading));
     const bool roomy =
         widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Medium) <= rows_area.height;
     draw_menu(pen, rows_area, roomy ? widgets::RowSize::Medium : widgets::RowSize::Small);
@@ -87,7 +86,8 @@ class ProsScreen final : public ClubMenu {
       career().save();
     };
     console().screens.open(
-        question_screen(console(), {"let_go", fmt::format("Let {} go?", pro.name), button("Keep", "", {}),
+        question_screen(console(), {"let_go", fmt::format("Let {} go?", pro.name),
+                                    button("Keep", "Nobody pays anything for a player whom you let go.", {}),
                                     button("Let go", "For nothing. This cannot be undone.", let_go), "Squad"}));
   }
 };
@@ -157,7 +157,10 @@ class MarketScreen final : public ClubMenu {
     const int after = club().money + (selling ? career::proceeds_of(deal) : -deal.price);
     console().screens.open(question_screen(
         console(),
-        {"deal", fmt::format("{} {}?", selling ? "Sell" : "Sign", name), button("No", "", {}),
+        {"deal",
+         fmt::format("{} {} for {}?", selling ? "Sell" : "Sign", name,
+                     money_in_words(selling ? career::proceeds_of(deal) : deal.price)),
+         button("No", fmt::format("You have {}.", money_in_words(club().money)), {}),
          button("It's a deal", fmt::format("You will have {}.", money_in_words(after)), agree), "Transfers"}));
   }
 };

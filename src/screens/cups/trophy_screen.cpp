@@ -27,13 +27,11 @@ std::string top_scorer_line(const saves::Campaign& campaign) {
 OwnedScreen trophy_screen(Console& console, const saves::Campaign& campaign) {
   const saves::Entrant& champion = campaign.entrants[campaign.competition.champion()];
   const CompetitionKind kind = campaign.rules.format.kind;
-  if (champion.people) {
-    const people::Trophy trophy{fmt::format("{} of {}", widgets::title_of(kind), campaign.entrants.size()),
-                                champion.team.name, champion.names(), fmt::format("cup {}", campaign.seed)};
-    add_to_cabinet(console, [trophy](people::Cabinet& cabinet) { cabinet.note(trophy); });
-  }
-  return winners_screen(console, {champion.team, champion.file.flag, std::string{name_of(kind, headlines)},
-                                  champion.names(), top_scorer_line(campaign)});
+  const people::Trophy trophy{fmt::format("{} of {}", widgets::title_of(kind), campaign.entrants.size()),
+                              champion.team.name, champion.names(), fmt::format("cup {}", campaign.seed)};
+  return winners_screen(console,
+                        {champion.team, champion.file.flag, std::string{name_of(kind, headlines)}, champion.names(),
+                         top_scorer_line(campaign), champion.people ? std::optional{trophy} : std::nullopt});
 }
 
 }  // namespace toepoke::screens

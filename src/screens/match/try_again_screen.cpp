@@ -104,7 +104,9 @@ class TryAgainScreen final : public Screen {
     catalogue::OwnFile file{catalogue::FileKind::Challenge};
     std::ignore = file.save(catalogue::challenge_text(from_, side_, name, console().files()), name, console().files());
     console().look_over_own_files();
-    console().notify("It is in Challenges. To give it to a friend, send " + file.path().value().string(), menu::green);
+    console().notify("It is in Challenges. To give it to a friend, send " + file.path().value().filename().string() +
+                         " from your challenges folder.",
+                     menu::green);
   }
 
   [[nodiscard]] Pads pads_now() const {

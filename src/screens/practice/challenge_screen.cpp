@@ -7,6 +7,7 @@
 #include "screens/play_screen.hpp"
 #include "screens/practice/practice_screens.hpp"
 #include "screens/trophies/trophy_screens.hpp"
+#include "view/paint/shapes.hpp"
 
 namespace toepoke::screens {
 namespace {
@@ -79,7 +80,7 @@ class ChallengeScreen final : public PlayScreen {
 
   void draw_scene(sf::RenderTarget& canvas, double blend) override {
     const bool moving = stage_ == Stage::Trying || overlay_is_open();
-    draw_game(canvas, moving ? blend : 1, {.scoreboard = moving && challenge_.aim.needs_the_end()});
+    draw_game(canvas, moving ? blend : 1, {.scoreboard = challenge_.aim.needs_the_end()});
   }
 
   void draw(Pen& pen) override {
@@ -93,13 +94,15 @@ class ChallengeScreen final : public PlayScreen {
       return;
     }
     if (stage_ == Stage::Failed)
-      pen.write("Again!", {menu::middle, 110}, menu::body.width, menu::central(menu::heading, 3));
+      pen.write(failure_, {menu::middle, 110}, menu::body.width, menu::central(menu::heading, 3));
     if (stage_ == Stage::Trying && !challenge_.aim.needs_the_end()) {
       const double left = ramp(game().match().tick, setup_->scenario->duration, 0);
       pen.painter().fill({0, 0, view::whole(view::screen_width * left), 3}, colours::teal.mid);
+      view::draw_plate(pen.painter(), {4, 6, 78, 20}, {colours::ink, 215});
       pen.write(seconds_in_words(game().match().tick), {8, 9}, 120, menu::aligned({}, view::Align::Left, 2));
     }
-    pen.caption(stage_ == Stage::Waiting ? "It begins when you move" : umpire_.progress());
+    pen.caption(stage_ == Stage::Waiting ? failure_ + (failure_.empty() ? "" : ". ") + "It begins when you move"
+                                         : umpire_.progress());
     pen.footer(std::array{Prompt{console().key_labels.of_pause(console().in_hand()), "Start again, or stop"}});
   }
 
@@ -144,6 +147,7 @@ class ChallengeScreen final : public PlayScreen {
 
   void judge(const lab::Attempt& attempt) {
     attempt_ = attempt;
+    failure_ = attempt.failure;
     age_ = 0;
     stage_ = attempt.stars() > 0 ? Stage::Passed : Stage::Failed;
     console().play(attempt.stars() > 0 ? audio::Sound::Join : audio::Sound::Refuse);
@@ -158,7 +162,7 @@ class ChallengeScreen final : public PlayScreen {
 
   void draw_brief(Pen& pen) const {
     constexpr int stars_left = 372;
-    const Box panel{menu::body.left, 6, menu::body.width, 58};
+    const Box panel{menu::body.left, 258, menu::body.width, 58};
     const Box inside = view::grown(panel, -menu::padding);
     pen.panel(panel);
     pen.write(challenge_.name, {inside.left, inside.top - 1}, stars_left - 40,
@@ -187,6 +191,7 @@ class ChallengeScreen final : public PlayScreen {
   lab::Umpire umpire_{challenge_};
   lab::Attempt attempt_;
   std::string verdict_;
+  std::string failure_;  // of the last attempt
   Stage stage_ = Stage::Waiting;
   Tick age_ = 0;  // since it was set up, or judged
 };

@@ -24,11 +24,12 @@ class ChallengesScreen final : public GridScreen {
   void draw(Pen& pen) override {
     int stars = 0;
     for (const catalogue::Listing& challenge : all_) stars += best_at(challenge).stars;
-    const std::string whose = person_in_hand(console()).id == guest ? "Guests" : person_in_hand(console()).title();
+    const std::string whose =
+        person_in_hand(console()).id == guest ? "You have" : person_in_hand(console()).title() + " has";
     draw_grid(pen, "Challenges",
               {console().prompt(Nav::Confirm, "Try it"), console().prompt(Nav::Back, "Back"),
-               console().prompt(Nav::Option,
-                                fmt::format("{}: {} of {} stars", whose, stars, catalogue::most_stars * count()))});
+               console().prompt(Nav::Option, fmt::format("{} {} of {} stars. Who is playing?", whose, stars,
+                                                         catalogue::most_stars * count()))});
     pen.caption(all_[chosen()].about);
   }
 
@@ -36,9 +37,14 @@ class ChallengesScreen final : public GridScreen {
   [[nodiscard]] int count() const override { return static_cast<int>(all_.size()); }
   [[nodiscard]] bool start_picks() const override { return true; }
 
+  [[nodiscard]] std::string key_of(const std::string& id) const {
+    const catalogue::DataFile* const file = console().files().find(FileKind::Challenge, id);
+    return file && file->own ? std::string{people::home_made} + id : id;
+  }
+
   [[nodiscard]] people::Best best_at(const catalogue::Listing& challenge) const {
     const people::Bests& bests = console().household().cabinet.challenges;
-    const auto found = bests.find({person_in_hand(console()).id, challenge.id});
+    const auto found = bests.find({person_in_hand(console()).id, key_of(challenge.id)});
     return found == bests.end() ? people::Best{} : found->second;
   }
 
@@ -61,7 +67,7 @@ class ChallengesScreen final : public GridScreen {
     const std::string& id = all_[item].id;
     move_to(item);
     console().screens.open(challenge_screen(
-        console(), catalogue::read_challenge(files.read(FileKind::Challenge, id), id, files), [this, item] {
+        console(), catalogue::read_challenge(files.read(FileKind::Challenge, id), key_of(id), files), [this, item] {
           if (item + 1 < count()) open(item + 1);
         }));
   }

@@ -146,7 +146,7 @@ class TrophyRoom final : public MenuScreen {
                {&settings.ground, "A ground, for quick matches."}}}
               .at(static_cast<std::size_t>(reward.kind));
       if (!cabinet().has_earned(reward)) {
-        all.push_back(line(std::string{reward.name}, fmt::format("{} stars or {} won", reward.stars, reward.trophies),
+        all.push_back(line(std::string{reward.name}, fmt::format("{} stars or {} cups", reward.stars, reward.trophies),
                            std::string{about} + " Stars come from challenges."));
         continue;
       }

@@ -22,6 +22,7 @@ struct Winners {
   std::string headline;
   std::string owners;
   std::string caption;
+  std::optional<people::Trophy> trophy;  // for the cabinet, once the scene is over
 };
 OwnedScreen winners_screen(Console& console, const Winners& winners);
 

@@ -12,7 +12,8 @@ class TrophyScreen final : public Screen {
         scene_{winners.team, winners.flag},
         headline_{winners.headline},
         owners_{winners.owners},
-        caption_{winners.caption} {
+        caption_{winners.caption},
+        trophy_{winners.trophy} {
     console.mixer.stop_stingers();
     console.play(audio::Sound::Roar);
   }
@@ -24,6 +25,10 @@ class TrophyScreen final : public Screen {
 
   void press(const Press& press) override {
     if (age_ >= deaf_for && (press.nav == Nav::Confirm || press.nav == Nav::Back)) console().screens.close(*this);
+  }
+
+  void leave() override {
+    if (trophy_) add_to_cabinet(console(), [trophy = *trophy_](people::Cabinet& cabinet) { cabinet.note(trophy); });
   }
 
   // So that the title's match and its tune stop.
@@ -44,6 +49,7 @@ class TrophyScreen final : public Screen {
   std::string headline_;
   std::string owners_;
   std::string caption_;
+  std::optional<people::Trophy> trophy_;
   Tick age_ = 0;
 };
 
