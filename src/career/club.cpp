@@ -69,7 +69,7 @@ void Club::take_on(Pro pro) {
 SquadSizes squad_sizes_of(const Club& club) {
   const auto side = static_cast<int>(club.formation.size());
   const int usual = side + std::min(side, 5);
-  return {usual, usual - 2, usual + 4};
+  return {usual, std::max(usual - 2, side + 1), usual + 4};
 }
 
 Team team_of(const Club& club, const assets::Palette& palette) {

@@ -49,7 +49,7 @@ Club club_from(const TeamFile& file, const Mode& mode, const catalogue::DataFile
     if (player.invented) continue;
     Pro pro = pro_from(colours.players[player.id - 1], colours);
     pro.role = slot < team.formation.size() ? team.formation[slot].role : useful_role(pro.role, club);
-    if (player.role != Role::Keeper || mode.keepers || slot < team.formation.size()) club.squad.push_back(pro);
+    club.squad.push_back(pro);
   }
   colours.short_name = team.short_name;
   colours.flag = colours.flag.value_or(workshop::flag_from(colours.kit));
@@ -89,7 +89,7 @@ std::vector<Club> cpu_clubs(std::vector<TeamFile> others, std::span<const TeamFi
                             const catalogue::DataFiles& files) {
   const std::size_t wanted = club_count - peoples.size();
   std::vector<Club> clubs;
-  for (std::vector<TeamFile> pool : {std::move(others), invented_clubs(files)}) {
+  for (const std::vector<TeamFile>& pool : {std::move(others), invented_clubs(files)}) {
     std::vector<Club> found;
     for (const TeamFile& file : pool) {
       const auto is_this = [&](const TeamFile& it) { return it.team.name == file.team.name; };

@@ -42,7 +42,7 @@ files::YamlValue laws_switched_off(const Laws& now, const Laws& usual) {
 }
 
 bool is_had_by(Audience audience, const DataFile* file) {
-  return file && (audience == Audience::ThisPerson || !file->own);
+  return file != nullptr && (audience == Audience::ThisPerson || !file->own);
 }
 
 // A competition or a career puts its own copy of a team in place of the one that was loaded, and that may have no file.

@@ -193,7 +193,7 @@ TEST_CASE("a moment of a match between teams that only this person has becomes a
 TEST_CASE("search for the solutions of challenges" * doctest::skip()) {
   const char* const wanted = std::getenv("TOEPOKE_CHALLENGES");
   for (const Listing& listing : Catalogue{}.listings(FileKind::Challenge)) {
-    if (!wanted || fmt::format(" {} ", wanted).find(' ' + listing.id + ' ') != std::string::npos)
+    if (wanted == nullptr || fmt::format(" {} ", wanted).find(' ' + listing.id + ' ') != std::string::npos)
       search(challenge_called(listing.id));
   }
 }

@@ -74,7 +74,8 @@ class NewCareerScreen final : public MenuScreen {
     std::ranges::sort(invented_, {}, [](const TeamFile& club) { return catalogue::overall_of_eleven(club.team); });
     const catalogue::DataFile* const last =
         console.files().find(catalogue::FileKind::Team, console.settings.match.team.home);
-    const bool is_theirs = last && last->own && console.catalogue().offers(catalogue::FileKind::Team, last->id);
+    const bool is_theirs =
+        last != nullptr && last->own && console.catalogue().offers(catalogue::FileKind::Team, last->id);
     ours_.push_back(is_theirs ? console.catalogue().team(last->id) : invented_.front());
   }
 

@@ -12,8 +12,6 @@
 namespace toepoke::screens {
 namespace {
 
-using people::RewardKind;
-
 enum class Page : std::uint8_t { Trophies, Records, Goals, Rewards };
 constexpr auto page_names = names_of<Page>({{Page::Trophies, "Trophies"},
                                             {Page::Records, "Records"},
