@@ -1,5 +1,6 @@
 #include <thread>
 
+#include "catalogue/challenge_file.hpp"
 #include "catalogue/formation_file.hpp"
 #include "catalogue/team_file.hpp"
 #include "core/file_error.hpp"
@@ -172,6 +173,21 @@ TEST_CASE_FIXTURE(ScratchHome, "a saved moment has its teams, their levels and t
     CHECK(within(player.pos, live.game.match().players[index].pos, 0.3));
     CHECK(player.place == live.game.match().players[index].place);
   }
+}
+
+TEST_CASE_FIXTURE(ScratchHome, "a moment saved as a challenge seats the person on the side that has the ball") {
+  Benched live{{.mode = "arcade"}};
+  live.run_to(400);
+  const Match& match = live.game.match();
+  REQUIRE(match.outlook.first != nobody);
+  const std::filesystem::path file = own_file("challenges", "Break away");
+  save_challenge(live.game, file);
+
+  const DataFiles files;
+  const Challenge challenge = read_challenge(files.read(file), "break_away", files);
+  CHECK(challenge.name == "Break away");
+  REQUIRE(challenge.setup->seats.size() == 1);
+  CHECK(challenge.setup->seats[0].side == match.players[match.outlook.first].side);
 }
 
 TEST_CASE("any moment of a match can be saved as a scenario that starts the same") {

@@ -1,6 +1,7 @@
 #include <thread>
 
 #include "game/hash.hpp"
+#include "screens/match/match_menus.hpp"
 #include "screens/sitting.hpp"
 
 namespace toepoke::testing {
@@ -39,6 +40,29 @@ TEST_CASE_FIXTURE(Sitting, "a turning point can be tried again from one pad, and
   press("b");
   CHECK(screen() == "full_time");
   CHECK(match.game().match().referee.score == score);
+}
+
+TEST_CASE_FIXTURE(Sitting, "a moment that was tried again can be kept as a challenge, and is then in the list") {
+  start_a_match();
+  run(10 * ticks_per_second);
+  console.screens.open(screens::try_again_screen(console, game(), Side::Home));
+  run(120);
+  pads[0]->tilt({1, 0});
+  run(20 * ticks_per_second);
+  pads[0]->tilt({});
+  REQUIRE(shows("Make it a challenge"));
+  press("x");
+  press("start");
+  REQUIRE(screen() == "try_again");
+
+  console.screens.close_all();
+  console.screens.open(screens::title_screen(console));
+  run(1);
+  choose("Feats to pull off");
+  press("up");
+  CHECK(shows("My moment"));
+  press("a");
+  CHECK(screen() == "challenge");
 }
 
 }  // namespace toepoke::testing
