@@ -13,13 +13,13 @@ void report_match(World& world, Tie tie, const MatchReport& report);
 void report_mishap(World& world, int club, const Pro& pro, const Fitness& before);
 void report_transfer(World& world, const Deal& deal, const Pro& pro);
 
-// Who has gone top, or is sure of going up or down, now that a round of the leagues is over.
+// Who has gone top, or is sure of the title or of going up, now that a round of the leagues is over.
 void report_tables(World& world);
 
 // The weightiest of the news becomes the back page, and the rest is forgotten.
 void go_to_press(World& world);
 
-// As in "Division 4", "The Cup, semi-finals" and "3rd".
+// As in "Division 4", "Cup semi-final" and "3rd".
 std::string division_name(int division);
 std::string round_name(const World& world, Tie tie);
 std::string ordinal(int place);

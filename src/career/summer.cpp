@@ -21,8 +21,7 @@ Honours honours_of(const World& world) {
   for (int division = 0; division < division_count; ++division) {
     for (const Standing& standing : world.table(division)) honours.tables.at(division).push_back(standing.team);
   }
-  const Contest& cup = world.contests[the_cup];
-  honours.cup_winner = cup.clubs[cup.competition.champion()];
+  honours.cup_winner = world.contests[the_cup].winner();
   for (const int club : honours.tables.front()) {
     const Pro& best = *std::ranges::max_element(world.clubs[club].squad, {}, &Pro::goals);
     if (best.goals <= honours.top_scorers_goals) continue;

@@ -29,6 +29,9 @@ struct Rules {
 struct Contest {
   std::vector<int> clubs;  // by their places in its draw
   Competition competition;
+
+  // Once it is over.
+  [[nodiscard]] int winner() const { return clubs[competition.champion()]; }
 };
 
 struct Tie {
@@ -92,6 +95,7 @@ struct World {
   [[nodiscard]] const Fixture& fixture(Tie tie) const;
   [[nodiscard]] BySide<int> clubs_in(Tie tie) const;
   [[nodiscard]] BySide<bool> people_in(Tie tie) const;
+  [[nodiscard]] bool has_people(Tie tie) const { return people_in(tie) != BySide<bool>{}; }
   // Those of a later round of the cup may have no clubs yet.
   [[nodiscard]] std::vector<Tie> ties_of(int any_week) const;
   [[nodiscard]] std::vector<Tie> due() const;

@@ -16,11 +16,6 @@ constexpr double banned = 20;
 
 constexpr double fatigue_when_spent = 0.5;
 
-Fitness fitness_of(const Footballer& player, const SquadFitness& fitness) {
-  const auto found = fitness.find(player.id);
-  return found == fitness.end() ? Fitness{} : found->second;
-}
-
 double out_of_place(const Footballer& player, Role role) {
   if (!player.role) return 0;
   if ((player.role == Role::Keeper) != (role == Role::Keeper)) return in_or_out_of_goal;
@@ -63,6 +58,11 @@ void untangle(Team& team) {
 }
 
 }  // namespace
+
+Fitness fitness_of(const Footballer& player, const SquadFitness& fitness) {
+  const auto found = fitness.find(player.id);
+  return found == fitness.end() ? Fitness{} : found->second;
+}
 
 double ability_as(Role role, const Ratings& ratings) {
   const auto& [pace, agility, strength, control, passing, shooting, tackling, keeping] = ratings;

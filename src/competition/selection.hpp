@@ -6,6 +6,8 @@
 
 namespace toepoke {
 
+Fitness fitness_of(const Footballer& player, const SquadFitness& fitness);
+
 // The ratings that the role needs, weighed together: from -1 to 1.
 double ability_as(Role role, const Ratings& ratings);
 

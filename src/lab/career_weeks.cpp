@@ -14,8 +14,7 @@ namespace toepoke::lab {
 namespace {
 
 const career::Club& cup_winner(const career::World& world) {
-  const career::Contest& cup = world.contests[career::the_cup];
-  return world.clubs[cup.clubs[cup.competition.champion()]];
+  return world.clubs[world.contests[career::the_cup].winner()];
 }
 
 }  // namespace

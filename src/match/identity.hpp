@@ -1,6 +1,7 @@
 // Who a person is, and how he is shown. It is his, and not his seat's or his pad's.
 #pragma once
 
+#include <span>
 #include <string>
 
 namespace toepoke {
@@ -21,5 +22,12 @@ struct Identity {
 
   friend bool operator==(const Identity&, const Identity&) = default;
 };
+
+// As in "Ann, Bo".
+inline std::string titles_of(std::span<const Identity> people) {
+  std::string all;
+  for (const Identity& who : people) all += (all.empty() ? "" : ", ") + who.title();
+  return all;
+}
 
 }  // namespace toepoke

@@ -22,6 +22,11 @@ std::span<const Reward> rewards() {
   return all;
 }
 
+std::optional<Best> Cabinet::best(Bests Cabinet::* bests, PersonId who, const std::string& id) const {
+  const auto found = (this->*bests).find({who, id});
+  return found == (this->*bests).end() ? std::nullopt : std::optional{found->second};
+}
+
 int Cabinet::stars() const {
   std::map<std::string_view, int> most;
   for (const auto& [key, best] : challenges) {

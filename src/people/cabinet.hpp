@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -80,6 +81,8 @@ struct Cabinet {
   std::vector<Trophy> trophies;
   std::map<Feat, Mark> records;
   std::vector<GreatGoal> goals;  // the best first
+
+  [[nodiscard]] std::optional<Best> best(Bests Cabinet::* bests, PersonId who, const std::string& id) const;
 
   // The most that anybody has for each of the game's own challenges, added up.
   [[nodiscard]] int stars() const;

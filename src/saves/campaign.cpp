@@ -12,11 +12,7 @@
 #include "core/file_error.hpp"
 
 namespace toepoke::saves {
-std::string Entrant::names() const {
-  std::string all;
-  for (const Identity& owner : owners) all += (all.empty() ? "" : ", ") + owner.title();
-  return all;
-}
+std::string Entrant::names() const { return titles_of(owners); }
 
 BySide<bool> Campaign::people_in(int fixture) const {
   const auto people = [&](int team) { return team != no_team && entrants[team].people; };
@@ -111,12 +107,20 @@ MatchReport report_of(const Game& game) {
   for (const Side side : both_sides) {
     const Team& team = game.setup().match.teams[side];
     for (Member member{side}; member.slot < std::ssize(team.squad); ++member.slot) {
-      const auto& [played, goals, shots, passes, tackles, saves, yellows, reds] = game.statistics()[member];
-      if (played == 0) continue;
+      const FootballerStatistics& did = game.statistics()[member];
+      if (did.played == 0) continue;
       const PlayerIndex index = game.match().find(member);
       const bool in_goal = game.setup().match.mode.keepers && index != nobody && game.match().players[index].keeper();
-      report.performances[side].push_back({team.squad[member.slot].id, std::max(100 * played / whole, 1), in_goal,
-                                           goals, shots, passes, tackles, saves, yellows, reds});
+      report.performances[side].push_back({.id = team.squad[member.slot].id,
+                                           .share = std::max(100 * did.played / whole, 1),
+                                           .in_goal = in_goal,
+                                           .goals = did.goals,
+                                           .shots = did.shots,
+                                           .passes = did.passes,
+                                           .tackles = did.tackles,
+                                           .saves = did.saves,
+                                           .yellows = did.yellows,
+                                           .reds = did.reds});
     }
   }
   return report;

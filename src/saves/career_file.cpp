@@ -215,7 +215,6 @@ Deal read_deal(const Yaml& list, const World& world) {
 
 }  // namespace
 
-// `whole` comes last, so that a file that is cut short cannot pass for a save.
 std::string career_text(const World& world) {
   const Rules& rules = world.rules;
   const std::vector<Contest> leagues{world.contests.begin(), world.contests.begin() + division_count};
@@ -245,8 +244,7 @@ World read_career(const Yaml& file, const catalogue::DataFiles& files) {
   read_version(file, career_version, "career");
   file.allow_only({"version", "career", "seed", "season", "week", "last_id", "window", "deals", "margins", "divisions",
                    "cup", "results", "news", "back_page", "honours", "clubs", "whole"});
-  if (!file.find("whole") || !file["whole"].boolean())
-    file.fail("this file is cut short; it should end with 'whole: true'");
+  require_whole(file);
   const Yaml rules = file["career"];
   rules.allow_only({"mode", "level", "minutes"});
   World world{.rules = {rules["mode"].text(), rules["level"].text(), rules["minutes"].integer(1, longest_match)},
@@ -283,8 +281,10 @@ fs::path previous_save_of(const fs::path& career) { return fs::path{career} += "
 bool save_career(files::SharedSave& file, const World& world) {
   const std::string text = career_text(world);
   const std::optional<std::string>& before = file.last_seen();
-  if (before == text && !file.changed_elsewhere()) return false;
-  if (before && !file.changed_elsewhere()) platform::save_file(previous_save_of(file.path()), *before);
+  if (before && !file.changed_elsewhere()) {
+    if (*before == text) return false;
+    platform::save_file(previous_save_of(file.path()), *before);
+  }
   return file.write(text);
 }
 

@@ -6,6 +6,7 @@
 
 #include "saves/cabinet_fields.hpp"
 #include "saves/person_fields.hpp"
+#include "saves/save_fields.hpp"
 
 namespace toepoke::saves {
 namespace {
@@ -100,8 +101,7 @@ std::string profiles_text(const people::Household& household) {
 people::Household read_profiles(const files::Yaml& file) {
   std::ignore = file["version"].integer(1, profiles_version);
   file.allow_only({"version", "profiles", "pairs", "cabinet", "whole"});
-  if (!file.find("whole") || !file["whole"].boolean())
-    file.fail("this file is cut short; it should end with 'whole: true'");
+  require_whole(file);
   people::Household household;
   for (const files::Yaml& entry : file["profiles"].items()) {
     const people::Profile profile = read_profile(entry);

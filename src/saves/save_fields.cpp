@@ -20,6 +20,11 @@ int read_version(const files::Yaml& file, int latest, std::string_view what) {
   return version.integer(1, latest);
 }
 
+void require_whole(const files::Yaml& file) {
+  if (!file.find("whole") || !file["whole"].boolean())
+    file.fail("this file is cut short; it should end with 'whole: true'");
+}
+
 std::uint64_t read_seed(const files::Yaml& value) {
   constexpr double highest = 0x1p53;  // that a double holds exactly
   return static_cast<std::uint64_t>(value.number(0, highest));

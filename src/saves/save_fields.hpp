@@ -1,4 +1,4 @@
-// What saved competitions and nights have in common. All of these throw FileError.
+// What the kinds of save have in common. All of these throw FileError.
 #pragma once
 
 #include <cstdint>
@@ -18,6 +18,9 @@ namespace toepoke::saves {
 // `what` is saved in it, as in "competition".
 int read_version(const files::Yaml& file, int latest, std::string_view what);
 std::uint64_t read_seed(const files::Yaml& value);
+
+// `whole: true` is written last, so that a file that is cut short cannot pass for a save.
+void require_whole(const files::Yaml& file);
 
 BySide<int> read_score(const files::Yaml& pair);
 files::YamlValue yaml_of(BySide<int> score);

@@ -12,6 +12,19 @@ SavesMenu::Save SavesMenu::unreadable(const std::filesystem::path& file) {
   return {file, file.filename().string(), "This save cannot be opened. Choose it to see why."};
 }
 
+std::vector<SavesMenu::Save> SavesMenu::each_of(const std::vector<std::filesystem::path>& files,
+                                                const std::function<Save(const std::filesystem::path&)>& describe) {
+  std::vector<Save> all;
+  for (const std::filesystem::path& file : files) {
+    try {
+      all.push_back(describe(file));
+    } catch (const FileError&) {
+      all.push_back(unreadable(file));
+    }
+  }
+  return all;
+}
+
 const std::vector<SavesMenu::Save>& SavesMenu::saves() {
   if (!saves_) {
     saves_.emplace();

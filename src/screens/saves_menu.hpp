@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,6 +29,10 @@ class SavesMenu : public MenuScreen {
   };
 
   static Save unreadable(const std::filesystem::path& file);
+
+  // One for which `describe` throws FileError is listed as unreadable.
+  static std::vector<Save> each_of(const std::vector<std::filesystem::path>& files,
+                                   const std::function<Save(const std::filesystem::path&)>& describe);
 
   // These two may throw FileError.
   virtual std::vector<Save> read_saves() = 0;

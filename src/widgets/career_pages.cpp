@@ -11,7 +11,6 @@
 #include "view/names.hpp"
 #include "view/paint/shapes.hpp"
 #include "widgets/cup_pages.hpp"
-#include "widgets/showroom.hpp"
 #include "widgets/tactics_board.hpp"
 #include "workshop/flag_painting.hpp"
 
@@ -40,6 +39,12 @@ std::string outlook_of(const career::Pro& pro) {
 CareerPages::CareerPages(const career::World& world, const assets::Palette& palette) : world_{world} {
   for (const career::Club& club : world.clubs)
     crests_.push_back(workshop::colours_of(club.colours.flag.value(), palette.cloth));
+}
+
+Model CareerPages::model_of(const career::Pro& pro, const career::Club& club, const assets::Palette& palette) {
+  const catalogue::KitColours kit =
+      pro.role == Role::Keeper ? club.colours.keeper_kit.value_or(catalogue::usual_keeper_colours()) : club.colours.kit;
+  return {catalogue::kit_of(kit, palette), catalogue::look_of(pro.face, pro.boots, palette)};
 }
 
 void CareerPages::draw_club(Pen& pen, int club, Box room, Align align) const {
@@ -82,7 +87,7 @@ void CareerPages::draw_ties(Pen& pen, std::string_view title, std::span<const ca
     const Box line = line_of(area, ++lines);
     const BySide<int> clubs = world_.clubs_in(tie);
     const std::optional<Result>& result = world_.fixture(tie).result;
-    draw_ground(pen, line, world_.people_in(tie) != BySide<bool>{});
+    draw_ground(pen, line, world_.has_people(tie));
     if (clubs.home != no_team) draw_club(pen, clubs.home, {area.left, line.top, name_room, line.height}, Align::Right);
     if (clubs.away != no_team) draw_club(pen, clubs.away, {centre + score_room, line.top, name_room, line.height});
     pen.write(result ? fmt::format("{}-{}", result->goals.home, result->goals.away) : "v",
@@ -143,12 +148,8 @@ void CareerPages::draw_pro(Pen& pen, int club, const career::Pro& pro, Box area)
   constexpr int photo = 92;
   constexpr int spells_shown = 3;
   const career::Club& it = world_.clubs[club];
-  const assets::Palette& palette = pen.art().palette;
-  const catalogue::KitColours kit =
-      pro.role == Role::Keeper ? it.colours.keeper_kit.value_or(catalogue::usual_keeper_colours()) : it.colours.kit;
   pen.panel(area);
-  draw_sitter(pen, {catalogue::kit_of(kit, palette), catalogue::look_of(pro.face, pro.boots, palette)},
-              {area.left + 5, area.top + 5, 76, photo - 4});
+  draw_sitter(pen, model_of(pro, it, pen.art().palette), {area.left + 5, area.top + 5, 76, photo - 4});
 
   Pixel at{area.left + 90, area.top + 8};
   const auto say = [&](const std::string& words, const TextStyle& style = plain) {

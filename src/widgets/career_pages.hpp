@@ -3,6 +3,7 @@
 
 #include "career/world.hpp"
 #include "widgets/pen.hpp"
+#include "widgets/showroom.hpp"
 
 namespace toepoke::widgets {
 
@@ -27,6 +28,7 @@ class CareerPages {
   void draw_back_page(Pen& pen, std::span<const career::Tie> ties) const;
 
  private:
+  [[nodiscard]] static Model model_of(const career::Pro& pro, const career::Club& club, const assets::Palette& palette);
   void draw_club(Pen& pen, int club, Box room, Align align = Align::Left) const;
   void draw_photo(Pen& pen, const career::Story& story, Box frame) const;
 

@@ -1,9 +1,8 @@
 #include "screens/career/career_match.hpp"
 
 #include <algorithm>
-#include <ranges>
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "career/news.hpp"
 #include "career/season.hpp"
@@ -102,11 +101,11 @@ void suggest_a_level(Console& console, OpenCareer& career) {
 void hand_out_trophies(Console& console, const OpenCareer& career) {
   const career::World& world = career.world;
   for (int contest = 0; contest <= career::the_cup; ++contest) {
-    const int winner = world.contests[contest].clubs[world.contests[contest].competition.champion()];
+    const int winner = world.contests[contest].winner();
     const career::Club& club = world.clubs[winner];
     if (!club.people) continue;
     const std::string title = contest == career::the_cup ? "The Cup" : career::division_name(contest);
-    const std::string owners = fmt::to_string(fmt::join(club.owners | std::views::transform(&Identity::title), ", "));
+    const std::string owners = titles_of(club.owners);
     const people::Trophy trophy{fmt::format("{}, season {}", title, world.season), club.colours.name, owners,
                                 fmt::format("career {} {} {}", world.seed, world.season, contest)};
 

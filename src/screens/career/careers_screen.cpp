@@ -31,15 +31,7 @@ class CareersScreen final : public SavesMenu {
   }
 
   std::vector<Save> read_saves() override {
-    std::vector<Save> all;
-    for (const fs::path& file : saves::saved_careers()) {
-      try {
-        all.push_back(described(file));
-      } catch (const FileError&) {
-        all.push_back(unreadable(file));
-      }
-    }
-    return all;
+    return each_of(saves::saved_careers(), [this](const fs::path& file) { return described(file); });
   }
 
   void open(const fs::path& file) override {

@@ -57,7 +57,7 @@ bool OpenCareer::is_being_played(career::Tie tie) const {
 std::optional<career::Tie> OpenCareer::next_for_people(int club) const {
   std::optional<career::Tie> next;
   for (const career::Tie tie : world.due()) {
-    const bool waits = world.people_in(tie) != BySide<bool>{} && !is_being_played(tie);
+    const bool waits = world.has_people(tie) && !is_being_played(tie);
     if (waits && (!next || world.clubs_in(tie).home == club || world.clubs_in(tie).away == club)) next = tie;
   }
   return next;
@@ -72,8 +72,7 @@ void OpenCareer::play(const std::vector<career::Tie>& ties) {
 void OpenCareer::play_the_rest() {
   career::close_window(world);
   std::vector<career::Tie> ties = world.due();
-  std::erase_if(ties,
-                [this](career::Tie tie) { return world.people_in(tie) != BySide<bool>{} || is_being_played(tie); });
+  std::erase_if(ties, [this](career::Tie tie) { return world.has_people(tie) || is_being_played(tie); });
   play(ties);
 }
 

@@ -17,7 +17,7 @@ using career::World;
 std::vector<Tie> ties_in(const World& world, int week, int division) {
   std::vector<Tie> ties = world.ties_of(week);
   std::erase_if(ties, [&](Tie tie) { return tie.contest != career::the_cup && tie.contest != division; });
-  std::ranges::stable_partition(ties, [&](Tie tie) { return world.people_in(tie) != BySide<bool>{}; });
+  std::ranges::stable_partition(ties, [&](Tie tie) { return world.has_people(tie); });
   return ties;
 }
 

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/file_error.hpp"
 #include "saves/campaign_file.hpp"
 #include "screens/cups/cup_screens.hpp"
 #include "screens/saves_menu.hpp"
@@ -40,15 +39,7 @@ class CupsScreen final : public SavesMenu {
   }
 
   std::vector<Save> read_saves() override {
-    std::vector<Save> all;
-    for (const fs::path& file : saves::saved_campaigns()) {
-      try {
-        all.push_back(described(file));
-      } catch (const FileError&) {
-        all.push_back(unreadable(file));
-      }
-    }
-    return all;
+    return each_of(saves::saved_campaigns(), [this](const fs::path& file) { return described(file); });
   }
 
   void open(const fs::path& file) override {

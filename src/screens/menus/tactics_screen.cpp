@@ -206,8 +206,7 @@ OwnedScreen tactics_screen(Console& console, Team team, const MatchSetup& match,
 OwnedScreen tactics_screen(Console& console, Team team, const MatchSetup& match, Side side, const SquadFitness& fitness,
                            std::function<void(const Team&)> done) {
   widgets::SquadCondition condition;
-  for (const Footballer& player : team.squad)
-    condition[player.id] = widgets::condition_of(fitness.contains(player.id) ? fitness.at(player.id) : Fitness{});
+  for (const Footballer& player : team.squad) condition[player.id] = widgets::condition_of(fitness_of(player, fitness));
   return std::make_unique<TacticsScreen>(console, std::move(team), match, side, std::move(condition), std::move(done),
                                          std::nullopt, fitness);
 }

@@ -140,9 +140,7 @@ class ChallengeScreen final : public PlayScreen {
   }
 
   [[nodiscard]] std::optional<people::Best> best() const {
-    const people::Bests& bests = console().household().cabinet.challenges;
-    const auto found = bests.find({setup_->seats[0].who.id, challenge_.id});
-    return found == bests.end() ? std::nullopt : std::optional{found->second};
+    return console().household().cabinet.best(&people::Cabinet::challenges, setup_->seats[0].who.id, challenge_.id);
   }
 
   void judge(const lab::Attempt& attempt) {

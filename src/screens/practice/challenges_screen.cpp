@@ -43,9 +43,9 @@ class ChallengesScreen final : public GridScreen {
   }
 
   [[nodiscard]] people::Best best_at(const catalogue::Listing& challenge) const {
-    const people::Bests& bests = console().household().cabinet.challenges;
-    const auto found = bests.find({person_in_hand(console()).id, key_of(challenge.id)});
-    return found == bests.end() ? people::Best{} : found->second;
+    const people::Cabinet& cabinet = console().household().cabinet;
+    return cabinet.best(&people::Cabinet::challenges, person_in_hand(console()).id, key_of(challenge.id))
+        .value_or(people::Best{});
   }
 
   void press_on(int item, Nav nav) override {

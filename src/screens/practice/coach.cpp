@@ -30,34 +30,49 @@ bool Coach::meets_the_aim(const Event& event, const Game& game) const {
   return aim_ == catalogue::DrillAim::Ball;
 }
 
-Verdict rehearse(const catalogue::Drill& drill, int attempt, std::uint64_t seed, std::optional<Pad> pad) {
+namespace {
+
+struct Take {
+  std::uint64_t seed = 1;
+  Verdict verdict = Verdict::Failed;
+  Tick took = 0;
+};
+
+Take play_take(const catalogue::Drill& drill, int attempt, std::uint64_t seed, std::optional<Pad> pad = {}) {
   MatchLoop loop{drill.tries.at(attempt), seed};
   Coach coach{drill};
   Pads pads;
   if (pad) pads.push_back(*pad);
   for (;;) {
     loop.tick(pads);
-    if (const auto verdict = coach.watch(loop.game())) return *verdict;
+    if (const auto verdict = coach.watch(loop.game())) return {seed, *verdict, loop.now()};
   }
+}
+
+// The first that passes, or else the first.
+Take demonstration_of(const catalogue::Drill& drill, int attempt) {
+  constexpr std::uint64_t takes = 5;
+  const Take first = play_take(drill, attempt, 1);
+  Take take = first;
+  while (take.verdict != Verdict::Passed && take.seed < takes) take = play_take(drill, attempt, take.seed + 1);
+  return take.verdict == Verdict::Passed ? take : first;
+}
+
+}  // namespace
+
+Verdict rehearse(const catalogue::Drill& drill, int attempt, std::uint64_t seed, std::optional<Pad> pad) {
+  return play_take(drill, attempt, seed, pad).verdict;
 }
 
 Tick coachs_time(const catalogue::Drill& drill) {
   Tick total = 0;
-  for (int attempt = 0; attempt < std::ssize(drill.tries); ++attempt) {
-    MatchLoop loop{drill.tries[attempt], seed_for_demonstration(drill, attempt).value_or(1)};
-    Coach coach{drill};
-    for (loop.tick(); !coach.watch(loop.game());) loop.tick();
-    total += loop.now();
-  }
+  for (int attempt = 0; attempt < std::ssize(drill.tries); ++attempt) total += demonstration_of(drill, attempt).took;
   return total;
 }
 
 std::optional<std::uint64_t> seed_for_demonstration(const catalogue::Drill& drill, int attempt) {
-  constexpr std::uint64_t takes = 5;
-  for (std::uint64_t seed = 1; seed <= takes; ++seed) {
-    if (rehearse(drill, attempt, seed) == Verdict::Passed) return seed;
-  }
-  return std::nullopt;
+  const Take take = demonstration_of(drill, attempt);
+  return take.verdict == Verdict::Passed ? std::optional{take.seed} : std::nullopt;
 }
 
 }  // namespace toepoke::screens

@@ -126,9 +126,10 @@ class DrillScreen final : public PlayScreen {
 
   // The coach's, until the person has done better.
   [[nodiscard]] Tick time_to_beat() const {
-    const people::Bests& bests = console().household().cabinet.drills;
-    const auto best = bests.find({person_in_hand(console()).id, drill_.id});
-    return best == bests.end() ? coachs_time(drill_) : std::min(coachs_time(drill_), best->second.took);
+    const auto best =
+        console().household().cabinet.best(&people::Cabinet::drills, person_in_hand(console()).id, drill_.id);
+    const Tick coachs = coachs_time(drill_);
+    return best ? std::min(coachs, best->took) : coachs;
   }
 
   void move_on() {

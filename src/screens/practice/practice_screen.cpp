@@ -34,13 +34,12 @@ class PracticeScreen final : public MenuScreen {
   }
 
   std::vector<MenuItem> items() override {
-    const people::Bests& bests = console().household().cabinet.drills;
+    const PersonId who = person_in_hand(console()).id;
     std::vector<MenuItem> all;
     for (int place = 0; place < std::ssize(drills_); ++place) {
       const catalogue::Listing& drill = drills_[place];
-      const auto best = bests.find({person_in_hand(console()).id, drill.id});
-      const std::string record =
-          best == bests.end() ? "" : " Your best is " + seconds_in_words(best->second.took) + ".";
+      const auto best = console().household().cabinet.best(&people::Cabinet::drills, who, drill.id);
+      const std::string record = best ? " Your best is " + seconds_in_words(best->took) + "." : "";
       all.push_back(button(drill.name, drill.about + record, [this, &drill, place] {
         last_tried_ = place;
         const catalogue::DataFiles& files = console().files();
