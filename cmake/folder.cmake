@@ -23,11 +23,15 @@ endfunction()
 
 # Makes the library `toepoke_<name>` from the sources of the current folder, less any main.cpp.
 # The arguments after the speed go to target_link_libraries. Those after PRECOMPILE are headers that nearly all of a big
-# folder includes, and whose templates each file would otherwise instantiate afresh.
+# folder includes, and whose templates each file would otherwise instantiate afresh. WITHOUT names a sub-folder
+# that is for another system.
 function(toepoke_folder name speed)
-  cmake_parse_arguments(PARSE_ARGV 2 folder "" "" PRECOMPILE)
+  cmake_parse_arguments(PARSE_ARGV 2 folder "" WITHOUT PRECOMPILE)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(folder_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX "/${name}/${folder_WITHOUT}/")
+  endif()
   add_library(toepoke_${name} STATIC ${sources})
   target_include_directories(toepoke_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(toepoke_${name} ${folder_UNPARSED_ARGUMENTS})

@@ -1,13 +1,17 @@
 find_package(doctest REQUIRED)
-find_package(rapidcheck REQUIRED)
 
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/${system}/*.cpp)
 add_library(toepoke_test_support STATIC ${support})
 target_include_directories(toepoke_test_support PUBLIC .)
-target_link_libraries(toepoke_test_support PUBLIC toepoke_saves doctest::doctest rapidcheck)
+target_link_libraries(toepoke_test_support PUBLIC toepoke_saves doctest::doctest)
 
 # One program for each folder. Run one by hand to pick its cases: build/release/test_ball -tc='*post*'
 file(GLOB folders LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+if(WIN32)
+  # These work other programs through pipes, signals and X.
+  list(REMOVE_ITEM folders bake cli screens)
+endif()
 foreach(folder ${folders})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(NOT sources OR folder STREQUAL "support")
@@ -21,15 +25,17 @@ foreach(folder ${folders})
   set_tests_properties(${folder} PROPERTIES TIMEOUT $<IF:$<CONFIG:Debug>,14400,900>)
 endforeach()
 
-# These run the real program and read its trace.
-foreach(test test_cli test_screens)
-  add_dependencies(${test} toepoke)
-  target_link_libraries(${test} PRIVATE nlohmann_json::nlohmann_json)
-endforeach()
-find_package(X11 REQUIRED COMPONENTS Xfixes Xrandr Xss)
-target_link_libraries(test_screens PRIVATE X11::Xfixes X11::Xrandr X11::Xss)
-# The longest start first, even where ctest has no times of its own yet.
-set_tests_properties(screens strength PROPERTIES COST 100)
+if(NOT WIN32)
+  # These run the real program and read its trace.
+  foreach(test test_cli test_screens)
+    add_dependencies(${test} toepoke)
+    target_link_libraries(${test} PRIVATE nlohmann_json::nlohmann_json)
+  endforeach()
+  find_package(X11 REQUIRED COMPONENTS Xfixes Xrandr Xss)
+  target_link_libraries(test_screens PRIVATE X11::Xfixes X11::Xrandr X11::Xss)
+  # The longest start first, even where ctest has no times of its own yet.
+  set_tests_properties(screens strength PROPERTIES COST 100)
+endif()
 target_link_libraries(test_strength PRIVATE toepoke_lab)
 
 # Hundreds of matches each. They run only when asked for: scripts/test -C long -L long

@@ -112,7 +112,7 @@ inline constexpr std::array loops{Sound::Murmur,   Sound::Clamour, Sound::Rain, 
                                   Sound::Chant,    Sound::Urging,  Sound::HomeSong, Sound::VictorySong,
                                   Sound::AwaySong, Sound::Title,   Sound::Menus,    Sound::Champions};
 
-// These are too long to be worth keeping in memory, and are read from their files as they play.
+// These are too long to be worth keeping as samples, and are unpacked as they play.
 constexpr bool is_streamed(Sound sound) {
   return sound >= Sound::WalkOut || (sound >= Sound::Chant && sound <= Sound::AwaySong);
 }

@@ -7,7 +7,7 @@
 
 namespace toepoke::audio {
 
-class Speakers;
+class Device;
 
 class Mixer {
  public:
@@ -30,7 +30,7 @@ class Mixer {
   void advance(double seconds);
 
  private:
-  std::unique_ptr<Speakers> speakers_;  // null when silent
+  std::unique_ptr<Device> device_;  // null when silent
 };
 
 }  // namespace toepoke::audio

@@ -2,12 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 #include "core/fixed_vector.hpp"
 #include "core/scalar.hpp"
-#include "files/locations.hpp"
-#include "platform/silenced_stderr.hpp"
 
 namespace toepoke::audio {
 namespace {
@@ -31,33 +28,6 @@ FixedVector<Cue, 2> spread_out(const Cue& cue) {
 }
 
 }  // namespace
-
-std::unique_ptr<Speakers> Speakers::open(std::span<const Recording> recordings) {
-  // OpenAL takes its settings only from files. It still reads the person's own.
-  setenv("ALSOFT_CONF", (files::game_root() / "data" / "openal.conf").c_str(), 0);
-  // Without a device every call complains, the destructors too.
-  const platform::SilencedStderr silenced;
-  auto speakers = std::make_unique<Speakers>(recordings);
-  if (!speakers->work()) speakers.reset();
-  return speakers;
-}
-
-Speakers::Speakers(std::span<const Recording> recordings) : buffers_(recordings.size()) {
-  for (std::size_t sound = 0; sound < recordings.size(); ++sound) {
-    const auto& [samples, rate, file] = recordings[sound];
-    files_.push_back(file);
-    if (!samples.empty()) buffers_[sound].loadFromSamples(samples.data(), samples.size(), 1, rate);
-  }
-}
-
-// SFML cannot be asked whether it found a device, but without one nothing starts to play.
-bool Speakers::work() {
-  sf::Sound probe{buffers_.front()};
-  probe.setVolume(0);
-  probe.setLoop(true);
-  probe.play();
-  return probe.getStatus() == sf::Sound::Playing;
-}
 
 void Speakers::play(const Cue& cue) {
   if (const auto* const found = std::ranges::find(loops, cue.sound); found != loops.end()) {
@@ -98,15 +68,16 @@ void Speakers::advance(double seconds) {
   for (Loop& loop : loops_) follow(loop, seconds);
 }
 
-void Speakers::start(Voice& voice, const Cue& cue, bool goes_round) {
-  const auto index = static_cast<std::size_t>(cue.sound);
-  if (is_streamed(cue.sound)) {
-    voice.stream(files_.at(index), goes_round);
-  } else {
-    voice.load(buffers_.at(index), goes_round);
+void Speakers::mix_into(std::span<Frame> frames) {
+  for (Single& single : singles_) single.voice.mix_into(frames);
+  for (Loop& loop : loops_) {
+    for (Voice& voice : loop.voices) voice.mix_into(frames);
   }
+}
+
+void Speakers::start(Voice& voice, const Cue& cue, bool goes_round) {
+  voice.start(recordings_.at(static_cast<std::size_t>(cue.sound)), goes_round);
   tune(voice, cue);
-  voice.play();
 }
 
 void Speakers::tune(Voice& voice, const Cue& cue) const {

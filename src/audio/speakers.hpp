@@ -1,12 +1,9 @@
-// Plays cues on the audio device, through a small pool of voices.
+// Turns cues into frames of sound, through a small pool of voices. It needs no device.
 #pragma once
 
 #include <array>
-#include <memory>
 #include <span>
 #include <vector>
-
-#include <SFML/Audio/SoundBuffer.hpp>
 
 #include "audio/cue.hpp"
 #include "audio/recording.hpp"
@@ -16,16 +13,16 @@ namespace toepoke::audio {
 
 class Speakers {
  public:
-  // Null if there is no device. Prints nothing either way.
-  static std::unique_ptr<Speakers> open(std::span<const Recording> recordings);
-
-  explicit Speakers(std::span<const Recording> recordings);
+  explicit Speakers(std::vector<Recording> recordings) : recordings_{std::move(recordings)} {}
 
   void play(const Cue& cue);
   void stop(Sound sound);
   void stop_stingers();
   void set_gain(Channel channel, double gain);
   void advance(double seconds);
+
+  // Adds what is heard next to these.
+  void mix_into(std::span<Frame> frames);
 
  private:
   // A sound that plays once.
@@ -43,16 +40,13 @@ class Speakers {
     double volume = 0;      // which follows what is wanted
   };
 
-  bool work();
   void start(Voice& voice, const Cue& cue, bool goes_round);
   void tune(Voice& voice, const Cue& cue) const;
   [[nodiscard]] bool must_wait(const Loop& loop) const;
   void follow(Single& single, double seconds);
   void follow(Loop& loop, double seconds);
 
-  // These two are by Sound. The buffers are declared first, so that they outlive the voices.
-  std::vector<sf::SoundBuffer> buffers_;
-  std::vector<std::filesystem::path> files_;
+  std::vector<Recording> recordings_;  // by Sound
   std::array<Single, 24> singles_;
   std::array<Loop, loops.size()> loops_;
   std::array<double, 3> gains_{1, 1, 1};  // by Channel

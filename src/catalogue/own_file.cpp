@@ -6,8 +6,10 @@
 #include <fmt/format.h>
 
 #include "core/file_error.hpp"
+#include "core/names.hpp"
 #include "files/letters.hpp"
 #include "files/text_file.hpp"
+#include "files/words.hpp"
 #include "platform/user_files.hpp"
 
 namespace toepoke::catalogue {
@@ -52,6 +54,10 @@ std::string file_name_for(const std::string& name) {
     if (kept || (byte != '\'' && !stem.empty() && stem.back() != '_')) stem += kept ? byte : '_';
   }
   if (stem.ends_with('_')) stem.pop_back();
+  // Windows keeps these for devices, whatever the extension, and files move between systems.
+  const bool a_port =
+      stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] >= '0' && stem[3] <= '9';
+  if (a_port || files::place_among(stem, words("con", "prn", "aux", "nul"))) stem += '_';
   return stem.empty() ? "unnamed" : stem;
 }
 

@@ -3,3 +3,6 @@ target_compile_definitions(toepoke_cli PRIVATE TOEPOKE_VERSION="${PROJECT_VERSIO
 
 add_executable(toepoke main.cpp)
 target_link_libraries(toepoke PRIVATE toepoke_cli)
+if(WIN32)
+  include(${PROJECT_SOURCE_DIR}/packaging/windows/program.cmake)
+endif()

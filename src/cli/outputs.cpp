@@ -5,6 +5,7 @@
 #include "core/file_error.hpp"
 #include "files/locations.hpp"
 #include "files/words.hpp"
+#include "platform/program.hpp"
 #include "platform/user_files.hpp"
 #include "saves/campaign_file.hpp"
 #include "saves/night_file.hpp"
@@ -54,9 +55,10 @@ std::vector<UsedFile> others_of(const Arguments& arguments) {
          {saves::settings_file(), saves::profiles_file(), platform::user_config_folder() / "gamecontrollerdb.txt"})
       files.push_back({"your settings", path});
   }
-  if (arguments.command == Subcommand::Drive) files.push_back({"standard input", "/dev/stdin"});
+  if (arguments.command == Subcommand::Drive) files.push_back({"standard input", platform::standard_input_path()});
   if (arguments.command == Subcommand::Sim || arguments.command == Subcommand::Drive || arguments.trace == "-") {
-    if (!platform::is_stream("/dev/stdout")) files.push_back({"standard output", "/dev/stdout"});
+    const fs::path output = platform::standard_output_path();
+    if (!platform::is_stream(output)) files.push_back({"standard output", output});
   }
   return files;
 }

@@ -8,7 +8,6 @@
 #include <system_error>
 
 #include <fmt/format.h>
-#include <iconv.h>
 
 #include "core/file_error.hpp"
 #include "files/letters.hpp"
@@ -16,18 +15,23 @@
 namespace toepoke::files {
 namespace {
 
-// Notepad's "Unicode".
-std::string from_utf16(std::string bytes, const std::string& name) {
-  std::string text(2 * bytes.size(), '\0');
-  char* in = bytes.data();
-  char* out = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  const iconv_t converter = iconv_open("UTF-8", "UTF-16");
-  iconv(converter, &in, &unread, &out, &room);
-  iconv_close(converter);
-  if (unread > 0) throw FileError{name, 1, "this UTF-16 file is cut short or damaged; save it again as UTF-8"};
-  return text.substr(0, text.size() - room);
+// Notepad's "Unicode", which opens with a mark of its byte order. A path is the standard library's way to convert it.
+std::string from_utf16(std::string_view bytes, const std::string& name) {
+  const std::size_t high = bytes.starts_with('\xfe') ? 0 : 1;
+  std::u16string units;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    const auto byte = [&](std::size_t which) { return static_cast<unsigned char>(bytes[at + which]); };
+    units += static_cast<char16_t>(byte(high) << 8 | byte(1 - high));
+  }
+  const auto damage = [&] {
+    return FileError{name, 1, "this UTF-16 file is cut short or damaged; save it again as UTF-8"};
+  };
+  if (bytes.size() % 2 != 0) throw damage();
+  try {
+    return std::filesystem::path{units}.string();
+  } catch (const std::system_error&) {
+    throw damage();
+  }
 }
 
 // Text pasted from a web page has no-break spaces where its author typed plain ones.

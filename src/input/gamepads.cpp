@@ -64,7 +64,7 @@ Gamepads::Gamepads() {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");                // or it swallows Ctrl+C
   SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");  // "a" is the bottom button, on a Switch pad too
   try {
-    SDL_SetHint(SDL_HINT_GAMECONTROLLERCONFIG_FILE, mappings_file().c_str());
+    SDL_SetHint(SDL_HINT_GAMECONTROLLERCONFIG_FILE, mappings_file().string().c_str());
   } catch (const FileError&) {
     SDL_ResetHint(SDL_HINT_GAMECONTROLLERCONFIG_FILE);  // there is no home folder
   }
@@ -72,7 +72,7 @@ Gamepads::Gamepads() {
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-Gamepads::~Gamepads() { SDL_Quit(); }
+Gamepads::~Gamepads() { SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
 Gamepads::News Gamepads::poll() {
   News news;

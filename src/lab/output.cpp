@@ -4,6 +4,7 @@
 #include <system_error>
 
 #include "core/file_error.hpp"
+#include "platform/user_files.hpp"
 
 namespace toepoke::lab {
 
@@ -15,7 +16,7 @@ Output::Output(const std::string& path)
     : Output{path == "-" ? "stdout" : path,
              path == "-" ? File{stdout, std::fflush} : File{std::fopen(path.c_str(), "wb"), std::fclose}} {}
 
-Output Output::temporary() { return {"the folder for temporary files", {std::tmpfile(), std::fclose}}; }
+Output Output::temporary() { return {"the folder for temporary files", {platform::temporary_file(), std::fclose}}; }
 
 void Output::copy_to(const Output& other) const {
   if (std::fseek(file_.get(), 0, SEEK_SET) != 0) fail();

@@ -14,7 +14,7 @@
 #include <backends/imgui_impl_opengl2.h>
 #endif
 
-#include "overlay/font_file.hpp"
+#include "overlay/fonts.hpp"
 
 namespace toepoke::overlay {
 namespace {
@@ -143,8 +143,7 @@ bool feed_key(const sf::Event::KeyEvent& key, bool down) {
 
 }  // namespace
 
-ImGuiBridge::ImGuiBridge(sf::RenderWindow& window)
-    : window_{window}, font_files_{font_file(Weight::Regular), font_file(Weight::Bold)} {
+ImGuiBridge::ImGuiBridge(sf::RenderWindow& window) : window_{window} {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   connect_input();
@@ -212,12 +211,11 @@ void ImGuiBridge::load_fonts(float em) {
   config.SizePixels = em;
   config.OversampleH = 2;
   config.RasterizerMultiply = 1.2F;  // light letters on a dark ground look thin
-  for (const std::optional<std::string>& file : font_files_) {
-    if (file) {
-      fonts.AddFontFromFileTTF(file->c_str(), em, &config, glyphs.data());
-    } else {
-      fonts.AddFontDefault(&config);
-    }
+  config.FontDataOwnedByAtlas = false;
+  for (const std::string_view font : {regular_font, bold_font}) {
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): it only reads what it does not own
+    fonts.AddFontFromMemoryTTF(const_cast<char*>(font.data()), static_cast<int>(font.size()), em, &config,
+                               glyphs.data());
   }
   fonts_have_changed(em);
 }

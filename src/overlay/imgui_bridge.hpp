@@ -48,7 +48,6 @@ class ImGuiBridge {
   void load_fonts(float em);
 
   sf::RenderWindow& window_;
-  std::array<std::optional<std::string>, 2> font_files_;  // regular and bold
   float em_ = 0;
   std::deque<sf::Event> events_;
   std::optional<sf::Keyboard::Key> held_;

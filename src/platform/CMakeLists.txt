@@ -1,1 +1,6 @@
-toepoke_folder(platform light PUBLIC toepoke_core PRIVATE X11::X11 X11::Xrandr PkgConfig::dbus)
+if(WIN32)
+  toepoke_folder(platform light PUBLIC toepoke_core PRIVATE comctl32 ole32 shell32 uuid WITHOUT linux)
+else()
+  toepoke_folder(platform light PUBLIC toepoke_core PRIVATE X11::X11 X11::Xrandr ${CMAKE_DL_LIBS} WITHOUT windows)
+  target_include_directories(toepoke_platform SYSTEM PRIVATE ${dbus_INCLUDE_DIRS})
+endif()

@@ -5,9 +5,11 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <utility>
+#include <vector>
 
 #include <SFML/Graphics/Rect.hpp>
+#include <SFML/Window/WindowHandle.hpp>
 
 #include "platform/display.hpp"
 
@@ -20,25 +22,35 @@ class DesktopWindow {
  public:
   enum class Event : std::uint8_t { Closed, LostFocus, GainedFocus };
 
-  // It is hidden until SFML is given its handle. It reads all of the connection's events, and lasts as long as that.
+  // It is hidden until SFML is given its handle. It reads all of the connection's events.
   DesktopWindow(DisplayConnection display, sf::IntRect area, bool fullscreen);
+  DesktopWindow(const DesktopWindow&) = delete;
+  DesktopWindow& operator=(const DesktopWindow&) = delete;
+  ~DesktopWindow();
 
-  [[nodiscard]] unsigned long handle() const { return window_; }
+  [[nodiscard]] sf::WindowHandle handle() const { return window_; }
 
   // A key that the desktop takes for itself, such as volume, is no loss of the focus.
-  std::optional<Event> poll();
+  std::vector<Event> poll() {
+    read_the_desktop();
+    return std::exchange(unread_, {});
+  }
 
   // On the monitor that it is on. The desktop's own keys and menus change this too.
   void set_fullscreen(bool fullscreen);
   [[nodiscard]] bool fullscreen() const { return fullscreen_; }
 
  private:
-  void place_without_a_manager();
+  void read_the_desktop();
+
+  // Covers the monitor or goes back to where it was, where no window manager does that.
+  void place_itself();
 
   DisplayConnection display_;
-  unsigned long window_;
+  sf::WindowHandle window_;
   sf::IntRect windowed_area_;
   bool fullscreen_;
+  std::vector<Event> unread_;
 };
 
 }  // namespace toepoke::platform

@@ -8,7 +8,7 @@ namespace toepoke::platform {
 
 using DisplayConnection = std::shared_ptr<void>;
 
-// Throws FileError.
+// Throws FileError. Windows needs none, and there it is null.
 [[nodiscard]] DisplayConnection connect_to_display();
 
 }  // namespace toepoke::platform

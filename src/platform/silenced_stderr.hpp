@@ -2,8 +2,7 @@
 
 namespace toepoke::platform {
 
-// While one of these lives, whatever is written to standard error is thrown away. OpenAL and ALSA write there
-// directly, so redirecting sf::err() is not enough.
+// While one of these lives, whatever is written to standard error is thrown away. Sound drivers write there directly.
 class SilencedStderr {
  public:
   SilencedStderr();

@@ -3,6 +3,7 @@
 // Open copies of the game take turns at saving into a folder. Everything here throws FileError.
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -11,7 +12,7 @@
 
 namespace toepoke::platform {
 
-// As the XDG variables say. Neither need exist yet, but there must be a home folder.
+// As the XDG variables say, or both in APPDATA on Windows. Neither need exist yet, but there must be a home folder.
 std::filesystem::path user_config_folder();  // settings
 std::filesystem::path user_data_folder();    // saves, replays and teams
 
@@ -34,6 +35,9 @@ void require_savable(const std::filesystem::path& path);
 
 // A pipe or a device, which is written into and has no contents to lose.
 bool is_stream(const std::filesystem::path& path);
+
+// Open for writing and reading, and gone once it is closed. Null if there can be none, and errno says why.
+std::FILE* temporary_file();
 
 // One that has gone already is no fault.
 void delete_file(const std::filesystem::path& path);

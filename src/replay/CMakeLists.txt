@@ -1,1 +1,1 @@
-toepoke_folder(replay usual PUBLIC toepoke_assets PRIVATE PkgConfig::zstd PkgConfig::cgif)
+toepoke_folder(replay usual PUBLIC toepoke_assets PRIVATE PkgConfig::zstd GIF::GIF)

@@ -8,17 +8,18 @@
 #include <utility>
 #include <vector>
 
-#include <cgif.h>
+#include <gif_lib.h>
 
 namespace toepoke::replay {
 namespace {
 
 using Rgb = std::uint32_t;
 
+constexpr int bits_of_colour = 8;
 constexpr std::size_t most_colours = 255;  // the last entry is for a pixel that has not changed
 constexpr std::uint8_t unchanged = most_colours;
 
-int channel(Rgb colour, int index) { return static_cast<int>(colour >> (8 * index) & 0xff); }
+std::uint8_t channel(Rgb colour, int index) { return static_cast<std::uint8_t>(colour >> (8 * index)); }
 
 int difference(Rgb a, Rgb b) {
   int sum = 0;
@@ -47,8 +48,7 @@ class FramePalette {
     const auto need = [](const Candidate& one) { return std::pair{std::sqrt(one.uses) * one.error, one.colour}; };
     for (std::size_t entry = 0; entry < std::min(most_colours, candidates.size()); ++entry) {
       const Rgb picked = std::ranges::max(candidates, {}, need).colour;
-      for (int index = 0; index < 3; ++index)
-        table.at(3 * entry + index) = static_cast<std::uint8_t>(channel(picked, index));
+      table.at(entry) = {channel(picked, 0), channel(picked, 1), channel(picked, 2)};
       for (Candidate& candidate : candidates) {
         const int error = difference(candidate.colour, picked);
         if (error < candidate.error)
@@ -60,36 +60,48 @@ class FramePalette {
 
   [[nodiscard]] std::uint8_t entry_for(Rgb colour) const { return entries_.at(colour); }
 
-  std::array<std::uint8_t, 3 * (most_colours + 1)> table{};
+  std::array<GifColorType, most_colours + 1> table{};
 
  private:
   std::unordered_map<Rgb, std::uint8_t> entries_;
 };
 
-void check(bool worked) {
-  if (!worked) throw std::runtime_error{"libcgif could not make the GIF"};
+void check(int result) {
+  if (result != GIF_OK) throw std::runtime_error{"giflib could not make the GIF"};
+}
+
+int append(GifFileType* gif, const GifByteType* more, int count) {
+  static_cast<std::string*>(gif->UserData)->append(more, more + count);
+  return count;
+}
+
+int close_gif(GifFileType* gif) { return EGifCloseFile(gif, nullptr); }
+
+// In the words that every browser took from Netscape.
+void go_round_for_ever(GifFileType* gif) {
+  constexpr std::string_view name = "NETSCAPE2.0";
+  constexpr std::array<GifByteType, 3> no_limit{1, 0, 0};
+  check(EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE));
+  check(EGifPutExtensionBlock(gif, name.size(), name.data()));
+  check(EGifPutExtensionBlock(gif, no_limit.size(), no_limit.data()));
+  check(EGifPutExtensionTrailer(gif));
 }
 
 }  // namespace
 
 struct GifWriter::Encoder {
   std::string bytes;
-  std::unique_ptr<CGIF, decltype(&cgif_close)> gif{nullptr, cgif_close};
+  std::unique_ptr<GifFileType, decltype(&close_gif)> gif{nullptr, close_gif};
   std::vector<Rgb> shown;  // the last frame
 };
 
 GifWriter::GifWriter(int width, int height) : encoder_{std::make_unique<Encoder>()} {
-  CGIF_Config config{.attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE,
-                     .width = static_cast<std::uint16_t>(width),
-                     .height = static_cast<std::uint16_t>(height),
-                     .pWriteFn =
-                         [](void* bytes, const std::uint8_t* more, std::size_t count) {
-                           static_cast<std::string*>(bytes)->append(more, more + count);
-                           return 0;
-                         },
-                     .pContext = &encoder_->bytes};
-  encoder_->gif.reset(cgif_newgif(&config));
-  check(encoder_->gif != nullptr);
+  encoder_->gif.reset(EGifOpen(&encoder_->bytes, append, nullptr));
+  GifFileType* const gif = encoder_->gif.get();
+  if (!gif) throw std::bad_alloc{};
+  EGifSetGifVersion(gif, true);
+  check(EGifPutScreenDesc(gif, width, height, bits_of_colour, 0, nullptr));
+  go_round_for_ever(gif);
 }
 
 GifWriter::~GifWriter() = default;
@@ -110,18 +122,22 @@ void GifWriter::add(std::span<const std::uint8_t> rgba, int hundredths_of_a_seco
   for (std::size_t i = 0; i < pixels.size(); ++i) {
     entries[i] = still && pixels[i] == shown[i] ? unchanged : palette.entry_for(pixels[i]);
   }
-  CGIF_FrameConfig frame{.pLocalPalette = palette.table.data(),
-                         .pImageData = entries.data(),
-                         .attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE | CGIF_FRAME_ATTR_HAS_SET_TRANS,
-                         .delay = static_cast<std::uint16_t>(hundredths_of_a_second),
-                         .numLocalPaletteEntries = most_colours + 1,
-                         .transIndex = unchanged};
-  check(cgif_addframe(encoder_->gif.get(), &frame) == CGIF_OK);
+
+  GifFileType* const gif = encoder_->gif.get();
+  const GraphicsControlBlock timing{
+      .DisposalMode = DISPOSE_DO_NOT, .DelayTime = hundredths_of_a_second, .TransparentColor = unchanged};
+  std::array<GifByteType, 4> packed{};
+  EGifGCBToExtension(&timing, packed.data());
+  check(EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, packed.size(), packed.data()));
+  const ColorMapObject colours{
+      .ColorCount = most_colours + 1, .BitsPerPixel = bits_of_colour, .Colors = palette.table.data()};
+  check(EGifPutImageDesc(gif, 0, 0, gif->SWidth, gif->SHeight, false, &colours));
+  check(EGifPutLine(gif, entries.data(), static_cast<int>(entries.size())));
   encoder_->shown = std::move(pixels);
 }
 
 std::string GifWriter::finish() {
-  check(cgif_close(encoder_->gif.release()) == CGIF_OK);
+  check(close_gif(encoder_->gif.release()));
   return std::move(encoder_->bytes);
 }
 

@@ -20,7 +20,7 @@ class GifWriter {
   std::string finish();
 
  private:
-  struct Encoder;  // keeps libcgif out of this header
+  struct Encoder;  // keeps giflib out of this header
 
   std::unique_ptr<Encoder> encoder_;
 };

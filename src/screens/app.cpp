@@ -4,6 +4,7 @@
 #include <SFML/System/Sleep.hpp>
 #include <SFML/Window/Event.hpp>
 
+#include "files/locations.hpp"
 #include "input/pad_script.hpp"
 #include "overlay/overlay.hpp"
 #include "platform/display.hpp"
@@ -28,6 +29,8 @@ constexpr double shortest_background_frame = 1.0 / 30;
 // After this long with no match in play and nothing pressed, the screen may blank.
 constexpr Tick taken_for_gone_after = 10 * 60 * ticks_per_second;
 
+const sf::Vector2i handheld_screen{1280, 800};  // a Steam Deck's
+
 enum class Attended : std::uint8_t { No, Yes };
 
 // A screenshot is kept to whole pixels.
@@ -36,13 +39,17 @@ double opening_scale(const PlayOptions& options, Attended attended, const platfo
   return attended == Attended::Yes ? scale_to_suit(display) : std::floor(scale_to_suit(display));
 }
 
+bool has_saved_settings() {
+  std::error_code unreachable;
+  return files::own_folder() && std::filesystem::exists(saves::settings_file(), unreachable);
+}
+
 class App {
  public:
   // A screenshot or a script never takes over the desktop.
   App(const PlayOptions& options, Attended attended)
       : console_{options.seed, options.mute},
-        pixels_{display_, opening_scale(options, attended, display_),
-                attended == Attended::Yes && console_.settings.fullscreen},
+        pixels_{display_, opening_scale(options, attended, display_), attended == Attended::Yes && opens_fullscreen()},
         overlay_{pixels_.window()} {
     console_.key_labels.label_keys(keys_.labels());
     console_.trace = std::optional<lab::Output>{options.trace};
@@ -101,6 +108,14 @@ class App {
   }
 
  private:
+  // A handheld's first start takes its whole screen. From then on it is a setting, as anywhere else.
+  bool opens_fullscreen() {
+    const sf::IntRect monitor = platform::monitor_in_use(display_);
+    if (!has_saved_settings() && sf::Vector2i{monitor.width, monitor.height} == handheld_screen)
+      console_.settings.fullscreen = true;
+    return console_.settings.fullscreen;
+  }
+
   OwnedScreen first_screen(const PlayOptions& options) {
     if (options.replay) return viewer_screen(console_, *options.replay, options.replay_from);
     if (!options.setup) return title_screen(console_);
@@ -146,7 +161,7 @@ class App {
   void read_desktop() {
     platform::DesktopWindow& window = pixels_.on_desktop();
     window.set_fullscreen(console_.settings.fullscreen);
-    while (const std::optional<platform::DesktopWindow::Event> event = window.poll()) {
+    for (const platform::DesktopWindow::Event event : window.poll()) {
       if (event == platform::DesktopWindow::Event::Closed) quit_game(console_);
       if (event == platform::DesktopWindow::Event::LostFocus) console_.lose_focus();
       if (event == platform::DesktopWindow::Event::GainedFocus) console_.gain_focus();

@@ -9,7 +9,7 @@
 #include "catalogue/match_options.hpp"
 #include "skills/kicks.hpp"
 #include "support/dribbler.hpp"
-#include "support/process.hpp"
+#include "support/scratch.hpp"
 
 namespace toepoke::testing {
 

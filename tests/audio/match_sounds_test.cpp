@@ -1,5 +1,4 @@
-// OpenAL reads its settings once in a process. So each test here starts this program again, with settings of its own,
-// to run one of the skipped cases.
+// These listen to what SDL's `disk` driver writes, which is what a sound card would be given.
 #include "audio/match_sounds.hpp"
 
 #include <algorithm>
@@ -8,18 +7,20 @@
 #include <cmath>
 #include <complex>
 #include <filesystem>
+#include <fstream>
+#include <functional>
 #include <thread>
 
-#include <SFML/Audio/InputSoundFile.hpp>
 #include <doctest/doctest.h>
 
+#include "audio/device.hpp"
 #include "audio/fixture.hpp"
 #include "audio/recording.hpp"
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
 #include "files/locations.hpp"
 #include "game/snapshot_of.hpp"
-#include "support/process.hpp"
+#include "support/scratch.hpp"
 
 namespace toepoke::testing {
 namespace {
@@ -29,34 +30,19 @@ using namespace audio;
 
 namespace fs = std::filesystem;
 
-constexpr const char* capture_file = "capture.wav";
-// With no limiter, which would hide a mix that is too loud.
-constexpr const char* capturing =
-    "[general]\ndrivers=wave\nfrequency=44100\nchannels=stereo\nsample-type=int16\noutput-limiter=false\n"
-    "[wave]\nfile=capture.wav\n";
-constexpr std::uintmax_t captured_bytes_per_second = std::uintmax_t{44100} * 2 * 2;
-
-// Gives what it wrote to standard error.
-std::string run_apart(const std::string& test_case, const std::string& settings, const ScratchFolder& folder) {
-  const auto outcome = Process{
-      {"env", "--chdir", folder.path(), "--unset", "ALSOFT_DRIVERS",
-       "ALSOFT_CONF=" + folder.write("openal.conf", settings), "TOEPOKE_ROOT=" + fs::absolute(game_root()).string(),
-       built("test_audio"), "--no-skip",
-       "--test-case=" +
-           test_case}}.finish();
-  REQUIRE_MESSAGE(outcome.status == 0, outcome.out, outcome.err);
-  return outcome.err;
-}
+constexpr std::uintmax_t captured_bytes_per_second = std::uintmax_t{output_rate} * 2 * 2;
 
 // Keeps time by the device's clock, so that a slow machine hears the same.
 class Performance {
  public:
+  explicit Performance(fs::path capture) : capture_{std::move(capture)} {}
+
   Mixer mixer;
 
   void next_tick() {
     mixer.advance(tick_seconds);
     due_ += captured_bytes_per_second / ticks_per_second;
-    while (fs::file_size(capture_file) < due_) std::this_thread::sleep_for(std::chrono::milliseconds{1});
+    while (captured() < due_) std::this_thread::sleep_for(std::chrono::milliseconds{1});
   }
 
   void let_it_play(double seconds, std::optional<Cue> every_tick = {}) {
@@ -67,18 +53,26 @@ class Performance {
   }
 
  private:
-  std::uintmax_t due_ = fs::file_size(capture_file);
+  // A folder's list may lag behind a file that is being written.
+  [[nodiscard]] std::uintmax_t captured() const {
+    return std::ifstream{capture_, std::ios::ate | std::ios::binary}.tellg();
+  }
+
+  fs::path capture_;
+  std::uintmax_t due_ = captured();
 };
 
 // What came out of the speakers, from the first sound on.
 class Capture {
  public:
-  explicit Capture(const std::string& test_case) {
+  explicit Capture(const std::function<void(Performance&)>& perform) {
     const ScratchFolder folder;
-    CHECK(run_apart(test_case, capturing, folder).empty());
-    sf::InputSoundFile file;
-    REQUIRE(file.openFromFile(folder.path() / capture_file));
-    for (Frame frame{}; file.read(frame.data(), frame.size()) == frame.size();) {
+    const fs::path capture = folder.path() / "capture.raw";
+    set_variable("SDL_AUDIODRIVER", "disk");
+    set_variable("SDL_DISKAUDIOFILE", capture.string());
+    perform(*std::make_unique<Performance>(capture));
+    std::ifstream file{capture, std::ios::binary};
+    for (Frame frame{}; file.read(reinterpret_cast<char*>(frame.data()), sizeof(frame));) {
       if (!frames_.empty() || audible(frame)) frames_.push_back(frame);
     }
   }
@@ -121,10 +115,10 @@ class Capture {
   }
 
  private:
-  using Frame = std::array<sf::Int16, 2>;
+  using Frame = std::array<std::int16_t, 2>;
 
-  static constexpr int rate = 44100;
-  static bool audible(const Frame& frame) { return std::abs(frame[1]) > 30; }  // above the dither
+  static constexpr int rate = output_rate;
+  static bool audible(const Frame& frame) { return std::abs(frame[1]) > 30; }
 
   std::vector<Frame> frames_;
 };
@@ -139,15 +133,14 @@ pads: [{tick: 60, seat: 1, hold: [shoot]}]
 )"};
 }
 
-TEST_CASE("apart: a whistle and a goal in the stadium" * doctest::skip()) {
+void whistle_and_goal(Performance& performance) {
   MatchSetup stadium = the_match();
   stadium.mode.venue = Venue::Stadium;
-  Performance performance;
   MatchSounds sounds{performance.mixer, stadium};
   sounds.hear(tick_with({RestartAwarded{.kind = RestartKind::ThrowIn}}));
   for (Trial trial = late_shot(); trial.match().tick < 4 * ticks_per_second; trial.run(1)) {
     sounds.hear(snapshot_of(trial.game()));
-    REQUIRE_NOTHROW(performance.next_tick());
+    performance.next_tick();
   }
 }
 
@@ -157,7 +150,7 @@ TEST_CASE("the whistle, the kick and the roar come out of the speakers at their 
   REQUIRE(trial.run_until([&] { return trial.score().home == 1; }, 1.2));
   const double goal = to_seconds(trial.match().tick);
 
-  const Capture heard{"apart: a whistle*"};
+  const Capture heard{whistle_and_goal};
   const auto whistle = [&](double from, double to) { return heard.loudest(2600, 2900, from, to); };
   const auto boom = [&](double from, double to) { return heard.loudest(50, 150, from, to); };
   const auto voices = [&](double from, double to) { return heard.loudest(600, 1400, from, to); };
@@ -167,13 +160,12 @@ TEST_CASE("the whistle, the kick and the roar come out of the speakers at their 
   CHECK(whistle(goal + 0.3, goal + 0.8) > 3 * whistle(goal + 1.1, goal + 1.3));
   CHECK(voices(0.5, 1) > 0);
   CHECK(heard.peak() > 12'000);
-  CHECK(heard.peak() < 32'000);
+  CHECK(heard.peak() < undistorted * 32'768);
 }
 
-TEST_CASE("apart: a shot at the right-hand end" * doctest::skip()) {
-  Performance performance;
+void shot_on_the_right(Performance& performance) {
   performance.mixer.play(Foley{the_match()}.cues_for(tick_with({shot_from(38)})).at(0));
-  REQUIRE_NOTHROW(performance.let_it_play(0.7));
+  performance.let_it_play(0.7);
 }
 
 TEST_CASE("a shot comes out of both speakers, and louder on its own side") {
@@ -181,64 +173,77 @@ TEST_CASE("a shot comes out of both speakers, and louder on its own side") {
   double baked = 0;
   for (const auto sample : shot.samples) baked += squared(sample);
 
-  const Capture heard{"apart: a shot*"};
+  const Capture heard{shot_on_the_right};
   CHECK(heard.energy_in(0) + heard.energy_in(1) > baked / 2);
   CHECK(heard.energy_in(1) > 1.5 * heard.energy_in(0));
   CHECK(heard.energy_in(1) < 6 * heard.energy_in(0));
 }
 
-TEST_CASE("apart: a flurry of touches at full time" * doctest::skip()) {
-  Performance performance;
+void flurry_at_full_time(Performance& performance) {
   performance.mixer.play({Sound::FullTime});
   for (int count = 0; count < 50; ++count) performance.mixer.play({Sound::Dribble});
-  REQUIRE_NOTHROW(performance.let_it_play(2));
+  performance.let_it_play(2);
 }
 
-TEST_CASE("more touches than voices do not cut the whistle off") { CHECK(Capture{"apart: a flurry*"}.seconds() > 1.5); }
+TEST_CASE("more touches than voices do not cut the whistle off") {
+  CHECK(Capture{flurry_at_full_time}.seconds() > 1.5);
+}
 
-TEST_CASE("apart: half a second of the title tune, with the other channels turned off" * doctest::skip()) {
-  Performance performance;
+// Half a second of the title tune, with the other channels turned off.
+void half_a_second_of_tune(Performance& performance) {
   performance.mixer.set_volume(Channel::Effects, 0);
   performance.mixer.set_volume(Channel::Crowd, 0);
   performance.let_it_play(0.5, Cue{Sound::Title});
   for (const Sound sound : {Sound::FullTime, Sound::Roar}) performance.mixer.play({sound});
-  REQUIRE_NOTHROW(performance.let_it_play(1.5));
+  performance.let_it_play(1.5);
 }
 
 TEST_CASE("a loop fades away once it is no longer cued, and a channel can be turned off") {
-  const double seconds = Capture{"apart: half a second*"}.seconds();
+  const double seconds = Capture{half_a_second_of_tune}.seconds();
   CHECK(seconds > 0.8);
   CHECK(seconds < 1.6);
 }
 
-TEST_CASE("apart: a tune that is cued over two long stingers, the second of which is stopped" * doctest::skip()) {
-  Performance performance;
+// A tune that is cued over two long stingers, the second of which is stopped.
+void tune_over_two_stingers(Performance& performance) {
   for (const Sound sound : {Sound::WalkOut, Sound::CupFinal}) performance.mixer.play({sound});
   performance.let_it_play(0.1, Cue{Sound::Title});
   performance.let_it_play(0.25);
   performance.mixer.stop(Sound::CupFinal);
-  REQUIRE_NOTHROW(performance.let_it_play(0.45));
+  performance.let_it_play(0.45);
 }
 
 TEST_CASE("a long stinger cuts off another and keeps a tune waiting, and can itself be stopped") {
-  const double seconds = Capture{"apart: a tune that*"}.seconds();
+  const double seconds = Capture{tune_over_two_stingers}.seconds();
   CHECK(seconds > 0.3);
   CHECK(seconds < 0.7);
 }
 
-TEST_CASE("apart: a second of shots" * doctest::skip()) {
-  Mixer mixer;
-  MatchSounds sounds{mixer, the_match()};
-  for (Tick tick = 0; tick < ticks_per_second; ++tick) {
-    CHECK_NOTHROW(sounds.hear(tick_with({shot_from(0)})));
-    mixer.advance(tick_seconds);
-  }
+TEST_CASE("a mix that is far too loud is rounded off, and does not wrap round") {
+  const Capture heard{[](Performance& performance) {
+    for (int count = 0; count < 12; ++count) performance.mixer.play({Sound::Thunderbolt});
+    performance.let_it_play(0.2);
+  }};
+  const Capture one{[](Performance& performance) {
+    performance.mixer.play({Sound::Thunderbolt});
+    performance.let_it_play(0.2);
+  }};
+  CHECK(heard.peak() > undistorted * 32'768);
+  CHECK(heard.loudest(50, 150, 0, 0.1) > 4 * one.loudest(50, 150, 0, 0.1));
 }
 
-TEST_CASE("with no audio device the game runs on, and says so in one line") {
-  const ScratchFolder folder;
-  CHECK(run_apart("apart: a second*", "[general]\ndrivers=alsa\n[alsa]\ndevice=unplugged\n", folder) ==
-        "no audio device was found, so the game will be silent\n");
+TEST_CASE("a streamed sound is heard just as it would be from its samples, time after time") {
+  const auto heard_from = [](const Recording& recording) {
+    std::vector<audio::Frame> frames(5 * recording.length * output_rate / recording.rate / 2);
+    Voice voice;
+    voice.start(recording, true);
+    voice.tune({Sound::Chant}, 1);
+    voice.mix_into(frames);
+    return frames;
+  };
+  const Recording streamed = load_recordings(game_root() / "sounds").at(static_cast<std::size_t>(Sound::Chant));
+  REQUIRE(streamed.samples.empty());
+  CHECK(heard_from(streamed) == heard_from(load_recording(game_root() / "sounds", Sound::Chant)));
 }
 
 }  // namespace

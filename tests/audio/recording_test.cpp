@@ -9,7 +9,7 @@
 #include "audio/cue.hpp"
 #include "core/file_error.hpp"
 #include "files/locations.hpp"
-#include "support/process.hpp"
+#include "support/scratch.hpp"
 
 namespace toepoke {
 namespace {
@@ -83,7 +83,7 @@ TEST_CASE("a missing or damaged sound is named") {
   SUBCASE("with no rate") { overwrite(24, std::string(4, '\0')); }
   SUBCASE("claiming gigabytes") { overwrite(40, "\xff\xff\xff\x7f"); }
 
-  CHECK_THROWS_WITH_AS(load_recordings(folder.path()), doctest::Contains(post.c_str()), FileError);
+  CHECK_THROWS_WITH_AS(load_recordings(folder.path()), doctest::Contains(post.string().c_str()), FileError);
 }
 
 TEST_CASE("a long sound that is cut short is named, even if it is streamed") {
@@ -92,7 +92,7 @@ TEST_CASE("a long sound that is cut short is named, even if it is streamed") {
   for (const fs::path& file : {folder.path() / "title.ogg", folder.path() / "roar.ogg"}) {
     for (const int size : {20'000, 2'000, 3}) {
       fs::resize_file(file, size);
-      CHECK_THROWS_WITH_AS(load_recordings(folder.path()), doctest::Contains(file.c_str()), FileError);
+      CHECK_THROWS_WITH_AS(load_recordings(folder.path()), doctest::Contains(file.string().c_str()), FileError);
     }
   }
 }

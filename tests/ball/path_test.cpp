@@ -3,9 +3,9 @@
 #include <set>
 
 #include <doctest/doctest.h>
-#include <rapidcheck.h>
 
 #include "ball/flight.hpp"
+#include "support/property.hpp"
 #include "support/trial.hpp"
 
 namespace toepoke::testing {
@@ -14,16 +14,13 @@ namespace {
 const Pitch& pitch() { return default_setup().match.mode.pitch; }
 const Surface& surface() { return default_setup().match.surface; }
 
-double any(double lowest, double highest) {
-  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, 10'000)) / 1e4 * (highest - lowest) + lowest;
-}
-
 // From anywhere on the pitch, towards somewhere round the right-hand goal or its corners.
-Ball any_kick() {
-  const Vec2 from{any(-35, 35), any(-20, 20)};
-  const Vec2 aim = unit(Vec2{38, any(-1, 1) * any(4, 26)} - from) * any(5, 50);
-  return {
-      .pos = at_height(from, 0), .vel = at_height(aim, any(0, 12)), .spin = {any(-60, 60), any(-60, 60), any(-60, 60)}};
+Ball any_kick(Random& dice) {
+  const Vec2 from{dice.uniform(-35, 35), dice.uniform(-20, 20)};
+  const Vec2 aim = unit(Vec2{38, dice.uniform(-1, 1) * dice.uniform(4, 26)} - from) * dice.uniform(5, 50);
+  return {.pos = at_height(from, 0),
+          .vel = at_height(aim, dice.uniform(0, 12)),
+          .spin = {dice.uniform(-60, 60), dice.uniform(-60, 60), dice.uniform(-60, 60)}};
 }
 
 BallPath path_of(const Ball& ball) {
@@ -56,24 +53,24 @@ TEST_CASE("the ball arrives exactly where the buffer said 1, 2 and 3 s earlier, 
     }
     return true;
   };
-  CHECK(rc::check([&] { RC_ASSERT(arrives(any_kick())); }));
+  testing::for_any([&](Random& dice) { CHECK(arrives(any_kick(dice))); });
   CHECK(arrives({.pos = {30, 5, 0}, .vel = {30, 0, 3}}));
   CHECK(met == std::set{Obstacle::None, Obstacle::Ground, Obstacle::Wall, Obstacle::Frame, Obstacle::Net});
 }
 
 TEST_CASE("the ball never jumps, and never leaves the pitch but into a net") {
-  CHECK(rc::check([] {
-    const BallPath path = path_of(any_kick());
+  testing::for_any([](Random& dice) {
+    const BallPath path = path_of(any_kick(dice));
     for (Tick ticks = 1; ticks <= BallPath::horizon; ++ticks) {
       const Ball& before = path.in(ticks - 1);
       const Vec3 pos = path.in(ticks).pos;
-      RC_ASSERT(distance(before.pos, pos) <= (length(before.vel) + 0.5) * tick_seconds);
+      REQUIRE(distance(before.pos, pos) <= (length(before.vel) + 0.5) * tick_seconds);
       const bool in_a_net = std::abs(pos.y) < pitch().goal_width / 2 && pos.z < pitch().goal_height &&
                             std::abs(pos.x) < pitch().length / 2 + pitch().goal_depth;
-      RC_ASSERT(pos.z >= 0.0);
-      RC_ASSERT(in_a_net || pitch().kept_inside(pos.xy(), 0) == pos.xy());
+      REQUIRE(pos.z >= 0.0);
+      REQUIRE((in_a_net || pitch().kept_inside(pos.xy(), 0) == pos.xy()));
     }
-  }));
+  });
 }
 
 TEST_CASE("the hardest shot cannot pass through a post or the bar, from any distance") {

@@ -6,8 +6,8 @@
 #include "catalogue/catalogue.hpp"
 #include "catalogue/team_groups.hpp"
 #include "platform/user_files.hpp"
-#include "support/process.hpp"
 #include "support/rovers.hpp"
+#include "support/scratch.hpp"
 
 namespace toepoke::testing {
 namespace {

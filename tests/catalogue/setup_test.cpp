@@ -12,7 +12,7 @@
 #include "files/tunables_file.hpp"
 #include "platform/user_files.hpp"
 #include "support/damage.hpp"
-#include "support/process.hpp"
+#include "support/scratch.hpp"
 #include "support/trial.hpp"
 
 namespace toepoke::testing {

@@ -2,7 +2,6 @@
 #include "catalogue/team_document.hpp"
 
 #include <doctest/doctest.h>
-#include <rapidcheck.h>
 
 #include "catalogue/formation_file.hpp"
 #include "catalogue/own_file.hpp"
@@ -11,8 +10,9 @@
 #include "files/text_file.hpp"
 #include "files/words.hpp"
 #include "platform/user_files.hpp"
-#include "support/process.hpp"
+#include "support/property.hpp"
 #include "support/rovers.hpp"
+#include "support/scratch.hpp"
 #include "support/trial.hpp"
 
 namespace toepoke::testing {
@@ -49,14 +49,14 @@ void check_same_squad(const Team& was, const Team& is) {
   CHECK(std::ranges::equal(was.squad, is.squad, {}, facts, facts));
 }
 
-std::string awkward_words(std::size_t longest) {
+std::string awkward_words(Random& dice, std::size_t longest) {
   static constexpr auto pieces =
       words("a", "Z", "7", "#", ":", "'", "\"", "\\", "&", "*", "!", "[", "]", "{", "}", ",", "-", "~", "%", "@", "`",
             "|", ">", "?", "ë", "Ł", "Ж", "中", "“", "”", "⚽", "😀", "null", "Null", "true", "no", "1e3", "0x1F",
             "007", "---", ": ", " #", "a b", "- a", "<<", ".inf", "1,5");
   std::string text;
-  for (int count = *rc::gen::inRange(1, 7); count > 0; --count) {
-    const std::string longer = text + std::string{*rc::gen::elementOf(pieces)};
+  for (int count = 1 + dice.below(6); count > 0; --count) {
+    const std::string longer = text + std::string{dice.one_of(pieces)};
     if (letters_of(longer).size() <= longest) text = longer;
   }
   std::erase_if(text, [before = ' '](char byte) mutable { return std::exchange(before, byte) == ' ' && byte == ' '; });
@@ -65,61 +65,61 @@ std::string awkward_words(std::size_t longest) {
 }
 
 template <class Enum, std::size_t Count>
-Enum any(const std::array<std::string_view, Count>& /*names*/) {
-  return static_cast<Enum>(*rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, Count)));
+Enum any(Random& dice, const std::array<std::string_view, Count>& /*names*/) {
+  return static_cast<Enum>(dice.below(Count));
 }
 
-std::string any_colour(const assets::RampSet& set) {
-  return *rc::gen::arbitrary<bool>() ? std::string{*rc::gen::elementOf(set.names())}
-                                     : *rc::gen::element<std::string>("#202040", "123456", "1e5000", "000000");
+std::string any_colour(Random& dice, const assets::RampSet& set) {
+  return dice.chance(0.5) ? std::string{dice.one_of(set.names())}
+                          : std::string{dice.one_of(words("#202040", "123456", "1e5000", "000000"))};
 }
 
 template <class Marks>
-Marks any_marks() {
+Marks any_marks(Random& dice) {
   Marks marks;
   for (std::optional<double>& mark : marks) {
-    if (*rc::gen::arbitrary<bool>()) mark = *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, 301)) / 3.0;
+    if (dice.chance(0.5)) mark = dice.below(301) / 3.0;
   }
   return marks;
 }
 
-KitColours any_kit() {
-  KitColours kit{.pattern = any<Pattern>(pattern_names)};
+KitColours any_kit(Random& dice) {
+  KitColours kit{.pattern = any<Pattern>(dice, pattern_names)};
   for (const auto& [name, colour] : kit_parts) {
-    if (*rc::gen::arbitrary<bool>()) kit.*colour = any_colour(game_files().palette().cloth);
+    if (dice.chance(0.5)) kit.*colour = any_colour(dice, game_files().palette().cloth);
   }
   return kit;
 }
 
-TeamDocument any_team() {
+TeamDocument any_team(Random& dice) {
   const assets::Palette& palette = game_files().palette();
   TeamDocument team{
-      .name = awkward_words(longest_name),
-      .short_name = awkward_words(longest_short_name),
-      .about = awkward_words(longest_about),
-      .country = awkward_words(longest_name),
-      .league = awkward_words(longest_name),
-      .kit = any_kit(),
-      .second_kit = any_kit(),
-      .flag = FlagDrawing{{{"1", any_colour(palette.cloth)}, {"n", "navy"}, {"#", "red"}}, {"1n#", "111", "#nn"}},
+      .name = awkward_words(dice, longest_name),
+      .short_name = awkward_words(dice, longest_short_name),
+      .about = awkward_words(dice, longest_about),
+      .country = awkward_words(dice, longest_name),
+      .league = awkward_words(dice, longest_name),
+      .kit = any_kit(dice),
+      .second_kit = any_kit(dice),
+      .flag = FlagDrawing{{{"1", any_colour(dice, palette.cloth)}, {"n", "navy"}, {"#", "red"}}, {"1n#", "111", "#nn"}},
       .formations = {{"classic", "4-3-3"}},
-      .style = any_marks<StyleMarks>(),
-      .budget = *rc::gen::inRange(0, 500),
-      .ratings = any_marks<RatingMarks>()};
-  for (int number = *rc::gen::inRange(1, max_squad_size + 1); number > 0; --number) {
-    team.players.push_back({.name = awkward_words(longest_name),
+      .style = any_marks<StyleMarks>(dice),
+      .budget = dice.below(500),
+      .ratings = any_marks<RatingMarks>(dice)};
+  for (int number = 1 + dice.below(max_squad_size); number > 0; --number) {
+    team.players.push_back({.name = awkward_words(dice, longest_name),
                             .number = number,
-                            .role = any<Role>(role_names),
-                            .trait = any<Trait>(trait_names),
-                            .face = {*rc::gen::elementOf(game_files().sheet().hairstyles),
-                                     any_colour(palette.hair),
-                                     any_colour(palette.skin),
-                                     any<Complexion>(complexion_names),
-                                     {any<Gender>(gender_names), any<Build>(build_names), any<Headwear>(headwear_names),
-                                      any<Glasses>(glasses_names)},
-                                     any_colour(palette.cloth)},
-                            .boots = any_colour(palette.cloth),
-                            .ratings = any_marks<RatingMarks>()});
+                            .role = any<Role>(dice, role_names),
+                            .trait = any<Trait>(dice, trait_names),
+                            .face = {dice.one_of(game_files().sheet().hairstyles),
+                                     any_colour(dice, palette.hair),
+                                     any_colour(dice, palette.skin),
+                                     any<Complexion>(dice, complexion_names),
+                                     {any<Gender>(dice, gender_names), any<Build>(dice, build_names),
+                                      any<Headwear>(dice, headwear_names), any<Glasses>(dice, glasses_names)},
+                                     any_colour(dice, palette.cloth)},
+                            .boots = any_colour(dice, palette.cloth),
+                            .ratings = any_marks<RatingMarks>(dice)});
   }
   return team;
 }
@@ -151,11 +151,17 @@ TEST_CASE("so is a team as somebody might type it, and its players keep the look
 }
 
 TEST_CASE("any team, however awkward its names, reads back as it was written") {
-  CHECK(rc::check([] {
-    const TeamDocument team = any_team();
-    RC_LOG() << team_text(team);
-    RC_ASSERT(document_of(as_read(team, game_files()), game_files()) == team);
-  }));
+  testing::for_any([](Random& dice) {
+    const TeamDocument team = any_team(dice);
+    INFO(team_text(team));
+    CHECK(document_of(as_read(team, game_files()), game_files()) == team);
+  });
+}
+
+TEST_CASE("no name gives a file that Windows would take for a device") {
+  CHECK(file_name_for("Con") == "con_");
+  CHECK(file_name_for("LPT1") == "lpt1_");
+  CHECK(file_name_for("Como") == "como");
 }
 
 TEST_CASE("a formation reads back with its jobs, takers and routine, and one that cannot work is refused") {

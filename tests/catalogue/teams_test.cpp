@@ -1,8 +1,6 @@
 #include <set>
 
 #include <doctest/doctest.h>
-#include <sys/inotify.h>
-#include <unistd.h>
 
 #include "assets/sheet_file.hpp"
 #include "catalogue/any_file.hpp"
@@ -14,9 +12,14 @@
 #include "files/text_file.hpp"
 #include "platform/user_files.hpp"
 #include "support/damage.hpp"
-#include "support/process.hpp"
 #include "support/rovers.hpp"
+#include "support/scratch.hpp"
 #include "support/trial.hpp"
+
+#ifndef _WIN32
+#include <sys/inotify.h>
+#include <unistd.h>
+#endif
 
 namespace toepoke::testing {
 namespace {
@@ -234,6 +237,7 @@ TEST_CASE_FIXTURE(ScratchHome, "a file that was meant for the game, and that it 
   }
 }
 
+#ifndef _WIN32  // it watches with inotify
 TEST_CASE_FIXTURE(ScratchHome, "a catalogue opens each of the person's files once, and knows when it is out of date") {
   for (const char* name : {"a.yaml", "b.yaml", "c.yaml"}) drop(name, rovers(name));
   const int watcher = inotify_init1(IN_NONBLOCK);
@@ -251,6 +255,7 @@ TEST_CASE_FIXTURE(ScratchHome, "a catalogue opens each of the person's files onc
   drop("b.yaml", rovers("Renamed"));
   CHECK(catalogue.files().outdated());
 }
+#endif
 
 TEST_CASE("a damaged file of any kind is understood, or refused with a line") {
   const AnyFileReader reader{game_files()};

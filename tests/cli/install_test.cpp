@@ -12,7 +12,7 @@ TEST_CASE_FIXTURE(ScratchHome, "an installed game plays from its own files, even
   fs::rename(path() / "first", prefix);
   const auto run = [&](std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(),
-                     {"env", "-C", "/", "-u", "TOEPOKE_ROOT", "ALSOFT_DRIVERS=null", prefix / "bin/toepoke"});
+                     {"env", "-C", "/", "-u", "TOEPOKE_ROOT", "SDL_AUDIODRIVER=dummy", prefix / "bin/toepoke"});
     return Process{arguments}.finish();
   };
 

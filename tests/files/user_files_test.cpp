@@ -9,7 +9,7 @@
 #include "files/locations.hpp"
 #include "files/shared_save.hpp"
 #include "files/text_file.hpp"
-#include "support/process.hpp"
+#include "support/scratch.hpp"
 
 namespace toepoke::testing {
 
@@ -18,6 +18,13 @@ using namespace files;
 
 namespace fs = std::filesystem;
 
+#ifdef _WIN32
+TEST_CASE("a person's files go in the profile, whatever its name") {
+  set_variable("APPDATA", R"(C:\Users\Zoë\AppData\Roaming)");
+  CHECK(user_config_folder() == L"C:/Users/Zoë/AppData/Roaming/toepoke");
+  CHECK(user_data_folder() == user_config_folder());
+}
+#else
 TEST_CASE("a person's files go where the XDG variables say, or else under his home") {
   setenv("HOME", "/home/Zoë", 1);
   setenv("XDG_CONFIG_HOME", "/settings", 1);
@@ -25,7 +32,9 @@ TEST_CASE("a person's files go where the XDG variables say, or else under his ho
   CHECK(user_config_folder() == "/settings/toepoke");
   CHECK(user_data_folder() == "/home/Zoë/.local/share/toepoke");
 }
+#endif
 
+#ifndef _WIN32  // only an administrator makes links there
 TEST_CASE("saving makes its folders, follows a link and leaves nothing else behind") {
   const ScratchFolder folder;
   const fs::path file = folder.path() / "Жора" / "save.yaml";
@@ -35,6 +44,7 @@ TEST_CASE("saving makes its folders, follows a link and leaves nothing else behi
   CHECK(read_text_file(file) == "new\n");
   CHECK(std::distance(fs::directory_iterator{file.parent_path()}, {}) == 1);
 }
+#endif
 
 TEST_CASE("a save that cannot be made says so, and harms nothing") {
   const ScratchFolder folder;
@@ -47,8 +57,9 @@ TEST_CASE("a save keeps a file's permissions, and refuses one that is read-only"
   const ScratchFolder folder;
   const fs::path file = folder.write("file", "old\n");
   fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
+  const fs::perms before = fs::status(file).permissions();
   save_file(file, "private\n");
-  CHECK(fs::status(file).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+  CHECK(fs::status(file).permissions() == before);
   fs::permissions(file, fs::perms::owner_read);
   CHECK_THROWS_WITH_AS(save_file(file, "lost\n"), doctest::Contains{"file:1: this file is read-only"}, FileError);
   CHECK(read_text_file(file) == "private\n");

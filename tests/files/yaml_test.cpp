@@ -121,7 +121,9 @@ TEST_CASE("a bad file is refused with its line and the cause") {
 TEST_CASE("a folder, a missing file and an endless one are each refused by name") {
   CHECK_THROWS_WITH_AS(Yaml::load("/"), "/:1: cannot read this file: Is a directory", FileError);
   CHECK_THROWS_WITH_AS(Yaml::load("nowhere.yaml"), doctest::Contains{"nowhere.yaml:1: cannot open"}, FileError);
+#ifndef _WIN32
   CHECK_THROWS_WITH_AS(Yaml::load("/dev/zero"), doctest::Contains{"larger than the limit"}, FileError);
+#endif
 }
 
 }  // namespace toepoke

@@ -8,7 +8,7 @@
 #include "foresight/rollout.hpp"
 #include "foresight/story.hpp"
 #include "platform/user_files.hpp"
-#include "support/process.hpp"
+#include "support/scratch.hpp"
 #include "support/trial.hpp"
 
 namespace toepoke::testing {

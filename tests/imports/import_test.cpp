@@ -9,7 +9,7 @@
 #include "files/text_file.hpp"
 #include "platform/user_files.hpp"
 #include "support/foreign_files.hpp"
-#include "support/process.hpp"
+#include "support/scratch.hpp"
 #include "support/trial.hpp"
 
 namespace toepoke::testing {

@@ -5,7 +5,7 @@
 
 #include "input/roster.hpp"
 #include "input/virtual_pad.hpp"
-#include "support/process.hpp"
+#include "support/scratch.hpp"
 
 namespace toepoke::testing {
 namespace {

@@ -7,8 +7,8 @@
 #include "overlay/fixture.hpp"
 #include "overlay/workbench/saving.hpp"
 #include "platform/user_files.hpp"
-#include "support/process.hpp"
 #include "support/rovers.hpp"
+#include "support/scratch.hpp"
 
 namespace toepoke::testing {
 namespace {

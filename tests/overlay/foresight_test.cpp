@@ -5,7 +5,7 @@
 #include "ai/team/marking.hpp"
 #include "overlay/fixture.hpp"
 #include "platform/user_files.hpp"
-#include "support/process.hpp"
+#include "support/scratch.hpp"
 
 namespace toepoke::testing {
 

@@ -1,5 +1,4 @@
 #include <doctest/doctest.h>
-#include <rapidcheck.h>
 
 #include "core/file_error.hpp"
 #include "files/locations.hpp"
@@ -8,7 +7,8 @@
 #include "replay/fixture.hpp"
 #include "replay/moments.hpp"
 #include "replay/replay_file.hpp"
-#include "support/process.hpp"
+#include "support/property.hpp"
+#include "support/scratch.hpp"
 
 namespace toepoke::testing {
 namespace {
@@ -38,9 +38,7 @@ std::string as_block(const std::string& packed) {
   return size + packed;
 }
 
-std::size_t any_place_in(const std::string& bytes) {
-  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, bytes.size()));
-}
+std::size_t any_place_in(const std::string& bytes, Random& dice) { return dice.next() % bytes.size(); }
 
 // Never remake this file: it stands for every replay that people have saved. The figures are from its match's trace.
 TEST_CASE("a replay in format 1 still shows its penalty") {
@@ -112,7 +110,7 @@ TEST_CASE("wherever a replay is cut off, the error says so") {
   const auto says_so = [](std::size_t size) {
     return error_from(good_bytes().substr(0, size)).starts_with("my.replay:1: this replay is cut off");
   };
-  CHECK(rc::check([&] { RC_ASSERT(says_so(std::max<std::size_t>(any_place_in(good_bytes()), 1))); }));
+  testing::for_any([&](Random& dice) { CHECK(says_so(std::max<std::size_t>(any_place_in(good_bytes(), dice), 1))); });
   CHECK(says_so(5));
   CHECK(says_so(good_bytes().size() - short_match().replay.reels().back().packed.size() - 4));  // between two reels
 }
@@ -120,16 +118,16 @@ TEST_CASE("wherever a replay is cut off, the error says so") {
 TEST_CASE("a replay with any bytes changed is refused, or else shows just what it did") {
   const auto as_seen = [](const Replay& replay) { return replay_bytes(replay.excerpt(0, replay.last_tick())); };
   const std::string original = as_seen(read(good_bytes()));
-  CHECK(rc::check([&] {
+  testing::for_any([&](Random& dice) {
     std::string bytes = good_bytes();
-    for (int count = *rc::gen::inRange(1, 4); count > 0; --count) {
-      char& byte = bytes[*rc::gen::arbitrary<bool>() ? any_place_in(bytes) : *rc::gen::inRange(0, 40)];
-      byte = static_cast<char>(byte ^ *rc::gen::inRange(1, 256));
+    for (int count = 1 + dice.below(3); count > 0; --count) {
+      char& byte = bytes[dice.chance(0.5) ? any_place_in(bytes, dice) : dice.below(40)];
+      byte = static_cast<char>(byte ^ (1 + dice.below(255)));
     }
     const std::string error = error_from(bytes);
     const bool sound = error.empty() ? as_seen(read(bytes)) == original : error.starts_with("my.replay:1: this ");
-    RC_ASSERT(sound);
-  }));
+    CHECK(sound);
+  });
 }
 
 TEST_CASE("a reel with a good checksum is still refused if it could not be drawn") {

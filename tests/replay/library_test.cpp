@@ -5,7 +5,7 @@
 #include <doctest/doctest.h>
 
 #include "replay/fixture.hpp"
-#include "support/process.hpp"
+#include "support/scratch.hpp"
 
 namespace toepoke::testing {
 namespace {
@@ -13,8 +13,7 @@ namespace {
 using namespace replay;
 
 TEST_CASE("a saved replay gets a plain name in its own folder, and never another's") {
-  const ScratchFolder home;
-  setenv("XDG_DATA_HOME", home.path().c_str(), 1);
+  const ScratchHome home;
   CHECK(saved_replays().empty());
 
   const auto first = add_to_library("../Goal: Müller, Reds!", "replay", replay_bytes(short_match().replay));

@@ -2,7 +2,6 @@
 #include <set>
 
 #include <doctest/doctest.h>
-#include <sys/resource.h>
 
 #include "catalogue/catalogue.hpp"
 #include "core/file_error.hpp"
@@ -12,9 +11,13 @@
 #include "platform/user_files.hpp"
 #include "saves/campaign_file.hpp"
 #include "support/damage.hpp"
-#include "support/process.hpp"
 #include "support/rovers.hpp"
+#include "support/scratch.hpp"
 #include "support/trial.hpp"
+
+#ifndef _WIN32
+#include <sys/resource.h>
+#endif
 
 namespace toepoke::testing {
 namespace {
@@ -118,6 +121,7 @@ TEST_CASE_FIXTURE(ScratchHome, "any name survives a save, and so does a team who
   CHECK(mine.formation[3].role == Role::Defender);
 }
 
+#ifndef _WIN32  // it fills the disk with a limit on file sizes
 TEST_CASE_FIXTURE(ScratchHome, "a disk that fills at any point of a save leaves the last good one") {
   Campaign cup = begun({CompetitionKind::League, 4}, all_teams());
   const std::filesystem::path file = new_campaign_path(CompetitionKind::League);
@@ -145,6 +149,7 @@ TEST_CASE_FIXTURE(ScratchHome, "a disk that fills at any point of a save leaves 
   std::ignore = std::signal(SIGXFSZ, handler);
   CHECK(saved_campaigns() == std::vector{file});
 }
+#endif
 
 TEST_CASE("a short squad comes out of a save with the same invented players") {
   const Campaign cup = campaign_of(read_text_file(game_root() / "tests/saves/competition-1-short-squad.yaml"));

@@ -2,15 +2,18 @@
 #include <thread>
 
 #include <doctest/doctest.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "core/file_error.hpp"
 #include "files/locations.hpp"
 #include "files/text_file.hpp"
 #include "saves/career_file.hpp"
-#include "support/process.hpp"
 #include "support/quick_career.hpp"
+#include "support/scratch.hpp"
+
+#ifndef _WIN32
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
 
 namespace toepoke::testing {
 namespace {
@@ -71,6 +74,7 @@ TEST_CASE("version 1 opens whole, and one that is cut short, or from a later rel
   CHECK_THROWS_WITH_AS(read("version: 2"), doctest::Contains("newer Toepoke"), FileError);
 }
 
+#ifndef _WIN32  // it forks
 TEST_CASE_FIXTURE(ScratchHome,
                   "a program that is killed while it saves leaves every match that it had finished saving") {
   const World begun = new_world(3, true, {.mode = "cage"});
@@ -103,5 +107,6 @@ TEST_CASE_FIXTURE(ScratchHome,
     if (results > 1) CHECK(results_in(read(files::read_text_file(saves::previous_save_of(save)))) >= results - 1);
   }
 }
+#endif
 
 }  // namespace toepoke::testing

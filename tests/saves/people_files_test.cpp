@@ -12,7 +12,7 @@
 #include "saves/night_file.hpp"
 #include "saves/profiles_store.hpp"
 #include "support/damage.hpp"
-#include "support/process.hpp"
+#include "support/scratch.hpp"
 
 namespace toepoke::testing {
 namespace {

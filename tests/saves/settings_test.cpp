@@ -9,7 +9,7 @@
 #include "platform/user_files.hpp"
 #include "saves/settings_store.hpp"
 #include "support/damage.hpp"
-#include "support/process.hpp"
+#include "support/scratch.hpp"
 
 namespace toepoke::testing {
 namespace {
@@ -147,7 +147,7 @@ TEST_CASE_FIXTURE(Home, "settings from a later release are never saved over") {
 
 TEST_CASE_FIXTURE(Home, "a home that cannot be written to is mentioned once") {
   // Below a plain file, which stops the superuser too.
-  setenv("XDG_CONFIG_HOME", write("Zoë", "").c_str(), 1);
+  testing::move_home_to(write("Zoë", ""));
   CHECK_FALSE(store.load(settings));
   settings.volume = 1;
   CHECK(store.save(settings));

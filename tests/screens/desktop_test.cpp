@@ -23,7 +23,7 @@ class OwnDisplay {
   [[nodiscard]] std::vector<std::string> game(const std::vector<std::string>& arguments = {}) const {
     std::vector<std::string> command{"env",
                                      no_session_bus,
-                                     "ALSOFT_DRIVERS=null",
+                                     "SDL_AUDIODRIVER=dummy",
                                      "XDG_CONFIG_HOME=" + home_.path().string(),
                                      "XDG_DATA_HOME=" + home_.path().string(),
                                      built("toepoke")};
@@ -105,6 +105,20 @@ TEST_CASE("desktop: the window takes most of the monitor in use, and F11 all of 
   CHECK(window_comes_to(windowed));
 }
 
+TEST_CASE("desktop: a handheld's first start takes its whole screen, and a window is remembered if it is chosen") {
+  const sf::IntRect screen{0, 0, 1280, 800};
+  const OwnDisplay display{"1280x800"};
+  sf::IntRect windowed;
+  {
+    const Process game{display.game()};
+    REQUIRE(eventually([&] { return window_area() == screen && picture_fills({0, 40, 1280, 720}); }));
+    keyboard("key", "F11");
+    REQUIRE(eventually([&] { return (windowed = window_area()) != screen; }));
+  }
+  const Process next_launch{display.game()};
+  CHECK(window_comes_to(windowed));
+}
+
 TEST_CASE("desktop: with no window manager, it opens in the middle of a very wide screen") {
   const OwnDisplay display{"3840x1080"};
   const Process game{display.game({"--scale", "1"})};
@@ -177,11 +191,10 @@ TEST_CASE("desktop: the sound follows a change of output, and outlives an unplug
   const ScratchFolder folder;
   const std::string socket = folder.path() / "socket";
   const auto beside_the_server = [&](std::vector<std::string> command) {
-    command.insert(
-        command.begin(),
-        {"env", "--unset", "ALSOFT_CONF", "HOME=" + folder.path().string(), "XDG_CONFIG_HOME=" + folder.path().string(),
-         "XDG_DATA_HOME=" + folder.path().string(), "XDG_RUNTIME_DIR=" + folder.path().string(), no_session_bus,
-         "PULSE_SERVER=unix:" + socket, "ALSOFT_DRIVERS=pulse"});
+    command.insert(command.begin(),
+                   {"env", "HOME=" + folder.path().string(), "XDG_CONFIG_HOME=" + folder.path().string(),
+                    "XDG_DATA_HOME=" + folder.path().string(), "XDG_RUNTIME_DIR=" + folder.path().string(),
+                    no_session_bus, "PULSE_SERVER=unix:" + socket, "SDL_AUDIODRIVER=pulseaudio"});
     return command;
   };
   const Process server{

@@ -38,7 +38,7 @@ class Home {
                   home,
                   "XDG_DATA_HOME=" + home,
                   "XDG_CONFIG_HOME=" + home,
-                  "ALSOFT_DRIVERS=null",
+                  "SDL_AUDIODRIVER=dummy",
                   "TOEPOKE_ROOT=" + root.string(),
                   built("toepoke")};
     command.insert(command.end(), arguments.begin(), arguments.end());

@@ -19,7 +19,7 @@ inline constexpr const char* no_session_bus = "DBUS_SESSION_BUS_ADDRESS=disabled
 inline std::vector<std::string> play(const std::vector<std::string>& arguments) {
   use_virtual_display();
   std::vector<std::string> command{
-      "env", "ALSOFT_DRIVERS=null", no_session_bus, built("toepoke"), "play", "--seed", "1", "--trace", "-"};
+      "env", "SDL_AUDIODRIVER=dummy", no_session_bus, built("toepoke"), "play", "--seed", "1", "--trace", "-"};
   command.insert(command.end(), arguments.begin(), arguments.end());
   return command;
 }

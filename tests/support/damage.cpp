@@ -1,20 +1,17 @@
 #include "support/damage.hpp"
 
-#include <rapidcheck.h>
-
 #include "core/file_error.hpp"
 #include "files/locations.hpp"
 #include "files/text_file.hpp"
+#include "support/property.hpp"
 
 namespace toepoke::testing {
 namespace {
 
 using namespace files;
 
-std::string damaged(std::string text) {
-  const auto below = [](std::size_t count) {
-    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, count));
-  };
+std::string damaged(std::string text, Random& dice) {
+  const auto below = [&](std::size_t count) { return static_cast<std::size_t>(dice.next() % count); };
   const std::string_view likely = "0123456789-.,:[]{}#'\" \n\t&*!|e";
   for (std::size_t slips = 1 + below(3); slips > 0; --slips) {
     const std::size_t at = below(text.size());
@@ -30,14 +27,19 @@ std::string damaged(std::string text) {
 }  // namespace
 
 bool text_survives_damage(const std::string& text, const std::function<void(const std::string&)>& use) {
-  return rc::check([&] {
+  bool every_error_has_its_line = true;
+  for_any([&](Random& dice) {
     try {
-      use(damaged(text));
+      use(damaged(text, dice));
     } catch (const FileError& error) {
       const std::string_view message = error.what();
-      RC_ASSERT(std::isdigit(message.at(message.find(':') + 1)) != 0);
+      const std::size_t colon = message.find(':', std::string_view{"C:"}.size());
+      if (std::isdigit(message.at(colon + 1)) != 0) return;
+      MESSAGE(std::string{message});
+      every_error_has_its_line = false;
     }
   });
+  return every_error_has_its_line;
 }
 
 bool survives_damage(const std::filesystem::path& file, const std::function<void(const std::string&)>& use) {

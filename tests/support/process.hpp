@@ -1,12 +1,13 @@
 // Real processes for tests: the game itself, and an X server for it to open its window on.
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include <sys/types.h>
+
+#include "support/scratch.hpp"
 
 namespace toepoke::testing {
 
@@ -49,27 +50,5 @@ void use_virtual_display();
 
 // A program that was built beside the tests.
 std::string built(const std::string& program);
-
-// An empty folder that is removed when this goes out of scope.
-class ScratchFolder {
- public:
-  ScratchFolder();
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder();
-
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-
-  // Gives the new file's path.
-  [[nodiscard]] std::string write(const std::string& name, const std::string& contents) const;
-
- private:
-  std::filesystem::path path_;
-};
-
-// One that holds the person's own files, for this program and those that it starts.
-struct ScratchHome : ScratchFolder {
-  ScratchHome();
-};
 
 }  // namespace toepoke::testing

@@ -110,24 +110,25 @@ DesktopWindow::DesktopWindow(DisplayConnection display, sf::IntRect area, bool f
     XChangeProperty(server, window_, atom(server, "_NET_WM_STATE"), XA_ATOM, 32, PropModeReplace,
                     reinterpret_cast<const unsigned char*>(&state), 1);
   } else if (fullscreen) {
-    place_without_a_manager();
+    place_itself();
   }
   XSync(server, False);  // SFML has a connection of its own
 }
 
-std::optional<DesktopWindow::Event> DesktopWindow::poll() {
+DesktopWindow::~DesktopWindow() { XDestroyWindow(x11(display_), window_); }
+
+void DesktopWindow::read_the_desktop() {
   Display* const server = x11(display_);
   while (XPending(server) > 0) {
     XEvent event;
     XNextEvent(server, &event);
-    if (event.type == FocusIn && moves_the_focus(event.xfocus)) return Event::GainedFocus;
-    if (event.type == FocusOut && moves_the_focus(event.xfocus)) return Event::LostFocus;
-    if (is_message(event, "WM_DELETE_WINDOW")) return Event::Closed;
+    if (event.type == FocusIn && moves_the_focus(event.xfocus)) unread_.push_back(Event::GainedFocus);
+    if (event.type == FocusOut && moves_the_focus(event.xfocus)) unread_.push_back(Event::LostFocus);
+    if (is_message(event, "WM_DELETE_WINDOW")) unread_.push_back(Event::Closed);
     if (is_message(event, "_NET_WM_PING")) answer_ping(event);
     if (event.type == PropertyNotify && event.xproperty.atom == atom(server, "_NET_WM_STATE"))
       fullscreen_ = is_marked_fullscreen(server, window_);
   }
-  return std::nullopt;
 }
 
 void DesktopWindow::set_fullscreen(bool fullscreen) {
@@ -143,12 +144,12 @@ void DesktopWindow::set_fullscreen(bool fullscreen) {
                                .data = {.l = {fullscreen ? 1 : 0, state, 0, from_an_application}}}};
     XSendEvent(server, DefaultRootWindow(server), False, to_the_manager, &request);
   } else {
-    place_without_a_manager();
+    place_itself();
   }
   XFlush(server);
 }
 
-void DesktopWindow::place_without_a_manager() {
+void DesktopWindow::place_itself() {
   sf::IntRect area = windowed_area_;
   if (fullscreen_) {
     const XWindowAttributes now = attributes_of(x11(display_), window_);

@@ -1,6 +1,7 @@
 #include "platform/program.hpp"
 
 #include <cstdlib>
+#include <iostream>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -13,7 +14,15 @@ std::filesystem::path program_path() {
   return std::filesystem::read_symlink("/proc/self/exe", unknown);
 }
 
-void give_back_large_blocks() {
+std::filesystem::path standard_input_path() { return "/dev/stdin"; }
+
+std::filesystem::path standard_output_path() { return "/dev/stdout"; }
+
+void say_last_words(const std::string& text) { std::cerr << text << '\n'; }
+
+// Left to itself, glibc keeps the memory of the large pictures and sounds that pass through on their way to a driver:
+// about 10 MB. This has it given back.
+void settle_in() {
 #ifdef __GLIBC__
   constexpr int large = 256 * 1024;
   mallopt(M_MMAP_THRESHOLD, large);

@@ -3,7 +3,6 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
-#include <fstream>
 #include <stdexcept>
 #include <utility>
 
@@ -111,32 +110,13 @@ void use_virtual_display() {
   static Process server{{"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x720x24"}};
   static const std::optional<std::string> number = server.read_line();
   if (!number) throw std::runtime_error{"Xvfb did not start; scripts/test installs it"};
-  setenv("DISPLAY", (":" + *number).c_str(), 1);
+  set_variable("DISPLAY", ":" + *number);
 }
 
 std::string built(const std::string& program) {
   return std::filesystem::read_symlink("/proc/self/exe").replace_filename(program);
 }
 
-ScratchFolder::ScratchFolder() {
-  std::string pattern = std::filesystem::temp_directory_path() / "toepoke-XXXXXX";
-  if (!mkdtemp(pattern.data())) throw std::runtime_error{"cannot make " + pattern};
-  path_ = pattern;
-}
-
-ScratchFolder::~ScratchFolder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
-}
-
-std::string ScratchFolder::write(const std::string& name, const std::string& contents) const {
-  std::ofstream{path_ / name, std::ios::binary} << contents;
-  return path_ / name;
-}
-
-ScratchHome::ScratchHome() {
-  for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_DOWNLOAD_DIR"})
-    setenv(variable, path().c_str(), 1);
-}
+void set_variable(const std::string& name, const std::string& value) { setenv(name.c_str(), value.c_str(), 1); }
 
 }  // namespace toepoke::testing

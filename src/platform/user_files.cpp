@@ -4,28 +4,18 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
-#include <cstdlib>
 #include <memory>
 
-#include <dirent.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "core/file_error.hpp"
+#include "platform/file_system.hpp"
 
 namespace toepoke::platform {
 
 namespace fs = std::filesystem;
 
 namespace {
-
-// The XDG specification says to ignore a path that is empty or relative.
-fs::path xdg_folder(const char* variable, const char* under_home) {
-  if (const char* chosen = std::getenv(variable); chosen && *chosen == '/') return chosen;
-  if (const char* home = std::getenv("HOME"); home && *home != '\0') return fs::path{home} / under_home;
-  throw FileError{fmt::format("there is no home folder for your files; set HOME or {}", variable)};
-}
 
 void require(bool succeeded) {
   if (!succeeded) throw std::system_error{errno, std::generic_category()};
@@ -43,18 +33,10 @@ auto saving(const fs::path& path, const Action& action) {
   }
 }
 
-// The system lets go of it however the program ends.
-class FolderLock {
- public:
-  explicit FolderLock(const fs::path& folder) {
-    fs::create_directories(folder);
-    folder_.reset(opendir(folder.c_str()));
-    require(folder_ && flock(dirfd(folder_.get()), LOCK_EX) == 0);
-  }
-
- private:
-  std::unique_ptr<DIR, int (*)(DIR*)> folder_{nullptr, closedir};
-};
+FolderLock make_and_lock(const fs::path& folder) {
+  fs::create_directories(folder);
+  return lock_folder(folder);
+}
 
 fs::path through_links(const fs::path& path) {
   const fs::path target = fs::weakly_canonical(fs::absolute(path));
@@ -63,9 +45,10 @@ fs::path through_links(const fs::path& path) {
 }
 
 void write_bytes(const fs::path& path, std::string_view bytes) {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file{std::fopen(path.c_str(), "wb"), std::fclose};
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file{std::fopen(path.string().c_str(), "wb"), std::fclose};
   require(file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size());
-  require(std::fflush(file.get()) == 0 && (is_stream(path) || fsync(fileno(file.get())) == 0));
+  require(std::fflush(file.get()) == 0);
+  if (!is_stream(path)) write_through(file.get());
 }
 
 bool is_the_games_own(const fs::path& folder) {
@@ -96,12 +79,12 @@ void remove_old_drafts(const fs::path& target) {
 // With the folder locked.
 void replace_file(const fs::path& target, std::string_view bytes) {
   remove_old_drafts(target);
-  const fs::path draft = fmt::format("{}.{}.part", target.string(), getpid());
+  const fs::path draft = fmt::format("{}.{}.part", target.string(), process_number());
   try {
     write_bytes(draft, bytes);
     std::error_code not_kept;  // there is no old file, or the disk has no permissions
     if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions(), not_kept);
-    fs::rename(draft, target);
+    rename_over(draft, target);
   } catch (const std::system_error&) {
     std::error_code never_made;
     fs::remove(draft, never_made);
@@ -114,27 +97,12 @@ void refuse_read_only(const fs::path& path) {
   if (!fs::exists(path)) return;
   if (fs::is_directory(path)) throw FileError{path.string(), 1, "this is a folder; name a file"};
   constexpr fs::perms writing = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
-  if ((fs::status(path).permissions() & writing) == fs::perms::none || access(path.c_str(), W_OK) != 0) {
+  if ((fs::status(path).permissions() & writing) == fs::perms::none || !may_write_to(path)) {
     throw FileError{path.string(), 1, "this file is read-only; name another, or allow writing to it"};
   }
 }
 
 }  // namespace
-
-fs::path user_config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config") / "toepoke"; }
-
-fs::path user_data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share") / "toepoke"; }
-
-fs::path downloads_folder() {
-  const fs::path downloads = xdg_folder("XDG_DOWNLOAD_DIR", "Downloads");
-  std::error_code missing;
-  return fs::is_directory(downloads, missing) ? downloads : downloads.parent_path();
-}
-
-bool is_stream(const fs::path& path) {
-  std::error_code missing;
-  return fs::is_other(path, missing);
-}
 
 void save_file(const fs::path& path, std::string_view bytes) {
   update_file(path, [bytes] { return std::string{bytes}; });
@@ -147,7 +115,7 @@ void update_file(const fs::path& path, const std::function<std::optional<std::st
       return;
     }
     const fs::path target = through_links(path);
-    const FolderLock lock{target.parent_path()};
+    const FolderLock lock = make_and_lock(target.parent_path());
     const std::optional<std::string> bytes = change();
     if (!bytes) return;
     refuse_read_only(path);
@@ -157,7 +125,7 @@ void update_file(const fs::path& path, const std::function<std::optional<std::st
 
 fs::path save_new_file(const fs::path& path, std::string_view bytes) {
   return saving(path, [&] {
-    const FolderLock lock{fs::absolute(path).parent_path()};
+    const FolderLock lock = make_and_lock(fs::absolute(path).parent_path());
     fs::path free = path;
     for (int number = 2; fs::exists(fs::symlink_status(free)); ++number) {
       free.replace_filename(fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
@@ -172,8 +140,9 @@ void require_savable(const fs::path& path) {
     refuse_read_only(path);
     if (is_stream(path)) return;
     fs::path folder = through_links(path).parent_path();
-    while (!fs::exists(folder)) folder = folder.parent_path();
-    require(access((folder / ".").c_str(), W_OK) == 0);  // with the dot, a plain file does not pass for a folder
+    while (!fs::exists(folder) && folder.has_relative_path()) folder = folder.parent_path();
+    if (!fs::is_directory(folder)) throw std::system_error{std::make_error_code(std::errc::not_a_directory)};
+    require(may_write_to(folder));
   });
 }
 

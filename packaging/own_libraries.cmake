@@ -1,0 +1,10 @@
+# For a toolchain file: libraries are looked for only where scripts/libraries has put those for `toepoke_system`.
+cmake_path(SET TOEPOKE_LIBRARIES NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../build/libraries/${toepoke_system}/prefix)
+set(CMAKE_FIND_ROOT_PATH ${TOEPOKE_LIBRARIES})
+set(CMAKE_PREFIX_PATH ${TOEPOKE_LIBRARIES})
+foreach(kind INCLUDE LIBRARY PACKAGE)
+  set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
+endforeach()
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(ENV{PKG_CONFIG_LIBDIR} ${TOEPOKE_LIBRARIES}/lib/pkgconfig)
+set(SFML_STATIC_LIBRARIES ON)
