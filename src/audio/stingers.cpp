@@ -10,7 +10,6 @@
 namespace toepoke::audio {
 namespace {
 
-constexpr int counted_from = 10;  // s
 constexpr double first_count_volume = 0.6;
 constexpr double last_count_pitch = 1.5;  // a fifth up
 constexpr double red_card_pitch = 0.75;   // a fourth down
@@ -54,9 +53,9 @@ std::vector<Cue> Stingers::cues_for(const Snapshot& tick) {
 std::optional<Cue> Stingers::count_down(const Snapshot& tick) {
   const int left = static_cast<int>(std::ceil(tick.seconds_left));
   const bool another_has_gone = std::exchange(seconds_left_, left) == left + 1;
-  if (!another_has_gone || left == 0 || left > counted_from || !is_the_last_half(*setup_, tick.half))
+  if (!another_has_gone || left == 0 || left > closing_seconds || !is_the_last_half(*setup_, tick.half))
     return std::nullopt;
-  const double urgency = ramp(left, counted_from, 1);
+  const double urgency = ramp(left, closing_seconds, 1);
   return Cue{Sound::Countdown, mix(first_count_volume, 1, urgency), std::pow(last_count_pitch, urgency)};
 }
 

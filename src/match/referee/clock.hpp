@@ -18,6 +18,9 @@ inline bool needs_a_winner(const MatchSetup& setup) { return setup.knockout || s
 // an end too, but nobody is shown it.
 bool is_the_last_half(const MatchSetup& setup, int half);
 
+// The last so many on the clock are counted down, in the picture and the sound.
+constexpr int closing_seconds = 10;
+
 // By a party rule, whatever the time.
 bool goal_has_ended_it(const PartyRules& party, BySide<int> score, int half);
 

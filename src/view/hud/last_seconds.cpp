@@ -7,8 +7,7 @@
 namespace toepoke::view {
 namespace {
 
-constexpr int counted_from = 10;  // s
-constexpr int urgent_from = 3;
+constexpr int urgent_from = 3;  // s
 
 }  // namespace
 
@@ -16,10 +15,10 @@ void draw_last_seconds(Painter& painter, const Font& font, const MatchSetup& set
                        const ViewOptions& options) {
   const int count = static_cast<int>(std::ceil(now.seconds_left));
   const bool under_way = now.phase == Phase::Play || now.phase == Phase::Restart;
-  if (!under_way || !is_the_last_half(setup, now.half) || count < 1 || count > counted_from) return;
+  if (!under_way || !is_the_last_half(setup, now.half) || count < 1 || count > closing_seconds) return;
 
   // Each second lands like a heartbeat, and harder than the last. A stopped clock does not beat.
-  const double tension = ramp(count, counted_from + 2, 1);
+  const double tension = ramp(count, closing_seconds + 2, 1);
   const double beat = options.calm || now.phase != Phase::Play ? 0 : ramp(count - now.seconds_left, 0.35, 0);
   const int thickness = 1 + whole(tension * (2 + 2 * beat));
   for (const int layer : {1, 2}) {

@@ -1,3 +1,4 @@
+#include "match/referee/clock.hpp"
 #include "view/hud/parts.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/refereeing.hpp"
@@ -15,7 +16,6 @@ constexpr int team_width = 46;
 constexpr int score_width = 46;
 constexpr int clock_width = 66;
 
-constexpr double closing_seconds = 10;
 constexpr std::array halves{"1ST", "2ND", "ET1", "ET2"};
 
 // The shirt goes at the outer end: `outwards` is -1 for the home side and 1 for the visitors.
