@@ -24,8 +24,6 @@ class Camera {
   void cut_to(const Snapshot& now);
   void follow(const Snapshot& now);
 
-  // The screen's top left, in pixels from the centre spot, from the tick before (0) to the last (1).
-  [[nodiscard]] Vec2 corner(double blend) const { return mix(corner_before_, corner_, blend); }
   [[nodiscard]] Pan pan() const { return {corner_before_, corner_}; }
 
  private:

@@ -25,10 +25,7 @@ Vec2 corner_around(Vec2 middle, int zoom, const StadiumLayout& layout) {
           between(middle.y - size.y / 2, bounds.top, bottom_of(bounds) - size.y)};
 }
 
-Vec2 middle_for(Vec2 feet) {
-  constexpr double waist = 12;  // px
-  return projected(feet) - Vec2{0, waist};
-}
+Vec2 middle_for(Vec2 feet) { return projected(feet) - Vec2{0, waist_height}; }
 
 std::optional<story::Subject> subject_of(const Snapshot& now) {
   const std::optional<story::CloseUp> close_up = story::close_up_in(now);

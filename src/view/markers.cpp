@@ -30,11 +30,10 @@ void draw_arrowhead(Painter& painter, Pixel centre, Vec2 direction, double from,
 }
 
 void draw_brackets(Painter& painter, Pixel feet, Pixel reach, Colour colour) {
-  for (const Pixel way : {Pixel{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}) {
-    Turned corner{painter, feet, {way.x, 0}, {0, way.y}};
+  in_four_quarters(painter, feet, [&](Painter& corner) {
     corner.fill({reach.x - 6, reach.y - 1, 6, 2}, colour);
     corner.fill({reach.x - 2, reach.y - 3, 2, 2}, colour);
-  }
+  });
 }
 
 // Arrowheads that march away from him.

@@ -13,6 +13,8 @@ constexpr double pixels_along = 12;  // for each metre of x, to the right
 constexpr double pixels_across = 7;  // for each metre of y, up the screen
 constexpr double pixels_up = 12;     // for each metre of height
 
+constexpr int waist_height = 12;  // px above the feet, where a picture of somebody is centred
+
 // Pixels right of and below the centre spot, not yet rounded.
 constexpr Vec2 projected(Vec3 point) {
   return {point.x * pixels_along, -point.y * pixels_across - point.z * pixels_up};

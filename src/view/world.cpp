@@ -16,11 +16,10 @@ constexpr double overhead = 1.9;  // m
 void draw_shadow(Painter& painter, Pixel feet, Pixel size, bool night) {
   draw_ellipse(painter, centred(feet + Pixel{night ? 0 : 1, 0}, size), colours::shadow);
   if (!night) return;
-  for (const Pixel way : {Pixel{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}) {
-    Turned corner{painter, feet, {way.x, 0}, {0, way.y}};
+  in_four_quarters(painter, feet, [&](Painter& corner) {
     for (int row = 1; row <= 6; ++row)
       corner.fill({2 * row - 1, row, row < 6 ? 7 : 4, 1}, {colours::shadow.colour, 38});
-  }
+  });
 }
 
 // Whether the near side, roof or back of a net is between us and the ball.

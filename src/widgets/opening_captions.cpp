@@ -10,14 +10,12 @@ namespace {
 
 using namespace menu;
 
-constexpr Ramp dark_plate{colours::panel.dark, colours::panel.dark, colours::panel.light};
-
 // Centred on `at`, and no wider than its words.
 void draw_label(Pen& pen, std::string_view words, Pixel at, int room, const TextStyle& style) {
   const std::string fitted = pen.font().fitted(words, (room - padding) / style.scale);
   const Pixel size{pen.width(fitted) * style.scale + padding, (view::Font::height + 4) * style.scale};
   const int x = std::clamp(at.x, size.x / 2 + 2, view::screen_width - size.x / 2 - 2);
-  view::draw_raised_plate(pen.painter(), view::centred({x, at.y}, size), dark_plate);
+  view::draw_raised_plate(pen.painter(), view::centred({x, at.y}, size), colours::dark_panel);
   pen.write(fitted, {x, at.y - view::Font::height * style.scale / 2}, room, style);
 }
 
@@ -69,7 +67,7 @@ void draw_people_on(Pen& pen, Side side, const Snapshot& kick_off) {
   const int count = static_cast<int>(people.size());
   const int each = std::min(body.width / count, 124);
   for (int left = middle - each * count / 2; const Identity& who : people) {
-    view::draw_raised_plate(pen.painter(), {left + 1, top, each - 2, 19}, dark_plate);
+    view::draw_raised_plate(pen.painter(), {left + 1, top, each - 2, 19}, colours::dark_panel);
     view::draw_badge(pen.painter(), pen.font(), who, {left + 2 + badge_room / 2, top + 9});
     const int room = each - badge_room - 4;
     pen.write(pen.font().fitted(who.title(), room), {left + 2 + badge_room, top + 6}, room);

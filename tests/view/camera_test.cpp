@@ -15,7 +15,7 @@ using namespace view;
 using testing::ball_at;
 using testing::moved_on;
 
-Box seen_by(const Camera& camera) { return {whole(camera.corner(1)), {screen_width, screen_height}}; }
+Box seen_by(const Camera& camera) { return {whole(camera.pan().to), {screen_width, screen_height}}; }
 
 bool sees(const Camera& camera, Vec3 point) { return seen_by(camera).contains(whole(projected(point))); }
 
@@ -68,7 +68,7 @@ TEST_CASE("the camera eases into a turnover") {
   camera.cut_to(now);
   now = follow(camera, now, 2);
   now = dribble(Side::Away, now.ball.pos.xy(), {-8, 0});
-  const auto speed = [&] { return camera.corner(1).x - camera.corner(0).x; };
+  const auto speed = [&] { return camera.pan().to.x - camera.pan().from.x; };
   for (int tick = 0; tick < 120; ++tick) {
     const double before = speed();
     now = follow(camera, now, tick_seconds);
@@ -125,7 +125,7 @@ TEST_CASE("a corner shows the whole box, and the camera eases back to the ball a
     now.ball.vel = {-5 * way.x, -20 * way.y, 0};
     for (int tick = 0; tick < 20; ++tick) {
       now = follow(camera, now, tick_seconds);
-      CHECK(distance(camera.corner(0), camera.corner(1)) < 8);
+      CHECK(distance(camera.pan().from, camera.pan().to) < 8);
     }
     CHECK(sees(camera, now.ball.pos));
   }

@@ -23,13 +23,13 @@ Box notice_area(const Font& font, const Notice& notice, int place) {
 
 void draw_notice(Painter& painter, const Art& art, const Team& team, const Notice& notice, int place, Tick now) {
   const Box area = notice_area(art.font, notice, place);
-  const Ramp plate{colours::panel.dark, colours::panel.dark, colours::panel.light};
+
   if (const Tick from_an_end = std::min(now - notice.from + 1, notice.until - now); from_an_end < opening) {
     const Pixel middle{screen_width / 2, area.top + area.height / 2};
-    draw_raised_plate(painter, centred(middle, {area.width * from_an_end / opening, area.height}), plate);
+    draw_raised_plate(painter, centred(middle, {area.width * from_an_end / opening, area.height}), colours::dark_panel);
     return;
   }
-  draw_raised_plate(painter, area, plate);
+  draw_raised_plate(painter, area, colours::dark_panel);
   painter.fill({area.left, area.top + 1, badge_width, area.height - 1}, colours::panel.mid);
   painter.fill({area.left, bottom_of(area) - 1, area.width, 1}, team.kit.shirt.mid);
 

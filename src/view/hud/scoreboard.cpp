@@ -78,7 +78,7 @@ void draw_scoreboard(Painter& painter, const Art& art, const MatchSetup& setup, 
                      const Snapshot& now) {
   const Box area = scoreboard_area();
   painter.fill({area.left + 2, area.top + 3, area.width, area.height}, {colours::ink, 130});
-  draw_raised_plate(painter, area, {colours::panel.dark, colours::panel.dark, colours::panel.light});
+  draw_raised_plate(painter, area, colours::dark_panel);
   const int middle = left + team_width + score_width / 2;
   const int to_team = (score_width + team_width) / 2;
   draw_team(painter, art, teams.home, middle - to_team, -1);

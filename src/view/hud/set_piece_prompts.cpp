@@ -32,7 +32,7 @@ void draw_advice(Painter& painter, const Font& font, const Identity& who, std::s
   constexpr int badge_width = 25;
   const Pixel middle{screen_width / 2, advice_middle};
   const Box plate = centred(middle, {badge_width + font.width(words) + 8, advice_height});
-  draw_raised_plate(painter, plate, {colours::panel.dark, colours::panel.dark, colours::panel.light});
+  draw_raised_plate(painter, plate, colours::dark_panel);
   draw_badge(painter, font, who, {plate.left + badge_width / 2, middle.y});
   font.draw(painter, words, {plate.left + badge_width, middle.y - Font::height / 2});
 }

@@ -34,7 +34,7 @@ Box shootout_board_area() {
 void draw_shootout_board(Painter& painter, const Art& art, const BySide<Team>& teams, const ShootoutScore& score) {
   constexpr int shown = ShootoutScore::kicks_each;
   const Box area = shootout_board_area();
-  draw_raised_plate(painter, area, {colours::panel.dark, colours::panel.dark, colours::panel.light});
+  draw_raised_plate(painter, area, colours::dark_panel);
   // Sudden death pushes the earliest rounds off the board.
   const int first = std::max(std::max(score.taken.home, score.taken.away) - shown, 0);
   for (const Side side : both_sides) {

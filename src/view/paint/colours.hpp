@@ -29,6 +29,7 @@ constexpr Paint shadow{rgb(0x10304c), 100};
 constexpr Ramp steel{rgb(0xa9b4d6), rgb(0xd0d8ec), rgb(0xeef1f8)};
 constexpr Ramp concrete{rgb(0x3c3a70), rgb(0x56548c), rgb(0x8c8cbc)};
 constexpr Ramp panel{rgb(0x262450), rgb(0x303a7c), rgb(0x4c5ca8)};
+constexpr Ramp dark_panel{panel.dark, panel.dark, panel.light};
 constexpr Ramp gold{rgb(0xe08a1e), rgb(0xffcf2e), rgb(0xfff59a)};
 constexpr Ramp orange{rgb(0xc2481c), rgb(0xff8426), rgb(0xffbe5c)};
 constexpr Ramp red{rgb(0xb01c48), rgb(0xf0343c), rgb(0xff7a5c)};

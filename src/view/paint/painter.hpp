@@ -79,6 +79,15 @@ class Turned final : public Painter {
 // Paints `scale` times as large, with (0, 0) at `origin`.
 inline Turned enlarged(Painter& under, Pixel origin, int scale) { return {under, origin, {scale, 0}, {0, scale}}; }
 
+// Runs a drawing four times, mirrored into each quarter round `centre`.
+template <std::invocable<Painter&> Drawing>
+void in_four_quarters(Painter& painter, Pixel centre, const Drawing& drawing) {
+  for (const Pixel way : {Pixel{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}) {
+    Turned quarter{painter, centre, {way.x, 0}, {0, way.y}};
+    drawing(quarter);
+  }
+}
+
 // Paints everything in one colour and a pixel fatter, without its corners.
 class Silhouette final : public Painter {
  public:
