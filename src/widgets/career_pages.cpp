@@ -10,7 +10,7 @@
 #include "view/flags.hpp"
 #include "view/names.hpp"
 #include "view/paint/shapes.hpp"
-#include "widgets/cup_pages.hpp"
+#include "widgets/chart_lines.hpp"
 #include "widgets/tactics_board.hpp"
 #include "workshop/flag_painting.hpp"
 
@@ -20,7 +20,6 @@ using namespace menu;
 
 namespace {
 
-constexpr int text_drop = 4;
 constexpr int crest_room = 24;
 
 const char* form_in_words(int form) {

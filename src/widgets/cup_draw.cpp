@@ -5,6 +5,7 @@
 #include "view/flags.hpp"
 #include "view/paint/shapes.hpp"
 #include "widgets/cup_pages.hpp"
+#include "widgets/cup_words.hpp"
 #include "widgets/glass_bowl.hpp"
 
 namespace toepoke::widgets {

@@ -4,6 +4,7 @@
 
 #include "view/flags.hpp"
 #include "view/paint/shapes.hpp"
+#include "widgets/cup_words.hpp"
 #include "widgets/rows.hpp"
 
 namespace toepoke::widgets {
@@ -14,7 +15,6 @@ namespace {
 
 constexpr int lines_shown = 16;
 constexpr int flag_room = 24;
-constexpr int text_drop = 4;  // from the top of a line to the top of its letters
 
 TextStyle lettering(const saves::Entrant& entrant) { return entrant.people ? heading : plain; }
 
@@ -51,21 +51,6 @@ void draw_team(Pen& pen, const saves::Entrant& entrant, Box room, const TextStyl
   pen.write(owners, at + Pixel{mirrored ? -used : used, 0}, room.width,
             {.colour = colours::of_marker(entrant.owners.front().marker).light, .align = style.align});
 }
-
-struct Column {
-  const char* label;
-  int (*figure)(const Standing&);
-  bool essential = false;
-};
-
-constexpr std::array<Column, 8> columns{{{"P", [](const Standing& s) { return s.played(); }, true},
-                                         {"W", [](const Standing& s) { return s.won; }},
-                                         {"D", [](const Standing& s) { return s.drawn; }},
-                                         {"L", [](const Standing& s) { return s.lost; }},
-                                         {"F", [](const Standing& s) { return s.scored; }},
-                                         {"A", [](const Standing& s) { return s.conceded; }},
-                                         {"+/-", [](const Standing& s) { return s.goal_difference(); }, true},
-                                         {"Pts", [](const Standing& s) { return s.points(); }, true}}};
 
 void draw_standing(Pen& pen, const saves::Campaign& campaign, const Standing& standing, Box line, int indent) {
   const saves::Entrant& entrant = campaign.entrants[standing.team];
@@ -106,64 +91,6 @@ void draw_tie_in_bracket(Pen& pen, const saves::Campaign& campaign, const Fixtur
 }
 
 }  // namespace
-
-std::string_view title_of(CompetitionKind kind) { return name_of(kind, words("World cup", "Knockout", "League")); }
-
-std::string round_name(const Competition& competition, int round) {
-  constexpr auto last_rounds = words("The final", "Semi-finals", "Quarter-finals");
-  const int to_go = competition.rounds() - 1 - round;
-  if (competition.format().kind == CompetitionKind::League) {
-    return fmt::format("Round {} of {}", round + 1, competition.rounds());
-  }
-  if (round < competition.group_rounds()) return fmt::format("Group match {}", round + 1);
-  return to_go < std::ssize(last_rounds) ? std::string{last_rounds.at(to_go)} : fmt::format("Last {}", 2 << to_go);
-}
-
-std::string stage_name(const Competition& competition, int round) {
-  return round < competition.group_rounds() ? "Groups" : round_name(competition, round);
-}
-
-std::string group_name(int group) { return fmt::format("Group {:c}", 'A' + group); }
-
-std::string_view place_name(int place) { return words("First", "Second", "Third", "Fourth").at(place); }
-
-std::string result_for(Side side, const Result& result) {
-  const BySide<int> score = result.penalties.value_or(result.goals);
-  const char* const late = result.extra_time ? " in extra time" : "";
-  return fmt::format("{} {}-{}{}", result.winner() == side ? "Won" : "Lost", score[side], score[other(side)],
-                     result.penalties ? " on penalties" : late);
-}
-
-std::string whose(const saves::Entrant& entrant) {
-  if (entrant.owners.empty()) return entrant.people ? "Yours" : "CPU";
-  return entrant.owners.size() == 1 ? entrant.names() : fmt::format("{} people", entrant.owners.size());
-}
-
-Box line_of(Box area, int line) { return {area.left, area.top + line * chart_line, area.width, chart_line - 1}; }
-
-void draw_ground(Pen& pen, Box line, bool people) {
-  pen.painter().fill(line, people ? view::Paint{view::rgb(0x6c3c2c)} : view::Paint{colours::panel.dark, 240});
-}
-
-Box draw_figures(Pen& pen, const Standing* standing, Box line) {
-  const bool narrow = line.width < 250;
-  const int wide_pitch = line.width < 400 ? 21 : 30;
-  line.width -= 4;
-  for (auto column = columns.rbegin(); column != columns.rend(); ++column) {
-    if (narrow && !column->essential) continue;
-    const int pitch = column->essential ? std::max(wide_pitch, 25) : wide_pitch;
-    const TextStyle style = standing && column != columns.rbegin() ? quiet : TextStyle{.outline = standing == nullptr};
-    pen.write(standing ? std::to_string(column->figure(*standing)) : column->label,
-              {view::right_of(line), line.top + text_drop}, pitch + 4, aligned(style, Align::Right));
-    line.width -= pitch;
-  }
-  return line;
-}
-
-void draw_heading(Pen& pen, std::string_view title, Box line) {
-  pen.painter().fill(line, colours::panel.light);
-  pen.write(title, {line.left + 4, line.top + text_drop}, line.width, {.outline = true});
-}
 
 void draw_entrant(Pen& pen, const saves::Entrant& entrant, Box line) {
   draw_ground(pen, line, entrant.people);

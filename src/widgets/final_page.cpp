@@ -6,7 +6,8 @@
 #include "view/flags.hpp"
 #include "view/kits/kit_choice.hpp"
 #include "view/paint/shapes.hpp"
-#include "widgets/cup_pages.hpp"
+#include "widgets/chart_lines.hpp"
+#include "widgets/cup_words.hpp"
 #include "widgets/festivities.hpp"
 
 namespace toepoke::widgets {

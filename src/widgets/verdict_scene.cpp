@@ -4,7 +4,7 @@
 
 #include "view/flags.hpp"
 #include "view/paint/shapes.hpp"
-#include "widgets/cup_pages.hpp"
+#include "widgets/cup_words.hpp"
 #include "widgets/festivities.hpp"
 
 namespace toepoke::widgets {

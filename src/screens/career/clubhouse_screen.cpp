@@ -4,7 +4,7 @@
 #include "screens/career/career_screens.hpp"
 #include "screens/career/open_career.hpp"
 #include "screens/question_screen.hpp"
-#include "widgets/cup_pages.hpp"
+#include "widgets/chart_lines.hpp"
 
 namespace toepoke::screens {
 namespace {

@@ -5,7 +5,7 @@
 #include "screens/career/career_screens.hpp"
 #include "screens/career/open_career.hpp"
 #include "screens/menu_screen.hpp"
-#include "widgets/cup_pages.hpp"
+#include "widgets/chart_lines.hpp"
 
 namespace toepoke::screens {
 namespace {

@@ -4,6 +4,7 @@
 #include "screens/cups/cup_screens.hpp"
 #include "screens/menu_screen.hpp"
 #include "widgets/cup_pages.hpp"
+#include "widgets/cup_words.hpp"
 
 namespace toepoke::screens {
 namespace {

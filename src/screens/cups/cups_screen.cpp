@@ -5,7 +5,7 @@
 #include "saves/campaign_file.hpp"
 #include "screens/cups/cup_screens.hpp"
 #include "screens/saves_menu.hpp"
-#include "widgets/cup_pages.hpp"
+#include "widgets/cup_words.hpp"
 
 namespace toepoke::screens {
 

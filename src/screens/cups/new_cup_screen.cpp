@@ -8,7 +8,7 @@
 #include "screens/teams/team_grid.hpp"
 #include "screens/teams/team_picker.hpp"
 #include "view/flags.hpp"
-#include "widgets/cup_pages.hpp"
+#include "widgets/cup_words.hpp"
 
 namespace toepoke::screens {
 namespace {

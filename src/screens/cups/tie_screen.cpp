@@ -7,7 +7,7 @@
 #include "screens/menus/match_dials.hpp"
 #include "screens/menus/menus.hpp"
 #include "view/flags.hpp"
-#include "widgets/cup_pages.hpp"
+#include "widgets/cup_words.hpp"
 #include "widgets/final_page.hpp"
 #include "widgets/team_cards.hpp"
 

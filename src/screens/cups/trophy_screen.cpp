@@ -3,7 +3,7 @@
 #include "screens/console.hpp"
 #include "screens/cups/cup_screens.hpp"
 #include "screens/trophies/trophy_screens.hpp"
-#include "widgets/cup_pages.hpp"
+#include "widgets/cup_words.hpp"
 
 namespace toepoke::screens {
 namespace {
