@@ -38,11 +38,10 @@ void CareerPages::draw_photo(Pen& pen, const career::Story& story, Box frame) co
   const career::Pro* const named = club.find(story.pictured);
   const career::Pro& pro = named ? *named : club.squad[club.formation.size() - 1];
   const Model model = model_of(pro, club, pen.art().palette);
-  view::draw_plate(pen.painter(), frame, story.glad ? view::rgb(0x58b444) : view::rgb(0x587c68));
+  view::draw_plate(pen.painter(), frame, story.glad ? pale_grass : view::rgb(0x587c68));
   draw_large_flag(pen.painter(), crests_[story.club], {frame.left + 10, frame.top + 10}, 4);
-  view::Turned large = view::enlarged(pen.painter(), {view::right_of(frame) - 52, view::bottom_of(frame) - 12}, 3);
-  view::draw_ellipse(large, view::centred({}, {15, 6}), colours::shadow);
-  pen.portraits().draw_figure(large, model.kit, model.look, story.glad ? Pose::Cheering : Pose::Sulking, {});
+  pen.figure(model.kit, model.look, story.glad ? Pose::Cheering : Pose::Sulking,
+             {view::right_of(frame) - 52, view::bottom_of(frame) - 12}, 3);
 }
 
 void CareerPages::draw_back_page(Pen& pen, std::span<const career::Tie> ties) const {

@@ -26,7 +26,7 @@ constexpr std::array<Column, 8> columns{{{"P", [](const Standing& s) { return s.
 Box line_of(Box area, int line) { return {area.left, area.top + line * chart_line, area.width, chart_line - 1}; }
 
 void draw_ground(Pen& pen, Box line, bool people) {
-  pen.painter().fill(line, people ? view::Paint{view::rgb(0x6c3c2c)} : view::Paint{colours::panel.dark, 240});
+  pen.painter().fill(line, people ? view::Paint{marked_line} : view::Paint{colours::panel.dark, 240});
 }
 
 void draw_heading(Pen& pen, std::string_view title, Box line) {

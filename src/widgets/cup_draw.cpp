@@ -144,7 +144,7 @@ void CupDraw::draw_latest(Pen& pen, Tick age) const {
   const saves::Entrant& entrant = campaign_.entrants[std::prev(next)->team];
   const Box flag = view::centred(stage_centre(), Pixel{view::flag_width, view::flag_height} * flag_zoom);
   if (entrant.people) view::draw_raised_plate(pen.painter(), view::grown(flag, 2 * flag_zoom), colours::gold);
-  view::Turned large{pen.painter(), {flag.left, flag.top}, {flag_zoom, 0}, {0, flag_zoom}};
+  view::Turned large = view::enlarged(pen.painter(), {flag.left, flag.top}, flag_zoom);
   view::draw_flag(large, entrant.file.flag, {0, 0});
   const Box plate = view::centred({middle, view::bottom_of(flag) + 26}, {stage_width - 8, 24});
   pen.nameplate(entrant.team.name, plate, entrant.team.kit.shirt);

@@ -12,7 +12,7 @@ void draw_searchlights(Painter& painter, Tick age) {
   constexpr int beams = 14;
   constexpr double turn = 2 * pi / beams;
   const Vec2 source{middle, 170};
-  painter.fill({0, 0, view::screen_width, view::screen_height}, view::rgb(0x1c1468));
+  painter.fill({0, 0, view::screen_width, view::screen_height}, backdrop);
   for (int beam = 0; beam < beams; ++beam) {
     const auto edge = [&](double angle) { return source + Vec2{std::cos(angle), std::sin(angle)} * 420; };
     const double angle = beam * turn + age * 0.003;

@@ -1,26 +1,22 @@
 #include "widgets/likeness.hpp"
 
+#include "catalogue/team_document.hpp"
 #include "files/words.hpp"
 #include "view/badges.hpp"
 #include "view/kits/kit_choice.hpp"
-#include "view/paint/shapes.hpp"
 
 namespace toepoke::widgets {
 namespace {
 
 // A colour that the palette no longer has is drawn as its first.
-Look look_of(const people::Face& face, const assets::Palette& palette) {
-  const auto ramp = [](const assets::RampSet& set, const std::string& name) {
-    return set.all().at(files::place_among(name, set.names()).value_or(0));
+Look look_from(people::Face face, const assets::Palette& palette) {
+  const auto mend = [](std::string& colour, const assets::RampSet& set) {
+    colour = set.names().at(files::place_among(colour, set.names()).value_or(0));
   };
-  Look look{face.hairstyle,
-            ramp(palette.hair, face.hair),
-            ramp(palette.skin, face.skin),
-            palette.cloth["black"],
-            face.complexion,
-            face.features};
-  if (!face.headwear_colour.empty()) look.headwear_colour = ramp(palette.cloth, face.headwear_colour);
-  return look;
+  mend(face.hair, palette.hair);
+  mend(face.skin, palette.skin);
+  if (!face.headwear_colour.empty()) mend(face.headwear_colour, palette.cloth);
+  return catalogue::look_of(face, "", palette);
 }
 
 Kit kit_of(const Identity& who) {
@@ -32,7 +28,7 @@ Kit kit_of(const Identity& who) {
 }  // namespace
 
 void draw_head(Pen& pen, const Likeness& person, Pixel centre) {
-  pen.portraits().draw_head(pen.painter(), kit_of(person.who), look_of(person.face, pen.art().palette), centre);
+  pen.portraits().draw_head(pen.painter(), kit_of(person.who), look_from(person.face, pen.art().palette), centre);
 }
 
 void draw_person(Pen& pen, const Likeness& person, Pixel left, const TextStyle& style) {
@@ -42,9 +38,7 @@ void draw_person(Pen& pen, const Likeness& person, Pixel left, const TextStyle& 
 }
 
 void draw_figure(Pen& pen, const Likeness& person, view::Portraits::Pose pose, Pixel feet, int zoom) {
-  view::Turned large = view::enlarged(pen.painter(), feet, zoom);
-  view::draw_ellipse(large, view::centred({}, {15, 6}), colours::shadow);
-  pen.portraits().draw_figure(large, kit_of(person.who), look_of(person.face, pen.art().palette), pose, {});
+  pen.figure(kit_of(person.who), look_from(person.face, pen.art().palette), pose, feet, zoom);
 }
 
 }  // namespace toepoke::widgets

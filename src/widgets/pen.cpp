@@ -129,6 +129,12 @@ void Pen::icon(Icon icon, Pixel centre, const Ramp& colour) {
 
 void Pen::shirt(const Kit& kit, Pixel centre) { view::draw_shirt(batch_, art().props, kit, centre); }
 
+void Pen::figure(const Kit& kit, const Look& look, view::Portraits::Pose pose, Pixel feet, int zoom) {
+  view::Turned large = view::enlarged(batch_, feet, zoom);
+  view::draw_ellipse(large, view::centred({}, {15, 6}), colours::shadow);
+  portraits().draw_figure(large, kit, look, pose, {});
+}
+
 void Pen::panel(Box area) {
   batch_.fill({area.left + 3, area.top + 3, area.width, area.height}, {colours::ink, 120});
   view::draw_plate(batch_, view::grown(area, -1), {colours::panel.dark, 244});
@@ -147,7 +153,7 @@ void Pen::stripes(Box band) {
 void Pen::page(std::string_view title) {
   constexpr int check = 24;
   constexpr int header_height = 32;
-  batch_.fill(whole_screen, {view::rgb(0x1c1468), 218});
+  batch_.fill(whole_screen, {backdrop, 218});
   const int drift = now_ / beat % (2 * check);
   for (int y = drift - 2 * check, row = 0; y < view::screen_height; y += check, ++row) {
     for (int x = drift - (2 + row % 2) * check; x < view::screen_width; x += 2 * check) {

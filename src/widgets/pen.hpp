@@ -40,6 +40,11 @@ constexpr Ramp blue{view::rgb(0x2444b0), view::rgb(0x3478f0), view::rgb(0x84c0ff
 constexpr Ramp lit{colours::orange.dark, colours::orange.mid, colours::gold.mid};  // whatever is chosen
 constexpr Ramp white{colours::steel.dark, colours::steel.light, colours::white};
 
+constexpr Colour backdrop = view::rgb(0x1c1468);
+constexpr Colour marked_line = view::rgb(0x6c3c2c);  // of a table
+constexpr Colour grass = view::rgb(0x4ca43c);
+constexpr Colour pale_grass = view::rgb(0x58b444);
+
 constexpr TextStyle heading{.colour = colours::gold.light, .lower = colours::gold.mid};
 constexpr TextStyle plain{.lower = colours::steel.mid};
 constexpr TextStyle quiet{.colour = colours::steel.dark};
@@ -99,6 +104,8 @@ class Pen {
 
   void icon(Icon icon, Pixel centre, const Ramp& colour);
   void shirt(const Kit& kit, Pixel centre);
+  // With a shadow, and `zoom` times as large as on the pitch.
+  void figure(const Kit& kit, const Look& look, view::Portraits::Pose pose, Pixel feet, int zoom);
   void panel(Box area);
 
   // Darkens the whole screen and gives it a header. What follows goes in `menu::body`.

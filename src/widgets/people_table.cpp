@@ -72,7 +72,7 @@ void draw_people_table(Pen& pen, const PeopleTable& table, Box area, int first) 
     const PeopleTable::Row& row = table.rows[first + line];
     pale = pale == row.continues;
     const Colour ground = pale ? mix(colours::panel.dark, colours::panel.mid, 0.6) : colours::panel.dark;
-    pen.painter().fill(line_of(line), row.starred ? view::rgb(0x6c3c2c) : ground);
+    pen.painter().fill(line_of(line), row.starred ? marked_line : ground);
   }
 
   const int right = view::right_of(area) - 2;

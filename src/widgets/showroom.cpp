@@ -23,9 +23,9 @@ constexpr double ball_ahead = 11;  // pixels
 
 void draw_passing_grass(Painter& painter, Box lawn, int gone) {
   constexpr int stripe = 40;
-  view::draw_plate(painter, lawn, view::rgb(0x4ca43c));
+  view::draw_plate(painter, lawn, grass);
   for (int x = lawn.left - gone % (2 * stripe); x < view::right_of(lawn); x += 2 * stripe) {
-    if (Box part; lawn.intersects({x, lawn.top, stripe, lawn.height}, part)) painter.fill(part, view::rgb(0x58b444));
+    if (Box part; lawn.intersects({x, lawn.top, stripe, lawn.height}, part)) painter.fill(part, pale_grass);
   }
 }
 
@@ -64,11 +64,9 @@ void draw_runner(Pen& pen, const Sheet& sheet, const Model& model, Box lawn, int
 void draw_sitter(Pen& pen, const Model& model, Box lawn) {
   constexpr int tallest = 40;
   const int zoom = lawn.height / tallest;
-  view::draw_plate(pen.painter(), lawn, view::rgb(0x4ca43c));
-  view::Turned large =
-      view::enlarged(pen.painter(), {lawn.left + lawn.width / 2, view::bottom_of(lawn) - 5 * zoom}, zoom);
-  view::draw_ellipse(large, view::centred({}, {15, 6}), colours::shadow);
-  pen.portraits().draw_figure(large, model.kit, model.look, view::Portraits::Pose::Standing, {});
+  view::draw_plate(pen.painter(), lawn, grass);
+  pen.figure(model.kit, model.look, view::Portraits::Pose::Standing,
+             {lawn.left + lawn.width / 2, view::bottom_of(lawn) - 5 * zoom}, zoom);
 }
 
 void draw_large_flag(Painter& painter, const Flag& flag, Pixel top_left, int zoom) {

@@ -63,10 +63,9 @@ void draw_energy(Painter& painter, double fatigue, Box bar) {
 Box draw_board(Painter& painter, Box area) {
   constexpr int stripes = 10;
   constexpr view::Paint line{colours::chalk, 170};
-  view::draw_plate(painter, area, view::rgb(0x4ca43c));
+  view::draw_plate(painter, area, grass);
   for (int stripe = 0; stripe < stripes; stripe += 2) {
-    painter.fill({area.left, area.top + area.height * stripe / stripes, area.width, area.height / stripes},
-                 view::rgb(0x58b444));
+    painter.fill({area.left, area.top + area.height * stripe / stripes, area.width, area.height / stripes}, pale_grass);
   }
   const Box field = view::grown(area, -board_margin);
   const Pixel centre{field.left + field.width / 2, field.top + field.height / 2};

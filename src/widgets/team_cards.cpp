@@ -31,9 +31,9 @@ int stars_for(std::span<const Footballer> line_up, const Strength& strength) {
 
 void draw_lawn(Painter& painter, Box lawn) {
   constexpr int stripe = 12;
-  view::draw_plate(painter, lawn, view::rgb(0x58b444));
+  view::draw_plate(painter, lawn, pale_grass);
   for (int y = lawn.top; y < view::bottom_of(lawn); y += 2 * stripe) {
-    painter.fill({lawn.left, y, lawn.width, std::min(stripe, view::bottom_of(lawn) - y)}, view::rgb(0x4ca43c));
+    painter.fill({lawn.left, y, lawn.width, std::min(stripe, view::bottom_of(lawn) - y)}, grass);
   }
 }
 

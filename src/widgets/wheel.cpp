@@ -36,7 +36,7 @@ void draw_wheel(Pen& pen, std::span<const ModifierShow> wedges, double under_the
   }
   for (int wedge = 0; wedge < count; ++wedge) {
     view::draw_line(painter, centre, view::whole(point(wedge + 0.5, radius)), colours::ink);
-    view::Turned large{painter, view::whole(point(wedge, flags_at)), {2, 0}, {0, 2}};
+    view::Turned large = view::enlarged(painter, view::whole(point(wedge, flags_at)), 2);
     if (wedges[wedge].flag)
       view::draw_flag(large, *wedges[wedge].flag, -Pixel{view::flag_width, view::flag_height} / 2);
   }

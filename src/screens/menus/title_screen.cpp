@@ -40,7 +40,7 @@ class TitleScreen final : public MenuScreen {
     pen.painter().fill({0, 0, view::screen_width, view::screen_height}, {colours::panel.dark, 70});
     // The crowd is too busy a ground for lettering.
     for (int band = 0; band < 4; ++band)
-      pen.painter().fill({0, 0, view::screen_width, 92 + 4 * band}, {view::rgb(0x1c1468), 92});
+      pen.painter().fill({0, 0, view::screen_width, 92 + 4 * band}, {menu::backdrop, 92});
     widgets::draw_logo(pen, 26);
     draw_menu(pen, view::centred({menu::middle, 216}, {width, height}), widgets::RowSize::Large, "");
   }

@@ -24,8 +24,7 @@ class LooksScreen final : public MenuScreen {
     const Box card{menu::body.left + 8, menu::body.top + 4, 230, menu::body.height - 12};
     pen.page(person_.who.title());
     pen.panel(card);
-    view::draw_plate(pen.painter(), {card.left + 5, card.top + 5, card.width - 10, card.height - 10},
-                     view::rgb(0x4ca43c));
+    view::draw_plate(pen.painter(), {card.left + 5, card.top + 5, card.width - 10, card.height - 10}, menu::grass);
     widgets::draw_figure(pen, person_, view::Portraits::Pose::Standing,
                          {card.left + card.width / 2, view::bottom_of(card) - 36}, zoom);
     draw_menu(pen,

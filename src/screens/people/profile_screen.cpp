@@ -118,10 +118,10 @@ class ProfileScreen final : public MenuScreen {
     const Box lawn{card.left + 5, card.top + 5, card.width - 10, 156};
     const Identity who{shown_.marker, shown_.name};
     pen.panel(card);
-    view::draw_plate(pen.painter(), lawn, view::rgb(0x4ca43c));
+    view::draw_plate(pen.painter(), lawn, menu::grass);
     widgets::draw_figure(pen, {who, shown_.face}, view::Portraits::Pose::Standing, {x + 20, view::bottom_of(lawn) - 20},
                          4);
-    view::Turned large{pen.painter(), {lawn.left + 40, lawn.top + 36}, {3, 0}, {0, 3}};
+    view::Turned large = view::enlarged(pen.painter(), {lawn.left + 40, lawn.top + 36}, 3);
     view::draw_badge(large, pen.font(), who, {});
 
     const auto [won, drawn, lost] = shown_.record;
