@@ -89,7 +89,7 @@ void Devices::end_tick() {
     if (hold.spent || hold.age < repeat_after || (hold.age - repeat_after) % repeat_every != 0) continue;
     Press press = press_of(input);
     press.repeated = true;
-    if (press.nav <= Nav::Right) presses_.push_back(press);
+    if (is_direction(press.nav)) presses_.push_back(press);
   }
 }
 

@@ -14,7 +14,7 @@ class BusyThumbs {
 
   // A stick may stay pushed for as long as it likes, and nobody plays with Enter, Esc or Start.
   void note_press(const Press& press, Tick now) {
-    const bool plays = press.nav > Nav::Right && !press.pauses() && press.input != "Enter";
+    const bool plays = !is_direction(press.nav) && !press.pauses() && press.input != "Enter";
     if (plays && is_busy(press.device, now)) note_play(press.device, now);
   }
 

@@ -15,14 +15,14 @@ constexpr int cell_height = 22;
 int GridScreen::rows() const { return (count() + columns - 1) / columns; }
 
 void GridScreen::press(const Press& press) {
-  if (press.nav > Nav::Right) {
+  if (!is_direction(press.nav)) {
     press_on(chosen(), press.pauses() && !start_picks() ? Nav::Back : press.nav);
     return;
   }
-  if (press.nav >= Nav::Left) {
-    move_to(stepped(chosen(), press.nav == Nav::Left ? -1 : 1, count()));
+  if (is_left_or_right(press.nav)) {
+    move_to(stepped(chosen(), step_of(press.nav), count()));
   } else {
-    const int row = stepped(chosen() / columns, press.nav == Nav::Up ? -1 : 1, rows());
+    const int row = stepped(chosen() / columns, step_of(press.nav), rows());
     move_to(std::min(row * columns + chosen() % columns, count() - 1));
   }
   console().play(audio::Sound::Move);

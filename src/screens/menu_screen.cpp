@@ -48,10 +48,10 @@ void MenuScreen::press(const Press& press) {
   const int count = static_cast<int>(all.size());
   cursor_.chosen = std::min(cursor_.chosen, count - 1);
   const MenuItem& item = all[cursor_.chosen];
-  if (press.nav == Nav::Up || press.nav == Nav::Down) {
-    move_to(stepped(chosen(), press.nav == Nav::Up ? -1 : 1, count));
+  if (is_up_or_down(press.nav)) {
+    move_to(stepped(chosen(), step_of(press.nav), count));
     console().play(audio::Sound::Move);
-  } else if (press.nav <= Nav::Right && has_two_columns()) {
+  } else if (is_left_or_right(press.nav) && has_two_columns()) {
     move_to(stepped(chosen(), (count + 1) / 2, count));
     console().play(audio::Sound::Move);
   } else if (press.nav == Nav::Back) {
@@ -60,8 +60,8 @@ void MenuScreen::press(const Press& press) {
   } else if (press.nav == Nav::Confirm && item.choose) {
     console().play(audio::Sound::Choose);
     item.choose();
-  } else if (press.nav <= Nav::Confirm && item.turn) {
-    item.turn(press.nav == Nav::Left ? -1 : 1);
+  } else if ((is_left_or_right(press.nav) || press.nav == Nav::Confirm) && item.turn) {
+    item.turn(step_of(press.nav));
     console().play(audio::Sound::Adjust);
   }
 }

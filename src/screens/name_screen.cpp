@@ -66,7 +66,7 @@ class NameScreen final : public Screen {
       finish();
     } else if (press.input == "Esc" || (press.nav == Nav::Back && back_cancels())) {
       use(Key::Cancel);
-    } else if (press.nav <= Nav::Right) {
+    } else if (is_direction(press.nav)) {
       move(press.nav);
     } else if (press.nav == Nav::Confirm && cursor_ < first_wide_key) {
       add(letters()[cursor_]);
@@ -137,9 +137,9 @@ class NameScreen final : public Screen {
   [[nodiscard]] std::vector<std::string_view> letters() const { return files::letters_of(alphabets.at(alphabet_)); }
 
   void move(Nav direction) {
-    const int step = direction == Nav::Up || direction == Nav::Left ? -1 : 1;
+    const int step = step_of(direction);
     const int row = cursor_ / columns;
-    if (direction <= Nav::Down) {
+    if (is_up_or_down(direction)) {
       cursor_ = stepped(row, step, letter_rows + 1) * columns + cursor_ % columns;
     } else {
       cursor_ = row * columns + stepped(cursor_ % columns, row < letter_rows ? step : step * wide_key, columns);

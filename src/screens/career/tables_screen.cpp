@@ -57,11 +57,11 @@ class TablesScreen final : public Screen {
   }
 
   void press(const Press& press) override {
-    if (press.nav == Nav::Left || press.nav == Nav::Right) {
-      turn_to(stepped(tab_, press.nav == Nav::Left ? -1 : 1, tabs.size()));
+    if (is_left_or_right(press.nav)) {
+      turn_to(stepped(tab_, step_of(press.nav), tabs.size()));
       console().play(audio::Sound::Swoosh);
-    } else if (press.nav <= Nav::Down) {
-      go_to_a_round(week_, press.nav == Nav::Up ? -1 : 1);
+    } else if (is_up_or_down(press.nav)) {
+      go_to_a_round(week_, step_of(press.nav));
     } else if (press.nav == Nav::Confirm || press.nav == Nav::Back) {
       console().screens.close(*this);
     }

@@ -46,11 +46,11 @@ class ChartScreen final : public Screen {
   }
 
   void press(const Press& press) override {
-    if (press.nav == Nav::Left || press.nav == Nav::Right) {
-      page_ = stepped(page_, press.nav == Nav::Left ? -1 : 1, static_cast<int>(pages_.size()));
+    if (is_left_or_right(press.nav)) {
+      page_ = stepped(page_, step_of(press.nav), static_cast<int>(pages_.size()));
       console().play(audio::Sound::Swoosh);
-    } else if (press.nav == Nav::Up || press.nav == Nav::Down) {
-      scroll(press.nav == Nav::Up ? -1 : 1);
+    } else if (is_up_or_down(press.nav)) {
+      scroll(step_of(press.nav));
     } else if (press.nav == Nav::Confirm) {
       console().play(audio::Sound::Choose);
       go_on();

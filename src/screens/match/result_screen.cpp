@@ -75,7 +75,7 @@ class FullTimeScreen final : public Screen {
     if (press.nav == Nav::Down && reviewing_) open(turning_points_screen(console(), match_, *reviewing_));
     if (press.nav == Nav::Up && can_change_sides())
       open(changing_sides_screen(console(), match_.game().setup().match, match_.room()));
-    if (press.nav == Nav::Left || press.nav == Nav::Right) on_the_second_page_ = !on_the_second_page_;
+    if (is_left_or_right(press.nav)) on_the_second_page_ = !on_the_second_page_;
     if (press.nav == Nav::Confirm || press.nav == Nav::Back) go_on(press.nav);
   }
 

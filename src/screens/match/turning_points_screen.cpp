@@ -64,9 +64,8 @@ class TurningPointsScreen final : public Screen {
       console().screens.close(*this);
     }
     if (!page_ || page_->points.empty()) return;
-    if (press.nav <= Nav::Right) {
-      const bool back = press.nav == Nav::Up || press.nav == Nav::Left;
-      chosen_ = stepped(chosen_, back ? -1 : 1, static_cast<int>(page_->points.size()));
+    if (is_direction(press.nav)) {
+      chosen_ = stepped(chosen_, step_of(press.nav), static_cast<int>(page_->points.size()));
       console().play(audio::Sound::Move);
     } else if (press.nav == Nav::Confirm) {
       const lab::TurningPoint& point = reviewing_.review()->turning_points[chosen_];

@@ -39,7 +39,7 @@ void SidesScreen::press(const Press& press) {
       console().screens.close(*this);
   } else if (naming_.contains(press.device)) {
     press_while_naming(*seat, press.nav);
-  } else if (press.nav <= Nav::Right) {
+  } else if (is_direction(press.nav)) {
     if (!is_ready(*seat) && !press.repeated) adjust(*seat, press.nav);
   } else if (press.nav == Nav::Option) {
     if (!is_ready(*seat) && !is_locked()) start_naming(*seat);
@@ -86,8 +86,8 @@ void SidesScreen::unseat(int seat) {
 void SidesScreen::adjust(int seat, Nav direction) {
   SeatSetup& setup = roster().setup(seat);
   console().play(audio::Sound::Adjust);
-  if (direction <= Nav::Down) {
-    set_assists(console(), seat, stepped(setup.assists.pass, direction == Nav::Up ? 1 : -1, assist_names));
+  if (is_up_or_down(direction)) {
+    set_assists(console(), seat, stepped(setup.assists.pass, -step_of(direction), assist_names));
     return;
   }
   const Side side = direction == Nav::Left ? Side::Home : Side::Away;
@@ -113,8 +113,8 @@ void SidesScreen::press_while_naming(int seat, Nav nav) {
   const Device device = device_of(seat);
   Naming& naming = naming_[device];
   const auto known = static_cast<int>(naming.names.size());
-  if (nav <= Nav::Right) {
-    naming.place = stepped(naming.place, nav == Nav::Up || nav == Nav::Left ? -1 : 1, known + 1);
+  if (is_direction(nav)) {
+    naming.place = stepped(naming.place, step_of(nav), known + 1);
     console().play(audio::Sound::Adjust);
     return;
   }

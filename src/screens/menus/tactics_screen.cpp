@@ -169,8 +169,8 @@ class TacticsScreen final : public MenuScreen {
   }
 
   void press_in_squad(Nav nav, int place) {
-    if (nav == Nav::Up || nav == Nav::Down) {
-      cursor_.on = stepped(place, nav == Nav::Up ? -1 : 1, static_cast<int>(team_.squad.size()));
+    if (is_up_or_down(nav)) {
+      cursor_.on = stepped(place, step_of(nav), static_cast<int>(team_.squad.size()));
       console().play(audio::Sound::Move);
     } else if (nav == Nav::Back) {
       (cursor_.held ? cursor_.held : cursor_.on).reset();

@@ -68,8 +68,8 @@ class PodiumScreen final : public Screen {
     if (age_ < deaf_for) return;
     if (press.nav == Nav::Back || (press.nav == Nav::Confirm && page_ == Page::Table)) {
       console().screens.close(*this);
-    } else if (press.nav == Nav::Confirm || press.nav == Nav::Left || press.nav == Nav::Right) {
-      page_ = stepped(page_, press.nav == Nav::Left ? -1 : 1, page_names);
+    } else if (press.nav == Nav::Confirm || is_left_or_right(press.nav)) {
+      page_ = stepped(page_, step_of(press.nav), page_names);
       console().play(page_ == Page::Awards ? audio::Sound::Applause : audio::Sound::Swoosh);
     }
   }

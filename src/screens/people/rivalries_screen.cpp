@@ -96,11 +96,11 @@ class RivalriesScreen final : public Screen {
   }
 
   void press(const Press& press) override {
-    if (press.nav == Nav::Left || press.nav == Nav::Right) {
-      point_at(stepped(tab_, press.nav == Nav::Left ? -1 : 1, tabs.size()));
+    if (is_left_or_right(press.nav)) {
+      point_at(stepped(tab_, step_of(press.nav), tabs.size()));
       console().play(audio::Sound::Swoosh);
-    } else if (press.nav == Nav::Up || press.nav == Nav::Down) {
-      first_line_ = std::clamp(first_line_ + (press.nav == Nav::Up ? -1 : 1), 0, lines_out_of_view());
+    } else if (is_up_or_down(press.nav)) {
+      first_line_ = std::clamp(first_line_ + step_of(press.nav), 0, lines_out_of_view());
     } else if (press.nav == Nav::Back) {
       console().play(audio::Sound::Back);
       console().screens.close(*this);

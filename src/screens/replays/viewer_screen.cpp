@@ -40,11 +40,11 @@ class ViewerScreen : public ReplayScreen {
       console().screens.close(*this);
     } else if (press.nav == Nav::Confirm) {
       play_or_pause();
-    } else if (press.nav == Nav::Up || press.nav == Nav::Down) {
-      speed_ = std::clamp<int>(speed_ + (press.nav == Nav::Up ? 1 : -1), 0, speeds.size() - 1);
+    } else if (is_up_or_down(press.nav)) {
+      speed_ = std::clamp<int>(speed_ - step_of(press.nav), 0, speeds.size() - 1);
       paused_ = false;
-    } else if (press.nav == Nav::Left || press.nav == Nav::Right) {
-      winding_ = {press.device, press.nav == Nav::Left ? -1 : 1};
+    } else if (is_left_or_right(press.nav)) {
+      winding_ = {press.device, step_of(press.nav)};
       jump_to(std::round(playhead()) + winding_->way * (stopped() ? 1 : jump_when_playing * speeds.at(speed_).ticks));
     } else if (press.nav == Nav::Extra) {
       console().screens.open(gif_screen(showing(), stretch_here()));

@@ -15,8 +15,8 @@ constexpr menu::Area plan_area{236, menu::body.top + 12, 196, menu::body.height 
 constexpr menu::Area standing_area{440, menu::body.top + 12, 186, menu::body.height - 17};
 
 Vec2 up_the_board(Nav direction) {
-  const double step = direction == Nav::Up || direction == Nav::Left ? 1 : -1;
-  return direction <= Nav::Down ? Vec2{step, 0} : Vec2{0, step};
+  const double step = -step_of(direction);
+  return is_up_or_down(direction) ? Vec2{step, 0} : Vec2{0, step};
 }
 
 class FormationEditor final : public EditorFront {
@@ -109,10 +109,10 @@ class FormationEditor final : public EditorFront {
   void press_while_holding(Nav nav) {
     constexpr double step = 0.1;
     const Pitch& pitch = setup_.match.mode.pitch;
-    console().play(nav <= Nav::Right ? audio::Sound::Move : audio::Sound::Choose);
-    if (nav <= Nav::Right && held_ == Held::Spot) {
+    console().play(is_direction(nav) ? audio::Sound::Move : audio::Sound::Choose);
+    if (is_direction(nav) && held_ == Held::Spot) {
       workshop::move_spot(spot(), spot().place + up_the_board(nav) * step);
-    } else if (nav <= Nav::Right) {
+    } else if (is_direction(nav)) {
       const Vec2 way = up_the_board(nav) * step;
       put_the_ball(ball() + Vec2{way.x * pitch.length / 2, way.y * pitch.width});
     } else if (nav == Nav::Extra) {

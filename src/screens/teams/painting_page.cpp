@@ -21,7 +21,7 @@ class PaintingPage final : public Screen {
 
   void press(const Press& press) override {
     end_a_released_stroke();
-    if (press.nav <= Nav::Right) {
+    if (is_direction(press.nav)) {
       move(press.nav);
       return;
     }
@@ -122,8 +122,8 @@ class PaintingPage final : public Screen {
 
   // A line stops at the edge of the flag.
   void move(Nav direction) {
-    const int step = direction == Nav::Up || direction == Nav::Left ? -1 : 1;
-    const Pixel next = cursor_ + (direction <= Nav::Down ? Pixel{0, step} : Pixel{step, 0});
+    const int step = step_of(direction);
+    const Pixel next = cursor_ + (is_up_or_down(direction) ? Pixel{0, step} : Pixel{step, 0});
     if (stroke_ && !Box{0, 0, view::flag_width, view::flag_height}.contains(next)) return;
     cursor_ = {view::wrapped(next.x, view::flag_width + paint_columns), view::wrapped(next.y, view::flag_height)};
     console().play(audio::Sound::Move);

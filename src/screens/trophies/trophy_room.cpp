@@ -25,11 +25,11 @@ class TrophyRoom final : public MenuScreen {
   explicit TrophyRoom(Console& console) : MenuScreen{console, "trophy_room"} {}
 
   void press(const Press& press) override {
-    if (press.nav != Nav::Left && press.nav != Nav::Right) {
+    if (!is_left_or_right(press.nav)) {
       MenuScreen::press(press);
       return;
     }
-    turn_to(stepped(page_, press.nav == Nav::Left ? -1 : 1, page_names));
+    turn_to(stepped(page_, step_of(press.nav), page_names));
     console().play(audio::Sound::Swoosh);
   }
 
