@@ -70,6 +70,10 @@ void draw_row(Pen& pen, const MenuRow& row, int number, Box plate, bool chosen, 
 
 int height_of_rows(int count, RowSize size) { return count * (plate_height(size) + gap) - gap; }
 
+RowSize size_to_fit(std::size_t count, int height) {
+  return height_of_rows(static_cast<int>(count), RowSize::Medium) <= height ? RowSize::Medium : RowSize::Small;
+}
+
 void draw_rows(Pen& pen, std::span<const MenuRow> rows, Cursor cursor, Box area, RowSize size) {
   const int pitch = plate_height(size) + gap;
   const int count = static_cast<int>(rows.size());

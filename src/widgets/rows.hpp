@@ -20,6 +20,9 @@ enum class RowSize : std::uint8_t { Small, Medium, Large };
 
 int height_of_rows(int count, RowSize size);
 
+// Medium if that many fit in that height, and otherwise small.
+RowSize size_to_fit(std::size_t count, int height);
+
 // Which of a list's items is chosen. The list scrolls with the keys and not with the pointer, which would chase it.
 struct Cursor {
   int chosen = 0;

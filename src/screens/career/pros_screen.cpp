@@ -35,9 +35,7 @@ class ClubMenu : public MenuScreen {
                           money_in_words(career::wage_bill(club()))),
               {rows_area.left + rows_area.width / 2 - 4, menu::body.top + 4}, rows_area.width + 16,
               menu::central(menu::heading));
-    const bool roomy =
-        widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Medium) <= rows_area.height;
-    draw_menu(pen, rows_area, roomy ? widgets::RowSize::Medium : widgets::RowSize::Small);
+    draw_menu(pen, rows_area, widgets::size_to_fit(items().size(), rows_area.height));
   }
 
   [[nodiscard]] std::string label_of(const Pro& pro) const {

@@ -95,17 +95,20 @@ void Broadcast::read_buttons(const Pads& pads) {
     return seat < before.size() && pads[seat].holds(button) && !before[seat].holds(button);
   };
   for (int seat = 0; seat < pads.size(); ++seat) {
-    // The console hears no presses so soon after play.
-    if (interludes.showing() && interludes.age() >= seen_before_a_skip && pressed(seat, Button::Pass)) {
-      interludes.skip();
-      console_.devices.spend_buttons();
-    }
+    // So soon after play no press reaches the screen (see BusyThumbs), and so the pad itself is read.
+    if (interludes.showing() && interludes.age() >= seen_before_a_skip && pressed(seat, Button::Pass))
+      skip_by_a_press();
     if (seat != seat_that_may_celebrate()) continue;
     for (const CelebrationButton& it : celebration_buttons(console_)) {
       if (pressed(seat, it.button))
         director_.choose_celebration(story::clip_called(it.clip, ClipUse::Celebrate, setup_.sheet));
     }
   }
+}
+
+void Broadcast::skip_by_a_press() {
+  interludes.skip();
+  console_.devices.spend_buttons();
 }
 
 std::vector<Prompt> Broadcast::prompts() const {

@@ -29,6 +29,9 @@ class Broadcast {
   // For every tick of the screen, whether or not the match plays one.
   void read_buttons(const Pads& pads);
 
+  // Ends the interludes. The button that did it will not also kick the ball.
+  void skip_by_a_press();
+
   // The celebrations that the scorer could pick now, if that is a person.
   [[nodiscard]] std::vector<Prompt> prompts() const;
 

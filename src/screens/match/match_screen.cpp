@@ -112,8 +112,7 @@ void MatchScreen::press(const Press& press) {
 // The statistics at a break take a press of their own.
 void MatchScreen::skip_ahead() {
   if (broadcast_.interludes.showing()) {
-    broadcast_.interludes.skip();
-    console().devices.spend_buttons();
+    broadcast_.skip_by_a_press();
     return;
   }
   if (game().match().referee.phase() == Phase::Break) {

@@ -45,10 +45,8 @@ class MatchMenu final : public MenuScreen {
       cards_->draw(pen, side, card);
       draw_who_plays(pen, side, {left + 4, card.top + widgets::TeamCards::height - 3, card_width - 8, 0});
     }
-    const bool roomy =
-        widgets::height_of_rows(static_cast<int>(items().size()), widgets::RowSize::Medium) <= body.height;
     draw_menu(pen, {menu::middle - rows_width / 2, body.top + 1, rows_width, body.height},
-              roomy ? widgets::RowSize::Medium : widgets::RowSize::Small);
+              widgets::size_to_fit(items().size(), body.height));
   }
 
  private:

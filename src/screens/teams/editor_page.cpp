@@ -63,12 +63,10 @@ Box EditorPage::draw_card_and_menu(Pen& pen, std::string_view title, int card_wi
   const Box body = menu::body;
   const Box card{body.left + 4, body.top + 2, card_width, body.height - 8};
   const int rows_left = view::right_of(card) + gap;
-  const auto count = static_cast<int>(items().size());
-  const bool roomy = widgets::height_of_rows(count, widgets::RowSize::Medium) <= card.height;
   pen.page(pen.font().fitted(title, body.width / 3));
   pen.panel(card);
   draw_menu(pen, {rows_left, card.top + 2, view::right_of(body) - rows_left - 4, card.height - 2},
-            roomy ? widgets::RowSize::Medium : widgets::RowSize::Small);
+            widgets::size_to_fit(items().size(), card.height));
   return view::grown(card, -5);
 }
 
