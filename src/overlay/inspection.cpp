@@ -51,6 +51,11 @@ void go_to_decision(Inspection& seen, const Decision::Key& key) {
   seen.picks.decision = key;
 }
 
+void go_to_tick(Inspection& seen, Tick tick) {
+  pick_player(seen.picks, seen.subject);
+  seen.bench.seek(tick);
+}
+
 int best_tried(const Inspection& seen) {
   constexpr double deviations = 2.5;  // of the gap; the best of dozens is always a little lucky
   const auto best =
@@ -72,6 +77,10 @@ std::string seconds_from_now(const Inspection& seen, Tick tick) {
 
 std::string id_of(const Match& match, PlayerIndex index) {
   return index == nobody ? "nobody" : label_of(match.players[index].member());
+}
+
+std::string handover_of(const Match& match, PlayerIndex from, PlayerIndex to) {
+  return fmt::format("{} → {}", id_of(match, from), id_of(match, to));
 }
 
 std::string doing(const Inspection& seen, PlayerIndex index) {

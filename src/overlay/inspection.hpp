@@ -74,6 +74,9 @@ void pick_player(Picks& picks, std::optional<PlayerIndex> player);
 
 void go_to_decision(Inspection& seen, const Decision::Key& key);
 
+// Winds to there, and stays with the same player wherever the ball then is.
+void go_to_tick(Inspection& seen, Tick tick);
+
 // The rank of the option that did best, or 0 if that could well be luck.
 int best_tried(const Inspection& seen);
 
@@ -81,6 +84,9 @@ int best_tried(const Inspection& seen);
 std::string seconds_from_now(const Inspection& seen, Tick tick);
 // "H7", or "nobody".
 std::string id_of(const Match& match, PlayerIndex index);
+
+// "H7 → H3".
+std::string handover_of(const Match& match, PlayerIndex from, PlayerIndex to);
 // The leaf of his tree, or else his state.
 std::string doing(const Inspection& seen, PlayerIndex index);
 std::string_view job_name(Job job);

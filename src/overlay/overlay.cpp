@@ -17,14 +17,14 @@ constexpr double looks_at_files_every = 0.4;  // s
 void take_keys(const ImGuiBridge& keys, Workbench& bench, Picks& picks) {
   using Key = sf::Keyboard;
   const bool spare = bench.game().seats().empty() && !ImGui::GetIO().WantTextInput;
-  const bool far = ImGui::GetIO().KeyShift;
-  const auto winds = [&](Key::Key key) { return far ? keys.pressed(key) : keys.pressed_or_repeated(key); };
+  const bool by_seconds = ImGui::GetIO().KeyShift;
+  const auto winds = [&](Key::Key key) { return by_seconds ? keys.pressed(key) : keys.pressed_or_repeated(key); };
   if (keys.pressed(Key::F2)) picks.board = !picks.board;
   if (keys.pressed(Key::F3)) change_speed(bench, -1);
   if (keys.pressed(Key::F4)) change_speed(bench, 1);
   if (keys.pressed(Key::F5) || (spare && keys.pressed(Key::Space))) bench.pause(!bench.paused());
-  if (winds(Key::F6) || (spare && winds(Key::Left))) wind(bench, far ? -ticks_per_second : -1);
-  if (winds(Key::F7) || (spare && winds(Key::Right))) wind(bench, far ? ticks_per_second : 1);
+  if (winds(Key::F6) || (spare && winds(Key::Left))) wind(bench, by_seconds ? -ticks_per_second : -1);
+  if (winds(Key::F7) || (spare && winds(Key::Right))) wind(bench, by_seconds ? ticks_per_second : 1);
 }
 
 }  // namespace

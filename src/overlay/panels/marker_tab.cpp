@@ -72,13 +72,11 @@ void show_history(Inspection& seen) {
   if (changes.empty()) ui::paragraph("There has been no change lately.");
   for (const Tick tick : changes) {
     const PlayerIndex was = marker_in(footage.at(tick - 1));
-    const std::string change =
-        fmt::format("{} → {}", id_of(seen.match(), was), id_of(seen.match(), marker_in(footage.at(tick))));
+    const std::string change = handover_of(seen.match(), was, marker_in(footage.at(tick)));
     if (!ui::row(history_columns, {seconds_from_now(seen, tick), change, why_it_changed(seen, footage.at(tick), was)},
                  inks::white, tick == seen.match().tick))
       continue;
-    pick_player(seen.picks, seen.subject);
-    seen.bench.seek(tick);
+    go_to_tick(seen, tick);
     return;
   }
 }

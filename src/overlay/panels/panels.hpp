@@ -10,7 +10,7 @@
 namespace toepoke::overlay {
 
 void show_side_panel(Inspection& seen, const Area& area);
-void show_why_tab(Inspection& inspection);
+void show_why_tab(Inspection& seen);
 void show_ahead_tab(Inspection& seen);
 void show_marker_tab(Inspection& seen);
 void show_tree_tab(Inspection& seen);

@@ -10,6 +10,7 @@ namespace toepoke::overlay {
 namespace {
 
 constexpr std::size_t history_rows = 3;
+constexpr std::array<ui::Column, 2> history_columns{{{3.4, true}, {4.2}}};
 
 void show_plan(const Situation& now) {
   const Match& match = now.match;
@@ -34,7 +35,6 @@ void show_plan(const Situation& now) {
 
 // Each is a decision like a carrier's, which the Why tab shows in full.
 void show_intentions(Inspection& seen) {
-  constexpr std::array<ui::Column, 2> columns{{{3.4, true}, {4.2}}};
   const Side side = seen.side();
   const Footage& footage = seen.bench.footage();
   ui::heading("How it chose to attack");
@@ -42,9 +42,9 @@ void show_intentions(Inspection& seen) {
   const auto chosen_at = [side](const Footage::Frame& frame) { return frame.intended_at[side]; };
   for (const Tick tick : footage.changes(seen.match().tick, Tape::length, history_rows, chosen_at)) {
     const Footage::Frame& frame = footage.at(tick);
-    const bool clicked =
-        ui::row(columns, {seconds_from_now(seen, tick), std::string{name_of(frame.intentions[side], intention_names)}},
-                tick == seen.game.plan(side).intended_at ? inks::gold : inks::white);
+    const bool clicked = ui::row(
+        history_columns, {seconds_from_now(seen, tick), std::string{name_of(frame.intentions[side], intention_names)}},
+        tick == seen.game.plan(side).intended_at ? inks::gold : inks::white);
     if (!clicked || frame.chasers[side] == nobody) continue;
     go_to_decision(seen, {frame.chasers[side], intention_question, tick - 1});
     seen.picks.tab = Tab::Why;
@@ -56,7 +56,6 @@ void show_chase(Inspection& seen) {
   constexpr auto reasons = names_of<ChaserReason>({{ChaserReason::Quickest, "the quickest"},
                                                    {ChaserReason::MeantForHim, "the pass's target"},
                                                    {ChaserReason::LastManStays, "the last one stays in goal"}});
-  constexpr std::array<ui::Column, 2> columns{{{3.4, true}, {4.2}}};
   const Match& match = seen.match();
   const Side side = seen.side();
   const TeamPlan& plan = seen.game.plan(side);
@@ -70,11 +69,9 @@ void show_chase(Inspection& seen) {
   const Footage& footage = seen.bench.footage();
   const auto chaser_in = [side](const Footage::Frame& frame) { return frame.chasers[side]; };
   for (const Tick tick : footage.changes(match.tick, Tape::length, history_rows, chaser_in)) {
-    const std::string change = fmt::format("{} → {}", id_of(match, chaser_in(footage.at(tick - 1))),
-                                           id_of(match, chaser_in(footage.at(tick))));
-    if (!ui::row(columns, {seconds_from_now(seen, tick), change}, inks::white, tick == match.tick)) continue;
-    pick_player(seen.picks, seen.subject);
-    seen.bench.seek(tick);
+    const std::string change = handover_of(match, chaser_in(footage.at(tick - 1)), chaser_in(footage.at(tick)));
+    if (!ui::row(history_columns, {seconds_from_now(seen, tick), change}, inks::white, tick == match.tick)) continue;
+    go_to_tick(seen, tick);
     return;
   }
 }

@@ -21,7 +21,7 @@ constexpr auto mark_letters = words("", "", "R", "F", "K", "S", "?", "G");
 class Timeline {
  public:
   Timeline(const Inspection& seen, const Area& area)
-      : study_{seen},
+      : seen_{seen},
         footage_{seen.bench.footage()},
         first_outcome_{seen.bench.first_outcome()},
         ringed_{seen.bench.tape().costliest(costly_marks)},
@@ -35,11 +35,11 @@ class Timeline {
     const Tick tick = tick_at(mouse.x);
     if (mouse.y > plot_.corner.y || ImGui::IsMouseDragging(0)) return tick;
     std::optional<Tick> best;
-    for (Tick near = tick_at(mouse.x - ui::em(0.5)); near <= tick_at(mouse.x + ui::em(0.5)); ++near) {
-      const std::optional<Mark>& mark = footage_.at(near).mark;
+    for (Tick nearby = tick_at(mouse.x - ui::em(0.5)); nearby <= tick_at(mouse.x + ui::em(0.5)); ++nearby) {
+      const std::optional<Mark>& mark = footage_.at(nearby).mark;
       if (!mark) continue;
       const auto rank = [&](Tick at) { return std::pair{footage_.at(at).mark->kind, -std::abs(at - tick)}; };
-      if (!best || rank(near) > rank(*best)) best = near;
+      if (!best || rank(nearby) > rank(*best)) best = nearby;
     }
     return best.value_or(tick);
   }
@@ -62,14 +62,14 @@ class Timeline {
     }
     if (first_outcome_) draw_marks(*first_outcome_, 0.3);
     draw_marks(footage_, 1);
-    const double now = x_of(study_.match().tick);
+    const double now = x_of(seen_.match().tick);
     ui::fill({{now, area_.corner.y}, {x_of(footage_.last()) - now, area_.size.y}}, inks::faded(inks::night, 0.45));
     ui::fill({{std::floor(now) - 1, area_.corner.y}, {2, area_.size.y}}, inks::white);
   }
 
   [[nodiscard]] std::string describe(Tick tick) const {
     const Footage::Frame& frame = footage_.at(tick);
-    const BySide<Team>& teams = study_.match().setup->teams;
+    const BySide<Team>& teams = seen_.match().setup->teams;
     std::string words = fmt::format("{:.1f} s back", to_seconds(footage_.last() - tick));
     if (frame.mark) words += fmt::format(": {}", name_of(frame.mark->kind, mark_names));
     if (frame.mark && frame.mark->kind != MarkKind::Change) words += ", " + teams[frame.mark->side].short_name;
@@ -88,7 +88,7 @@ class Timeline {
     const double share = ramp(x, area_.corner.x, area_.far_corner().x);
     return std::min(footage_.first() + static_cast<Tick>(std::round(share * span_)), footage_.last());
   }
-  [[nodiscard]] bool shows_balance() const { return study_.picks.timeline_shows_balance; }
+  [[nodiscard]] bool shows_balance() const { return seen_.picks.timeline_shows_balance; }
   [[nodiscard]] double Footage::Frame::* plotted() const {
     return shows_balance() ? &Footage::Frame::laggy_balance : &Footage::Frame::worth;
   }
@@ -121,7 +121,7 @@ class Timeline {
     for (const Tick tick : samples_of(footage_)) {
       const double value = footage_.at(tick).*plotted();
       ui::fill({{left, at_most(y_of(value), y_of(0))}, {x_of(tick) - left, std::abs(y_of(value) - y_of(0))}},
-               inks::faded(study_.team_inks[value > 0 ? Side::Home : Side::Away], 0.4));
+               inks::faded(seen_.team_inks[value > 0 ? Side::Home : Side::Away], 0.4));
       left = x_of(tick);
     }
     ui::fill({{area_.corner.x, std::floor(y_of(0))}, {area_.size.x, 1}}, inks::raised);
@@ -136,7 +136,7 @@ class Timeline {
     std::ranges::sort(marks);
     for (const auto& [kind, tick] : marks) {
       const ImU32 colour =
-          inks::faded(kind == MarkKind::Change ? inks::gold : study_.team_inks[footage.at(tick).mark->side], opacity);
+          inks::faded(kind == MarkKind::Change ? inks::gold : seen_.team_inks[footage.at(tick).mark->side], opacity);
       const Vec2 centre{std::round(x_of(tick)), area_.corner.y + ui::em(0.6)};
       const std::string_view letter = name_of(kind, mark_letters);
       const Vec2 half =
@@ -147,7 +147,7 @@ class Timeline {
     }
   }
 
-  const Inspection& study_;
+  const Inspection& seen_;
   const Footage& footage_;
   const std::optional<Footage>& first_outcome_;
   std::vector<foresight::Moment> ringed_;

@@ -9,7 +9,7 @@ namespace toepoke::overlay {
 
 class Hand {
  public:
-  // A drag shows in the seen at once, and in the game itself when it is let go.
+  // A drag shows in the inspection's copy at once, and in the game itself when it is let go.
   void work(Inspection& seen, const PitchPainter& painter);
   void draw(PitchPainter& painter, const Inspection& seen) const;
 

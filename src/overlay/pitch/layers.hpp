@@ -1,6 +1,6 @@
 // What can be drawn on the pitch. A new layer is a function here and a row in layers.cpp.
 //
-// A layer that is about one player or one team is about the seen's subject, or his team.
+// A layer that is about one player or one team is about the inspection's subject, or his team.
 #pragma once
 
 #include "overlay/inspection.hpp"

@@ -35,13 +35,13 @@ void draw_where_he_is_going(PitchPainter& painter, const Inspection& seen, Playe
 
 void draw_shape(PitchPainter& painter, const Inspection& seen) {
   const Match& match = seen.match();
-  const TeamSituation bench = seen.game.team_situation_of(seen.side());
+  const TeamSituation team = seen.game.team_situation_of(seen.side());
   const TeamPlan& plan = seen.game.plan(seen.side());
-  const TeamShape shape{plan, bench};
+  const TeamShape shape{plan, team};
   const ImU32 colour = seen.team_inks[seen.side()];
   const auto corner = [&](const TeamShape::Rectangle& rectangle, int number) {
     const Vec2 way{number % 4 < 2 ? 1.0 : -1.0, (number + 1) % 4 < 2 ? 1.0 : -1.0};
-    return (rectangle.centre + Vec2{rectangle.half_size.x * way.x, rectangle.half_size.y * way.y}) * bench.forward();
+    return (rectangle.centre + Vec2{rectangle.half_size.x * way.x, rectangle.half_size.y * way.y}) * team.forward();
   };
   painter.box(corner(shape.attack(), 0), corner(shape.attack(), 2), faded(colour, plan.ours ? 1 : 0.45), 2);
   for (int edge = 0; edge < 4; ++edge) {
