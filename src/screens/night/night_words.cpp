@@ -8,6 +8,19 @@ namespace toepoke::screens {
 
 using people::NightFormat;
 
+namespace {
+
+// What the table goes by: points, points a match, or who is still in.
+std::string merit_text(const people::Night& night, const people::Standing& standing) {
+  if (night.rules.format == NightFormat::Rotation) return fmt::format("{:.2f}", standing.record.points_a_match());
+  if (night.rules.format != NightFormat::Cup) return std::to_string(standing.record.points());
+  if (standing.record.lost > 0) return "Out";
+  if (std::ranges::count(night.crews_in_play(), night.attendees[standing.crew.front()].crew) == 0) return "Left";
+  return night.all_played() && standing.place == 1 ? "Won" : "In";
+}
+
+}  // namespace
+
 std::string_view title_of(NightFormat format) {
   return name_of(format, names_of<NightFormat>({{NightFormat::Rotation, "Rotating partners"},
                                                 {NightFormat::WinnerStays, "Winner stays on"},
@@ -19,14 +32,6 @@ std::string duration_text(int minutes) {
   if (minutes < 60) return fmt::format("{} minute{}", minutes, minutes == 1 ? "" : "s");
   return fmt::format("{} hour{}{}", minutes / 60, minutes < 120 ? "" : "s",
                      minutes % 60 == 0 ? "" : fmt::format(" {}", minutes % 60));
-}
-
-std::string merit_text(const people::Night& night, const people::Standing& standing) {
-  if (night.rules.format == NightFormat::Rotation) return fmt::format("{:.2f}", standing.record.points_a_match());
-  if (night.rules.format != NightFormat::Cup) return std::to_string(standing.record.points());
-  if (standing.record.lost > 0) return "Out";
-  if (std::ranges::count(night.crews_in_play(), night.attendees[standing.crew.front()].crew) == 0) return "Left";
-  return night.all_played() && standing.place == 1 ? "Won" : "In";
 }
 
 widgets::PeopleTable table_for(const people::Night& night) {

@@ -15,9 +15,6 @@ std::string_view title_of(people::NightFormat format);
 // As in "1 hour 30".
 std::string duration_text(int minutes);
 
-// What the table goes by: points, or points a match, or wins.
-std::string merit_text(const people::Night& night, const people::Standing& standing);
-
 widgets::PeopleTable table_for(const people::Night& night);
 
 }  // namespace toepoke::screens

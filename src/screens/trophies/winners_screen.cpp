@@ -5,9 +5,9 @@
 namespace toepoke::screens {
 namespace {
 
-class TrophyScreen final : public Screen {
+class WinnersScreen final : public Screen {
  public:
-  TrophyScreen(Console& console, const Winners& winners)
+  WinnersScreen(Console& console, const Winners& winners)
       : Screen{console, "trophy"},
         scene_{winners.team, winners.flag},
         headline_{winners.headline},
@@ -56,7 +56,7 @@ class TrophyScreen final : public Screen {
 }  // namespace
 
 OwnedScreen winners_screen(Console& console, const Winners& winners) {
-  return std::make_unique<TrophyScreen>(console, winners);
+  return std::make_unique<WinnersScreen>(console, winners);
 }
 
 }  // namespace toepoke::screens
