@@ -1,4 +1,4 @@
-// The base of the screens that people play in, which are matches and drills. The overlay can be opened on any.
+// The base of the screens that people play in: matches, drills and challenges. The overlay can be opened on any.
 #pragma once
 
 #include "overlay/workbench/workbench.hpp"

@@ -54,9 +54,10 @@ class Screen {
   // Most screens hear only those who have joined, and in the frame that opens them only whoever did so. These hear all.
   [[nodiscard]] virtual bool hears_everyone() const { return false; }
 
-  // `blend` runs from the tick before (0) to the last (1).
   [[nodiscard]] virtual bool has_scene() const { return false; }
+  // `blend` runs from the tick before (0) to the last (1).
   virtual void draw_scene(sf::RenderTarget& /*canvas*/, double /*blend*/) {}
+  // In place of `tick`, while its scene shows behind another screen.
   virtual void tick_behind() {}
   [[nodiscard]] virtual bool moves_behind() const { return false; }
 

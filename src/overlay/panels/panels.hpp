@@ -24,7 +24,7 @@ void show_bottom_panel(Inspection& seen, const Area& area);
 void show_transport(Inspection& seen);
 void show_timeline(Inspection& seen);
 
-// Over the picture: a file that would not load, or that the game is waiting for a pad.
+// Over the picture: a file that would not load, the game's end, or that it is waiting for a pad.
 void show_notices(const Inspection& seen, const Area& stage);
 
 // ahead_tab.cpp. For the decision that is shown, which must be a carrier's.

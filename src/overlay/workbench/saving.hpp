@@ -1,4 +1,4 @@
-// Saves weights and situations among the person's own files. Everything here throws FileError or UsageError.
+// Saves weights, scenarios and challenges among the person's own files. All throw FileError or UsageError.
 #pragma once
 
 #include <filesystem>

@@ -33,8 +33,7 @@ OwnedScreen matchday_screen(Console& console, Cup& cup, const std::vector<int>& 
 // "Through" or "knocked out", for one team after another. There must be one at least. The campaign must outlive it.
 OwnedScreen verdict_screen(Console& console, const saves::Campaign& campaign, std::span<const Verdict> verdicts);
 
-// The end of a competition.
-// It must be finished.
+// The champions of a competition, which must be finished.
 OwnedScreen trophy_screen(Console& console, const saves::Campaign& campaign);
 
 }  // namespace toepoke::screens

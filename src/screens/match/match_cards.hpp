@@ -14,7 +14,7 @@ using Scorers = BySide<std::vector<std::string>>;
 
 widgets::ControlsCard::Row meaning_of(PadControl control);
 
-// For everyone on the sofa.
+// For everyone who has joined.
 widgets::ControlsCard controls_card(const Console& console);
 // At a break, or at the end.
 widgets::ResultCard result_card(const Game& game, const BySide<Team>& dressed, const Scorers& scorers);

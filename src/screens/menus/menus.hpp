@@ -36,7 +36,7 @@ OwnedScreen joining_screen(Console& console, std::function<void()> all_ready);
 OwnedScreen joining_screen(Console& console, const MatchSetup& match, BySide<int> room, std::vector<SeatSetup> expected,
                            std::function<void()> all_ready);
 
-// During a match, or between two. Changes take effect on the sofa at once. With no room, only assists can be changed.
+// During a match, or between two. The roster changes at once. With no room, only assists can be changed.
 OwnedScreen changing_sides_screen(Console& console, const MatchSetup& match, BySide<int> room);
 
 // How a match ends, who plays in it, and its modifiers.
@@ -70,8 +70,8 @@ OwnedScreen settings_screen(Console& console);
 // It opens at the device in hand, or at its holder's own. With an `owner`, it has only his.
 OwnedScreen controls_screen(Console& console, PersonId owner = guest);
 
-// Asks for each button of a gamepad that SDL does not know, and remembers the answers.
-// Opens it, if that was a button: a mouse or a wheel that drifts is no cause.
+// Opens the screen that asks for each button of a gamepad that SDL does not know, and remembers the answers. Only a
+// button opens it, since the axis of a mouse or a wheel may drift.
 void meet_stranger(Console& console, const input::StrangerPress& press);
 
 }  // namespace toepoke::screens

@@ -1,4 +1,4 @@
-// What the game remembers of the sofa until it is closed: whose marker is whose, who last had which pad, who
+// What the game remembers of the people who play until it is closed: whose marker is whose, who last had which pad, who
 // knows the buttons, and the running score.
 #pragma once
 

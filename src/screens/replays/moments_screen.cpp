@@ -18,7 +18,7 @@ class MomentsScreen final : public ReplayScreen {
   }
 
   void press(const Press& press) override {
-    const auto keepsake = [this] { return replay::stretch_to_save(moment(), showing().replay); };
+    const auto stretch = [this] { return replay::stretch_to_save(moment(), showing().replay); };
     if (press.repeated) return;
     if (press.nav == Nav::Back) {
       finish();
@@ -27,9 +27,9 @@ class MomentsScreen final : public ReplayScreen {
     } else if (several() && press.nav == Nav::Left) {
       show(std::max(shown_ - 1, 0));
     } else if (press.nav == Nav::Extra) {
-      console().screens.open(gif_screen(showing(), keepsake()));
+      console().screens.open(gif_screen(showing(), stretch()));
     } else if (showing().is(press, PadControl::Switch) && !saved_) {
-      const auto [from, to] = keepsake();
+      const auto [from, to] = stretch();
       keep_replay(console(), showing().replay.excerpt(from, to));
       saved_ = true;
     }
