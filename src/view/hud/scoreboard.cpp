@@ -1,3 +1,4 @@
+#include "match/referee/clock.hpp"
 #include "view/hud/parts.hpp"
 #include "view/paint/shapes.hpp"
 #include "view/refereeing.hpp"
@@ -15,7 +16,6 @@ constexpr int team_width = 46;
 constexpr int score_width = 46;
 constexpr int clock_width = 66;
 
-constexpr double closing_seconds = 10;
 constexpr std::array halves{"1ST", "2ND", "ET1", "ET2"};
 
 // The shirt goes at the outer end: `outwards` is -1 for the home side and 1 for the visitors.
@@ -78,7 +78,7 @@ void draw_scoreboard(Painter& painter, const Art& art, const MatchSetup& setup, 
                      const Snapshot& now) {
   const Box area = scoreboard_area();
   painter.fill({area.left + 2, area.top + 3, area.width, area.height}, {colours::ink, 130});
-  draw_raised_plate(painter, area, {colours::panel.dark, colours::panel.dark, colours::panel.light});
+  draw_raised_plate(painter, area, colours::dark_panel);
   const int middle = left + team_width + score_width / 2;
   const int to_team = (score_width + team_width) / 2;
   draw_team(painter, art, teams.home, middle - to_team, -1);
