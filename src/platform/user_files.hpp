@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace toepoke::platform {
 
@@ -18,6 +19,9 @@ std::filesystem::path user_data_folder();    // saves, replays and teams
 
 // Where files that have been fetched are likely to be: Downloads in the home folder, or else the home folder itself.
 std::filesystem::path downloads_folder();
+
+// The folders that have none above them.
+std::vector<std::filesystem::path> drives();
 
 // Afterwards the file holds all of the new bytes or all of the old ones, even if the power fails. Makes the folders
 // that it needs, follows a link, writes straight into a pipe or a device, and refuses a read-only file.

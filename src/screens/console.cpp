@@ -134,7 +134,8 @@ void Console::guarded(const std::function<void()>& action) {
 
 void Console::refuse(const std::string& problem) {
   fmt::print(stderr, "{}\n", problem);
-  const std::size_t folder_end = problem.substr(0, problem.find(':')).rfind('/');
+  const std::size_t path_end = problem.find(':', std::string_view{"C:"}.size());
+  const std::size_t folder_end = problem.substr(0, path_end).find_last_of("/\\");
   notify(folder_end == std::string::npos ? problem : problem.substr(folder_end + 1));
   play(audio::Sound::Refuse);
 }

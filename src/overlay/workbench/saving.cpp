@@ -15,8 +15,8 @@ constexpr double situation_lasts = 20;  // s
 }  // namespace
 
 std::filesystem::path own_file(std::string_view folder, const std::string& name) {
-  if (name.empty() || name.starts_with('.') || name.find_first_of("/\\") != std::string::npos)
-    throw UsageError{"Give it a name, with no slash and no dot at the start."};
+  if (name.empty() || name.starts_with('.') || name.find_first_of(R"(/\:*?"<>|)") != std::string::npos)
+    throw UsageError{R"(Give it a name, with no dot at the start and none of / \ : * ? " < > |)"};
   return platform::user_data_folder() / folder / (name.ends_with(".yaml") ? name : name + ".yaml");
 }
 

@@ -30,4 +30,6 @@ fs::path downloads_folder() {
   return fs::is_directory(downloads, missing) ? downloads : downloads.parent_path();
 }
 
+std::vector<fs::path> drives() { return {"/"}; }
+
 }  // namespace toepoke::platform

@@ -24,4 +24,12 @@ fs::path downloads_folder() {
   return SUCCEEDED(result) ? fs::path{name} : user_data_folder().parent_path();
 }
 
+std::vector<fs::path> drives() {
+  std::vector<fs::path> roots;
+  for (char letter = 'A'; letter <= 'Z'; ++letter) {
+    if ((GetLogicalDrives() >> (letter - 'A') & 1) != 0) roots.emplace_back(letter + std::string{":\\"});
+  }
+  return roots;
+}
+
 }  // namespace toepoke::platform

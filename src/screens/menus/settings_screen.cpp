@@ -29,7 +29,7 @@ class SettingsScreen final : public MenuScreen {
              [&speed = settings.speed](int step) {
                speed = std::clamp(speed + step * speed_step, saves::slowest_speed, saves::fastest_speed);
              }),
-        toggle("Screen shake", settings.shake, "When a shot hits the woodwork or the net."),
+        toggle("Screen shake", settings.shake, "When a shot hits the woodwork."),
         toggle("Reduced motion", settings.reduced_motion, "No flashes, pans, confetti, shakes or bouncing letters."),
         toggle("Large labels", settings.large_labels, "Markers, names and the score at twice the size."),
         toggle("Radar", settings.radar, "A small map of the pitch."),

@@ -15,7 +15,8 @@ struct Showing {
 
   // Menus have three buttons, and a replay needs five. These ask about the other two.
   [[nodiscard]] bool is(const Press& press, PadControl control) const {
-    return console.settings.bindings.meaning(console.devices.layout_of(press.device), press.input) == control;
+    return console.devices.bindings_of(press.device).meaning(console.devices.layout_of(press.device), press.input) ==
+           control;
   }
   [[nodiscard]] Prompt prompt(PadControl control, std::string action) const {
     return {console.key_labels.of(console.in_hand(), control), std::move(action)};

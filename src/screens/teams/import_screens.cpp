@@ -104,7 +104,12 @@ class ImportScreen final : public MenuScreen {
       all.push_back(button(label(folder), wanted, [this, folder] { go_to(folder); }));
       all.back().row.value = "Folder";
     }
-    all.push_back(button("Up a folder", wanted, [this] { go_to(folder_.parent_path()); }));
+    if (folder_.has_relative_path()) {
+      all.push_back(button("Up a folder", wanted, [this] { go_to(folder_.parent_path()); }));
+    } else {
+      for (const fs::path& drive : platform::drives())
+        all.push_back(button(drive.string(), wanted, [this, drive] { go_to(drive); }));
+    }
     return all;
   }
 
