@@ -10,7 +10,7 @@ set(CMAKE_CXX_FLAGS_INIT ${CMAKE_C_FLAGS_INIT})
 # The graphics driver loads the system's libstdc++, and must not see ours. The X11 that we link with needs a newer glibc,
 # but the one that the game finds as it runs will suit its own system.
 set(CMAKE_EXE_LINKER_FLAGS_INIT
-    "-static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL,--as-needed,--allow-shlib-undefined")
+    "-L${TOEPOKE_LIBRARIES}/lib -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL,--as-needed,--allow-shlib-undefined")
 set(CMAKE_SKIP_RPATH ON)
 set(OpenGL_GL_PREFERENCE LEGACY)
 
