@@ -69,6 +69,8 @@ std::string decoded_text(std::string bytes, const std::string& name) {
 
 std::string read_bytes(const std::filesystem::path& path) {
   const std::string name = path.string();
+  if (std::error_code unreachable; std::filesystem::is_directory(path, unreachable))
+    throw FileError{name, 1, "cannot read this file: Is a directory"};
   std::ifstream file{path, std::ios::binary};
   if (!file) throw FileError{name, 1, "cannot open this file: " + std::generic_category().message(errno)};
 

@@ -24,6 +24,7 @@ add_library(stb ${PROJECT_BINARY_DIR}/stb_images.c ${SOURCES}/libstb/stb_vorbis.
 target_include_directories(stb PRIVATE ${SOURCES}/libstb)
 file(GLOB stb_headers ${SOURCES}/libstb/*.h)
 install(FILES ${stb_headers} DESTINATION include/stb)
+install(FILES ${SOURCES}/libstb/stb_vorbis.c DESTINATION include/stb RENAME stb_vorbis.h)
 describe(stb)
 
 set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp backends/imgui_impl_opengl2.cpp
