@@ -32,7 +32,8 @@ void fly(Ball& ball, const Surface& surface, double seconds) {
   const double speed = length(ball.vel);
   // Over a long step, thick air must not blow the ball backwards.
   const Vec3 slowing = unit(ball.vel) * at_most(drag(speed, surface), speed / (2 * seconds));
-  ball.vel += (swerve(ball.spin, ball.vel, surface) - slowing - Vec3{0, 0, surface.gravity}) * seconds;
+  const Vec3 bend = ball.spin == Vec3{} ? Vec3{} : swerve(ball.spin, ball.vel, surface);
+  ball.vel += (bend - slowing - Vec3{0, 0, surface.gravity}) * seconds;
   ball.spin = ball.spin * (1 - surface.spin_decay * seconds);
 }
 
@@ -44,7 +45,8 @@ void run_along_the_grass(Ball& ball, const Surface& surface, double seconds) {
   grip(ball, limited(slip, most_grip));
 
   const double slowing = skidding ? drag(speed, surface) : rolling_resistance(speed, surface);
-  const Vec2 curled = ball.vel.xy() + swerve({0, 0, ball.spin.z}, ball.vel, surface).xy() * seconds;
+  const Vec2 bend = ball.spin.z == 0 ? Vec2{} : swerve({0, 0, ball.spin.z}, ball.vel, surface).xy();
+  const Vec2 curled = ball.vel.xy() + bend * seconds;
   const Vec2 velocity = moved_towards(curled, {}, slowing * seconds);
   const double curl = velocity == Vec2{} ? 0 : ball.spin.z * (1 - surface.spin_decay * seconds);
   ball.vel = at_height(velocity, 0);
@@ -87,7 +89,9 @@ Ball advanced_in_the_open(Ball ball, const Surface& surface, double seconds) {
 
 Ball advanced(const Ball& ball, const Pitch& pitch, const Surface& surface, double seconds) {
   Ball next = advanced_in_the_open(ball, surface, seconds);
-  rebound(next, ball.pos, pitch, surface);
+  const double clearance = pitch.ball_radius + pitch.post_radius;
+  if (!pitch.well_inside(ball.pos.xy(), clearance) || !pitch.well_inside(next.pos.xy(), clearance))
+    rebound(next, ball.pos, pitch, surface);
   return next;
 }
 

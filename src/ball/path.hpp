@@ -27,32 +27,31 @@ class BallPath {
   // One tick on, which costs one new entry.
   void advance(const Pitch& pitch, const Surface& surface);
 
-  [[nodiscard]] const Ball& now() const { return entries_[first_]; }
+  [[nodiscard]] const Ball& now() const { return entries_[first_].ball; }
 
-  [[nodiscard]] bool pinned() const { return pinned_; }
+  [[nodiscard]] bool pinned() const { return last_ == 0; }
 
   // Beyond the horizon, the last entry.
-  [[nodiscard]] const Ball& in(Tick ticks) const {
-    return pinned_ ? now() : entries_[slot(std::clamp(ticks, 0, horizon))];
-  }
+  [[nodiscard]] const Ball& in(Tick ticks) const { return entry(ticks).ball; }
 
   // From that entry on, none is further than this along the ground from the next, so a search can skip ahead.
-  [[nodiscard]] double longest_step(Tick from = 0) const { return pinned_ ? 0 : longest_steps_[slot(from)]; }
+  [[nodiscard]] double longest_step(Tick from = 0) const { return entry(from).longest_step; }
 
   [[nodiscard]] std::optional<Tick> ticks_to_goal(const Pitch& pitch, double end) const;
 
  private:
+  struct Entry {
+    Ball ball;
+    double longest_step = 0;
+  };
+
   void predict(Tick ticks, const Pitch& pitch, const Surface& surface);
+  [[nodiscard]] const Entry& entry(Tick ticks) const { return entries_[first_ + std::min(std::max(ticks, 0), last_)]; }
 
-  [[nodiscard]] std::size_t slot(Tick ticks) const {
-    const std::size_t place = first_ + ticks;
-    return place > horizon ? place - entries_.size() : place;
-  }
-
-  std::array<Ball, horizon + 1> entries_{};  // a ring
-  std::array<double, horizon + 1> longest_steps_{};
-  std::size_t first_ = 0;
-  bool pinned_ = true;
+  // The path slides along these, and is moved back when it gets to their end. A ring would slow every look at it.
+  std::array<Entry, horizon + ticks_per_second> entries_{};
+  int first_ = 0;
+  Tick last_ = 0;  // the horizon, unless the ball is pinned
 };
 
 }  // namespace toepoke

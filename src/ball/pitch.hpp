@@ -49,6 +49,12 @@ struct Pitch {
     return std::abs(ball.x) > length / 2 + ball_radius || std::abs(ball.y) > width / 2 + ball_radius;
   }
 
+  // A quick test, which says no to some points that are inside the rounded corners.
+  [[nodiscard]] bool well_inside(Vec2 point, double margin) const {
+    const double inset = std::max(corner_radius, margin);
+    return std::abs(point.x) <= length / 2 - inset && std::abs(point.y) <= width / 2 - inset;
+  }
+
   // As kept_inside, but for the walls or the boards, whichever there are.
   [[nodiscard]] Vec2 kept_in_the_ground(Vec2 point, double margin) const {
     if (walls) return kept_inside(point, margin);
@@ -58,6 +64,11 @@ struct Pitch {
 
   // The nearest point that is at least `margin` inside the lines, rounded corners included.
   [[nodiscard]] Vec2 kept_inside(Vec2 point, double margin) const {
+    return well_inside(point, margin) ? point : brought_inside(point, margin);
+  }
+
+ private:
+  [[nodiscard]] Vec2 brought_inside(Vec2 point, double margin) const {
     margin = std::min({margin, length / 2, width / 2});
     const double rounding = std::max(corner_radius, margin);
     const Vec2 core{std::clamp(point.x, rounding - length / 2, length / 2 - rounding),

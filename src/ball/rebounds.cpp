@@ -77,12 +77,22 @@ Vec3 reflected(Vec3 motion, Obstacle obstacle, Vec3 normal, const Surface& surfa
   return (motion + normal * into) * glance + normal * (into * (net ? surface.net_bounce : solid_bounce));
 }
 
+// A ball that is out of play has a long way to roll, on one side of the goal and short of the boards.
+bool passes_wide_of_everything(Vec2 from, Vec2 to, const Pitch& pitch) {
+  const double berth = 2 * (pitch.ball_radius + pitch.post_radius);
+  const auto clear = [&](Vec2 pos) {
+    return pos.y * sign_of(from.y) > frame_half_width(pitch) + berth && pitch.kept_in_the_ground(pos, berth) == pos;
+  };
+  return clear(from) && clear(to);
+}
+
 }  // namespace
 
 void rebound(Ball& ball, Vec3 from, const Pitch& pitch, const Surface& surface) {
   const double clearance = pitch.ball_radius + pitch.post_radius;
   const auto in_the_clear = [&](Vec3 pos) { return pitch.kept_inside(pos.xy(), clearance) == pos.xy(); };
   if (in_the_clear(ball.pos) && in_the_clear(from)) return;
+  if (passes_wide_of_everything(from.xy(), ball.pos.xy(), pitch)) return;
 
   // Walk the path again in steps too short to pass through anything.
   const int steps = 1 + static_cast<int>(distance(from, ball.pos) / (pitch.ball_radius / 4));

@@ -25,17 +25,22 @@ class Market {
     while (holder_[job] != none) {
       in_chain[job] = true;
       const int worker = holder_[job];
+      const double wage = wage_[worker];
       int next = none;
+      double least = 0;
       for (int other = 0; other < costs_.jobs; ++other) {
         if (in_chain[other]) continue;
-        const double cost = costs_.of[worker][other] - wage_[worker] - price_[other];
+        const double cost = costs_.of[worker][other] - wage - price_[other];
         if (cost < slack[other]) {
           slack[other] = cost;
           reached_from[other] = job;
         }
-        if (next == none || slack[other] < slack[next]) next = other;
+        if (next == none || slack[other] < least) {
+          next = other;
+          least = slack[other];
+        }
       }
-      reprice(slack[next], in_chain, slack);
+      reprice(least, in_chain, slack);
       job = next;
     }
     for (; job != start; job = reached_from[job]) holder_[job] = holder_[reached_from[job]];

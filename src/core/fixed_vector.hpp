@@ -23,11 +23,11 @@ class FixedVector {
   [[nodiscard]] constexpr bool full() const { return size_ == Capacity; }
 
   constexpr T& operator[](int index) {
-    assert(index >= 0 && index < size_);
+    assert(has(index));
     return items_[index];
   }
   constexpr const T& operator[](int index) const {
-    assert(index >= 0 && index < size_);
+    assert(has(index));
     return items_[index];
   }
 
@@ -37,6 +37,11 @@ class FixedVector {
   [[nodiscard]] constexpr const T* end() const { return items_.data() + size_; }
 
  private:
+  // A negative index wraps round, so one comparison checks both ends.
+  [[nodiscard]] constexpr bool has(int index) const {
+    return static_cast<unsigned>(index) < static_cast<unsigned>(size_);
+  }
+
   std::array<T, Capacity> items_ = std::array<T, Capacity>();  // braces here crash g++ 12
   int size_ = 0;
 };

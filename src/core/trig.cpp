@@ -47,8 +47,7 @@ double angle_between(Vec2 a, Vec2 b) { return std::abs(angle_of(relative_to(b, a
 Vec2 rotated(Vec2 v, double angle) { return turned_by(v, direction_at(angle)); }
 
 Vec2 turned_towards(Vec2 from, Vec2 to, double step) {
-  // Most turns are already done, which an upper bound on the cosine shows cheaply.
-  if (dot(from, to) >= 1 - squared(step) / 2 + squared(squared(step)) / 24) return to;
+  if (surely_within(from, to, step)) return to;
   const Vec2 turn = direction_at(at_most(step, pi));
   if (dot(from, to) >= turn.x) return to;
   return unit(turned_by({turn.x, turn.y * sign_of(cross(from, to))}, from));

@@ -24,6 +24,12 @@ double angle_between(Vec2 a, Vec2 b);
 
 Vec2 rotated(Vec2 v, double angle);
 
+// Of two unit vectors. An upper bound on the cosine makes it cheap, so it says no to some that are only just within.
+constexpr bool surely_within(Vec2 a, Vec2 b, double angle) {
+  const double square = angle * angle;
+  return dot(a, b) >= 1 - square / 2 + square * square / 24;
+}
+
 // Turns one unit vector towards another, by no more than `step` radians.
 Vec2 turned_towards(Vec2 from, Vec2 to, double step);
 

@@ -58,12 +58,12 @@ constexpr Vec2 turned_by(Vec2 local, Vec2 heading) { return heading * local.x + 
 constexpr Vec2 relative_to(Vec2 v, Vec2 heading) { return {dot(heading, v), cross(heading, v)}; }
 
 template <Vector V>
-double length(V v) {
+inline double length(V v) {
   return std::sqrt(dot(v, v));
 }
 
 template <Vector V>
-double distance(V a, V b) {
+inline double distance(V a, V b) {
   return length(b - a);
 }
 
@@ -74,18 +74,18 @@ constexpr bool within(V a, V b, double range) {
 
 // The direction of v, or `fallback` when it is too short to have one.
 template <Vector V>
-V unit(V v, V fallback = {}) {
+inline V unit(V v, V fallback = {}) {
   const double size = length(v);
   return size > 1e-9 ? v / size : fallback;
 }
 
 template <Vector V>
-V limited(V v, double longest) {
+inline V limited(V v, double longest) {
   return dot(v, v) <= longest * longest ? v : v * (longest / length(v));
 }
 
 template <Vector V>
-V moved_towards(V from, V to, double step) {
+inline V moved_towards(V from, V to, double step) {
   return from + limited(to - from, step);
 }
 

@@ -2,27 +2,45 @@
 #pragma once
 
 #include <cassert>
+#include <cstring>
 #include <limits>
+#include <memory>
 
 #include "core/fixed_vector.hpp"
 #include "core/observer.hpp"
 
 namespace toepoke {
 
+// A tick makes many of these, so the room for terms is neither cleared nor copied beyond those that have been added.
 class Score {
  public:
+  Score() {}  // NOLINT(modernize-use-equals-default)
+  Score(const Score& other) { *this = other; }
+  Score& operator=(const Score& other) {
+    if (this == &other) return *this;
+    std::memcpy(terms_, other.terms_, other.count_ * sizeof(Term));
+    count_ = other.count_;
+    total_ = other.total_;
+    return *this;
+  }
+
   Score& add(std::string_view name, double weight, double rating) {
-    assert(rating >= 0 && rating <= 1);
-    terms_.push_back({name, weight, rating});
+    assert(rating >= 0 && rating <= 1 && count_ < most_terms);
+    std::construct_at(terms_ + count_++, Term{name, weight, rating});
     total_ += weight * rating;
     return *this;
   }
 
   [[nodiscard]] double total() const { return total_; }
-  [[nodiscard]] std::span<const Term> terms() const { return {terms_.begin(), terms_.end()}; }
+  [[nodiscard]] std::span<const Term> terms() const { return {terms_, count_}; }
 
  private:
-  FixedVector<Term, 20> terms_;
+  static constexpr std::size_t most_terms = 20;
+
+  union {
+    Term terms_[most_terms];  // NOLINT(modernize-avoid-c-arrays,readability-identifier-naming)
+  };
+  std::size_t count_ = 0;
   double total_ = 0;
 };
 
