@@ -8,8 +8,12 @@
 //   wait       runs for a time, and may do something meanwhile
 //
 // An interrupted branch forgets where it was.
+//
+// What is tried after a leaf depends only on whether it failed. The builder works that out once, so running a tree
+// is a walk from leaf to leaf.
 #pragma once
 
+#include <algorithm>
 #include <cassert>
 #include <string_view>
 #include <utility>
@@ -36,78 +40,72 @@ class Tree {
   using Duration = Tick (*)(const Context&);
 
   Status run(Context& context, TreeMemory& memory, int player = 0, Observer* observer = nullptr) const {
-    return run(0, {context, std::exchange(memory, {}), memory, player, observer});
+    const TreeMemory before = std::exchange(memory, {});
+    Status status = Status::Failed;
+    for (std::size_t at = first_; at < nodes_.size();) {
+      if (!observer) at = past_the_guards(at, context);
+      const Behaviour& node = behaviours_[at];
+      if (before.running < node.done_until && before.running >= node.done_from) {
+        at = node.if_done;
+      } else if (nodes_[at].end > at + 1) {
+        ++at;
+      } else {
+        const Tick waited = before.running == at ? before.waited : 0;
+        status = try_leaf(node, context, waited);
+        if (status == Status::Running) memory = {at, waited + 1};
+        const std::size_t next = after(node, status);
+        if (observer) report(*observer, player, at, next, status);
+        at = next;
+      }
+    }
+    return status;
   }
 
  private:
   friend class TreeBuilder<Context>;
-
   using Kind = TreeNode::Kind;
 
+  // A branch has none of the first three.
   struct Behaviour {
     Condition condition = nullptr;
     Action action = nullptr;
     Duration duration = nullptr;
-    Condition guard = nullptr;  // the `when` that a sequence begins with
+    std::size_t if_done = 0;  // the node to try next, which is past the end if the whole tree has its answer
+    std::size_t if_failed = 0;
+    std::size_t done_from = 0;  // while a leaf in this range is running, its sequence has no need to try it again
+    std::size_t done_until = 0;
+    bool is_a_guard = false;  // a condition that is never skipped, and never ends the walk
   };
 
-  struct Pass {
-    Context& context;
-    TreeMemory before;
-    TreeMemory& after;
-    int player;
-    Observer* observer;
-  };
-
-  // Leaves are most of a tree, so they are run in place and only a branch costs a call.
-  [[nodiscard, gnu::always_inline]] Status run(std::size_t index, const Pass& pass) const {
-    Status status = Status::Failed;
-    if (const Condition holds = behaviours_[index].condition) {
-      if (holds(pass.context)) status = Status::Done;
-    } else if (nodes_[index].kind == Kind::Sequence) {
-      status = follow(index, index + 1, pass);
-    } else {
-      status = nodes_[index].kind == Kind::Selector ? select(index, pass) : work(index, pass);
-    }
-    if (pass.observer) pass.observer->tried(pass.player, nodes_, index, status);
-    return status;
+  // Most of a walk is these, and unless somebody is watching there is nothing to do but follow them.
+  [[nodiscard]] std::size_t past_the_guards(std::size_t at, const Context& context) const {
+    const Behaviour* const all = behaviours_.data();
+    const Behaviour* node = all + at;
+    while (node->is_a_guard) node = all + (node->condition(context) ? node->if_done : node->if_failed);
+    return node - all;
   }
 
-  [[nodiscard]] Status select(std::size_t index, const Pass& pass) const {
-    const std::size_t end = nodes_[index].end;
-    for (std::size_t child = index + 1; child < end; child = nodes_[child].end) {
-      // Most branches fail at their first condition, and need not be entered unless somebody wants to see that.
-      const Condition guard = behaviours_[child].guard;
-      const bool checked_here = guard != nullptr && pass.observer == nullptr;
-      if (checked_here && !guard(pass.context)) continue;
-      const Status status = checked_here ? follow(child, child + 2, pass) : run(child, pass);
-      if (status != Status::Failed) return status;
-    }
-    return Status::Failed;
+  static Status try_leaf(const Behaviour& leaf, Context& context, Tick waited) {
+    if (leaf.condition) return leaf.condition(context) ? Status::Done : Status::Failed;
+    if (leaf.duration && waited >= leaf.duration(context)) return Status::Done;
+    return leaf.action ? leaf.action(context) : Status::Running;
   }
 
-  [[nodiscard]] Status follow(std::size_t index, std::size_t first_child, const Pass& pass) const {
-    const std::size_t end = nodes_[index].end;
-    const std::size_t resume_at = pass.before.running < end ? pass.before.running : 0;
-    for (std::size_t child = first_child; child < end; child = nodes_[child].end) {
-      const bool already_done = nodes_[child].end <= resume_at && nodes_[child].kind != Kind::When;
-      if (already_done) continue;
-      if (const Status status = run(child, pass); status != Status::Done) return status;
-    }
-    return Status::Done;
+  [[nodiscard]] std::size_t after(const Behaviour& leaf, Status status) const {
+    if (status == Status::Running) return behaviours_.size();
+    return status == Status::Done ? leaf.if_done : leaf.if_failed;
   }
 
-  [[nodiscard]] Status work(std::size_t index, const Pass& pass) const {
-    const Behaviour& leaf = behaviours_[index];
-    const Tick waited = pass.before.running == index ? pass.before.waited : 0;
-    if (leaf.duration && waited >= leaf.duration(pass.context)) return Status::Done;
-    const Status status = leaf.action ? leaf.action(pass.context) : Status::Running;
-    if (status == Status::Running) pass.after = {index, waited + 1};
-    return status;
+  // The leaf, and then each branch that it has settled.
+  void report(Observer& observer, int player, std::size_t leaf, std::size_t next, Status status) const {
+    for (std::size_t node = leaf + 1; node-- > 0;) {
+      if (nodes_[node].end > leaf && nodes_[node].end <= next) observer.tried(player, nodes_, node, status);
+    }
   }
 
   std::vector<TreeNode> nodes_;
   std::vector<Behaviour> behaviours_;  // one for each
+  std::size_t first_ = 0;
 };
 
 template <class Context>
@@ -144,18 +142,50 @@ class TreeBuilder {
 
   [[nodiscard]] Built build() const {
     assert(open_.empty());
-    return tree_;
+    Built tree = tree_;
+    tree.behaviours_[0].if_done = tree.behaviours_[0].if_failed = tree.nodes_.size();
+    for (std::size_t node = 0; node < tree.nodes_.size(); ++node) link_children(tree, node);
+    for (auto& node : tree.behaviours_) {
+      node.if_done = way_into(tree, node.if_done);
+      node.if_failed = way_into(tree, node.if_failed);
+      node.is_a_guard =
+          node.condition && node.done_until == 0 && std::max(node.if_done, node.if_failed) < tree.nodes_.size();
+    }
+    tree.first_ = way_into(tree, 0);
+    return tree;
   }
 
  private:
   TreeBuilder& open(TreeNode node, Built::Behaviour behaviour = {}) {
     node.depth = static_cast<int>(open_.size());
-    if (node.kind == Kind::When && tree_.nodes_.back().kind == Kind::Sequence && tree_.nodes_.back().end == 0)
-      tree_.behaviours_.back().guard = behaviour.condition;
     open_.push_back(tree_.nodes_.size());
     tree_.nodes_.push_back(node);
     tree_.behaviours_.push_back(behaviour);
     return *this;
+  }
+
+  // A child hands on to its next sibling, or else goes wherever its parent would.
+  static void link_children(Built& tree, std::size_t parent) {
+    const std::size_t end = tree.nodes_[parent].end;
+    const bool sequence = tree.nodes_[parent].kind == Kind::Sequence;
+    for (std::size_t child = parent + 1; child < end; child = tree.nodes_[child].end) {
+      auto& behaviour = tree.behaviours_[child];
+      behaviour.if_done = tree.behaviours_[parent].if_done;
+      behaviour.if_failed = tree.behaviours_[parent].if_failed;
+      const std::size_t sibling = tree.nodes_[child].end;
+      if (sibling == end) break;
+      (sequence ? behaviour.if_done : behaviour.if_failed) = sibling;
+      if (!sequence || tree.nodes_[child].kind == Kind::When) continue;
+      behaviour.done_from = sibling;
+      behaviour.done_until = end;
+    }
+  }
+
+  // Down to the first leaf, unless a branch on the way may have been done already.
+  static std::size_t way_into(const Built& tree, std::size_t node) {
+    while (node < tree.nodes_.size() && tree.nodes_[node].end > node + 1 && tree.behaviours_[node].done_until == 0)
+      ++node;
+    return node;
   }
 
   Built tree_;
