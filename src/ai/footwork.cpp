@@ -13,13 +13,13 @@ Vec2 round_the_others(const Situation& now, Vec2 move, double range) {
   const Vec2 from = now.me().pos;
   const Vec2 ahead = unit(move);
   double swerve = 0;
-  for (const Player& player : now.match.players) {
-    if (std::abs(player.pos.y - from.y) > look_ahead + berth) continue;
-    const Vec2 place = relative_to(player.pos - from, ahead);
-    if (place.x <= 0 || place.x > look_ahead || std::abs(place.y) > berth) continue;
+  const Vec2 midway = from + ahead * (look_ahead / 2);
+  now.match.outlook.neighbours.for_each_near(midway, look_ahead / 2 + berth, [&](PlayerIndex index) {
+    const Vec2 place = relative_to(now.match.players[index].pos - from, ahead);
+    if (place.x <= 0 || place.x > look_ahead || std::abs(place.y) > berth) return;
     const double in_the_way = ramp(std::abs(place.y), berth, 0);
     if (in_the_way > std::abs(swerve)) swerve = -sign_of(place.y) * in_the_way;
-  }
+  });
   return swerve == 0 ? move : unit(ahead + left_of(ahead) * swerve) * length(move);
 }
 

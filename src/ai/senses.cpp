@@ -46,9 +46,10 @@ double in_behind(const Situation& now, Vec2 place) {
 
 double elbow_room(const Situation& now, Vec2 place, double range) {
   double least = squared(range);
-  for (const Player& mate : now.match.players) {
-    if (mate.side == now.us() && &mate != &now.me()) least = at_most(least, dot(mate.pos - place, mate.pos - place));
-  }
+  now.match.outlook.neighbours.for_each_near(place, range, [&](PlayerIndex index) {
+    const Player& mate = now.match.players[index];
+    if (mate.side == now.us() && index != now.index) least = at_most(least, dot(mate.pos - place, mate.pos - place));
+  });
   return at_most(std::sqrt(least) / range, 1);
 }
 

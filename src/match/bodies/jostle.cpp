@@ -11,6 +11,7 @@
 
 #include "core/scalar.hpp"
 #include "core/trig.hpp"
+#include "match/bodies/neighbours.hpp"
 
 namespace toepoke {
 namespace {
@@ -30,9 +31,10 @@ double personal_space(const Match& match, const Player& player) {
   return tuning.body_radius + tuning.top_speed * tick_seconds;
 }
 
-bool near_a_wall(const Match& match, const Player& player) {
+inline bool near_a_wall(const Match& match, const Player& player) {
   const Pitch& pitch = match.pitch();
   const double space = personal_space(match, player);
+  if (pitch.well_inside(player.pos, space)) return false;
   const bool by_a_net =
       std::abs(player.pos.x) > pitch.length / 2 - space && std::abs(player.pos.y) < pitch.goal_width / 2 + space;
   return by_a_net || pitch.kept_in_the_ground(player.pos, space) != player.pos;
@@ -122,7 +124,30 @@ void make_first_contact() {
   }();
 }
 
-// Replaces the velocity with which each of them would travel by the one with which he does.
+// Box2D pushes only bodies that already overlap as its step begins.
+bool anyone_in_contact(const Match& match, const PerPlayer<PlayerIndex>& crowded) {
+  constexpr double rounding = 0.001;  // m: more than Box2D's floats can be out by
+  const auto radius_of = [&](const Player& player) { return match.tuning(player).movement.body_radius.value; };
+  for (int one = 0; one < crowded.size(); ++one) {
+    const Player& player = match.players[crowded[one]];
+    if (near_a_wall(match, player)) return true;
+    for (int another = 0; another < one; ++another) {
+      const Player& rival = match.players[crowded[another]];
+      if (within(player.pos, rival.pos, radius_of(player) + radius_of(rival) + rounding)) return true;
+    }
+  }
+  return false;
+}
+
+bool is_a_dummy(const Player& player) { return player.still && !player.sent_off; }
+
+// From where Box2D leaves his body: the shove that he got, and the velocity with which he really travels.
+void follow_body(const Match& match, Player& player, Vec2& travel, b2Vec2 pos, b2Vec2 vel) {
+  const double top_speed = match.tuning(player).movement.top_speed;
+  player.vel = limited(player.vel + from_box2d(vel - to_box2d(travel)), top_speed);
+  travel = limited(from_box2d(pos - to_box2d(player.pos)) / tick_seconds, top_speed);
+}
+
 void jostle(Match& match, const PerPlayer<PlayerIndex>& crowded, PerPlayer<Vec2>& travel) {
   make_first_contact();
   b2World world{{0, 0}};
@@ -130,39 +155,50 @@ void jostle(Match& match, const PerPlayer<PlayerIndex>& crowded, PerPlayer<Vec2>
   for (const PlayerIndex index : crowded) {
     const Player& player = match.players[index];
     const MovementTuning& tuning = match.tuning(player).movement;
-    const double density =
-        player.still && !player.sent_off ? 0 : rated(1, player.ratings.strength, tuning.strength_spread);
+    const double density = is_a_dummy(player) ? 0 : rated(1, player.ratings.strength, tuning.strength_spread);
     bodies[index] = add_body(world, player.pos, travel[index], tuning.body_radius, density);
     if (is_let_through(match, player)) collide_only_with_walls(*bodies[index]);
     if (near_a_wall(match, player)) add_walls_near(world, match, player);
   }
   step(world);
+
+  for (const PlayerIndex index : crowded) {
+    const b2Body& body = *bodies[index];
+    follow_body(match, match.players[index], travel[index], body.GetPosition(), body.GetLinearVelocity());
+  }
+}
+
+// What Box2D would do with bodies that touch nothing, to the last bit, without the cost of building a world.
+void brush_past(Match& match, const PerPlayer<PlayerIndex>& crowded, PerPlayer<Vec2>& travel) {
   for (const PlayerIndex index : crowded) {
     Player& player = match.players[index];
-    const double top_speed = match.tuning(player).movement.top_speed;
-    const Vec2 shove = from_box2d(bodies[index]->GetLinearVelocity() - to_box2d(travel[index]));
-    player.vel = limited(player.vel + shove, top_speed);
-    travel[index] = limited(from_box2d(bodies[index]->GetPosition() - to_box2d(player.pos)) / tick_seconds, top_speed);
+    const b2Vec2 vel = to_box2d(travel[index]);
+    const float seconds = is_a_dummy(player) ? 0 : static_cast<float>(tick_seconds);
+    follow_body(match, player, travel[index], to_box2d(player.pos) + seconds * vel, vel);
   }
 }
 
 }  // namespace
 
 PerPlayer<PlayerIndex> crowded_players(const Match& match) {
-  std::array<Circle, 2UL * max_team_size> spaces;
-  for (PlayerIndex index = 0; index < match.players.size(); ++index)
-    spaces[index] = {match.players[index].pos, personal_space(match, match.players[index])};
-
+  Neighbours earlier;
+  double widest = 0;
   std::bitset<2UL * max_team_size> close;
-  PerPlayer<PlayerIndex> crowded;
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
-    const Circle his = spaces[index];
-    for (PlayerIndex later = index + 1; later < match.players.size(); ++later) {
-      const double apart = his.radius + spaces[later].radius;
-      if (std::abs(his.centre.y - spaces[later].centre.y) <= apart && within(his.centre, spaces[later].centre, apart))
-        close[index] = close[later] = true;
-    }
-    if (close[index] || near_a_wall(match, match.players[index])) crowded.push_back(index);
+    const Player& player = match.players[index];
+    const double space = personal_space(match, player);
+    if (near_a_wall(match, player)) close[index] = true;
+    earlier.for_each_near(player.pos, space + widest, [&](PlayerIndex neighbour) {
+      const Player& rival = match.players[neighbour];
+      if (within(player.pos, rival.pos, space + personal_space(match, rival))) close[index] = close[neighbour] = true;
+    });
+    earlier.add(index, player.pos);
+    widest = at_least(widest, space);
+  }
+
+  PerPlayer<PlayerIndex> crowded;
+  for (PlayerIndex index = 0; close.any(); ++index, close >>= 1) {
+    if (close[0]) crowded.push_back(index);
   }
   return crowded;
 }
@@ -172,7 +208,11 @@ void move_bodies(Match& match) {
   for (const Player& player : match.players) {
     travel.push_back(limited(player.vel + player.slide, match.tuning(player).movement.top_speed));
   }
-  if (const auto crowded = crowded_players(match); !crowded.empty()) jostle(match, crowded, travel);
+  if (const auto crowded = crowded_players(match); anyone_in_contact(match, crowded)) {
+    jostle(match, crowded, travel);
+  } else {
+    brush_past(match, crowded, travel);
+  }
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
     match.players[index].pos += travel[index] * tick_seconds;
   }

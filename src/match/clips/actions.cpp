@@ -18,7 +18,7 @@ bool wants(const Intent& intent) {
   return std::holds_alternative<Wanted>(intent.play);
 }
 
-bool finished(const Match& match, const Player& player) {
+inline bool finished(const Match& match, const Player& player) {
   const Clip& clip = match.clip(player);
   return is_gait(clip.use) || (player.action.age >= clip.duration() && clip.use != ClipUse::Dive);
 }
@@ -82,11 +82,12 @@ void act(Match& match, PlayerIndex index, const Intent& intent) {
   spend_stamina(match, player, intent.sprint && intent.move != Vec2{} && !is_committed(match.clip(player).use));
 
   const Vec2 wanted = wanted_velocity(match, index, intent);
-  if (may_start(match, player, intent)) start_play(match, index, intent.play, wanted);
+  if (!wants<LeaveBall>(intent) && may_start(match, player, intent)) start_play(match, index, intent.play, wanted);
   // A touch is aimed when it is made, not when its wind-up began.
   if (action.awaits_touch() && action.play.index() == intent.play.index()) action.play = intent.play;
 
-  if (is_committed(match.clip(player).use) && !finished(match, player)) {
+  const bool free = finished(match, player);
+  if (!free && is_committed(match.clip(player).use)) {
     stay_committed(match, player, intent);
     return;
   }
@@ -97,7 +98,7 @@ void act(Match& match, PlayerIndex index, const Intent& intent) {
     turn_to_face(match, player, direction_to_face(match, index, intent, wanted));
     player.aim = player.facing;
   }
-  if (finished(match, player)) follow_gait(match, index, allowed, intent.mood);
+  if (free) follow_gait(match, index, allowed, intent.mood);
   accelerate(match, player, allowed);
 }
 

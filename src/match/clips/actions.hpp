@@ -1,4 +1,4 @@
-// One tick of a player's body: his intent picks a clip, and his legs do as much of the rest as that clip allows.
+// One tick of a player's body: his intent picks a clip, and he runs and turns as far as that clip lets him.
 #pragma once
 
 #include "match/match.hpp"

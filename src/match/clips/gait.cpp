@@ -35,7 +35,7 @@ ClipUse gait_for(const Match& match, PlayerIndex index, Vec2 wanted, Mood mood) 
   if (wants_to_stand && within(player.vel, {}, standing_below)) return at_rest(match, index, mood);
   if (wants_to_stand && ((running && brisk) || clip.use == ClipUse::Stop)) return ClipUse::Stop;
   if (running && brisk && dot(player.vel, wanted) < 0) return ClipUse::Turn;
-  if (clip.use == at_rest(match, index, mood) && !within(wanted, {}, brisk_above)) return ClipUse::SetOff;
+  if (!running && !within(wanted, {}, brisk_above) && clip.use == at_rest(match, index, mood)) return ClipUse::SetOff;
   return ClipUse::Run;
 }
 
@@ -50,7 +50,7 @@ void follow_gait(Match& match, PlayerIndex index, Vec2 wanted, Mood mood) {
   // The legs turn with the ground covered, so that feet do not skate at any speed.
   const double cycle = match.setup->sheet.stride * static_cast<double>(match.clip(player).frames.size());
   player.stride += length(player.vel) * tick_seconds / cycle;
-  player.stride -= std::floor(player.stride);
+  if (player.stride >= 1) player.stride -= std::floor(player.stride);
 }
 
 }  // namespace toepoke

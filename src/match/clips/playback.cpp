@@ -33,16 +33,4 @@ int frame_of(const Match& match, const Player& player) {
   return clip.frame_at(loops(clip.use) ? player.action.age % clip.duration() : player.action.age);
 }
 
-bool is_light(const Action& action) {
-  return action.is<Control>() || action.is<Dodge>() || (action.is<Poke>() && action.touched_at);
-}
-
-Tick busy_for(const Match& match, const Player& player) {
-  const Clip& clip = match.clip(player);
-  const Action& action = player.action;
-  if (is_gait(clip.use) || is_light(action)) return 0;
-  if (action.winding_up() && !is_committed(clip.use)) return 0;  // he is about to have the ball
-  return std::max(clip.duration() - action.age, 1);
-}
-
 }  // namespace toepoke

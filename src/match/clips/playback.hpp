@@ -22,7 +22,8 @@ constexpr bool loops(ClipUse use) {
 // Clips that only show how he is moving. Anything may interrupt them.
 constexpr bool is_gait(ClipUse use) {
   using enum ClipUse;
-  return loops(use) || use == Run || use == SetOff || use == Stop || use == Turn;
+  if (use == Run) return true;  // as it mostly is
+  return loops(use) || use == SetOff || use == Stop || use == Turn;
 }
 
 // He has left his feet, and goes where he was going.
@@ -32,10 +33,18 @@ constexpr bool is_committed(ClipUse use) {
 }
 
 // Clips that another touch may cut short: those that take the ball with him, and a poke that has won it.
-bool is_light(const Action& action);
+inline bool is_light(const Action& action) {
+  return action.is<Control>() || action.is<Dodge>() || (action.is<Poke>() && action.touched_at);
+}
 
 // Ticks until he could start on another touch.
-Tick busy_for(const Match& match, const Player& player);
+inline Tick busy_for(const Match& match, const Player& player) {
+  const Clip& clip = match.clip(player);
+  const Action& action = player.action;
+  if (is_gait(clip.use) || is_light(action)) return 0;
+  if (action.winding_up() && !is_committed(clip.use)) return 0;  // he is about to have the ball
+  return std::max(clip.duration() - action.age, 1);
+}
 
 // A point of his body in pitch axes.
 inline Vec3 body_point(const Player& player, Vec3 local) {

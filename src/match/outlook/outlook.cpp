@@ -1,5 +1,7 @@
 #include "match/outlook/outlook.hpp"
 
+#include <algorithm>
+
 #include "core/scalar.hpp"
 #include "match/clips/playback.hpp"
 #include "match/match.hpp"
@@ -26,23 +28,29 @@ double team_seconds(const Outlook& outlook, Side side) {
 
 void designate(Match& match) {
   Outlook& outlook = match.outlook;
-  outlook.time_to_ball.clear();
+  auto& times = outlook.time_to_ball;
+  if (times.size() != match.players.size()) times = PerPlayer<TimeToBall>{match.players.size()};
   outlook.designated = {nobody, nobody};
-  outlook.first = nobody;
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
     const Player& player = match.players[index];
-    const TimeToBall& time = outlook.time_to_ball.push_back(time_to_ball(match, index));
-    if (player.still) continue;
-    for (PlayerIndex* best : {&outlook.designated[player.side], &outlook.first}) {
-      if (*best == nobody || time.beats(outlook.time_to_ball[*best])) *best = index;
-    }
+    times[index] = time_to_ball(match, index, times[index].sprinting);
+    PlayerIndex& best = outlook.designated[player.side];
+    if (!player.still && (best == nobody || times[index].beats(times[best]))) best = index;
   }
+
+  // In a dead heat it is the earlier in the list. `nobody` is earlier than anyone.
+  const auto [earlier, later] = std::minmax(outlook.designated.home, outlook.designated.away);
+  outlook.first = earlier == nobody || times[later].beats(times[earlier]) ? later : earlier;
 }
 
 // `catch_up` is the share of the way to the raw balance that the laggy one moves.
 void look_ahead(Match& match, double catch_up) {
   designate(match);
   Outlook& outlook = match.outlook;
+  outlook.neighbours = {};
+  for (PlayerIndex index = 0; index < match.players.size(); ++index)
+    outlook.neighbours.add(index, match.players[index].pos);
+
   const double limit = match.setup->tuning.balance_limit;
   for (const Side side : both_sides) {
     const PlayerIndex designated = outlook.designated[side];

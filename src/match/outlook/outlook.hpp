@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/time.hpp"
+#include "match/bodies/neighbours.hpp"
 #include "match/side.hpp"
 
 namespace toepoke {
@@ -28,6 +29,8 @@ struct Outlook {
   // By how many seconds each team wins the race. The laggy one follows slowly, so that a duel does not rock the team.
   BySide<double> balance;
   BySide<double> laggy_balance;
+
+  Neighbours neighbours;
 
   [[nodiscard]] bool has_control(PlayerIndex player) const {
     return (control.home && designated.home == player) || (control.away && designated.away == player);
