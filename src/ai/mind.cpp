@@ -10,25 +10,25 @@
 
 namespace toepoke {
 
-Intent think(const Situation& now, Mind& mind, Random& random) {
+void think(Turn& turn) {
   static const Tree<Turn> outfield = outfield_tree();
   static const Tree<Turn> keeper = keeper_tree();
 
-  Turn turn{now, mind, random, {}};
-  mind.on_the_ball = now.has_control() ? mind.on_the_ball + 1 : 0;
-  if (now.me().keeper()) {
+  Mind& mind = turn.mind;
+  Intent& intent = turn.intent;
+  mind.on_the_ball = turn.has_control() ? mind.on_the_ball + 1 : 0;
+  if (turn.me().keeper()) {
     read_the_shot(turn);
   } else {
     keep_an_eye_on_the_ball(turn);
     watch_the_leash(turn);
-    if (!now.plan.ours) mind.run.until = std::min(mind.run.until, now.match.tick);
+    if (!turn.plan.ours) mind.run.until = std::min(mind.run.until, turn.match.tick);
   }
-  (now.me().keeper() ? keeper : outfield).run(turn, mind.tree, now.index, now.observer);
-  turn.intent.move = round_the_net(now.match, now.me(), turn.intent.move);
-  if (aftertouch_player(now.match) == now.index)
-    turn.intent.aftertouch = left_of(unit(now.match.last_touch.vel.xy())) * now.match.last_touch.curl;
-  mind.last_move = turn.intent.move;
-  return turn.intent;
+  (turn.me().keeper() ? keeper : outfield).run(turn, mind.tree, turn.index, turn.observer);
+  intent.move = round_the_net(turn.match, turn.me(), intent.move);
+  if (turn.index == turn.match.last_touch.player && turn.index == aftertouch_player(turn.match))
+    intent.aftertouch = left_of(unit(turn.match.last_touch.vel.xy())) * turn.match.last_touch.curl;
+  mind.last_move = intent.move;
 }
 
 }  // namespace toepoke

@@ -73,7 +73,9 @@ struct Mind {
   ShotReading shot;
   std::optional<double> picked_dive;  // by a person, for a penalty: his stick across the pitch
 
-  Shout shout = Shout::None;  // what he says in this tick; and then what he has heard:
+  Shout shout = Shout::None;  // what he says in this tick
+
+  // What he has heard.
   PlayerIndex caller = nobody;
   Tick called_at = long_ago;
   Tick called_out_at = long_ago;  // if he is a keeper
@@ -86,13 +88,14 @@ struct Mind {
 struct Turn : Situation {
   Mind& mind;
   Random& random;
-  Intent intent;
+  Intent& intent;
 
   [[nodiscard]] bool has_fresh_advice() const {
     return plan.advice.player == index && mind.chose_at < plan.advice.from && match.tick < plan.advice.until;
   }
 };
 
-Intent think(const Situation& now, Mind& mind, Random& random);
+// Fills in the turn's intent, which starts idle.
+void think(Turn& turn);
 
 }  // namespace toepoke

@@ -25,23 +25,19 @@ Intent watch_the_shootout(const Situation& now) {
 
 }  // namespace
 
-Intent think_at_set_piece(const Situation& now, Mind& mind, Random& random) {
-  const Referee& referee = now.match.referee;
-  if (now.index == referee.taker()) {
-    const bool time =
-        referee.set_piece->ready() && now.match.dead_ball_age() >= pause_before(now, referee.set_piece->award);
-    return time ? take_set_piece(now, mind, random) : Intent{};
+void think_at_set_piece(Turn& turn) {
+  const Match& match = turn.match;
+  const Referee& referee = match.referee;
+  if (turn.index == referee.taker()) {
+    if (referee.set_piece->ready() && match.dead_ball_age() >= pause_before(turn, referee.set_piece->award))
+      play_the_ball(turn);
+  } else if (referee.phase() == Phase::Shootout && turn.index != keeper_facing_a_penalty(match)) {
+    turn.intent = watch_the_shootout(turn);
+  } else if (referee.phase() == Phase::KickOff) {
+    turn.intent.look = turn.ball() - turn.me().pos;
+  } else {
+    think(turn);
   }
-  if (referee.phase() == Phase::Shootout && now.index != keeper_facing_a_penalty(now.match))
-    return watch_the_shootout(now);
-  if (referee.phase() == Phase::KickOff) return {.look = now.ball() - now.me().pos};
-  return think(now, mind, random);
-}
-
-Intent take_set_piece(const Situation& now, Mind& mind, Random& random) {
-  Turn turn{now, mind, random, {}};
-  play_the_ball(turn);
-  return turn.intent;
 }
 
 }  // namespace toepoke

@@ -5,9 +5,6 @@
 
 namespace toepoke {
 
-Intent think_at_set_piece(const Situation& now, Mind& mind, Random& random);
-
-// For its taker, or for a keeper with the ball in his hands.
-Intent take_set_piece(const Situation& now, Mind& mind, Random& random);
+void think_at_set_piece(Turn& turn);
 
 }  // namespace toepoke

@@ -27,9 +27,7 @@ std::optional<Side> side_to_advise(const Game& game) {
   const AiTuning& tuning = game.setup().ai[side];
   const Tick decides_in = match.outlook.time_to_ball[player].sprinting - tuning.carrier.plans_within.ticks();
   const bool soon = match.taker() != nobody || decides_in <= tuning.foresight.lead.ticks() + scans_for;
-  const bool has_people =
-      std::ranges::any_of(game.seats(), [side](const Seat& seat) { return seat.setup.side == side; });
-  return tuning.foresight.ticks >= 1 && soon && !has_people ? std::optional{side} : std::nullopt;
+  return tuning.foresight.ticks >= 1 && soon && !game.has_people_on(side) ? std::optional{side} : std::nullopt;
 }
 
 // A shot is judged in flight. Whether this one went in says much less than how well it was struck.

@@ -13,9 +13,9 @@ namespace toepoke::foresight {
 
 class Lookahead {
  public:
-  // After every tick: first this, whose answer is to be applied,
+  // Call this first after every tick, and apply its answer.
   std::optional<commands::Advise> advice_for(const Game& game);
-  // and then this, which plays at most `foresight.ticks` ticks and says how many.
+  // Call this second. It plays at most `foresight.ticks` ticks, and says how many.
   Tick think(const Game& game);
 
  private:

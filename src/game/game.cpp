@@ -16,6 +16,8 @@
 namespace toepoke {
 namespace {
 
+constexpr Intent idle;
+
 int people_on(const PerSeat<SeatSetup>& seats, Side side) {
   return static_cast<int>(std::ranges::count(seats, side, &SeatSetup::side));
 }
@@ -61,6 +63,7 @@ Game::Game(std::shared_ptr<const GameSetup> setup, std::uint64_t seed)
     field_both_teams(match_, *setup_);
   }
   states_ = PerPlayer<PlayerStates>{match_.players.size()};
+  intents_ = PerPlayer<Intent>{match_.players.size()};
   take_stock();
 }
 
@@ -112,23 +115,28 @@ void Game::read_pads(const Pads& pads, Observer* observer) {
 void Game::call_from(const Seat& seat) {
   const Side side = seat.setup.side;
   if (!match_.outlook.control[other(side)]) {
+    warn_the_receiver(match_.players[seat.player].action);
     pass_on(seat.player, Shout::PassToMe);
   } else {
     tell(match_.keeper_of(side), messages::KeeperOut{});
   }
 }
 
-void Game::think(Observer* observer) {
-  intents_.clear();
+// Flattened, because making each context through a call costs as much as some of the thinking.
+[[gnu::flatten]] void Game::think(Observer* observer) {
   PerPlayer<Shout> shouts;
   for (PlayerIndex index = 0; index < match_.players.size(); ++index) {
     PlayerContext context = context_of(index, observer);
-    if (!match_.players[index].still) states_[index].execute(context);
-    intents_.push_back(permitted(match_, index, context.intent));
+    context.intent = idle;
+    if (!context.now.me().still) states_[index].execute(context);
+    strike_out_the_forbidden(match_, index, context.intent);
     shouts.push_back(context.shout);
   }
   // Heard only once everyone has thought, so that the order of the list favours nobody.
-  for (PlayerIndex index = 0; index < match_.players.size(); ++index) pass_on(index, shouts[index]);
+  for (PlayerIndex index = 0; index < match_.players.size(); ++index) {
+    if (match_.players[index].action.is<Kick>()) warn_the_receiver(match_.players[index].action);
+    if (shouts[index] != Shout::None) pass_on(index, shouts[index]);
+  }
 
   // The seat may have moved on to the receiver, but its stick still speaks for the kicker.
   for (const Seat& seat : seats_) {
@@ -136,10 +144,13 @@ void Game::think(Observer* observer) {
   }
 }
 
+void Game::warn_the_receiver(const Action& action) {
+  const Kick* kick = action.winding_up() ? std::get_if<Kick>(&action.play) : nullptr;
+  if (kick) tell(kick->receiver, messages::PassComing{kick->rebound_to.value_or(kick->target.xy())});
+}
+
 void Game::pass_on(PlayerIndex from, Shout shout) {
   const Player& player = match_.players[from];
-  const Kick* kick = player.action.winding_up() ? std::get_if<Kick>(&player.action.play) : nullptr;
-  if (kick) tell(kick->receiver, messages::PassComing{kick->rebound_to.value_or(kick->target.xy())});
   if (shout == Shout::PassToMe) tell(match_.outlook.designated[player.side], messages::PassToMe{from});
   if (shout == Shout::LeaveIt) tell(plans_[player.side].chaser, messages::LeaveIt{});
 }
@@ -223,6 +234,10 @@ bool Game::finished() const {
          match_.tick - referee.phase_began >= setup_->match.tuning.full_time_pause.ticks();
 }
 
+bool Game::has_people_on(Side side) const {
+  return std::ranges::any_of(seats_, [side](const Seat& seat) { return seat.setup.side == side; });
+}
+
 const Mind* Game::mind_of(PlayerIndex index) const {
   const states::State& state = states_[index].current();
   if (const auto* in_game = std::get_if<states::InGame>(&state)) return &in_game->mind;
@@ -258,7 +273,8 @@ PlayerContext Game::context_of(PlayerIndex index, Observer* observer) {
           .seat = seat == seats_.end() ? nullptr : seat,
           .control = setup_->control[match_.players[index].side],
           .peoples_skills = setup_->peoples_skills[match_.players[index].side],
-          .random = whims_};
+          .random = whims_,
+          .intent = intents_[index]};
 }
 
 }  // namespace toepoke

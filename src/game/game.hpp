@@ -32,6 +32,8 @@ class Game {
   // The result stands. Ticks after this only play out the celebrations.
   [[nodiscard]] bool finished() const;
 
+  [[nodiscard]] bool has_people_on(Side side) const;
+
   [[nodiscard]] const GameSetup& setup() const { return *setup_; }
   [[nodiscard]] std::uint64_t seed() const { return seed_; }
   [[nodiscard]] const Match& match() const { return match_; }
@@ -68,6 +70,7 @@ class Game {
   void read_pads(const Pads& pads, Observer* observer);
   void call_from(const Seat& seat);
   void think(Observer* observer);
+  void warn_the_receiver(const Action& action);
   void pass_on(PlayerIndex from, Shout shout);
   void take_stock(Observer* observer = nullptr);
   void make_substitutions();

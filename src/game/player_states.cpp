@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "ai/attack/carrier.hpp"
 #include "ai/defence/tackling.hpp"
 #include "ai/loose_ball.hpp"
 #include "ai/set_pieces.hpp"
@@ -17,6 +18,8 @@ constexpr Vec2 towards_the_camera{0, -1};
 constexpr double lap_of_honour = 9;  // m that the scorer runs
 constexpr double huddle_radius = 2.5;
 constexpr Tick shout_lasts = 6;
+
+Turn turn_of(Mind& mind, const PlayerContext& context) { return {context.now, mind, context.random, context.intent}; }
 
 State live_state(const PlayerContext& context) {
   if (context.seat) return UserControlled{};
@@ -34,7 +37,8 @@ Next HearsWhistle::receive(messages::Whistle /*whistle*/, PlayerContext& context
 Next Live::receive(messages::SeatChanged /*change*/, PlayerContext& context) { return live_state(context); }
 
 Next SetPiece::execute(PlayerContext& context) {
-  context.intent = think_at_set_piece(context.now, mind, context.random);
+  Turn turn = turn_of(mind, context);
+  think_at_set_piece(turn);
   return std::nullopt;
 }
 
@@ -72,18 +76,20 @@ Next InGame::receive(messages::NewDice /*dice*/, PlayerContext& context) {
 }
 
 Next InGame::execute(PlayerContext& context) {
-  context.intent = think(context.now, mind, context.random);
+  Turn turn = turn_of(mind, context);
+  think(turn);
   context.shout = std::exchange(mind.shout, Shout::None);
   return std::nullopt;
 }
 
 Next UserControlled::execute(PlayerContext& context) {
   const Situation& now = context.now;
+  Turn turn = turn_of(stand_in, context);
   if (now.index == keeper_facing_a_penalty(now.match)) {
     stand_in.picked_dive = context.seat->pad.move.push().y;
-    context.intent = think(now, stand_in, context.random);
+    think(turn);
   } else if (now.index == now.match.taker() && ticks_left_to_take(now.match, context.control.buttons) == 0) {
-    context.intent = take_set_piece(now, stand_in, context.random);
+    play_the_ball(turn);
   } else {
     const Viewpoint as_a_person{now.match, now.index, now.team, context.peoples_skills, now.observer};
     context.intent = intent_of(*context.seat, as_a_person, context.control);

@@ -40,7 +40,7 @@ struct PlayerContext {
   const ControlTuning& control;
   const SkillTuning& peoples_skills;
   Random& random;
-  Intent intent;
+  Intent& intent;
   Shout shout = Shout::None;
 };
 

@@ -31,7 +31,7 @@ struct GameSetup {
   PerSeat<SeatSetup> seats;
   std::optional<Scenario> scenario;
   std::shared_ptr<const foresight::ValueModel> values;         // for those who play it ahead; the game never looks
-  std::shared_ptr<const catalogue::MatchOptions> loaded_from;  // for tools; nor at this
+  std::shared_ptr<const catalogue::MatchOptions> loaded_from;  // for tools; the game never looks
 };
 
 }  // namespace toepoke

@@ -103,7 +103,7 @@ Team Game::team_now(Side side) const {
 // A side with a person on it is his to manage.
 void Game::make_substitutions() {
   for (const Side side : both_sides) {
-    if (std::ranges::any_of(seats_, [&](const Seat& seat) { return seat.setup.side == side; })) continue;
+    if (has_people_on(side)) continue;
     const auto change = pick_substitution(team_situation_of(side), {substitutions_.begin(), substitutions_.end()});
     if (!change) continue;
     const Match before = match_;

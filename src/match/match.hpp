@@ -15,8 +15,8 @@ struct PastTouch {
   TouchKind kind = TouchKind::Deflection;
   Tick tick = long_ago;
   Vec3 vel;
-  PlayerIndex receiver = nobody;  // for whom it was meant,
-  Vec2 target;                    // and where
+  PlayerIndex receiver = nobody;  // for whom it was meant
+  Vec2 target;                    // where it was meant to go
   Member by;
   double curl = 0;
 };

@@ -27,6 +27,9 @@ struct Action {
   }
   [[nodiscard]] bool awaits_touch() const { return !is<LeaveBall>() && !touched_at; }
   [[nodiscard]] bool winding_up() const { return awaits_touch() && age <= touch_age; }
+
+  // The clip plays on, but can no longer touch the ball.
+  void call_off() { *this = {.clip = clip, .age = age}; }
 };
 
 struct Player {

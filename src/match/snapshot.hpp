@@ -107,11 +107,7 @@ struct Snapshot {
   std::string commentary;
 
   // As things stand; nobody, for a draw.
-  [[nodiscard]] std::optional<Side> winner() const {
-    if (abandoned_by) return other(*abandoned_by);
-    if (score.home != score.away) return score.home > score.away ? Side::Home : Side::Away;
-    return shootout ? shootout->winner() : std::nullopt;
-  }
+  [[nodiscard]] std::optional<Side> winner() const { return match_winner(score, shootout, abandoned_by); }
   // Null if nobody has the ball at his feet.
   [[nodiscard]] const SeenPlayer* carrier() const {
     const SeenPlayer* const found = std::ranges::find_if(players, &SeenPlayer::carrier);

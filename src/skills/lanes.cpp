@@ -13,7 +13,7 @@ double room_from(std::span<const Vec2> others, Vec2 place, double most) {
 }
 
 // How well a ball passes a man who stands that far from its line, and has that long to get to it.
-double passing_by(const Viewpoint& now, double gap, double seconds) {
+inline double passing_by(const Viewpoint& now, double gap, double seconds) {
   const SenseTuning& tuning = now.skills.senses;
   const double misses_him = ramp(gap, tuning.their_reach / 2, tuning.their_reach);
   if (seconds < tuning.their_reaction) return misses_him;

@@ -84,6 +84,4 @@ Vec2 run_to_meet(const Viewpoint& now, Tick ticks, bool sprint) {
   return unit(run) * between(at_least(in_time, keeping_up) / speed, 0, 1);
 }
 
-Vec2 run_to(const Viewpoint& now, Vec2 place, double ease_in) { return limited((place - now.me().pos) / ease_in, 1); }
-
 }  // namespace toepoke

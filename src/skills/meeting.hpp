@@ -20,6 +20,8 @@ Tick choose_meeting(const Viewpoint& now, Vec2 carry, bool sprint);
 Vec2 run_to_meet(const Viewpoint& now, Tick ticks, bool sprint);
 
 // The stick that takes him to a place and slows him as he arrives.
-Vec2 run_to(const Viewpoint& now, Vec2 place, double ease_in);
+inline Vec2 run_to(const Viewpoint& now, Vec2 place, double ease_in) {
+  return limited((place - now.me().pos) / ease_in, 1);
+}
 
 }  // namespace toepoke

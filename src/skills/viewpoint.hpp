@@ -38,8 +38,12 @@ struct Viewpoint {
   const SkillTuning& skills;
   Observer* observer = nullptr;
 
-  [[nodiscard]] const Player& me() const { return match.players[index]; }
-  [[nodiscard]] Side us() const { return me().side; }
+  // Looked up once, for me() and us().
+  const Player& body = match.players[index];
+  Side side = body.side;
+
+  [[nodiscard]] const Player& me() const { return body; }
+  [[nodiscard]] Side us() const { return side; }
   [[nodiscard]] Side them() const { return other(us()); }
   [[nodiscard]] Vec2 our_goal() const { return match.goal_defended_by(us()); }
   [[nodiscard]] Vec2 their_goal() const { return match.goal_attacked_by(us()); }

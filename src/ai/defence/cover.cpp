@@ -11,19 +11,6 @@
 namespace toepoke {
 namespace {
 
-// The opponents to whom a pass would go near him.
-FixedVector<Vec2, max_team_size> receivers_near(const Situation& now) {
-  FixedVector<Vec2, max_team_size> receivers;
-  for (const Vec2 man : now.plan.opposition.outfield) {
-    const bool could_be_found = !within(man, now.plan.focus, now.tuning.carrier.shortest_pass) &&
-                                within(man, now.plan.focus, now.tuning.carrier.longest_pass);
-    if (could_be_found &&
-        within(mix(now.plan.focus, man, now.tuning.cover.cuts_at), now.duty().place, now.tuning.defence.zone * 0.7))
-      receivers.push_back(man);
-  }
-  return receivers;
-}
-
 Vec2 behind_the_presser(const Situation& now) {
   return moved_towards(now.plan.focus, now.our_goal(), now.tuning.cover.backs_up_at);
 }
@@ -36,7 +23,34 @@ Vec2 on_the_line_of_the_shot(const Situation& now) {
   return moved_towards(nearest, moved_towards(now.our_goal(), from, 1), distance(nearest, now.me().pos) / 2);
 }
 
-Score rate(const Situation& now, Vec2 spot, std::span<const Vec2> receivers) {
+// What there is for him to cover, wherever he stands.
+struct Threats {
+  FixedVector<Vec2, max_team_size> receivers;  // to whom a pass would go near him
+  Vec2 before_the_goal;
+  Vec2 behind_the_presser;
+  double from_his_man = 0;
+  double from_the_ball = 0;
+  double from_a_shot = 0;
+};
+
+Threats threats_to(const Situation& now) {
+  const Vec2 ball = now.plan.focus;
+  const Duty& duty = now.duty();
+  Threats threats{.before_the_goal = guards_place(now.tuning.jobs, now.our_goal(), ball),
+                  .behind_the_presser = behind_the_presser(now),
+                  .from_his_man = duty.marks == nobody ? 0 : danger_at(now, duty.marking_place),
+                  .from_the_ball = danger_at(now, ball),
+                  .from_a_shot = their_chance(now, ball)};
+  for (const Vec2 man : now.plan.opposition.outfield) {
+    const bool could_be_found =
+        !within(man, ball, now.tuning.carrier.shortest_pass) && within(man, ball, now.tuning.carrier.longest_pass);
+    if (could_be_found && within(mix(ball, man, now.tuning.cover.cuts_at), duty.place, now.tuning.defence.zone * 0.7))
+      threats.receivers.push_back(man);
+  }
+  return threats;
+}
+
+Score rate(const Situation& now, Vec2 spot, const Threats& threats) {
   const CoverTuning& weights = now.tuning.cover;
   const Duty& duty = now.duty();
   const Vec2 ball = now.plan.focus;
@@ -46,21 +60,19 @@ Score rate(const Situation& now, Vec2 spot, std::span<const Vec2> receivers) {
   };
 
   double cuts_pass = 0;
-  for (const Vec2 man : receivers) {
+  for (const Vec2 man : threats.receivers) {
     if (const double cut = covers(closest_on_segment(ball, man, spot)); cut > 0)
       cuts_pass = at_least(cuts_pass, cut * danger_at(now, man));
   }
   const double keen = rated(1, now.plan.temper.style.pressing, now.tuning.style.pressing);
   return Score{}
       .add("in shape", weights.in_shape, ramp(distance(spot, duty.place), zone, 0))
-      .add("marks his man", weights.marks * duty.defensiveness,
-           duty.marks == nobody ? 0 : covers(duty.marking_place) * danger_at(now, duty.marking_place))
+      .add("marks his man", weights.marks * duty.defensiveness, covers(duty.marking_place) * threats.from_his_man)
       .add("cuts a pass", weights.cuts_pass, cuts_pass)
       .add("blocks a shot", weights.blocks_shot,
-           covers(closest_on_segment(ball, now.our_goal(), spot)) * their_chance(now, ball))
-      .add("guards the goal", weights.guards_goal,
-           covers(guards_place(now.tuning.jobs, now.our_goal(), ball)) * danger_at(now, ball))
-      .add("backs up", weights.backs_up * keen, covers(behind_the_presser(now)))
+           covers(closest_on_segment(ball, now.our_goal(), spot)) * threats.from_a_shot)
+      .add("guards the goal", weights.guards_goal, covers(threats.before_the_goal) * threats.from_the_ball)
+      .add("backs up", weights.backs_up * keen, covers(threats.behind_the_presser))
       .add("far to go", -weights.far_to_go, ramp(distance(spot, now.me().pos), 0, zone))
       .add("far from the ball", -weights.far_from_ball, ramp(distance(spot, ball), 0, now.match.pitch().length / 2))
       .add("crowding", -weights.crowding, 1 - elbow_room(now, spot, 1.5 * weights.reach))
@@ -69,23 +81,24 @@ Score rate(const Situation& now, Vec2 spot, std::span<const Vec2> receivers) {
 
 void look_round(Turn& turn) {
   const Duty& duty = turn.duty();
-  const auto receivers = receivers_near(turn);
+  const Threats threats = threats_to(turn);
   Weighing<Vec2> spots{cover_question, turn.index, turn.observer, duty.place};
   const auto consider = [&](std::string_view name, Vec2 wanted) {
     if (!within(wanted, duty.place, turn.tuning.defence.zone)) return;
     const Vec2 spot = in_line(turn.plan, duty, turn.tuning.defence, turn.forward(), wanted);
-    spots.consider(spot, name, spot, rate(turn, spot, receivers));
+    spots.consider(spot, name, spot, rate(turn, spot, threats));
   };
 
   consider("his place", duty.place);
   if (duty.marks != nobody) consider("his man", duty.marking_place);
-  for (const Vec2 man : receivers) consider("a pass line", mix(turn.plan.focus, man, turn.tuning.cover.cuts_at));
-  if (their_chance(turn, turn.plan.focus) > 0) consider("the shot line", on_the_line_of_the_shot(turn));
-  consider("before the goal", guards_place(turn.tuning.jobs, turn.our_goal(), turn.plan.focus));
-  consider("behind the presser", behind_the_presser(turn));
+  for (const Vec2 man : threats.receivers)
+    consider("a pass line", mix(turn.plan.focus, man, turn.tuning.cover.cuts_at));
+  if (threats.from_a_shot > 0) consider("the shot line", on_the_line_of_the_shot(turn));
+  consider("before the goal", threats.before_the_goal);
+  consider("behind the presser", threats.behind_the_presser);
   for (int guess = 0; guess < 2; ++guess)
     consider("nearby", duty.place + ray_direction(turn.random.below(ray_count)) * turn.tuning.cover.reach);
-  settle_on(turn, Purpose::Cover, spots.best(), spots.best_score() - rate(turn, turn.me().pos, receivers).total());
+  settle_on(turn, Purpose::Cover, spots.best(), spots.best_score() - rate(turn, turn.me().pos, threats).total());
 }
 
 bool his_man_is_away(const Turn& turn) {
@@ -96,7 +109,7 @@ bool his_man_is_away(const Turn& turn) {
 
 }  // namespace
 
-Score rate_cover(const Situation& now, Vec2 spot) { return rate(now, spot, receivers_near(now)); }
+Score rate_cover(const Situation& now, Vec2 spot) { return rate(now, spot, threats_to(now)); }
 
 Status mark_and_cover(Turn& turn) {
   if (turn.plan.temper.hunting == 1 && turn.duty().marks != nobody) return go_to(turn, turn.duty().place, true);

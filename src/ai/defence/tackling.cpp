@@ -139,12 +139,13 @@ void keep_an_eye_on_the_ball(Turn& turn) {
   } else {
     seen = {turn.ball(), turn.match.ball.now().vel.xy(), turn.match.tick};
   }
-  // Drawn before he is in range, so that it holds for the whole duel.
-  if (turn.index == turn.plan.chaser && !within_tackling_range(turn))
-    turn.mind.patience = patience_for_a_tackle(turn.tuning.defence, turn.random);
-  const bool newly_his = turn.index == turn.plan.chaser && turn.mind.lean == 0;
-  if (newly_his) turn.mind.lean = turn.random.bell(turn.tuning.defence.leans);
-  if (turn.index != turn.plan.chaser) turn.mind.lean = 0;
+  if (turn.index != turn.plan.chaser) {
+    turn.mind.lean = 0;
+    return;
+  }
+  // Drawn before he is in range, so that they hold for the whole duel.
+  if (!within_tackling_range(turn)) turn.mind.patience = patience_for_a_tackle(turn.tuning.defence, turn.random);
+  if (turn.mind.lean == 0) turn.mind.lean = turn.random.bell(turn.tuning.defence.leans);
 }
 
 bool is_wrong_footed(const Turn& turn) { return turn.match.tick < turn.mind.sold_until; }

@@ -1,14 +1,16 @@
 #include "ai/team/angles.hpp"
 
+#include "ai/team/cheapest.hpp"
 #include "core/scalar.hpp"
 
 namespace toepoke {
 namespace {
 
 std::optional<Vec2> open_ray_nearest(const Rays& open, Vec2 wanted) {
+  const auto& directions = ray_directions();
   std::optional<Vec2> best;
   for (int ray = 0; ray < ray_count; ++ray) {
-    if (open[ray] && (!best || dot(ray_direction(ray), wanted) > dot(*best, wanted))) best = ray_direction(ray);
+    if (open[ray] && (!best || dot(directions[ray], wanted) > dot(*best, wanted))) best = directions[ray];
   }
   return best;
 }
@@ -25,17 +27,16 @@ void offer_angles(TeamPlan& plan, const TeamSituation& now, const PerPlayer<Play
 
   plan.open_angles =
       open_rays(plan.focus, tuning.ray_length, 2 * now.skills.senses.their_reach, plan.opposition.bodies);
+  People taken = People{plan.people}.set(match.outlook.first);
   for (const double side : {-1.0, 1.0}) {
     const auto ray = open_ray_nearest(plan.open_angles, Vec2{1, side} * now.forward());
     if (!ray) return;
     const Vec2 spot = pulled_back(match.pitch(), plan.focus, plan.focus + *ray * tuning.ray_length, tuning.pulled_back);
-    PlayerIndex nearest = nobody;
-    for (const PlayerIndex index : team) {
-      if (index == match.outlook.first || plan.people[index] || plan.duties[index].passing_angle) continue;
-      if (nearest == nobody || distance(match.players[index].pos, spot) < distance(match.players[nearest].pos, spot))
-        nearest = index;
-    }
-    if (nearest != nobody) plan.duties[nearest].passing_angle = spot;
+    const PlayerIndex nearest =
+        cheapest(team, taken, [&](PlayerIndex index) { return distance(match.players[index].pos, spot); });
+    if (nearest == nobody) return;
+    taken.set(nearest);
+    plan.duties[nearest].passing_angle = spot;
   }
 }
 

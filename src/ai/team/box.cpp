@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/team/cheapest.hpp"
 #include "core/scalar.hpp"
 
 namespace toepoke {
@@ -9,21 +10,11 @@ namespace {
 
 constexpr int routine_count = routine_names.size();
 
-// Of those with no job, the one for whom `cost` is least; or nobody.
-template <class Cost>
-PlayerIndex cheapest(const PerPlayer<PlayerIndex>& team, const People& taken, const Cost& cost) {
-  PlayerIndex best = nobody;
-  for (const PlayerIndex index : team) {
-    if (!taken[index] && (best == nobody || cost(index) < cost(best))) best = index;
-  }
-  return best;
-}
-
 // The restart that a routine is for, until somebody else has touched the ball.
 const SetPiece* chance_for(const TeamSituation& now) {
   using enum RestartKind;
   const Referee& referee = now.match.referee;
-  const auto& restart = referee.set_piece ? referee.set_piece : referee.just_taken;
+  const auto& restart = referee.restart();
   if (!restart || restart->award.side != now.side) return nullptr;
   const RestartAwarded& award = restart->award;
   const bool near = within(award.spot, now.match.goal_attacked_by(now.side), now.tuning.set_piece.dangerous_within);

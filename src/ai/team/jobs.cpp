@@ -3,22 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "ai/team/cheapest.hpp"
 #include "core/scalar.hpp"
 #include "match/referee/set_piece.hpp"
 
 namespace toepoke {
 namespace {
-
-// Of the CPU players who are not busy, the one for whom `measure` is least; or nobody.
-template <class Measure>
-PlayerIndex spare_man(const TeamPlan& plan, const PerPlayer<PlayerIndex>& team, PlayerIndex busy,
-                      const Measure& measure) {
-  PlayerIndex best = nobody;
-  for (const PlayerIndex index : team) {
-    if (index != busy && !plan.people[index] && (best == nobody || measure(index) < measure(best))) best = index;
-  }
-  return best;
-}
 
 // With no keeper, the last man leaves his goal only for a ball that he is sure of or that is upon him, or to meet a
 // carrier who is in range with nobody else to beat.
@@ -76,8 +66,10 @@ void keep_a_man_up(TeamPlan& plan, const TeamSituation& now, PlayerIndex index) 
 void pick_chaser(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team) {
   const Match& match = now.match;
   const auto& times = match.outlook.time_to_ball;
-  const auto from_goal = [&](PlayerIndex index) { return distance(match.players[index].pos, now.our_goal()); };
-  plan.guard = team.size() > 1 ? spare_man(plan, team, nobody, from_goal) : nobody;
+  const auto from_goal = [&, goal = now.our_goal()](PlayerIndex index) {
+    return distance(match.players[index].pos, goal);
+  };
+  plan.guard = team.size() > 1 ? cheapest(team, plan.people, from_goal) : nobody;
   const PlayerIndex staying = guard_must_stay(plan, now, team) ? plan.guard : nobody;
 
   PlayerIndex first = nobody;
@@ -104,7 +96,10 @@ void pick_chaser(TeamPlan& plan, const TeamSituation& now, const PerPlayer<Playe
   plan.chaser = first;
   plan.next_nearest = second;
   const bool leaves_his_post = match.setup->mode.keepers || match.outlook.control[other(now.side)];
-  if (plan.guard == first && leaves_his_post) plan.guard = spare_man(plan, team, first, from_goal);
+  if (plan.guard == first && leaves_his_post) {
+    const People busy = first == nobody ? plan.people : People{plan.people}.set(first);
+    plan.guard = cheapest(team, busy, from_goal);
+  }
 }
 
 void give_out_jobs(TeamPlan& plan, const TeamSituation& now, const PerPlayer<PlayerIndex>& team) {

@@ -67,7 +67,7 @@ void line_up_for_set_piece(TeamPlan& plan, const TeamSituation& now, const PerPl
   using enum RestartKind;
   const Referee& referee = now.match.referee;
   // They hold their places while it is in the air.
-  const auto& restart = referee.set_piece ? referee.set_piece : referee.just_taken;
+  const auto& restart = referee.restart();
   if (!restart) return;
   const RestartAwarded& award = restart->award;
   const double range = distance(award.spot, now.match.goal_attacked_by(award.side));

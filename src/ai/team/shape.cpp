@@ -36,6 +36,14 @@ void swap_spots(TeamPlan& plan, const TeamSituation& now, const PerPlayer<Player
   for (int player = 0; player < team.size(); ++player) plan.duties[team[player]].fills_in_for = team[spots[player]];
 }
 
+double readiness_to_attack(const TeamSituation& now, Role role) {
+  const ShapeTuning& tuning = now.tuning.shape;
+  double drops = tuning.midfielder_drops;
+  if (role == Role::Defender) drops = tuning.defender_drops;
+  if (role == Role::Striker) drops = tuning.striker_drops;
+  return smooth_ramp(now.match.outlook.laggy_balance[now.side], drops - tuning.drop_blend, drops + tuning.drop_blend);
+}
+
 }  // namespace
 
 TeamShape::TeamShape(const TeamPlan& plan, const TeamSituation& now)
@@ -64,6 +72,9 @@ TeamShape::TeamShape(const TeamPlan& plan, const TeamSituation& now)
     }
   }
   back_line_ = between(back_line_, tuning_.end_margin / 2 - pitch.length / 2, 0);
+
+  for (std::size_t role = 0; role < attacking_.size(); ++role)
+    attacking_[role] = readiness_to_attack(now, static_cast<Role>(role));
 }
 
 TeamShape::Rectangle TeamShape::rectangle(Vec2 share, double follows, double push) const {
@@ -81,14 +92,6 @@ Vec2 TeamShape::spot_in(const Rectangle& rectangle, const Spot& spot) const {
   if (spot.role == Role::Midfielder) place.x += focus_.x * tuning_.midfield_travel;
   place.y = mix(place.y, focus_.y, tuning_.central_pull * (1 - std::abs(spot.place.y)));
   return place;
-}
-
-double TeamShape::attacking(Role role) const {
-  const Tunable* drops = &tuning_.midfielder_drops;
-  if (role == Role::Defender) drops = &tuning_.defender_drops;
-  if (role == Role::Striker) drops = &tuning_.striker_drops;
-  return smooth_ramp(now_.match.outlook.laggy_balance[now_.side], *drops - tuning_.drop_blend,
-                     *drops + tuning_.drop_blend);
 }
 
 double TeamShape::defensiveness(const Spot& spot) const {

@@ -17,7 +17,7 @@ class TeamShape {
   TeamShape(const TeamPlan& plan, const TeamSituation& now);
 
   // From 0 to 1. A defender drops back while his side is still winning the race; a striker only once it is lost.
-  [[nodiscard]] double attacking(Role role) const;
+  [[nodiscard]] double attacking(Role role) const { return attacking_[static_cast<std::size_t>(role)]; }
   [[nodiscard]] double defensiveness(const Spot& spot) const;
   [[nodiscard]] Vec2 anchor(const Spot& spot) const;
 
@@ -35,6 +35,7 @@ class TeamShape {
   Rectangle attack_;
   Rectangle defence_;
   double back_line_ = 0;
+  std::array<double, role_names.size()> attacking_{};
 };
 
 // Gives each player a spot and its anchor. Whoever is best placed fills each spot, so that a forward run is covered.

@@ -102,8 +102,7 @@ std::optional<RestartAwarded> punish(Match& match, Foul foul) {
   foul.advantage = !must_stop && plays_advantage(match, foul);
   match.events.push_back(foul);
 
-  Action& tackle = match.players[foul.player].action;
-  tackle = {.clip = tackle.clip, .age = tackle.age};  // it is spent
+  match.players[foul.player].action.call_off();
   if (foul.on != match.held_by) play_clip(match, match.players[foul.on], ClipUse::Fall);
   if (foul.on == match.carry.player) match.carry = {};
 

@@ -8,7 +8,7 @@ namespace toepoke {
 
 double offside_line(const Match& match, Side attackers, Vec2 ball) {
   const double forward = match.attacks(attackers);
-  const auto& restart = match.referee.set_piece ? match.referee.set_piece : match.referee.just_taken;
+  const auto& restart = match.referee.restart();
   const bool exempt = restart && restart->award.side == attackers && !has_offside(restart->award.kind);
 
   int opponents = 0;

@@ -30,46 +30,52 @@ Intent walking_off(const Match& match, const Player& player) {
 }
 
 // He stays where he is, and the stick only aims.
-Intent standing(Intent intent) {
+void stand_still(Intent& intent) {
   if (intent.look == Vec2{}) intent.look = intent.move;
   intent.move = {};
-  return intent;
 }
 
-Intent at_a_set_piece(const Match& match, PlayerIndex index, Intent intent) {
+void at_a_set_piece(const Match& match, PlayerIndex index, Intent& intent) {
   const SetPiece& set_piece = *match.referee.set_piece;
   const Player& player = match.players[index];
-  const Vec2 aim = natural_aim(match, set_piece.award);
+  const bool taker = index == set_piece.taker;
+  const auto aim = [&] { return natural_aim(match, set_piece.award); };
   // If a penalty's taker turned with his stick, the keeper would see where it was going.
-  if (index == set_piece.taker && set_piece.award.kind == RestartKind::Penalty) intent.look = aim;
-  if (match.referee.begins_with_a_cut() || (index == set_piece.taker && set_piece.ready())) return standing(intent);
-  if (index == set_piece.taker) return sent_to(match, player, takers_place(match, set_piece.award), aim);
-  if (index == keeper_facing_a_penalty(match)) return sent_to(match, player, match.goal_defended_by(player.side), -aim);
-  if (!player.still) intent.move = round_the_net(match, player, standing_off(match, player, intent.move));
-  return intent;
+  if (taker && set_piece.award.kind == RestartKind::Penalty) intent.look = aim();
+  if (match.referee.begins_with_a_cut() || (taker && set_piece.ready())) {
+    stand_still(intent);
+  } else if (taker) {
+    intent = sent_to(match, player, takers_place(match, set_piece.award), aim());
+  } else if (index == keeper_facing_a_penalty(match)) {
+    intent = sent_to(match, player, match.goal_defended_by(player.side), -aim());
+  } else if (!player.still) {
+    intent.move = round_the_net(match, player, standing_off(match, player, intent.move));
+  }
 }
 
 }  // namespace
 
-Intent permitted(const Match& match, PlayerIndex index, Intent intent) {
+void strike_out_the_forbidden(const Match& match, PlayerIndex index, Intent& intent) {
   const Player& player = match.players[index];
   const Referee& referee = match.referee;
-  if (player.sent_off) return walking_off(match, player);
+  if (player.sent_off) {
+    intent = walking_off(match, player);
+    return;
+  }
 
   if (referee.set_piece) {
-    intent = at_a_set_piece(match, index, intent);
+    at_a_set_piece(match, index, intent);
   } else if (index == match.held_by ||
              (referee.phase() == Phase::Shootout && index != keeper_facing_a_penalty(match))) {
-    intent = standing(intent);
+    stand_still(intent);
   } else if (match.plays_for(match.held_by, other(player.side))) {
     intent.move = giving_room(match, player, intent.move);
     intent.play = LeaveBall{};
   }
 
+  if (std::holds_alternative<LeaveBall>(intent.play) || std::holds_alternative<StayDown>(intent.play)) return;
   const bool must_kick = index == match.taker();
-  const bool may_play = may_touch(match, index) && (!must_kick || std::holds_alternative<Kick>(intent.play));
-  if (!may_play && !std::holds_alternative<StayDown>(intent.play)) intent.play = LeaveBall{};
-  return intent;
+  if (!may_touch(match, index) || (must_kick && !std::holds_alternative<Kick>(intent.play))) intent.play = LeaveBall{};
 }
 
 bool may_touch(const Match& match, PlayerIndex index) {

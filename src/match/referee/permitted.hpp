@@ -5,8 +5,8 @@
 
 namespace toepoke {
 
-// As much of an intent as the phase allows.
-Intent permitted(const Match& match, PlayerIndex index, Intent intent);
+// Leaves as much of an intent as the phase allows.
+void strike_out_the_forbidden(const Match& match, PlayerIndex index, Intent& intent);
 
 // Whether the ball can meet him at all, boot or body.
 bool may_touch(const Match& match, PlayerIndex index);

@@ -31,11 +31,7 @@ struct Referee {
   [[nodiscard]] Phase phase() const { return static_cast<Phase>(state.current().index()); }
 
   // As things stand; nobody, for a draw.
-  [[nodiscard]] std::optional<Side> winner() const {
-    if (abandoned_by) return other(*abandoned_by);
-    if (score.home != score.away) return score.home > score.away ? Side::Home : Side::Away;
-    return shootout ? shootout->winner() : std::nullopt;
-  }
+  [[nodiscard]] std::optional<Side> winner() const { return match_winner(score, shootout, abandoned_by); }
 
   // The players are playing or getting ready to, and not celebrating or resting.
   [[nodiscard]] bool game_is_on() const {
@@ -46,6 +42,8 @@ struct Referee {
     if (set_piece) return set_piece->ready();
     return phase() == Phase::Play || (phase() == Phase::Shootout && just_taken);
   }
+  // One that is waiting, or that only its taker has touched.
+  [[nodiscard]] const std::optional<SetPiece>& restart() const { return set_piece ? set_piece : just_taken; }
   [[nodiscard]] PlayerIndex taker() const { return set_piece ? set_piece->taker : nobody; }
   [[nodiscard]] bool awaits(RestartKind kind) const { return set_piece && set_piece->award.kind == kind; }
   // Everyone is put in place for these, as on television: walking there would double the stoppage.

@@ -125,14 +125,9 @@ Vec2 takers_place(const Match& match, const RestartAwarded& award) {
   return match.pitch().kept_in_the_ground(place, match.setup->player_tuning[award.side].movement.body_radius);
 }
 
-bool may_not_touch_again(const Match& match, PlayerIndex index) {
-  const auto& restart = match.referee.just_taken;
-  return restart && restart->taker == index && restart->award.kind != RestartKind::DropBall && !match.pitch().walls;
-}
-
 PlayerIndex keeper_facing_a_penalty(const Match& match) {
   const Referee& referee = match.referee;
-  const auto& restart = referee.set_piece ? referee.set_piece : referee.just_taken;
+  const auto& restart = referee.restart();
   if (!restart || restart->award.kind != RestartKind::Penalty) return nobody;
   const bool over = referee.phase() == Phase::Play && match.tick - referee.phase_began > ticks_per_second;
   return over ? nobody : match.keeper_of(other(restart->award.side));

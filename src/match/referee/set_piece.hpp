@@ -30,7 +30,10 @@ Vec2 natural_aim(const Match& match, const RestartAwarded& award);
 Vec2 takers_place(const Match& match, const RestartAwarded& award);
 
 // He has taken a restart that nobody else has touched yet.
-bool may_not_touch_again(const Match& match, PlayerIndex index);
+inline bool may_not_touch_again(const Match& match, PlayerIndex index) {
+  const auto& restart = match.referee.just_taken;
+  return restart && restart->taker == index && restart->award.kind != RestartKind::DropBall && !match.pitch().walls;
+}
 
 // The keeper who is facing a penalty, from its award until a moment after it is struck; or nobody.
 PlayerIndex keeper_facing_a_penalty(const Match& match);

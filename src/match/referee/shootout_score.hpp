@@ -36,4 +36,12 @@ struct ShootoutScore {
   }
 };
 
+// Of a whole match as it stands; nobody, for a draw.
+inline std::optional<Side> match_winner(BySide<int> score, const std::optional<ShootoutScore>& shootout,
+                                        std::optional<Side> abandoned_by) {
+  if (abandoned_by) return other(*abandoned_by);
+  if (score.home != score.away) return score.home > score.away ? Side::Home : Side::Away;
+  return shootout ? shootout->winner() : std::nullopt;
+}
+
 }  // namespace toepoke

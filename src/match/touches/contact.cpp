@@ -97,9 +97,10 @@ std::optional<Contact> limb_contact(const Match& match) {
 }
 
 std::optional<Contact> body_contact(const Match& match) {
+  const Vec2 ball = match.ball.now().pos.xy();
   std::optional<Contact> first;
   for (PlayerIndex index = 0; index < match.players.size(); ++index) {
-    if (!within(match.players[index].pos, match.ball.now().pos.xy(), furthest_contact)) continue;
+    if (!within(match.players[index].pos, ball, furthest_contact)) continue;
     if (!may_touch(match, index) || steps_round_the_ball(match, index)) continue;
     const auto contact = contact_with_body(match, index);
     if (!contact || too_late(match, contact->fraction)) continue;

@@ -10,7 +10,7 @@ namespace toepoke {
 struct Contact {
   PlayerIndex player = nobody;
   double fraction = 1;  // of the way through the tick
-  double gap = 0;       // m from the ball's centre to this:
+  double gap = 0;       // m from the ball's centre to `point`
   Vec3 point;           // the touch point, or the nearest place on the axis of his body
 };
 

@@ -98,7 +98,7 @@ void beat_the_others_to_it(Match& match) {
   for (Player& player : match.players) {
     Action& action = player.action;
     const bool planned = action.is<Control>() || action.is<Dodge>() || action.is<Kick>();
-    if (planned && action.awaits_touch()) action = {.clip = action.clip, .age = action.age};
+    if (planned && action.awaits_touch()) action.call_off();
   }
 }
 
