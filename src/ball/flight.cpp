@@ -71,18 +71,16 @@ double rolling_resistance(double speed, const Surface& surface) {
   return mix(surface.slow_roll, surface.fast_roll, brisk) + drag(speed, surface);
 }
 
-Ball advanced_in_the_open(Ball ball, const Surface& surface, double seconds) {
-  ball.hit = Obstacle::None;
-  ball.impact = 0;
+Ball advanced_in_the_open(const Ball& before, const Surface& surface, double seconds) {
+  Ball ball{before.pos, before.vel, before.spin};
   const bool grounded = ball.pos.z <= 0 && ball.vel.z == 0;
-  const Vec3 old_velocity = ball.vel;
   if (grounded) {
     run_along_the_grass(ball, surface, seconds);
   } else {
     fly(ball, surface, seconds);
   }
   // The mean of the two velocities is exact under gravity; either alone adds or loses height with every bounce.
-  ball.pos += mix(old_velocity, ball.vel, 0.5) * seconds;
+  ball.pos += mix(before.vel, ball.vel, 0.5) * seconds;
   if (ball.pos.z < 0) bounce(ball, surface);
   return ball;
 }

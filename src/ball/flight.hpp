@@ -12,7 +12,7 @@ namespace toepoke {
 Ball advanced(const Ball& ball, const Pitch& pitch, const Surface& surface, double seconds = tick_seconds);
 
 // The same on an endless field, with nothing to hit but the grass.
-Ball advanced_in_the_open(Ball ball, const Surface& surface, double seconds = tick_seconds);
+Ball advanced_in_the_open(const Ball& before, const Surface& surface, double seconds = tick_seconds);
 
 // The spin of a ball that rolls at this velocity without slipping.
 Vec3 rolling_spin(Vec2 velocity);

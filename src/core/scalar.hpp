@@ -18,9 +18,9 @@ constexpr double between(double value, double lowest, double highest) {
 
 constexpr double mix(double from, double to, double fraction) { return from + (to - from) * fraction; }
 
-// 0 at `zero_at`, 1 at `one_at`, and flat beyond them. Either may be the larger. If they are equal the division makes
-// it a step, and exactly there it is 1.
+// 0 at `zero_at`, 1 at `one_at`, and flat beyond them. Either may be the larger.
 constexpr double ramp(double value, double zero_at, double one_at) {
+  if (zero_at == one_at) return value < one_at ? 0.0 : 1.0;
   const double fraction = (value - zero_at) / (one_at - zero_at);
   return fraction < 0 ? 0 : at_most(fraction, 1);
 }

@@ -6,7 +6,6 @@
 #include <limits>
 #include <memory>
 
-#include "core/fixed_vector.hpp"
 #include "core/observer.hpp"
 
 namespace toepoke {

@@ -37,6 +37,7 @@ Blocker worst_blocker(const Viewpoint& now, Vec2 from, Vec2 to, double seconds) 
     if (place.x <= 0 || place.x > range || std::abs(place.y) > out_of_it) continue;
     const double safety = passing_by(now, std::abs(place.y), seconds * place.x / range);
     if (safety < worst.safety) worst = {safety, place};
+    if (safety == 0) break;
   }
   return worst;
 }

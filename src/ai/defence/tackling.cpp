@@ -88,7 +88,7 @@ bool has_left_the_door_open(const Turn& turn, const Player& carrier) {
 }
 
 double how_badly_sold(const Turn& turn, const Player& carrier) {
-  if (!within(turn.me().pos, turn.ball(), turn.tuning.defence.sold_within) || where_he_stands(turn).x <= 0) return 0;
+  if (where_he_stands(turn).x <= 0) return 0;
   if (const double sold = sold_by_a_turn(turn, carrier); sold > 0) return sold;
   return has_left_the_door_open(turn, carrier) ? 1 : 0;
 }
@@ -96,8 +96,9 @@ double how_badly_sold(const Turn& turn, const Player& carrier) {
 void watch_the_carrier(Turn& turn) {
   const DefenceTuning& tuning = turn.tuning.defence;
   const Match& match = turn.match;
-  if (!match.plays_for(match.carry.player, turn.them()) || match.tick < turn.mind.sold_until + tuning.wary_for.ticks())
+  if (!match.plays_for(match.carry.player, turn.them()) || !within(turn.me().pos, turn.ball(), tuning.sold_within))
     return;
+  if (match.tick < turn.mind.sold_until + tuning.wary_for.ticks()) return;
   const Player& carrier = match.players[match.carry.player];
   const double edge = (carrier.ratings.control - turn.me().ratings.tackling) / 2;
   if (const double sold = how_badly_sold(turn, carrier); sold > 0)

@@ -26,8 +26,8 @@ void share_out_opponents(TeamPlan& plan, const TeamSituation& now, const PerPlay
 
   // Each also has the job of marking nobody, which costs nothing.
   Costs costs{.workers = markers.size(), .jobs = men.size() + markers.size()};
-  for (int marker = 0; marker < markers.size(); ++marker) {
-    for (int man = 0; man < men.size(); ++man)
+  for (int man = 0; man < men.size(); ++man) {
+    for (int marker = 0; marker < markers.size(); ++marker)
       costs.of[marker][man] = cost_of_marking(plan, now, markers[marker], men[man]).total();
   }
   const auto jobs = cheapest_assignment(costs);

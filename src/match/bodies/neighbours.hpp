@@ -21,8 +21,8 @@ class Neighbours {
   // In order of index: everyone who is within that range of the place, and some who are not.
   template <class Visit>
   void for_each_near(Vec2 place, double range, const Visit& visit) const {
-    Players found =
-        in_strips(along_, place.x - range, place.x + range) & in_strips(across_, place.y - range, place.y + range);
+    Players found = in_strips(along_, place.x - range, place.x + range);
+    if (found != 0) found &= in_strips(across_, place.y - range, place.y + range);
     for (; found != 0; found &= found - 1) visit(PlayerIndex{std::countr_zero(found)});
   }
 

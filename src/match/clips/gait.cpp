@@ -28,14 +28,15 @@ ClipUse gait_for(const Match& match, PlayerIndex index, Vec2 wanted, Mood mood) 
   const bool brisk = !within(player.vel, {}, brisk_above);
   const bool wants_to_stand = within(wanted, {}, standing_below);
 
+  if (running && !wants_to_stand) return brisk && dot(player.vel, wanted) < 0 ? ClipUse::Turn : ClipUse::Run;
+
   const bool between_gaits = clip.use == ClipUse::SetOff || clip.use == ClipUse::Turn || clip.use == ClipUse::Stop;
   const bool changed_his_mind = (clip.use == ClipUse::Stop) != wants_to_stand;
   if (between_gaits && player.action.age < clip.duration() && !changed_his_mind) return clip.use;
 
   if (wants_to_stand && within(player.vel, {}, standing_below)) return at_rest(match, index, mood);
   if (wants_to_stand && ((running && brisk) || clip.use == ClipUse::Stop)) return ClipUse::Stop;
-  if (running && brisk && dot(player.vel, wanted) < 0) return ClipUse::Turn;
-  if (!running && !within(wanted, {}, brisk_above) && clip.use == at_rest(match, index, mood)) return ClipUse::SetOff;
+  if (!within(wanted, {}, brisk_above) && clip.use == at_rest(match, index, mood)) return ClipUse::SetOff;
   return ClipUse::Run;
 }
 
