@@ -78,4 +78,36 @@ TEST_CASE("a `when` that fails interrupts its sequence; a `given` is only checke
   CHECK(sated.after(4) == "f...pz");
 }
 
+TEST_CASE("a whole branch that is done is not run again while a later step is running") {
+  // clang-format off
+  const auto tree = TreeBuilder<Kitchen>{}
+      .sequence("tea")
+        .selector("water").act("tap", does<'t', Status::Failed>).act("well", does<'w', Status::Done>).end()
+        .act("boil", does<'.', Status::Running>)
+      .end()
+      .build();
+  // clang-format on
+  Day day;
+  for (int tick = 0; tick < 3; ++tick) CHECK(tree.run(day.kitchen, day.memory) == Status::Running);
+  CHECK(day.kitchen.log == "tw...");
+}
+
+TEST_CASE("an observer hears of each node that is tried, children before their parent") {
+  struct Listener final : Observer {
+    std::string heard;
+
+    void weighing(int /*player*/, std::string_view /*question*/) override {}
+    void option(std::string_view /*name*/, Vec2 /*target*/, std::span<const Term> /*terms*/,
+                double /*score*/) override {}
+    void tried(int /*player*/, std::span<const TreeNode> tree, std::size_t node, Status status) override {
+      heard += std::string{tree[node].name} + std::string_view{"+-~"}[static_cast<std::size_t>(status)];
+    }
+  } listener;
+  Day day;
+  tea_tree().run(day.kitchen, day.memory, 0, &listener);
+  CHECK(std::exchange(listener.heard, "") == "fire-escape-thirsty+power+fill+boil~tea~day~");
+  tea_tree().run(day.kitchen, day.memory, 0, &listener);
+  CHECK(listener.heard == "fire-escape-power+boil~tea~day~");
+}
+
 }  // namespace toepoke

@@ -1,7 +1,10 @@
+#include <algorithm>
+
 #include <doctest/doctest.h>
 
 #include "match/bodies/jostle.hpp"
 #include "match/bodies/movement.hpp"
+#include "match/bodies/neighbours.hpp"
 #include "support/dribbler.hpp"
 
 namespace toepoke::testing {
@@ -80,6 +83,37 @@ TEST_CASE("only bodies that are near something go to Box2D") {
   const auto crowded = crowded_players(trial.match());
   CHECK(std::vector(crowded.begin(), crowded.end()) ==
         std::vector{trial.index("H2"), trial.index("H3"), trial.index("H5")});
+}
+
+TEST_CASE("two who brush past each other move the same whether or not a jostle elsewhere needs Box2D") {
+  const auto passing_with = [](const std::string& others) {
+    Trial trial{
+        fmt::format("seconds: 1\nball: {{pos: [20, 0, 0]}}\nplayers: {{H7: {{pos: [5.1, 5.3], vel: [7, 1], seat: 1}}, "
+                    "A2: {{pos: [5.2, 6.5], still: true}}, H3: {{pos: [-9, 9], still: true}}, {}}}",
+                    others)};
+    REQUIRE(crowded_players(trial.match()).size() >= 2);
+    trial.run(1, pad({1, 0}));
+    return std::pair{trial.player("H7").pos, trial.player("A2").pos};
+  };
+  CHECK(passing_with("H4: {pos: [-9, 9.5], still: true}") == passing_with("H4: {pos: [-9, 15], still: true}"));
+}
+
+TEST_CASE("a look for neighbours misses nobody in range, on a pitch of any size") {
+  Random random{1};
+  const auto anywhere = [&] { return Vec2{random.uniform(-100, 100), random.uniform(-100, 100)}; };
+  for (int round = 0; round < 500; ++round) {
+    Neighbours neighbours;
+    PerPlayer<Vec2> players;
+    for (PlayerIndex index = 0; !players.full(); ++index) neighbours.add(index, players.push_back(anywhere()));
+    const Vec2 place = anywhere();
+    const double range = random.uniform(0, 80);
+    std::vector<PlayerIndex> found;
+    neighbours.for_each_near(place, range, [&](PlayerIndex index) { found.push_back(index); });
+    REQUIRE(std::ranges::is_sorted(found));
+    for (PlayerIndex index = 0; index < players.size(); ++index) {
+      if (within(players[index], place, range)) REQUIRE(std::ranges::count(found, index) == 1);
+    }
+  }
 }
 
 }  // namespace toepoke::testing

@@ -69,6 +69,18 @@ TEST_CASE("skipping along the buffer finds the same entry as looking at every on
   }
 }
 
+TEST_CASE("time to ball is the same whatever it was a tick ago") {
+  Trial trial{""};
+  for (int sample = 0; sample < 300; ++sample) {
+    trial.run(17);
+    for (PlayerIndex index = 0; index < trial.match().players.size(); ++index) {
+      const Tick afresh = time_to_ball(trial.match(), index).sprinting;
+      for (const Tick last_time : {30, afresh, afresh + 2, afresh + 20, 999})
+        REQUIRE(time_to_ball(trial.match(), index, last_time).sprinting == afresh);
+    }
+  }
+}
+
 TEST_CASE("the designated player is the first to the ball, not the nearest") {
   const Trial trial =
       situation("pos: [0, 0, 0], vel: [20, 0, 0]",
