@@ -1,4 +1,5 @@
 // Times the tick, whole and step by step, beside a baseline that shows how fast the machine is.
+// `scripts/instructions --benchmark` counts the instructions of the baseline and of a classic tick.
 #include <algorithm>
 #include <array>
 #include <chrono>
