@@ -12,6 +12,7 @@ test_packages=(
   doctest-dev libbenchmark-dev python3 time xvfb xdotool x11-xkb-utils
   libxfixes-dev libxss-dev openbox dbus-daemon dbus-bin pulseaudio pulseaudio-utils
 )
+fuzz_packages=(clang-22 libclang-rt-22-dev llvm-22)
 lint_packages=(clang-format-22 clang-tidy-22 shellcheck mypy)
 deb_packages=(dpkg-dev file)
 
