@@ -37,6 +37,7 @@ if(NOT WIN32)
   set_tests_properties(screens strength PROPERTIES COST 100)
 endif()
 target_link_libraries(test_strength PRIVATE toepoke_lab)
+target_link_libraries(test_game PRIVATE toepoke_loop)  # for the soak, since `genius` needs the match loop
 
 # Hundreds of matches each. They run only when asked for: scripts/test -C long -L long
 add_test(NAME long_series COMMAND test_strength --test-suite=long CONFIGURATIONS long)

@@ -1,11 +1,12 @@
-// Whole matches in every mode, on any surface, with odd teams and wild pads. Set TOEPOKE_SOAK to the number of matches
-// of each kind.
+// Whole matches in every mode, at every level, on any surface, with modifiers, odd teams and up to eight wild pads. A
+// match is made from its seed alone. TOEPOKE_SOAK is how many to play, and TOEPOKE_SOAK_FROM the first seed.
 #include <cstdlib>
 
 #include <doctest/doctest.h>
+#include <fmt/ranges.h>
 
 #include "catalogue/match_options.hpp"
-#include "files/locations.hpp"
+#include "loop/match_loop.hpp"
 #include "support/dribbler.hpp"
 
 namespace toepoke::testing {
@@ -13,9 +14,9 @@ namespace {
 
 using namespace catalogue;
 
-int matches_of_each_kind() {
-  const char* asked = std::getenv("TOEPOKE_SOAK");  // NOLINT(concurrency-mt-unsafe): there is one thread
-  return asked ? std::stoi(asked) : 3;
+int number_from(const char* variable, int usual) {
+  const char* asked = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): there is one thread
+  return asked ? std::stoi(asked) : usual;
 }
 
 // Every rating is the best, the worst or ordinary.
@@ -31,21 +32,11 @@ void give_extreme_ratings(GameSetup& setup, Random& random) {
   }
 }
 
-GameSetup any_fixture(const std::string& mode, Random& random) {
-  const auto any = [&](FileKind kind) {
-    const std::span<const DataFile> files = game_files().of(kind);
-    return files[random.below(static_cast<int>(files.size()))].id;
-  };
-  MatchOptions options{.mode = mode, .surface = any(FileKind::Surface)};
-  for (const Side side : both_sides) {
-    options.team[side] = any(FileKind::Team);
-    options.level[side] = any(FileKind::Level);
-  }
-  return load_setup(options);
-}
-
 class Invariants {
  public:
+  // The first rule to be broken, or else empty.
+  [[nodiscard]] std::string_view broken() const { return broken_; }
+
   void check(const Game& game) {
     const Match& match = game.match();
     count_events(match);
@@ -62,15 +53,15 @@ class Invariants {
   }
 
  private:
-  static void require(bool holds, std::string_view rule) {
-    if (!holds) FAIL(rule);
+  void require(bool holds, std::string_view rule) {
+    if (!holds && broken_.empty()) broken_ = rule;
   }
 
   void count_events(const Match& match) {
     for (const Event& event : match.events) {
       if (const auto* goal = std::get_if<Goal>(&event)) {
         require(phase_ == Phase::Play, "goals come from open play");
-        ++goals_[goal->side];
+        goals_[goal->side] += goal->worth;
       }
       const auto* card = std::get_if<Booking>(&event);
       if (card && card->colour == CardColour::Red) ++reds_[match.players[card->player].side];
@@ -91,7 +82,7 @@ class Invariants {
     }
   }
 
-  void check_side(const Match& match, Side side) const {
+  void check_side(const Match& match, Side side) {
     int playing = 0;
     int keepers = 0;
     for (const Player& player : match.players) {
@@ -123,6 +114,7 @@ class Invariants {
     }
   }
 
+  std::string_view broken_;
   BySide<int> goals_;
   BySide<int> reds_;
   Tick clock_ = 0;
@@ -133,52 +125,90 @@ class Invariants {
 
 enum class People : std::uint8_t { None, Idle, Mashing };
 
-std::shared_ptr<const GameSetup> setup_for(const std::string& mode, int seed, People people, Random& random) {
-  auto setup = std::make_shared<GameSetup>(any_fixture(mode, random));
-  if (seed % 2 == 0) give_extreme_ratings(*setup, random);
-  setup->match.knockout = seed % 3 == 0;
-  if (people != People::None) {
-    setup->match.half_length /= seed % 3 == 0 ? 60 : 2;  // short enough to be drawn
-    for (const Side side : {Side::Home, Side::Away, Side::Home, Side::Away}) setup->seats.push_back({side});
+// Fifteen seeds in a row have each of these in each mode.
+People people_for(int seed) {
+  using enum People;
+  return std::array{None, Mashing, None, Mashing, Idle}.at(seed % 5);
+}
+
+std::string any_of(FileKind kind, Random& random) { return random.one_of(game_files().of(kind)).id; }
+
+void take_seats(MatchOptions& options, Random& random) {
+  const int room = default_setup(*options.mode).match.mode.room_on_a_side();
+  for (int left = 1 + random.below(std::min(max_seats, 2 * room)); left > 0; --left) {
+    const Side side = random.one_of(both_sides);
+    options.seats.push_back(std::ranges::count(options.seats, side) < room ? side : other(side));
+    options.assists.push_back(static_cast<Assist>(random.below(static_cast<int>(assist_names.size()))));
   }
-  return setup;
+}
+
+MatchOptions options_for(int seed, Random& random) {
+  MatchOptions options{.mode = std::array{"arcade", "classic", "cage"}.at(seed % 3), .minutes = 4};
+  options.surface = any_of(FileKind::Surface, random);
+  options.knockout = random.chance(1.0 / 3);
+  for (const Side side : both_sides) {
+    options.team[side] = any_of(FileKind::Team, random);
+    while (options.level[side].value_or("genius") == "genius") options.level[side] = any_of(FileKind::Level, random);
+  }
+  while (random.chance(0.5) && options.modifiers.size() < 4)
+    options.modifiers.push_back(any_of(FileKind::Modifier, random));
+  if (people_for(seed) != People::None) {
+    take_seats(options, random);
+    options.minutes = options.knockout ? 0.07 : 2;  // short enough to be drawn
+  }
+  // Playing ahead costs about 25 times as much, so it is rare and brief.
+  if (seed % 47 == 0) {
+    options.level[random.one_of(both_sides)] = "genius";
+    options.minutes = std::min(*options.minutes, 1.0);
+  }
+  return options;
+}
+
+std::string in_words(const MatchOptions& options) {
+  return fmt::format("{} on {}, {} ({}) v {} ({}), {} pads, modifiers [{}]", *options.mode, *options.surface,
+                     *options.team.home, *options.level.home, *options.team.away, *options.level.away,
+                     options.seats.size(), fmt::join(options.modifiers, ", "));
 }
 
 void mash(Pads& pads, Random& random) {
   for (Pad& pad : pads) {
     if (!random.chance(0.15)) continue;
-    pad.move = eight_way(random.below(8));
+    const double push = random.chance(0.8) ? 1 : random.uniform(0, 1);
+    pad.move = eight_way(random.below(8)) * push;
     pad.buttons = static_cast<unsigned>(random.below(32));
   }
 }
 
-void play_and_check(People people) {
-  for (const std::string mode : {"arcade", "classic", "cage"}) {
-    for (int seed = 1; seed <= matches_of_each_kind(); ++seed) {
-      Random random{static_cast<std::uint64_t>(seed)};
-      Game game{setup_for(mode, seed, people, random), static_cast<std::uint64_t>(seed)};
-      Invariants invariants;
-      Pads pads{game.seats().size()};
-      INFO(mode, " seed ", seed, " tick ", game.match().tick);
-      while (!game.finished() && game.match().tick < 20 * 60 * ticks_per_second) {
-        if (people == People::Mashing) mash(pads, random);
-        game.tick(pads);
-        invariants.check(game);
-      }
-      CHECK(game.finished());
-      if (game.setup().match.knockout) CHECK(game.match().referee.winner());
-    }
+void play_and_check(int seed) {
+  constexpr Tick too_long = 20 * 60 * ticks_per_second;
+  Random random{static_cast<std::uint64_t>(seed)};
+  const MatchOptions options = options_for(seed, random);
+  auto setup = std::make_shared<GameSetup>(load_setup(options, game_files()));
+  if (random.chance(0.5)) give_extreme_ratings(*setup, random);
+
+  MatchLoop loop{setup, static_cast<std::uint64_t>(seed)};
+  const Game& game = loop.game();
+  Invariants invariants;
+  Pads pads{game.seats().size()};
+  INFO("seed ", seed, ", tick ", loop.now(), ": ", in_words(options));
+  while (!game.finished() && loop.now() < too_long && invariants.broken().empty()) {
+    if (people_for(seed) == People::Mashing) mash(pads, random);
+    loop.tick(pads);
+    invariants.check(game);
+  }
+  if (!invariants.broken().empty()) {
+    FAIL_CHECK(invariants.broken());
+  } else {
+    CHECK((game.finished() && (game.match().referee.winner() || !options.knockout)));
   }
 }
 
 }  // namespace
 
-TEST_CASE("soak: CPU matches finish, and keep the invariants on every tick") { play_and_check(People::None); }
-
-TEST_CASE("soak: with no input from any seat, every match still ends") { play_and_check(People::Idle); }
-
-TEST_CASE("soak: mashing every button changes no score or count, and gains no ground") {
-  play_and_check(People::Mashing);
+TEST_CASE("soak: every match ends and keeps the invariants on every tick, with no pads, idle ones or mashed ones") {
+  const int first = number_from("TOEPOKE_SOAK_FROM", 1);
+  const int matches = number_from("TOEPOKE_SOAK", 20);
+  for (int seed = first; seed < first + matches; ++seed) play_and_check(seed);
 }
 
 }  // namespace toepoke::testing
