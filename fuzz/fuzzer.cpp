@@ -10,6 +10,13 @@
 #include "game/game.hpp"
 #include "support/process.hpp"
 
+namespace {
+
+// Most of a corpus is soon files that are refused, and few changes to those get any further.
+std::string last_accepted;
+
+}  // namespace
+
 // NOLINTBEGIN(readability-identifier-naming, readability-non-const-parameter): these are libFuzzer's
 extern "C" std::size_t LLVMFuzzerMutate(char* data, std::size_t size, std::size_t room);
 
@@ -27,13 +34,13 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-  toepoke::fuzz::try_input({data, size});
+  if (std::string bytes{data, size}; toepoke::fuzz::try_input(bytes)) last_accepted = std::move(bytes);
   return 0;
 }
 
 extern "C" std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t room, unsigned seed) {
   toepoke::Random random{seed};
-  return toepoke::fuzz::mutated({data, size}, random).copy(data, room);
+  return toepoke::fuzz::mutated(random.chance(0.6) ? last_accepted : std::string{data, size}, random).copy(data, room);
 }
 // NOLINTEND(readability-identifier-naming, readability-non-const-parameter)
 

@@ -21,9 +21,9 @@ struct Seed {
   std::string bytes;
 };
 
-// Each fuzzer defines these three. An exception that leaves `try_input` is a finding.
+// Each fuzzer defines these three. `try_input` is false for one that is refused, and any exception is a finding.
 std::vector<Seed> seeds();
-void try_input(const std::string& bytes);
+bool try_input(const std::string& bytes);
 std::string mutated(const std::string& bytes, Random& random);
 
 // By libFuzzer's own mutations, which know what the code has compared the bytes with.

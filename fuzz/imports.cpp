@@ -51,13 +51,14 @@ std::vector<Seed> seeds() {
 }
 
 // Each name picks a reader, but the last, which leaves that to what is in the file.
-void try_input(const std::string& bytes) {
+bool try_input(const std::string& bytes) {
   for (const char* const name : {"TEAM.001", "MINE.TAC", "team.mine.json", "download"}) {
     const auto found = unless_refused([&] { return imports::convert(bytes, name, game_files()); });
     if (!found) continue;
     for (const imports::Import& converted : *found) use(converted);
-    return;
+    return true;
   }
+  return false;
 }
 
 // A SWOS file of any other length is refused at once.

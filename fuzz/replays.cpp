@@ -183,9 +183,9 @@ std::vector<Seed> seeds() {
   return all;
 }
 
-void try_input(const std::string& bytes) {
+bool try_input(const std::string& bytes) {
   const auto replay = unless_refused([&] { return read(bytes.starts_with(signature) ? bytes : packed(bytes)); });
-  if (!replay) return;
+  if (!replay) return false;
   require_drawable(replay->setup());
   for (Tick tick = replay->first_tick(); tick <= replay->last_tick(); ++tick)
     require_drawable(replay->at(tick), replay->at(tick - 1), replay->setup());
@@ -196,6 +196,7 @@ void try_input(const std::string& bytes) {
   }
   const Replay again = read(replay::replay_bytes(replay->excerpt(replay->first_tick(), replay->last_tick())));
   require(again.last_tick() == replay->last_tick(), "a replay that is saved again is as long");
+  return true;
 }
 
 std::string mutated(const std::string& bytes, Random& random) {

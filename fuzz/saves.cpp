@@ -128,8 +128,10 @@ void use(career::World world) {
 }
 
 template <class Read>
-void try_reading(const Read& read) {
-  if (auto save = unless_refused(read)) use(std::move(*save));
+bool try_reading(const Read& read) {
+  auto save = unless_refused(read);
+  if (save) use(std::move(*save));
+  return save.has_value();
 }
 
 // With a short squad in each club, so that it is quick to read.
@@ -190,14 +192,13 @@ std::vector<Seed> seeds() {
 }
 
 // Each reader refuses the other kinds at their first key.
-void try_input(const std::string& bytes) {
+bool try_input(const std::string& bytes) {
   const std::optional<Yaml> file = unless_refused([&] { return parsed(bytes); });
-  if (!file) return;
-  try_reading([&] { return saves::read_settings(*file); });
-  try_reading([&] { return saves::read_profiles(*file); });
-  try_reading([&] { return saves::read_campaign(*file, game_files()); });
-  try_reading([&] { return saves::read_night(*file); });
-  try_reading([&] { return saves::read_career(*file, game_files()); });
+  return file && (try_reading([&] { return saves::read_settings(*file); }) ||
+                  try_reading([&] { return saves::read_profiles(*file); }) ||
+                  try_reading([&] { return saves::read_campaign(*file, game_files()); }) ||
+                  try_reading([&] { return saves::read_night(*file); }) ||
+                  try_reading([&] { return saves::read_career(*file, game_files()); }));
 }
 
 std::string mutated(const std::string& bytes, Random& random) {
