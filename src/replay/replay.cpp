@@ -54,6 +54,8 @@ void Replay::splice(std::string packed) {
   const Ticks ticks = unpack(packed, *setup_);
   for (const Snapshot& tick : ticks) {
     if (!empty() && tick.tick != last_tick() + 1) throw DamagedReplay{"its ticks are out of order"};
+    // Each player is drawn on the way from where he was a tick before.
+    if (!empty() && tick.players.size() != players_) throw DamagedReplay{"its number of players changes"};
     note(tick);
   }
   reels_.push_back({ticks.front().tick, std::move(packed)});
@@ -62,6 +64,7 @@ void Replay::splice(std::string packed) {
 void Replay::note(const Snapshot& tick) {
   if (empty()) first_ = tick.tick;
   ++length_;
+  players_ = tick.players.size();
   for (const Event& event : tick.events) events_.push_back({tick.tick, event});
 }
 

@@ -65,6 +65,7 @@ class Replay {
   std::vector<TimedEvent> events_;
   Tick first_ = 0;
   Tick length_ = 0;
+  int players_ = 0;  // on the last tick
 
   mutable std::array<Ticks, 2> unpacked_;  // the last reels asked for; two, so that scrubbing over a join is smooth
 };

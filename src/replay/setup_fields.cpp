@@ -69,6 +69,7 @@ void transfer(Track& track, Team& team, const Sheet& sheet) {
   if (track["second_kit"].holds(team.second_kit)) transfer(track["second_kit"], *team.second_kit);
   for (Spot& spot : sized(track["formation"], team.formation, max_team_size)) track["role"].word(spot.role, role_names);
   for (Footballer& player : sized(track["squad"], team.squad, largest_squad)) transfer(track["squad"], player, sheet);
+  if (team.squad.empty()) throw DamagedReplay{"a team has nobody in it"};
 }
 
 void transfer(Track& track, Pitch& pitch) {

@@ -145,6 +145,19 @@ TEST_CASE("a reel with a good checksum is still refused if it could not be drawn
   CHECK_THROWS_AS(splice([](Snapshot& tick) { tick.events.push_back(Touch{}); }), DamagedReplay);
 }
 
+TEST_CASE("a replay is refused if a player comes from nowhere, or a team has nobody for its bench") {
+  const Replay& whole = short_match().replay;
+  Replay growing{whole.setup()};
+  growing.record({.tick = 0});
+  growing.record(whole.at(1));
+  CHECK(error_from(replay_bytes(growing)).find("its number of players changes") != std::string::npos);
+
+  Track track;
+  MatchSetup setup = whole.setup();
+  setup.teams.away.squad.clear();
+  CHECK_THROWS_WITH_AS(transfer(track, setup), "a team has nobody in it", DamagedReplay);
+}
+
 TEST_CASE("a reader passes over the tracks and words that it does not know, and does without those that are missing") {
   Track later;
   int wind = 7;
