@@ -51,6 +51,8 @@ void use(const saves::Settings& settings) {
 }
 
 void use(people::Household household) {
+  const auto reopened = [&] { return saves::read_profiles(parsed(saves::profiles_text(household))); };
+  require(reopened() == household, "profiles are saved whole");
   people::Report report{.score = {{2, 1}, Side::Home}};
   people::Contenders contenders;
   for (int place = 0; place < std::min<int>(static_cast<int>(household.profiles.size()), max_seats); ++place) {
@@ -63,7 +65,7 @@ void use(people::Household household) {
   household.record(report);
   household.cabinet.note(people::GreatGoal{.merit = household.cabinet.stars(), .file = "goal.replay"});
   if (household.profiles.size() > 2) household.remove(household.profiles.back().id);
-  require(saves::read_profiles(parsed(saves::profiles_text(household))) == household, "profiles are saved whole");
+  std::ignore = reopened();
 }
 
 void use(saves::Campaign campaign) {
@@ -92,6 +94,8 @@ void play_the_next(people::Night& night, int pads) {
 }
 
 void use(people::Night night) {
+  const auto reopened = [&] { return saves::read_night(parsed(saves::night_text(night))); };
+  require(reopened() == night, "a night is saved whole");
   for (const int pads : {max_seats, 4, 2}) {
     std::ignore = people::table_of(night);
     std::ignore = people::awards_of(night);
@@ -105,7 +109,7 @@ void use(people::Night night) {
     if (people::may_arrive(night) && std::ranges::none_of(night.attendees, has_it)) people::arrive(night, {{marker}});
   }
   play_the_next(night, max_seats);
-  require(saves::read_night(parsed(saves::night_text(night))) == night, "a night is saved whole");
+  std::ignore = reopened();
 }
 
 void use(career::World world) {

@@ -39,13 +39,20 @@ auto each_in(const Yaml& list, const Read& read) {
   return items;
 }
 
-int count_in(const Yaml& value) { return value.integer(0, highest_count); }
-int sum_in(const Yaml& value) { return value.integer(-highest_count, highest_count); }
+int id_in(const Yaml& value) { return value.integer(0, highest_count); }
 int club_in(const Yaml& value) { return value.integer(0, club_count - 1); }
 
 std::vector<Yaml> row_of(const Yaml& list, std::size_t count) {
-  std::ignore = list.numbers(count, -highest_count, highest_count);
-  return list.items();
+  std::vector<Yaml> row = list.items();
+  if (row.size() != count) list.fail(fmt::format("this should have {} numbers, not {}", count, row.size()));
+  return row;
+}
+
+// Of a list whose totals are added up.
+Yaml short_enough(const Yaml& list) {
+  constexpr std::size_t longest = 1000;
+  if (list.items().size() > longest) list.fail(fmt::format("this list should have {} items at most", longest));
+  return list;
 }
 
 // What a team's file cannot say of a player.
@@ -64,17 +71,17 @@ YamlValue career_of(const Pro& pro) {
 Pro with_career(Pro pro, const Yaml& map) {
   map.allow_only({"id", "age", "talent", "form", "fitness", "season", "history"});
   const std::vector<Yaml> season = row_of(map["season"], 3);
-  pro.id = count_in(map["id"]);
+  pro.id = id_in(map["id"]);
   pro.age = map["age"].integer(1, 99);
   pro.talent = map["talent"].integer(-2000, 2000);
   pro.form = map["form"].integer(-100, 100);
   pro.fitness = read_fitness(map["fitness"]);
-  pro.played = count_in(season[0]);
-  pro.goals = count_in(season[1]);
-  pro.marks = sum_in(season[2]);
-  pro.history = each_in(map["history"], [](const Yaml& list) {
+  pro.played = read_total(season[0]);
+  pro.goals = read_total(season[1]);
+  pro.marks = read_balance(season[2]);
+  pro.history = each_in(short_enough(map["history"]), [](const Yaml& list) {
     const std::vector<Yaml> row = row_of(list, 4);
-    return Spell{club_in(row[0]), count_in(row[1]), count_in(row[2]), count_in(row[3])};
+    return Spell{club_in(row[0]), read_total(row[1]), read_total(row[2]), read_total(row[3])};
   });
   if (pro.history.empty()) map.fail("this player has no history; it should have one club at least");
   return pro;
@@ -113,8 +120,9 @@ Club read_club(const Yaml& map, const catalogue::DataFiles& files) {
             .people = map["people"].boolean(),
             .owners = each_in(map["owners"], read_identity),
             .handicap = map["handicap"].integer(0, catalogue::heaviest_handicap),
-            .money = sum_in(map["money"]),
-            .books = {sum_in(books[0]), sum_in(books[1]), sum_in(books[2]), sum_in(books[3]), sum_in(books[4])},
+            .money = read_balance(map["money"]),
+            .books = {read_balance(books[0]), read_balance(books[1]), read_balance(books[2]), read_balance(books[3]),
+                      read_balance(books[4])},
             .aim = map["aim"].integer(1, division_size),
             .rival = club_in(map["rival"]),
             .run = map["run"].text()};
@@ -144,8 +152,8 @@ YamlValue story_yaml(const Story& story) {
 
 Story read_story(const Yaml& map) {
   map.allow_only({"weight", "headline", "text", "club", "pictured", "glad"});
-  return {sum_in(map["weight"]), map["headline"].text(),    map["text"].text(),
-          club_in(map["club"]),  count_in(map["pictured"]), map["glad"].boolean()};
+  return {read_balance(map["weight"]), map["headline"].text(), map["text"].text(),
+          club_in(map["club"]),        id_in(map["pictured"]), map["glad"].boolean()};
 }
 
 YamlValue honours_yaml(const Honours& honours) {
@@ -172,7 +180,7 @@ Honours read_honours(const Yaml& map) {
   map.allow_only({"tables", "cup", "scorer", "goals"});
   Honours honours{.cup_winner = club_in(map["cup"]),
                   .top_scorer = map["scorer"].text(),
-                  .top_scorers_goals = count_in(map["goals"])};
+                  .top_scorers_goals = read_total(map["goals"])};
   std::ranges::move(read_everyone(map["tables"], map["tables"].items(), division_count), honours.tables.begin());
   return honours;
 }
@@ -196,7 +204,7 @@ void read_results(const Yaml& list, World& world) {
     const std::optional<Tie> tie = world.tie_of(club_in(map["home"]), map["week"].integer(1, world.week + 1) - 1);
     if (!tie || std::ranges::count(world.contests[tie->contest].competition.due(), tie->fixture) == 0)
       map.fail("this tie is not due after the results above it; one of them has been changed or lost");
-    const auto scorer = [](Side /*side*/, const Yaml& id) { return count_in(id); };
+    const auto scorer = [](Side /*side*/, const Yaml& id) { return id_in(id); };
     world.contests[tie->contest].competition.record(tie->fixture, read_result(map, tie->contest == the_cup, scorer));
   }
   for (int week = 0; week < world.week; ++week) {
@@ -207,7 +215,7 @@ void read_results(const Yaml& list, World& world) {
 
 Deal read_deal(const Yaml& list, const World& world) {
   const std::vector<Yaml> row = row_of(list, 4);
-  const Deal deal{count_in(row[0]), club_in(row[1]), club_in(row[2]), count_in(row[3])};
+  const Deal deal{id_in(row[0]), club_in(row[1]), club_in(row[2]), read_total(row[3])};
   if (deal.from == deal.to || !world.clubs[deal.from].find(deal.player))
     list.fail("that club has no such player to sell; remove this deal");
   return deal;
@@ -249,15 +257,15 @@ World read_career(const Yaml& file, const catalogue::DataFiles& files) {
   rules.allow_only({"mode", "level", "minutes"});
   World world{.rules = {rules["mode"].text(), rules["level"].text(), rules["minutes"].integer(1, longest_match)},
               .seed = read_seed(file["seed"]),
-              .season = file["season"].integer(1, highest_count),
+              .season = std::max(read_total(file["season"]), 1),
               .week = file["week"].integer(1, weeks_in_a_season + 1) - 1,
               .clubs = each_in(file["clubs"], [&](const Yaml& map) { return read_club(map, files); }),
-              .last_id = count_in(file["last_id"]),
+              .last_id = read_total(file["last_id"]),
               .window_is_open = file["window"].boolean(),
               .news = each_in(file["news"], read_story),
               .back_page = each_in(file["back_page"], read_story),
               .honours = each_in(file["honours"], read_honours),
-              .margins = each_in(file["margins"], sum_in)};
+              .margins = each_in(short_enough(file["margins"]), read_balance)};
   if (world.clubs.size() != club_count)
     file["clubs"].fail(fmt::format("there are {} clubs; there should be {}", world.clubs.size(), club_count));
   for (const std::vector<int>& clubs : read_everyone(file["divisions"], file["divisions"].items(), division_count))

@@ -1,5 +1,6 @@
 #include "saves/night_file.hpp"
 
+#include <algorithm>
 #include <array>
 #include <set>
 
@@ -44,7 +45,7 @@ people::NightRules read_rules(const files::Yaml& map) {
   map.allow_only({"format", "per_side", "minutes", "mode", "level_teams", "handicaps", "wheel", "keyboard"});
   return {map["format"].as<people::NightFormat>(people::night_format_names),
           map["per_side"].integer(1, people::most_on_a_side),
-          map["minutes"].integer(0, highest_count),
+          read_total(map["minutes"]),
           map["mode"].text(),
           map["level_teams"].boolean(),
           map["handicaps"].boolean(),
@@ -68,7 +69,7 @@ std::vector<people::Attendee> read_attendees(const files::Yaml& list) {
     map.allow_only({"name", "id", "marker", "looks", "crew", "here", "turns_missed"});
     attendees.push_back({read_identity(map), read_face(map["looks"]),
                          map["crew"].integer(1, people::most_attendees) - 1, map["here"].boolean(),
-                         map["turns_missed"].integer(0, most_matches)});
+                         read_total(map["turns_missed"], most_matches)});
     if (!markers.insert(attendees.back().who.marker).second) map["marker"].fail("somebody else has this marker");
   }
   return attendees;
@@ -147,9 +148,11 @@ people::Night read_night(const files::Yaml& file) {
                       .date = file["date"].text(),
                       .seed = read_seed(file["seed"]),
                       .attendees = read_attendees(file["people"]),
-                      .planned = file["planned"].integer(0, most_matches),
-                      .seconds_spent = file["seconds_spent"].integer(0, highest_count),
+                      .planned = read_total(file["planned"], most_matches),
+                      .seconds_spent = read_total(file["seconds_spent"]),
                       .ended = file["ended"].boolean()};
+  // The timetable is not made for more time than can be chosen.
+  night.rules.minutes = std::min(night.rules.minutes, night.seconds_spent / 60 + people::longest_night);
   for (const files::Yaml& match : file["matches"].items()) night.matches.push_back(read_match(match, night));
   if (night.ended && night.matches.empty()) file["ended"].fail("a night with no matches cannot have ended");
   return night;

@@ -18,8 +18,7 @@ YamlValue yaml_of(people::Record record) { return std::array{record.won, record.
 people::Record read_record(const files::Yaml& list) {
   const std::vector<files::Yaml> counts = list.items();
   if (counts.size() != 3) list.fail("a record is matches won, drawn and lost, as in [3, 0, 1]");
-  return {counts[0].integer(0, highest_count), counts[1].integer(0, highest_count),
-          counts[2].integer(0, highest_count)};
+  return {read_total(counts[0]), read_total(counts[1]), read_total(counts[2])};
 }
 
 YamlValue yaml_of(const people::Profile& profile) {
@@ -51,9 +50,9 @@ people::Profile read_profile(const files::Yaml& map) {
                           .handicap = map["handicap"].integer(0, heaviest_personal_handicap),
                           .rating = map["rating"].integer(0, people::highest_rating),
                           .record = read_record(map["record"]),
-                          .goals = map["goals"].integer(0, highest_count),
-                          .streak = map["streak"].integer(-highest_count, highest_count),
-                          .best_streak = map["best_streak"].integer(0, highest_count)};
+                          .goals = read_total(map["goals"]),
+                          .streak = read_balance(map["streak"]),
+                          .best_streak = read_total(map["best_streak"])};
   if (const auto team = map.find("team")) profile.team = team->text();
   if (map.find("keyboard") || map.find("pad")) {
     read_layout(map["keyboard"], Layout::Keyboard, profile.bindings.emplace());

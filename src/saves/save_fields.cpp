@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include <fmt/format.h>
 
@@ -30,6 +31,15 @@ std::uint64_t read_seed(const files::Yaml& value) {
   return static_cast<std::uint64_t>(value.number(0, highest));
 }
 
+int read_total(const files::Yaml& value, int largest) {
+  return std::min(value.integer(0, std::numeric_limits<int>::max()), largest);
+}
+
+int read_balance(const files::Yaml& value) {
+  constexpr int any = std::numeric_limits<int>::max();
+  return std::clamp(value.integer(-any, any), -largest_total, largest_total);
+}
+
 BySide<int> read_score(const files::Yaml& pair) {
   constexpr int most_goals = 9999;
   const std::vector<files::Yaml> goals = pair.items();
@@ -40,9 +50,11 @@ BySide<int> read_score(const files::Yaml& pair) {
 files::YamlValue yaml_of(BySide<int> score) { return std::array{score.home, score.away}; }
 
 Fitness read_fitness(const files::Yaml& list) {
-  const std::vector<double> counts = list.numbers(4, 0, 100);
-  return {static_cast<int>(counts[0]), static_cast<int>(counts[1]), static_cast<int>(counts[2]),
-          static_cast<int>(counts[3])};
+  constexpr int most = 100;
+  const std::vector<files::Yaml> counts = list.items();
+  if (counts.size() != 4) list.fail("fitness is tiredness, injury, ban and yellow cards, as in [20, 0, 0, 1]");
+  return {read_total(counts[0], most), read_total(counts[1], most), read_total(counts[2], most),
+          read_total(counts[3], most)};
 }
 
 files::YamlValue yaml_of(const Fitness& fitness) {

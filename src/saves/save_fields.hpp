@@ -19,6 +19,12 @@ namespace toepoke::saves {
 int read_version(const files::Yaml& file, int latest, std::string_view what);
 std::uint64_t read_seed(const files::Yaml& value);
 
+// For a number that play adds to, such as goals or money. A larger one is cut down and not refused, or a save at the
+// limit would open, be played on, and never open again. It also leaves room to add many of them up.
+constexpr int largest_total = 999'999;
+int read_total(const files::Yaml& value, int largest = largest_total);
+int read_balance(const files::Yaml& value);  // it may be less than 0
+
 // `whole: true` is written last, so that a file that is cut short cannot pass for a save.
 void require_whole(const files::Yaml& file);
 

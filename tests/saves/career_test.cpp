@@ -75,6 +75,21 @@ TEST_CASE("version 1 opens whole, and one that is cut short, or from a later rel
 }
 
 #ifndef _WIN32  // it forks
+TEST_CASE("a career in which somebody has typed the largest numbers is played on, saved, and opens again") {
+  constexpr int huge = 99'999'999;
+  World world = read(files::read_text_file(files::game_root() / "tests/saves/career-1.yaml"));
+  world.margins.assign(30, huge);
+  world.deals.front().price = huge;
+  world.clubs[our_club].squad.front().history.assign(30, {our_club, 1, huge, huge});
+  for (Club& club : world.clubs) club.money = club.books.gate = huge;
+  world = read(career_text(world));
+  CHECK(level_to_suggest(world) == 1);
+  CHECK(proceeds_of(world.deals.front()) > 0);
+  CHECK(world.clubs[our_club].squad.front().in_all().goals > 0);
+  roll_week(world);
+  CHECK(read(career_text(world)).clubs[our_club].money > 100'000);
+}
+
 TEST_CASE_FIXTURE(ScratchHome,
                   "a program that is killed while it saves leaves every match that it had finished saving") {
   const World begun = new_world(3, true, {.mode = "cage"});

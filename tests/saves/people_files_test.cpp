@@ -39,6 +39,27 @@ ProfilesStore loaded() {
 
 }  // namespace
 
+TEST_CASE("profiles and nights whose totals are as high as they may be are played on, saved, and open again") {
+  Household household = household_of(text_of(profiles_sample));
+  Profile& winner = household.profiles.front();
+  winner.streak = winner.best_streak = winner.goals = winner.record.won = 99'999'999;
+  const Report win{{{1, 0}, Side::Home}, {{{winner.id, 0, {.goals = 1}}}, {{guest}}}};
+  for (int match = 0; match < 2; ++match) {
+    household = household_of(profiles_text(household));
+    household.record(win);
+  }
+  CHECK(household_of(profiles_text(household)).profiles.front().streak > 100'000);
+
+  Night night = night_of(text_of(night_sample));
+  night.rules.minutes = 99'999'999;
+  for (const int attendee : night.here()) night.attendees[attendee].turns_missed = 9999;
+  night = night_of(night_text(night));
+  arrive(night, {{7}});
+  plan(night, 4);
+  CHECK(minutes_to_come(night) < 2 * longest_night);
+  CHECK(night_of(night_text(night)).planned == night.planned);
+}
+
 TEST_CASE("profiles of version 1 open whole, and come back the same when they are saved") {
   const Household household = household_of(text_of(profiles_sample));
   const Profile& zoe = *household.find(907);
