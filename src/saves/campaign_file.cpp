@@ -146,14 +146,12 @@ std::string campaign_text(const Campaign& campaign) {
   for (const Fixture& fixture : campaign.competition.fixtures()) {
     if (fixture.result) results.push_back(yaml_of(campaign, fixture, *fixture.result));
   }
-  std::vector<files::YamlValue> entrants;
-  entrants.reserve(campaign.entrants.size());
-  for (const Entrant& entrant : campaign.entrants) entrants.push_back(yaml_of(entrant));
+  const auto entrant = [](const Entrant& it) { return yaml_of(it); };
   return files::YamlValue::map({{"version", campaign_version},
                                 {"competition", rules},
                                 {"seed", campaign.seed},
                                 {"results", results},
-                                {"entrants", entrants}})
+                                {"entrants", each_of(campaign.entrants, entrant)}})
       .text("Toepoke rewrites this file after every match.");
 }
 

@@ -24,21 +24,6 @@ using namespace career;
 using files::Yaml;
 using files::YamlValue;
 
-template <class Item, class Write>
-std::vector<YamlValue> each_of(const std::vector<Item>& items, const Write& write) {
-  std::vector<YamlValue> values;
-  values.reserve(items.size());
-  for (const Item& item : items) values.push_back(write(item));
-  return values;
-}
-
-template <class Read>
-auto each_in(const Yaml& list, const Read& read) {
-  std::vector<decltype(read(list))> items;
-  for (const Yaml& item : list.items()) items.push_back(read(item));
-  return items;
-}
-
 int id_in(const Yaml& value) { return value.integer(0, highest_count); }
 int club_in(const Yaml& value) { return value.integer(0, club_count - 1); }
 

@@ -123,18 +123,13 @@ people::NightMatch read_match(const files::Yaml& map, const people::Night& night
 
 // `ended` comes last, so that a file that is cut short cannot pass for an earlier save.
 std::string night_text(const people::Night& night) {
-  const auto list_of = [](const auto& items) {
-    std::vector<YamlValue> list;
-    list.reserve(items.size());
-    for (const auto& item : items) list.push_back(yaml_of(item));
-    return list;
-  };
+  const auto write = [](const auto& item) { return yaml_of(item); };
   return YamlValue::map({{"version", night_version},
                          {"night", yaml_of(night.rules)},
                          {"date", night.date},
                          {"seed", night.seed},
-                         {"people", list_of(night.attendees)},
-                         {"matches", list_of(night.matches)},
+                         {"people", each_of(night.attendees, write)},
+                         {"matches", each_of(night.matches, write)},
                          {"planned", night.planned},
                          {"seconds_spent", night.seconds_spent},
                          {"ended", night.ended}})

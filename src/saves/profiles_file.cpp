@@ -78,20 +78,17 @@ void read_pairing(const files::Yaml& map, people::Household& household) {
 
 // `whole` comes last, so that a file that is cut short cannot pass for an earlier save.
 std::string profiles_text(const people::Household& household) {
-  std::vector<YamlValue> profiles;
-  profiles.reserve(household.profiles.size());
-  for (const people::Profile& profile : household.profiles) profiles.push_back(yaml_of(profile));
-  std::vector<YamlValue> pairs;
-  pairs.reserve(household.pairings.size());
-  for (const auto& [ids, pairing] : household.pairings) {
-    pairs.push_back(YamlValue::map({{"first", ids.first},
-                                    {"second", ids.second},
-                                    {"against", yaml_of(pairing.against)},
-                                    {"together", yaml_of(pairing.together)}}));
-  }
+  const auto profile = [](const people::Profile& it) { return yaml_of(it); };
+  const auto pair = [](const auto& entry) {
+    const auto& [ids, pairing] = entry;
+    return YamlValue::map({{"first", ids.first},
+                           {"second", ids.second},
+                           {"against", yaml_of(pairing.against)},
+                           {"together", yaml_of(pairing.together)}});
+  };
   return YamlValue::map({{"version", profiles_version},
-                         {"pairs", pairs},
-                         {"profiles", profiles},
+                         {"pairs", each_of(household.pairings, pair)},
+                         {"profiles", each_of(household.profiles, profile)},
                          {"cabinet", saves::yaml_of(household.cabinet)},
                          {"whole", true}})
       .text("Toepoke rewrites this file after every match.");

@@ -1,4 +1,4 @@
-// What the kinds of save have in common. All of these throw FileError.
+// What the kinds of save have in common. The readers throw FileError.
 #pragma once
 
 #include <cstdint>
@@ -39,6 +39,21 @@ files::YamlValue yaml_of(const Fitness& fitness);
 void add_result(files::YamlValue& map, const Result& result);
 Result read_result(const files::Yaml& map, bool needs_a_winner,
                    const std::function<FootballerId(Side, const files::Yaml&)>& scorer_named_by);
+
+template <class Items, class Write>
+std::vector<files::YamlValue> each_of(const Items& items, const Write& write) {
+  std::vector<files::YamlValue> values;
+  values.reserve(items.size());
+  for (const auto& item : items) values.push_back(write(item));
+  return values;
+}
+
+template <class Read>
+auto each_in(const files::Yaml& list, const Read& read) {
+  std::vector<decltype(read(list))> items;
+  for (const files::Yaml& item : list.items()) items.push_back(read(item));
+  return items;
+}
 
 std::filesystem::path folder_of(catalogue::FileKind kind);
 // The last played first.

@@ -8,6 +8,7 @@
 
 #include "files/words.hpp"
 #include "saves/person_fields.hpp"
+#include "saves/save_fields.hpp"
 
 namespace toepoke::saves {
 namespace {
@@ -153,23 +154,20 @@ Settings read_settings(const files::Yaml& file) {
 std::string settings_text(const Settings& settings) {
   files::YamlValue match = files::YamlValue::map();
   each_match_setting(writer_to(match), settings.match);
-  std::vector<files::YamlValue> seats;
-  seats.reserve(settings.seats.size());
-  for (const auto& [side, assist] : settings.seats) {
-    seats.push_back(
-        files::YamlValue::map({{"side", name_of(side, side_names)}, {"assists", name_of(assist, assist_names)}}));
-  }
-  std::vector<files::YamlValue> coached;
-  coached.reserve(settings.tactics.size());
-  for (const auto& [whose, tactics] : settings.tactics) {
-    coached.push_back(files::YamlValue::map(
-        {{"mode", whose.mode}, {"team", whose.team}, {"twin", whose.twin}, {"plays", catalogue::yaml_of(tactics)}}));
-  }
+  const auto seat = [](SeatChoice it) {
+    return files::YamlValue::map(
+        {{"side", name_of(it.side, side_names)}, {"assists", name_of(it.assist, assist_names)}});
+  };
+  const auto coached = [](const auto& entry) {
+    const auto& [whose, tactics] = entry;
+    return files::YamlValue::map(
+        {{"mode", whose.mode}, {"team", whose.team}, {"twin", whose.twin}, {"plays", catalogue::yaml_of(tactics)}});
+  };
   files::YamlValue file = files::YamlValue::map({{"version", settings_version}});
   each_general_setting(writer_to(file), settings);
   file.add("match", match);
-  file.add("seats", seats);
-  file.add("tactics", coached);
+  file.add("seats", each_of(settings.seats, seat));
+  file.add("tactics", each_of(settings.tactics, coached));
   file.add("controls", yaml_of(settings.bindings));
   file.add("drills_passed", settings.drills_passed);
   file.add("favourite_teams", settings.favourite_teams);
