@@ -26,8 +26,8 @@ int size_of(assets::Stands stands) {
   return stands == Boxes || stands == Tiers ? 3 : 2;
 }
 
-// One of the size that it has built: its own if that is, and otherwise always the same one.
-std::string ground_of(const Club& club, const std::vector<assets::Stadium>& stadiums) {
+// A stadium of the size that the club has built: its own if that fits, and otherwise always the same other one.
+std::string ground_of(const Club& club, std::span<const assets::Stadium> stadiums) {
   return std::ranges::max_element(
              stadiums, {},
              [&](const assets::Stadium& it) {
@@ -111,8 +111,7 @@ GameSetup setup_for(const World& world, Tie tie, PlayedBy played_by, const catal
     if (!people[side]) pick_fit_side(team, club.fitness());
     setup.match.teams[side] = ready_to_play(team, club.fitness());
   }
-  setup.match.teams.home.stadium =
-      ground_of(world.clubs[clubs.home], assets::read_stadiums(files.read(assets::stadiums_path()), files.palette()));
+  setup.match.teams.home.stadium = ground_of(world.clubs[clubs.home], files.stadiums());
   return setup;
 }
 

@@ -131,6 +131,11 @@ const DataFile* DataFiles::find(FileKind kind, std::string_view id) const {
   return place ? &of(kind)[*place] : nullptr;
 }
 
+std::span<const assets::Stadium> DataFiles::stadiums() const {
+  if (stadiums_.empty()) stadiums_ = assets::read_stadiums(read(assets::stadiums_path()), palette_);
+  return stadiums_;
+}
+
 std::string DataFiles::id_named_by(const files::Yaml& value, FileKind kind) const {
   return of(kind)[value.choice(ids(kind))].id;
 }

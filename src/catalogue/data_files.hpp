@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "assets/palette_file.hpp"
+#include "assets/stadium_file.hpp"
 #include "catalogue/file_kind.hpp"
 #include "core/file_error.hpp"
 #include "files/yaml.hpp"
@@ -59,6 +60,7 @@ class DataFiles {
 
   [[nodiscard]] const Sheet& sheet() const { return sheet_; }
   [[nodiscard]] const assets::Palette& palette() const { return palette_; }
+  [[nodiscard]] std::span<const assets::Stadium> stadiums() const;
 
   // A file has come, gone or been changed since the folders were listed.
   [[nodiscard]] bool outdated() const { return stamps_ != stamps_now(); }
@@ -76,6 +78,7 @@ class DataFiles {
   assets::Palette palette_;
   std::map<FileKind, std::vector<DataFile>> files_;
   mutable std::map<std::filesystem::path, std::variant<files::Yaml, FileError>> read_;
+  mutable std::vector<assets::Stadium> stadiums_;  // once they are needed
 };
 
 }  // namespace toepoke::catalogue
