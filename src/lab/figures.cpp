@@ -1,6 +1,7 @@
 #include "lab/figures.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/scalar.hpp"
 #include "lab/batch.hpp"
@@ -77,6 +78,12 @@ HeatMap& HeatMap::operator+=(const HeatMap& more) {
 
 Measured Measured::turned() const {
   return {winner ? std::optional{other(*winner)} : std::nullopt, {figures.away, figures.home}, -lead};
+}
+
+// Two standard errors of the paired differences.
+double gap_by_luck(const BySide<Mean>& means, const Mean& squared_gap) {
+  const double variance = squared_gap.value() - squared(means.home.value() - means.away.value());
+  return 2 * std::sqrt(at_least(variance, 0) / std::max(squared_gap.samples, 1));
 }
 
 std::optional<Measured> measure_match(std::shared_ptr<const GameSetup> setup, std::uint64_t seed,

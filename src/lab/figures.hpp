@@ -36,6 +36,10 @@ struct Measured {
   [[nodiscard]] Measured turned() const;
 };
 
+// The gap between two sides' means that luck alone stays within, 19 times in 20. `squared_gap` is over the same
+// matches.
+double gap_by_luck(const BySide<Mean>& means, const Mean& squared_gap);
+
 // A match of the CPU against itself. Nothing if it is stopped.
 std::optional<Measured> measure_match(std::shared_ptr<const GameSetup> setup, std::uint64_t seed,
                                       const std::stop_token& stop = {});

@@ -124,15 +124,14 @@ void Search::add_to(Trial& trial, int matches, int jobs) const {
   for (const Measured& result : results) {
     trial.points.add(result.winner);
     for (const Side side : both_sides) trial.figure[side].add(result.figures[side].values.at(figure));
-    trial.spread.add(squared(result.figures.home.values.at(figure) - result.figures.away.values.at(figure)));
+    trial.squared_gap.add(squared(result.figures.home.values.at(figure) - result.figures.away.values.at(figure)));
   }
 }
 
 bool Search::is_confirmed(const Trial& trial) const {
   if (!plan_.target) return trial.points.interval().lowest > 0.5;
   const auto miss = [&](Side side) { return std::abs(trial.figure[side].value() - plan_.target->value); };
-  const double variance = trial.spread.value() - squared(trial.figure.home.value() - trial.figure.away.value());
-  return miss(Side::Away) - miss(Side::Home) > 2 * std::sqrt(at_least(variance, 0) / std::max(trial.spread.samples, 1));
+  return miss(Side::Away) - miss(Side::Home) > gap_by_luck(trial.figure, trial.squared_gap);
 }
 
 // What was asked for, and not the game's own weights, so that a search can go on in a later release.

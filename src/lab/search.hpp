@@ -43,7 +43,7 @@ class Search {
   struct Trial {
     Points points;
     BySide<Mean> figure;
-    Mean spread;  // of the difference between those, squared
+    Mean squared_gap;  // between those two, in each match
   };
   // On seeds that the search never uses, each played both ways round.
   void add_to(Trial& trial, int matches, int jobs) const;

@@ -18,8 +18,7 @@ Contest::Contest(GameSetup setup, const Dials& dials, Side edited, int matches, 
 }
 
 bool Contest::Standing::Figure::differs() const {
-  const double gap = mean.home.value() - mean.away.value();
-  return squared(gap) * squared_gap.samples > 4 * (squared_gap.value() - squared(gap));
+  return std::abs(mean.home.value() - mean.away.value()) > lab::gap_by_luck(mean, squared_gap);
 }
 
 Contest::Standing Contest::standing() const {
