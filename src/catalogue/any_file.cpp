@@ -66,7 +66,7 @@ bool AnyFileReader::can_play(const std::map<std::string, std::string>& formation
   });
 }
 
-// A damaged mode is its own file's fault.
+// Only in the modes that are sound, so that a damaged mode is not blamed on every team.
 TeamInEveryMode AnyFileReader::read_team_in_every_mode(const files::Yaml& file, const std::string& id) const {
   TeamInEveryMode team{read_team_file(file, id, files_)};
   for (const Mode& mode : sound_modes_) team.formations[mode.id] = fielded(team.file, mode, files_).formation_id;

@@ -147,7 +147,7 @@ std::string DataFiles::chosen_id(FileKind kind, const std::string& choice) const
       fmt::format("'{}' is not one of the {}; {}", choice, folder_for(kind), files::suggestion(choice, ids(kind)))};
 }
 
-// An id may have a dot in it.
+// A known id wins over a path, since an id may have a dot in it.
 DataFile DataFiles::chosen(FileKind kind, const std::string& choice) const {
   const fs::path path = choice;
   std::error_code unreachable;

@@ -20,7 +20,7 @@ std::shared_ptr<const GameSetup> read_try(const files::Yaml& scenario, Skill ski
   if (setup.seats.empty() || setup.seats[0].side != Side::Home) {
     scenario.fail("nobody is practising; give a home player 'seat: 1'");
   }
-  // Full help would switch players for him, or turn his shot, and there would be nothing to learn.
+  // Full help would switch players for the learner, or turn the shot, and there would be nothing to learn.
   setup.seats[0].assists.switching = Assist::Light;
   if (skill == Skill::Aftertouch) setup.seats[0].assists.shot = Assist::Off;
   return std::make_shared<const GameSetup>(std::move(setup));

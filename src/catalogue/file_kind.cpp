@@ -60,7 +60,7 @@ FileKind kind_by_keys(const files::Yaml& file) {
       {FileKind::Career, {"version", "career", "clubs", "season", "results"}},
       {FileKind::Challenge, {"name", "aim", "stars", "scenario"}},
   }};
-  // Or `traits` would pass for a slip of another kind's key.
+  // Sections of weights are left out, since `traits` would pass for a misspelling of another kind's key.
   std::vector<files::Yaml> entries = file.entries();
   std::erase_if(entries, [](const files::Yaml& entry) { return is_a_section_of_weights(entry.key()); });
   const auto likeness = [&](const Telltale& telltale) {

@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-// A # in a quoted name is taken for one too, which costs only a spare copy. That of a colour follows its quote.
+// Any # counts, except in a quoted colour. One in a name is a false alarm, which costs only a spare copy of the file.
 bool may_have_comments(std::string_view text) {
   for (std::size_t at = text.find('#'); at != std::string_view::npos; at = text.find('#', at + 1)) {
     const bool colour =

@@ -37,7 +37,7 @@ std::optional<std::string> fault_in_folder(const std::string& name) {
   if (files::same_word(name, folder_for(FileKind::Tuning))) {
     return "the game's tuning cannot be replaced; put what you want changed in a file of weights/";
   }
-  if (name == folder_for(FileKind::Night)) return std::nullopt;  // which is no slip for weights/
+  if (name == folder_for(FileKind::Night)) return std::nullopt;  // or nights/ would pass for a misspelt weights/
   for (const FileKind kind : moddable_kinds) {
     if (name == folder_for(kind) || !files::is_slip_for(name, folder_for(kind))) continue;
     return fmt::format("the folder {}/ is not read; move this file to {}/", name, folder_for(kind));

@@ -59,7 +59,7 @@ Footballer read_footballer(const files::Yaml& entry, const Ratings& team_ratings
   return player;
 }
 
-// In a full squad the count would give it away.
+// For a short squad only, where invented players would hide that "Ann, Bo" was read as one name.
 void refuse_names_run_together(const std::vector<files::Yaml>& entries) {
   for (const files::Yaml& entry : entries) {
     if (entry.is_map() || entry.text().find_first_of(",;") == std::string::npos) continue;

@@ -82,7 +82,7 @@ std::vector<Import> convert(const std::string& bytes, const fs::path& file, cons
 Saved save(const Import& converted) {
   const fs::path folder = platform::user_data_folder() / catalogue::folder_for(converted.kind);
   const std::string stem = catalogue::file_name_for(converted.name);
-  // In the order in which a new file is named.
+  // Looks for an earlier import of it under each name that `save_new_file` would have given.
   for (int copy = 1;; ++copy) {
     const fs::path path = folder / (copy == 1 ? stem + ".yaml" : fmt::format("{}-{}.yaml", stem, copy));
     std::error_code unreachable;

@@ -8,8 +8,8 @@
 namespace toepoke::replay {
 namespace {
 
-// Longer packs tighter, but up to three reels lie unpacked at a time. Any shorter, and the run-up that a view needs
-// would span more than the two that are kept for it.
+// Longer reels pack tighter, but take more memory, since up to three lie unpacked. With shorter ones, the ticks that a
+// view runs through to settle its camera would span more than the two reels that are kept unpacked for it.
 constexpr Tick reel_length = 3 * ticks_per_second;
 constexpr Tick longest_reel = 60 * ticks_per_second;
 

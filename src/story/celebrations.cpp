@@ -12,8 +12,8 @@ constexpr double friends_speed = 9;
 constexpr double clear_of_the_walls = 2.5;  // m
 constexpr double room_for_a_group = 7;
 constexpr Tick out_of_step = 11;
-constexpr int plain_clips =
-    2;  // the first of each mood are left to the group, so that the eye goes to the one in the middle
+// The first clips of each mood are left to the group, so that the eye goes to the player in the middle.
+constexpr int plain_clips = 2;
 
 // Beside and behind whoever is in the middle, so that nobody hides him: four in the first row, and the rest in a
 // second.
