@@ -131,6 +131,11 @@ const DataFile* DataFiles::find(FileKind kind, std::string_view id) const {
   return place ? &of(kind)[*place] : nullptr;
 }
 
+std::span<const assets::Stadium> DataFiles::stadiums() const {
+  if (stadiums_.empty()) stadiums_ = assets::read_stadiums(read(assets::stadiums_path()), palette_);
+  return stadiums_;
+}
+
 std::string DataFiles::id_named_by(const files::Yaml& value, FileKind kind) const {
   return of(kind)[value.choice(ids(kind))].id;
 }
@@ -142,7 +147,7 @@ std::string DataFiles::chosen_id(FileKind kind, const std::string& choice) const
       fmt::format("'{}' is not one of the {}; {}", choice, folder_for(kind), files::suggestion(choice, ids(kind)))};
 }
 
-// An id may have a dot in it.
+// A known id wins over a path, since an id may have a dot in it.
 DataFile DataFiles::chosen(FileKind kind, const std::string& choice) const {
   const fs::path path = choice;
   std::error_code unreachable;

@@ -18,8 +18,7 @@ YamlValue yaml_of(people::Record record) { return std::array{record.won, record.
 people::Record read_record(const files::Yaml& list) {
   const std::vector<files::Yaml> counts = list.items();
   if (counts.size() != 3) list.fail("a record is matches won, drawn and lost, as in [3, 0, 1]");
-  return {counts[0].integer(0, highest_count), counts[1].integer(0, highest_count),
-          counts[2].integer(0, highest_count)};
+  return {read_total(counts[0]), read_total(counts[1]), read_total(counts[2])};
 }
 
 YamlValue yaml_of(const people::Profile& profile) {
@@ -51,9 +50,9 @@ people::Profile read_profile(const files::Yaml& map) {
                           .handicap = map["handicap"].integer(0, heaviest_personal_handicap),
                           .rating = map["rating"].integer(0, people::highest_rating),
                           .record = read_record(map["record"]),
-                          .goals = map["goals"].integer(0, highest_count),
-                          .streak = map["streak"].integer(-highest_count, highest_count),
-                          .best_streak = map["best_streak"].integer(0, highest_count)};
+                          .goals = read_total(map["goals"]),
+                          .streak = read_balance(map["streak"]),
+                          .best_streak = read_total(map["best_streak"])};
   if (const auto team = map.find("team")) profile.team = team->text();
   if (map.find("keyboard") || map.find("pad")) {
     read_layout(map["keyboard"], Layout::Keyboard, profile.bindings.emplace());
@@ -79,20 +78,17 @@ void read_pairing(const files::Yaml& map, people::Household& household) {
 
 // `whole` comes last, so that a file that is cut short cannot pass for an earlier save.
 std::string profiles_text(const people::Household& household) {
-  std::vector<YamlValue> profiles;
-  profiles.reserve(household.profiles.size());
-  for (const people::Profile& profile : household.profiles) profiles.push_back(yaml_of(profile));
-  std::vector<YamlValue> pairs;
-  pairs.reserve(household.pairings.size());
-  for (const auto& [ids, pairing] : household.pairings) {
-    pairs.push_back(YamlValue::map({{"first", ids.first},
-                                    {"second", ids.second},
-                                    {"against", yaml_of(pairing.against)},
-                                    {"together", yaml_of(pairing.together)}}));
-  }
+  const auto profile = [](const people::Profile& it) { return yaml_of(it); };
+  const auto pair = [](const auto& entry) {
+    const auto& [ids, pairing] = entry;
+    return YamlValue::map({{"first", ids.first},
+                           {"second", ids.second},
+                           {"against", yaml_of(pairing.against)},
+                           {"together", yaml_of(pairing.together)}});
+  };
   return YamlValue::map({{"version", profiles_version},
-                         {"pairs", pairs},
-                         {"profiles", profiles},
+                         {"pairs", each_of(household.pairings, pair)},
+                         {"profiles", each_of(household.profiles, profile)},
                          {"cabinet", saves::yaml_of(household.cabinet)},
                          {"whole", true}})
       .text("Toepoke rewrites this file after every match.");
