@@ -19,3 +19,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # Fused multiply-adds would make a seed play differently from one processor to the next.
   add_compile_options(-ffp-contract=off -fno-math-errno)
 endif()
+if(MINGW)
+  # Its assert is not marked as never returning, so g++ warns of what would come after one that failed.
+  add_compile_options(-Wno-array-bounds)
+endif()

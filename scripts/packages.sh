@@ -13,7 +13,7 @@ test_packages=(
   libxfixes-dev libxss-dev openbox dbus-daemon dbus-bin pulseaudio pulseaudio-utils
 )
 fuzz_packages=(clang-22 libclang-rt-22-dev llvm-22)
-lint_packages=(clang-format-22 clang-tidy-22 shellcheck mypy)
+lint_packages=(clang-format-22 clang-tidy-22 shellcheck mypy g++-mingw-w64-x86-64-posix)
 deb_packages=(dpkg-dev file)
 
 # For the zip and the tarball, whose libraries are built from these source packages.
