@@ -53,10 +53,7 @@ void change_children(YamlNode& node, Random& random) {
     case 1: children.erase(one, children.end()); break;
     case 2: children.clear(); break;
     case 3: std::iter_swap(one, children.begin()); break;
-    default: {
-      const YamlNode copy = *one;
-      children.insert(one, random.chance(0.5) ? 1 : 30, copy);
-    }
+    default: children.insert(one, random.chance(0.5) ? 1 : 30, *one);
   }
 }
 
