@@ -131,7 +131,13 @@ void add_moments_of(const catalogue::MatchOptions& options, std::vector<Seed>& a
     Replay moment{game.setup().match};
     moment.record(before);
     Snapshot now = snapshot_of(game);
-    if (now.last_goal) now.strike = {.distance = 12, .speed = 20, .assist = 1};
+    // So short a match may have none of these.
+    if (now.last_goal) {
+      now.strike = {.distance = 12, .speed = 20, .assist = 1};
+      for (const Event& rare : {Event{Foul{.player = 1, .on = 0}}, Event{Booking{1, CardColour::Red}},
+                                Event{Offside{.player = 1}}, Event{Substitution{}}})
+        now.events.push_back(rare);
+    }
     moment.record(now);
     Replay joined{moment.setup()};
     for (const Tick tick : {before.tick, now.tick}) joined.splice(moment.excerpt(tick, tick).reels().front().packed);

@@ -1,3 +1,5 @@
+#include <functional>
+
 #include <doctest/doctest.h>
 
 #include "core/file_error.hpp"
