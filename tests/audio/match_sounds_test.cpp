@@ -42,7 +42,7 @@ class Performance {
   void next_tick() {
     mixer.advance(tick_seconds);
     due_ += captured_bytes_per_second / ticks_per_second;
-    while (captured() < due_) std::this_thread::sleep_for(std::chrono::milliseconds{1});
+    while (fs::file_size(capture_) < due_) std::this_thread::sleep_for(std::chrono::milliseconds{1});
   }
 
   void let_it_play(double seconds, std::optional<Cue> every_tick = {}) {
@@ -53,13 +53,8 @@ class Performance {
   }
 
  private:
-  // A folder's list may lag behind a file that is being written.
-  [[nodiscard]] std::uintmax_t captured() const {
-    return std::ifstream{capture_, std::ios::ate | std::ios::binary}.tellg();
-  }
-
   fs::path capture_;
-  std::uintmax_t due_ = captured();
+  std::uintmax_t due_ = fs::file_size(capture_);
 };
 
 // What came out of the speakers, from the first sound on.
@@ -67,10 +62,12 @@ class Capture {
  public:
   explicit Capture(const std::function<void(Performance&)>& perform) {
     const ScratchFolder folder;
-    const fs::path capture = folder.path() / "capture.raw";
+    const fs::path capture = folder.path() / "sdlaudio.raw";  // it writes this where it is
     set_variable("SDL_AUDIODRIVER", "disk");
-    set_variable("SDL_DISKAUDIOFILE", capture.string());
+    const fs::path before = fs::current_path();
+    fs::current_path(folder.path());
     perform(*std::make_unique<Performance>(capture));
+    fs::current_path(before);
     std::ifstream file{capture, std::ios::binary};
     for (Frame frame{}; file.read(reinterpret_cast<char*>(frame.data()), sizeof(frame));) {
       if (!frames_.empty() || audible(frame)) frames_.push_back(frame);

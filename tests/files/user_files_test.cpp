@@ -46,6 +46,16 @@ TEST_CASE("saving makes its folders, follows a link and leaves nothing else behi
 }
 #endif
 
+TEST_CASE("a file's name is the same text in a path, on the disk and back again") {
+  const ScratchFolder folder;
+  const std::string name = "Zoë Жора 中 😀.yaml";
+  save_file(folder.path() / name, "kept\n");
+  const fs::path found = contents_of_folder(folder.path()).at(0);
+  CHECK(found.filename().string() == name);
+  CHECK(found.filename() == fs::path{u8"Zoë Жора 中 😀.yaml"});
+  CHECK(read_text_file(found.string()) == "kept\n");
+}
+
 TEST_CASE("a save that cannot be made says so, and harms nothing") {
   const ScratchFolder folder;
   const fs::path file = folder.write("file", "kept\n");

@@ -103,7 +103,12 @@ TEST_CASE("the CPU's level applies only against people, whichever end they are")
 TEST_CASE_FIXTURE(ScratchHome, "any name survives a save, and so does a team whose files have gone") {
   const std::string name = R"({0} "Ψ": #ff0000 [%s\)";
   const std::filesystem::path folder = user_data_folder();
-  save_file(folder / "teams" / "a: 'b'.yaml",
+#ifdef _WIN32  // which allows no colon
+  const std::string id = "a #'b'";
+#else
+  const std::string id = "a: 'b'";
+#endif
+  save_file(folder / "teams" / (id + ".yaml"),
             rovers("' " + name + "'") + "formations: {arcade: mine}\nstadium: solana");
   save_file(folder / "formations" / "mine.yaml",
             read_text_file(game_files().find(FileKind::Formations, "3-2-1")->path));
@@ -115,7 +120,7 @@ TEST_CASE_FIXTURE(ScratchHome, "any name survives a save, and so does a team who
   const BySide<Team> sides = setup_for(campaign_of(text), 0, game_files()).match.teams;
   const Team& mine = sides.home.name == name ? sides.home : sides.away;
   CHECK(mine.name == name);
-  CHECK(mine.id == "a: 'b'");
+  CHECK(mine.id == id);
   CHECK(mine.formation_id == "mine");
   CHECK(mine.stadium == "solana");
   CHECK(mine.formation[3].role == Role::Defender);

@@ -25,13 +25,6 @@ World read(const std::string& text) {
   return saves::read_career(files::Yaml::parse(text, "career.yaml"), game_files());
 }
 
-int results_in(const World& world) {
-  int count = 0;
-  for (const Contest& contest : world.contests)
-    count += static_cast<int>(std::ranges::count_if(contest.competition.fixtures(), &Fixture::settled));
-  return count;
-}
-
 }  // namespace
 
 TEST_CASE("a career that is saved and opened, at any stage, goes on exactly as one that was never put down") {
@@ -75,6 +68,17 @@ TEST_CASE("version 1 opens whole, and one that is cut short, or from a later rel
 }
 
 #ifndef _WIN32  // it forks
+namespace {
+
+int results_in(const World& world) {
+  int count = 0;
+  for (const Contest& contest : world.contests)
+    count += static_cast<int>(std::ranges::count_if(contest.competition.fixtures(), &Fixture::settled));
+  return count;
+}
+
+}  // namespace
+
 TEST_CASE("a career in which somebody has typed the largest numbers is played on, saved, and opens again") {
   constexpr int huge = 99'999'999;
   World world = read(files::read_text_file(files::game_root() / "tests/saves/career-1.yaml"));

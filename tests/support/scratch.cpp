@@ -17,6 +17,12 @@ ScratchFolder::ScratchFolder() {
 
 ScratchFolder::~ScratchFolder() {
   std::error_code ignored;
+  // Windows will not remove a file that is read-only.
+  for (const auto& entry : std::filesystem::recursive_directory_iterator{path_, ignored}) {
+    if (!entry.is_symlink(ignored))
+      std::filesystem::permissions(entry, std::filesystem::perms::owner_write, std::filesystem::perm_options::add,
+                                   ignored);
+  }
   std::filesystem::remove_all(path_, ignored);
 }
 
