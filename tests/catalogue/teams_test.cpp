@@ -210,7 +210,9 @@ TEST_CASE_FIXTURE(ScratchHome, "a bad file is left out, and no file displaces on
   CHECK(!is_listed(FileKind::Team, "bad"));
   CHECK(!is_listed(FileKind::Mode, "my-arcade"));
   CHECK(is_listed(FileKind::Team, "my-reds"));
+#ifndef _WIN32  // where every name is Unicode
   CHECK(is_listed(FileKind::Team, "caf_"));
+#endif
   CHECK(all_teams().size() == 36);
   CHECK(load_setup({}).match.teams.home.name == "Reds");
 }
@@ -229,9 +231,10 @@ TEST_CASE_FIXTURE(ScratchHome, "a file that was meant for the game, and that it 
                                      {"team/rovers.yaml", "move this file to teams/"},
                                      {"tuning/ai.yaml", "a file of weights/"}}) {
     drop(name, rovers());
+    if (std::filesystem::remove(user_data_folder() / "teams/rovers.yaml")) continue;  // to Windows, Teams is teams
     const std::vector<std::string> problems = Catalogue{}.problems();
     REQUIRE_MESSAGE(problems.size() == 1, std::string{name});
-    CHECK(problems[0].starts_with((user_data_folder() / name).string() + ":1: "));
+    CHECK(problems[0].starts_with((user_data_folder() / name).make_preferred().string() + ":1: "));
     CHECK(problems[0].ends_with(advice));
     std::filesystem::remove(user_data_folder() / name);
   }
