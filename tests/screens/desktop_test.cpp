@@ -63,6 +63,12 @@ std::string line_with(Process& process, const std::string& words) {
   return {};
 }
 
+std::string escaped_for_dbus(std::string_view text) {
+  std::string escaped;
+  for (const char byte : text) escaped += fmt::format("%{:02x}", static_cast<unsigned char>(byte));
+  return escaped;
+}
+
 Json frames_later(Process& game, int count) {
   return await(game, "frame", [&](const Json&) { return --count == 0; });
 }
@@ -159,7 +165,7 @@ TEST_CASE("desktop: the pointer is hidden unless it has just moved, or the overl
 TEST_CASE("desktop: the screen saver is held off, until the person turns to another window") {
   const OwnDisplay display{"800x600"};
   const ScratchFolder folder;
-  const std::string address = "unix:path=" + (folder.path() / "bus").string();
+  const std::string address = "unix:path=" + escaped_for_dbus((folder.path() / "bus").string());
   const std::string anything_goes = R"(<allow send_destination="*" eavesdrop="true"/><allow eavesdrop="true"/>)";
   Process bus{
       {"dbus-daemon", "--print-address", "--config-file",
