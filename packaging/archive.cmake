@@ -14,6 +14,8 @@ if(WIN32)
   install(PROGRAMS ${PROJECT_BINARY_DIR}/toepoke.com DESTINATION .)
   set(CPACK_GENERATOR ZIP)
 else()
+  # conda-forge's compiler has the program look for libraries in the compiler's own folder.
+  install(CODE [[execute_process(COMMAND patchelf --remove-rpath ${CMAKE_INSTALL_PREFIX}/toepoke COMMAND_ERROR_IS_FATAL ANY)]])
   set(CPACK_GENERATOR TGZ)
 endif()
 set(CPACK_PACKAGE_FILE_NAME toepoke-${PROJECT_VERSION}-${toepoke_system})

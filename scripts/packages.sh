@@ -22,7 +22,7 @@ source_packages=(
 )
 library_packages=(cmake ninja-build ccache pkg-config dpkg-dev fonts-dejavu-core)
 windows_packages=(g++-mingw-w64-x86-64-posix icoutils)
-linux_packages=(libgl-dev libx11-dev libxrandr-dev libudev-dev libdbus-1-dev libasound2-dev libpulse-dev)
+linux_packages=(patchelf libgl-dev libx11-dev libxrandr-dev libudev-dev libdbus-1-dev libasound2-dev libpulse-dev)
 wine_packages=(wine wine64 xvfb xauth libgl1-mesa-dri)
 
 # The one that is installed, or else the one that would be. Nothing if there is no telling.

@@ -35,8 +35,9 @@ fs::path game_root() {
     }
   }
   throw FileError{
-      "cannot find data/ and sprites/ above the program, nor in share/toepoke/; set TOEPOKE_ROOT to the folder that "
-      "holds them"};
+      "cannot find data/ and sprites/ beside or above the program, nor in share/toepoke/; unpack all of the game "
+      "before "
+      "you start it, or set TOEPOKE_ROOT to the folder that holds them"};
 }
 
 std::optional<fs::path> own_folder() {
