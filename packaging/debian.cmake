@@ -11,6 +11,9 @@ install(FILES packaging/toepoke.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# The overlay's font is built in.
+install(FILES /usr/share/doc/fonts-dejavu-core/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright-dejavu
+        OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
@@ -25,5 +28,5 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 # The libraries that it links are found by dpkg-shlibdeps. Drivers are loaded as it runs, so it cannot see those.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS hicolor-icon-theme)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, libdbus-1-3")
 include(CPack)
