@@ -39,9 +39,16 @@ double opening_scale(const PlayOptions& options, Attended attended, const platfo
   return attended == Attended::Yes ? scale_to_suit(display) : std::floor(scale_to_suit(display));
 }
 
-bool has_saved_settings() {
-  std::error_code unreachable;
-  return files::own_folder() && std::filesystem::exists(saves::settings_file(), unreachable);
+// A handheld's first start takes its whole screen. From then on it is a setting, as anywhere else.
+void suit_a_handheld(const platform::DisplayConnection& display) {
+  const sf::IntRect monitor = platform::monitor_in_use(display);
+  if (sf::Vector2i{monitor.width, monitor.height} != handheld_screen || !files::own_folder()) return;
+  if (std::error_code unreachable; std::filesystem::exists(saves::settings_file(), unreachable)) return;
+  saves::SettingsStore store;
+  saves::Settings settings;
+  store.load(settings);
+  settings.fullscreen = true;
+  store.save(settings);
 }
 
 class App {
@@ -49,7 +56,8 @@ class App {
   // A screenshot or a script never takes over the desktop.
   App(const PlayOptions& options, Attended attended)
       : console_{options.seed, options.mute},
-        pixels_{display_, opening_scale(options, attended, display_), attended == Attended::Yes && opens_fullscreen()},
+        pixels_{display_, opening_scale(options, attended, display_),
+                attended == Attended::Yes && console_.settings.fullscreen},
         overlay_{pixels_.window()} {
     console_.key_labels.label_keys(keys_.labels());
     console_.trace = std::optional<lab::Output>{options.trace};
@@ -108,14 +116,6 @@ class App {
   }
 
  private:
-  // A handheld's first start takes its whole screen. From then on it is a setting, as anywhere else.
-  bool opens_fullscreen() {
-    const sf::IntRect monitor = platform::monitor_in_use(display_);
-    if (!has_saved_settings() && sf::Vector2i{monitor.width, monitor.height} == handheld_screen)
-      console_.settings.fullscreen = true;
-    return console_.settings.fullscreen;
-  }
-
   OwnedScreen first_screen(const PlayOptions& options) {
     if (options.replay) return viewer_screen(console_, *options.replay, options.replay_from);
     if (!options.setup) return title_screen(console_);
@@ -229,6 +229,8 @@ class App {
 void play_in_window(const PlayOptions& options) {
   platform::catch_stop_signals();
   if (!options.pad_script) {
+    const platform::DisplayConnection display = platform::connect_to_display();
+    suit_a_handheld(display);
     App{options, Attended::Yes}.run();
     return;
   }
