@@ -119,7 +119,8 @@ TEST_CASE("desktop: a handheld's first start takes its whole screen, and a windo
     const Process game{display.game()};
     REQUIRE(eventually([&] { return window_area() == screen && picture_fills({0, 40, 1280, 720}); }));
     keyboard("key", "F11");
-    REQUIRE(eventually([&] { return (windowed = window_area()) != screen; }));
+    REQUIRE(eventually([&] { return window_area().width < screen.width; }));
+    windowed = window_area();
   }
   const Process next_launch{display.game()};
   CHECK(window_comes_to(windowed));
@@ -190,6 +191,17 @@ TEST_CASE("desktop: the screen saver is held off, until the person turns to anot
   const std::string caller = call.substr(from, call.find(' ', from) - from);
   xdotool({"search", "--maxdepth", "0", "", "windowfocus"});
   CHECK(line_with(monitor, "member=NameLost").find("destination=" + caller + " ") != std::string::npos);
+}
+
+TEST_CASE("desktop: with no audio device the game runs on, and says so in one line") {
+  const OwnDisplay display{"640x360"};
+  const ScratchFolder folder;
+  std::vector<std::string> command = display.game({"play", "--pad-script", folder.write("wait.yaml", "- {wait: 60}")});
+  std::ranges::replace(command, std::string{"SDL_AUDIODRIVER=dummy"}, std::string{"SDL_AUDIODRIVER=alsa"});
+  command.insert(command.begin() + 1, "AUDIODEV=unplugged");
+  const Process::Outcome outcome = Process{command}.finish();
+  CHECK(outcome.status == 0);
+  CHECK(outcome.err == "no audio device was found, so the game will be silent\n");
 }
 
 TEST_CASE("desktop: the sound follows a change of output, and outlives an unplugged one") {
