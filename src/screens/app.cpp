@@ -29,8 +29,6 @@ constexpr double shortest_background_frame = 1.0 / 30;
 // After this long with no match in play and nothing pressed, the screen may blank.
 constexpr Tick taken_for_gone_after = 10 * 60 * ticks_per_second;
 
-const sf::Vector2i handheld_screen{1280, 800};  // a Steam Deck's
-
 enum class Attended : std::uint8_t { No, Yes };
 
 // A screenshot is kept to whole pixels.
@@ -42,6 +40,7 @@ double opening_scale(const PlayOptions& options, Attended attended, const platfo
 // A handheld's first start takes its whole screen. From then on it is a setting, as anywhere else.
 void suit_a_handheld(const platform::DisplayConnection& display) {
   const sf::IntRect monitor = platform::monitor_in_use(display);
+  const sf::Vector2i handheld_screen{1280, 800};  // a Steam Deck's
   if (sf::Vector2i{monitor.width, monitor.height} != handheld_screen || !files::own_folder()) return;
   if (std::error_code unreachable; std::filesystem::exists(saves::settings_file(), unreachable)) return;
   saves::SettingsStore store;

@@ -32,9 +32,9 @@ PhysicalKeys::PhysicalKeys(DisplayConnection display, sf::WindowHandle window)
   XkbDescRec* const keyboard = XkbGetMap(x11(display_), 0, XkbUseCoreKbd);
   if (!keyboard) return;
   if (XkbGetNames(x11(display_), XkbKeyNamesMask, keyboard) == Success) {
-    for (int code = keyboard->min_key_code; code <= keyboard->max_key_code; ++code) {
+    for (unsigned code = keyboard->min_key_code; code <= keyboard->max_key_code; ++code) {
       const char* const place = keyboard->names->keys[code].name;
-      name_key(code, {place, strnlen(place, XkbKeyNameLength)});
+      name_key(static_cast<int>(code), {place, strnlen(place, XkbKeyNameLength)});
     }
   }
   XkbFreeKeyboard(keyboard, 0, True);
